@@ -1,0 +1,1 @@
+"""The rules and searches of both games: no screen, no files, no clock."""

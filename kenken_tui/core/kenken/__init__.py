@@ -1,0 +1,1 @@
+"""KenKen: cages, rules, formats, solver, tutor and generator."""

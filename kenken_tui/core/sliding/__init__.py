@@ -1,0 +1,1 @@
+"""Sliding patterns: board, detector, notation, dealer and solver."""

@@ -1,0 +1,43 @@
+"""Small pieces of English, and the cleaning of text that came from outside."""
+
+from collections.abc import Iterable
+
+_CONTROLS = dict.fromkeys(
+    [
+        *range(0x20),
+        *range(0x7F, 0xA0),
+        *range(0x2028, 0x202F),  # line separators and direction overrides
+        *range(0x2066, 0x206A),  # direction isolates
+    ]
+)
+_BLANKS = dict.fromkeys(map(ord, "\t\n\r"), " ")
+_SURROGATES = dict.fromkeys(range(0xD800, 0xE000), "\ufffd")  # bytes of a name that is not UTF-8
+_PRINTABLE = {**_CONTROLS, **_BLANKS, **_SURROGATES}
+
+
+def printable(text: str) -> str:
+    """The text on one line, without anything that a terminal would act on."""
+    return text.translate(_PRINTABLE)
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 slide`, `2 slides`."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(items: Iterable[object], word: str = "and") -> str:
+    """`1, 2 and 3`."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {word} {last}" if others else last
+
+
+def with_article(number: int) -> str:
+    """`a 4`, `an 8`, for the digits of a grid."""
+    return f"an {number}" if number in (8, 11, 18) else f"a {number}"
+
+
+def clock_time(seconds: float) -> str:
+    """`4:07`, `1:04:07`."""
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -1,0 +1,1 @@
+"""Home, statistics, settings and the KenKen screen."""

@@ -1,0 +1,1 @@
+"""The Textual parts that both games use."""

@@ -1,0 +1,1 @@
+"""The sliding game's screens and command line."""
