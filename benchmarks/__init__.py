@@ -1,0 +1,1 @@
+"""Speed and quality, measured beside peers. Run them with `make bench`."""
