@@ -1,0 +1,17 @@
+"""A cap on work, counted in steps so that the same question always gets the same answer."""
+
+
+class TooHardError(Exception):
+    """The steps ran out before the question was settled."""
+
+
+class Effort:
+    __slots__ = ("_left",)
+
+    def __init__(self, steps: int) -> None:
+        self._left = steps
+
+    def spend(self, steps: int = 1) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise TooHardError

@@ -1,0 +1,136 @@
+"""List a cage's fillings: each digit set that makes the target, in each order that fits.
+
+Only repeated digits can clash, so a *layout* says where those stand, and the other digits take the
+remaining cells in any order. That counts the fillings before any is made.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, permutations
+from operator import itemgetter
+
+from kenken_tui.core.kenken.cage import Cage, Operator, possible_operators
+from kenken_tui.core.kenken.fillings.cache import WeighedCache
+from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
+from kenken_tui.core.kenken.fillings.shape import Shape, shape_of
+from kenken_tui.core.kenken.fillings.totals import DigitSet, Supply
+
+Filling = tuple[int, ...]
+"""A digit for each of a cage's cells."""
+
+_Layout = tuple[int, ...]
+"""The cells of the first repeated digit, then those of the next, and so on."""
+
+_BASE_STEPS = 2000
+_STEPS_PER_FILLING = 8
+
+_listed: WeighedCache[tuple[int, Operator, Shape, int, int], Sequence[Filling] | None]
+_listed = WeighedCache(capacity=2_000_000)  # In machine words, roughly.
+
+
+def list_fillings(cage: Cage, size: int, limit: int) -> Sequence[Filling] | None:
+    """Every filling, in ascending order, or None if there are more than `limit`.
+
+    The work is in proportion to the limit: a cage too vast to count within it also gives None.
+    """
+    shape = shape_of(cage.cells)
+    key = (cage.target, cage.operator, shape, size, limit)
+    try:
+        return _listed[key]
+    except KeyError:
+        pass
+    try:
+        fillings = _list(cage, shape, size, limit)
+    except TooHardError:
+        fillings = None
+    return _listed.keep(key, fillings, (len(fillings or ()) + 8) * (len(cage.cells) + 8))
+
+
+def _list(cage: Cage, shape: Shape, size: int, limit: int) -> Sequence[Filling] | None:
+    effort = Effort(_BASE_STEPS + _STEPS_PER_FILLING * limit)
+    layouts: dict[tuple[int, ...], list[_Layout]] = {(): [()]}
+    parts = []
+    count = 0
+    for digits in _digit_sets(cage, shape, size, effort):
+        repeats, repeated, singles = _split(digits)
+        orders = math.factorial(len(singles))
+        if repeats not in layouts:
+            found = layouts[repeats] = []
+            if shape.has_capacity((*repeats, *[1] * len(singles))):
+                for layout in _layouts(shape, repeats, (1 << len(digits)) - 1, effort):
+                    found.append(layout)
+                    if count + len(found) * orders > limit:
+                        return None
+        count += len(layouts[repeats]) * orders
+        if count > limit:
+            return None
+        if layouts[repeats]:
+            parts.append((repeats, repeated, singles))
+    placers = {
+        repeats: [_placer(layout, len(cage.cells)) for layout in found]
+        for repeats, found in layouts.items()
+        if repeats
+    }
+    fillings: list[Filling] = []
+    for repeats, repeated, singles in parts:
+        if not repeats:
+            fillings += permutations(singles)
+            continue
+        ordered = [repeated + order for order in permutations(singles)]
+        for place in placers[repeats]:
+            fillings += map(place, ordered)
+    return tuple(sorted(fillings))
+
+
+def _digit_sets(cage: Cage, shape: Shape, size: int, effort: Effort) -> Iterator[DigitSet]:
+    if len(shape.capacity) > size:
+        return
+    supply = Supply([0, *[shape.capacity[0]] * size], effort)
+    seen = set()
+    for operator in possible_operators(cage):
+        for digits in supply.digit_sets(operator, cage.target, len(cage.cells)):
+            if digits not in seen:
+                seen.add(digits)
+                yield digits
+
+
+def _split(digits: DigitSet) -> tuple[tuple[int, ...], tuple[int, ...], tuple[int, ...]]:
+    """How often each repeated digit is used, most first; those digits; and the rest."""
+    distinct = dict.fromkeys(digits)
+    if len(distinct) == len(digits):
+        return (), (), digits
+    repeated = sorted(distinct, key=digits.count, reverse=True)
+    repeats = [count for count in map(digits.count, repeated) if count > 1]
+    return tuple(repeats), tuple(repeated[: len(repeats)]), tuple(repeated[len(repeats) :])
+
+
+def _layouts(shape: Shape, repeats: Sequence[int], free: int, effort: Effort) -> Iterator[_Layout]:
+    if not repeats:
+        yield ()
+        return
+    for cells in _apart(shape, repeats[0], free, effort):
+        for rest in _layouts(shape, repeats[1:], free & ~cells, effort):
+            yield (cells, *rest)
+
+
+def _apart(shape: Shape, count: int, free: int, effort: Effort) -> Iterator[int]:
+    """Each way to pick `count` of the free cells with no two in a line."""
+    while free.bit_count() >= count:
+        effort.spend()
+        cell = free & -free
+        free ^= cell
+        if count == 1:
+            yield cell
+        else:
+            clear = free & ~shape.clashes[cell.bit_length() - 1]
+            yield from (cell | rest for rest in _apart(shape, count - 1, clear, effort))
+
+
+def _placer(layout: _Layout, cell_count: int) -> Callable[[tuple[int, ...]], Filling]:
+    """Turns the repeated digits, once each, followed by the others, into a filling."""
+    singles = iter(range(len(layout), cell_count))
+    places = [
+        next(chain((rank for rank, cells in enumerate(layout) if cells >> index & 1), singles))
+        for index in range(cell_count)
+    ]
+    return itemgetter(*places)

@@ -1,0 +1,85 @@
+"""Whether a cage can still make its target, found without listing its fillings.
+
+Each set of digits that would make the target is tried in the empty cells until one fits. Sets of
+cells are ints, as in `fillings.shape`.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from kenken_tui.core.kenken.cage import Cage, possible_operators
+from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
+from kenken_tui.core.kenken.fillings.shape import Shape, shape_of
+from kenken_tui.core.kenken.fillings.totals import Supply
+
+_STEPS = 3000
+
+_Needs = tuple[tuple[int, int], ...]
+"""For each digit still to be placed: how many times, and the cells open to it. Sorted."""
+
+
+def can_make_target(cage: Cage, size: int, digits: Sequence[int]) -> bool:
+    """Whether the cage alone can be completed. `digits` follow its cells, with 0 for empty.
+
+    A cage too vast to settle in a few milliseconds gets the benefit of the doubt.
+    """
+    shape = shape_of(cage.cells)
+    empty = sum(1 << index for index, digit in enumerate(digits) if not digit)
+    open_to = [0, *[empty] * size]
+    holding = [0] * (size + 1)
+    for index, digit in enumerate(digits):
+        if digit:
+            if not 0 < digit <= size or holding[digit] & shape.clashes[index]:
+                return False
+            holding[digit] |= 1 << index
+            open_to[digit] &= ~shape.clashes[index]
+    held = [digit for digit in digits if digit]
+    stock = [
+        min(shape.capacity[0] - taken.bit_count(), cells.bit_count())
+        for taken, cells in zip(holding, open_to, strict=True)
+    ]
+    effort = Effort(_STEPS)
+    supply = Supply(stock, effort)
+    dead_ends: set[_Needs] = set()
+    try:
+        for operator in possible_operators(cage):
+            for drawn in supply.digit_sets(operator, cage.target, empty.bit_count(), held):
+                effort.spend(2)
+                if not shape.has_capacity(Counter((*drawn, *held)).values()):
+                    continue
+                needs = sorted((count, open_to[digit]) for digit, count in Counter(drawn).items())
+                if _fits(shape, tuple(needs), empty, dead_ends, effort):
+                    return True
+    except TooHardError:
+        return True
+    return False
+
+
+def _fits(shape: Shape, needs: _Needs, empty: int, dead_ends: set[_Needs], effort: Effort) -> bool:
+    if not empty:
+        return True
+    if needs in dead_ends:
+        return False
+    once = twice = 0
+    for count, cells in needs:
+        if cells.bit_count() < count:
+            return False
+        twice |= once & cells
+        once |= cells
+    if once != empty:
+        return False
+    choices = once & ~twice or once
+    cell = choices & -choices
+    clash = shape.clashes[cell.bit_length() - 1]
+    for index in reversed(range(len(needs))):
+        count, cells = needs[index]
+        if not cells & cell:
+            continue
+        effort.spend(1 + len(needs) // 4)
+        rest = [(n, others & ~cell) for n, others in needs[:index] + needs[index + 1 :]]
+        if count > 1:
+            rest.append((count - 1, cells & ~clash))
+        if _fits(shape, tuple(sorted(rest)), empty ^ cell, dead_ends, effort):
+            return True
+    dead_ends.add(needs)
+    return False
