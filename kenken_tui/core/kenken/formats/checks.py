@@ -1,0 +1,80 @@
+"""The checks that a puzzle passes, whichever format it came in."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.grid import Cell, all_cells, cell_name
+from kenken_tui.core.kenken.cage import Cage
+from kenken_tui.core.kenken.formats.clues import write_clue
+from kenken_tui.core.kenken.formats.walls import joined_to
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.reach import can_make_target
+from kenken_tui.core.lines import shortened
+from kenken_tui.core.text import counted, listed
+
+_CELLS_NAMED = 4
+
+
+class Entry(NamedTuple):
+    """A cage as it was written, and where."""
+
+    cage: Cage
+    line: int
+
+
+def checked_puzzle(
+    size: int, entries: Iterable[Entry], line: int, name: Callable[[Cell], str] = cell_name
+) -> Puzzle:
+    """The puzzle, or a `PuzzleError` for its first fault.
+
+    `line` is blamed for cells that no cage has, and `name` spells a cell as the format does.
+    """
+    owners: dict[Cell, Entry] = {}
+    listed_entries = []
+    for entry in entries:
+        _claim_cells(entry, size, owners, name)
+        listed_entries.append(entry)
+    for entry in listed_entries:
+        _check_cage(entry, size, name)
+    if bare := [name(cell) for cell in all_cells(size, size) if cell not in owners]:
+        raise PuzzleError(f"{_subject(bare)} in no cage of the {size}x{size} grid", line=line)
+    return Puzzle(size, tuple(entry.cage for entry in listed_entries))
+
+
+def _claim_cells(
+    entry: Entry, size: int, owners: dict[Cell, Entry], name: Callable[[Cell], str]
+) -> None:
+    for cell in entry.cage.cells:
+        if not all(0 <= coordinate < size for coordinate in cell):
+            fault = f"is off the grid, which is {size}x{size}"
+        elif owners.get(cell) is entry:
+            fault = "is listed twice in one cage"
+        elif cell in owners:
+            fault = f"is in two cages: this one and the one on line {owners[cell].line}"
+        else:
+            owners[cell] = entry
+            continue
+        raise PuzzleError(f"cell {shortened(name(cell))} {fault}", line=entry.line)
+
+
+def _check_cage(entry: Entry, size: int, name: Callable[[Cell], str]) -> None:
+    cage = entry.cage
+    cells = set(cage.cells)
+    if apart := cells - joined_to(cage.cells[0], lambda _, other: other in cells):
+        fault = f"is not joined edge to edge: {name(min(apart))} is cut off from it"
+    elif not can_make_target(cage, size, [0] * len(cells)):
+        fault = f"cannot make its target with {counted(len(cells), 'digit')} from 1 to {size}"
+    else:
+        return
+    raise PuzzleError(
+        f"the cage {shortened(write_clue(cage))} at {name(cage.cells[0])} {fault}", line=entry.line
+    )
+
+
+def _subject(names: list[str]) -> str:
+    if len(names) == 1:
+        return f"cell {names[0]} is"
+    if len(names) > _CELLS_NAMED + 1:
+        names = [*names[:_CELLS_NAMED], f"{len(names) - _CELLS_NAMED} more"]
+    return f"cells {listed(names)} are"

@@ -1,0 +1,47 @@
+"""Mathdoku: no size, and one cage a line, like `16x 1,2,6`, its cells numbered row by row."""
+
+import math
+import re
+
+from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.kenken.cage import Cage, Operator
+from kenken_tui.core.kenken.formats.checks import Entry, checked_puzzle
+from kenken_tui.core.kenken.formats.clues import checked_size, is_size, read_clue, read_number
+from kenken_tui.core.kenken.formats.page import Page, Reading, below_title
+from kenken_tui.core.lines import Line, quoted
+
+_CAGE = r"(\D{0,2}\d++\D{1,4})(\d[\d ,;]*+)"
+
+
+def recognises(line: Line) -> bool:
+    # Without the commas, `1 2 3 4` would pass; with both, so would `3+ 1,1 1,2`.
+    cage = r"(?:\D ?)?\d++(?: ?[^\d ,.:] ?| )\d++(?:[\d,;]|(?<=[,;]) | (?=[,;]))*"
+    return not is_size(line) and bool(re.fullmatch(cage, line.text))
+
+
+def read(page: Page) -> Reading:
+    lines = below_title(page, recognises)
+    cages = [_read_cage(line) for line in lines]
+    # The count of cells gives the size even when one of them is mistyped or left out.
+    count = sum(len(numbers) for _, numbers in cages)
+    size = checked_size(round(math.sqrt(count)), lines[0].number)
+    entries = (
+        Entry(Cage(*clue, tuple(divmod(number - 1, size) for number in numbers)), line.number)
+        for line, (clue, numbers) in zip(lines, cages, strict=True)
+    )
+    return Reading(
+        checked_puzzle(
+            size, entries, lines[-1].number, name=lambda cell: str(cell[0] * size + cell[1] + 1)
+        )
+    )
+
+
+def _read_cage(line: Line) -> tuple[tuple[int, Operator], list[int]]:
+    match = re.fullmatch(_CAGE, line.text)
+    if not match:
+        raise PuzzleError(
+            f"{quoted(line.text)} is not a Mathdoku cage: write a clue and its cells, like 7+ 3,4",
+            line=line.number,
+        )
+    numbers = [read_number(digits, line.number) for digits in re.findall(r"\d+", match[2])]
+    return read_clue(match[1], line.number), numbers

@@ -1,0 +1,50 @@
+"""What every reader takes, and what it gives back."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.kenken.position import Move
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.lines import Line, puzzle_lines, quoted, tidy
+
+
+class Page(NamedTuple):
+    """One puzzle's text, and its lines other than blanks and comments: at least one."""
+
+    text: str
+    lines: Sequence[Line]
+
+
+class Reading(NamedTuple):
+    """A puzzle and any game that came with it. The moves after the first `played` were undone."""
+
+    puzzle: Puzzle
+    moves: tuple[Move, ...] = ()
+    played: int = 0
+    helped: bool = False
+
+
+def open_page(text: str) -> Page:
+    text = tidy(text)
+    lines = puzzle_lines(text)
+    if not lines:
+        raise PuzzleError("it is empty: there is no size and no cage")
+    return Page(text, lines)
+
+
+def below_title(page: Page, recognises: Callable[[Line], bool]) -> Sequence[Line]:
+    """The lines from the first one that belongs to the format."""
+    first = next((index for index, line in enumerate(page.lines) if recognises(line)), 0)
+    return page.lines[first:]
+
+
+def only_line(page: Page, recognises: Callable[[Line], bool]) -> Line:
+    """The line of a puzzle that takes just one."""
+    line, *others = below_title(page, recognises)
+    if others:
+        raise PuzzleError(
+            f"{quoted(others[0].raw)} follows a puzzle that is already complete",
+            line=others[0].number,
+        )
+    return line

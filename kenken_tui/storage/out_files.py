@@ -1,0 +1,102 @@
+"""Out-files: a game's grid, left in the current folder. No unfinished one is ever lost."""
+
+import os
+from itertools import chain, count
+from pathlib import Path
+from typing import NamedTuple
+
+from kenken_tui.core.errors import GameError, PuzzleError
+from kenken_tui.core.grid import Grid
+from kenken_tui.core.kenken import formats
+from kenken_tui.core.kenken.formats import drawing
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.rules import is_solution
+from kenken_tui.core.text import printable
+from kenken_tui.storage.text_files import cause_of, read_file, write_atomically
+
+_NAME_CHARACTERS = 8
+
+
+class EmptyGridError(GameError):
+    """An empty grid does not replace an out-file that is worth keeping."""
+
+
+class Written(NamedTuple):
+    """`backup` is where the file that was there before has gone, if it had to be kept."""
+
+    path: Path
+    backup: Path | None
+
+
+def out_path(puzzle: Puzzle, source: Path | None) -> Path:
+    if source:
+        return Path(f"out-{source.name}")
+    # Lower case, so that the name is the same one where file names ignore case.
+    ending = formats.write(puzzle, "id").replace("-", "")[-_NAME_CHARACTERS:].lower()
+    return Path(f"out-{puzzle.size}x{puzzle.size}-{ending}.txt")
+
+
+def read_out_file(puzzle: Puzzle, path: Path) -> Grid[int]:
+    """Its digits, or a `PuzzleError` if it does not hold a grid of this puzzle."""
+    try:
+        if _is_special(path):
+            raise PuzzleError("it is not an ordinary file")
+        return drawing.read_digits(puzzle, read_file(path))
+    except PuzzleError as error:
+        raise PuzzleError(error.cause, line=error.line, source=printable(str(path))) from None
+
+
+def write_out_file(
+    puzzle: Puzzle, digits: Grid[int], source: Path | None, *, began_as: Grid[int] | None = None
+) -> Written:
+    """Write the grid, first copying an unfinished out-file that this game does not go on from.
+
+    A game goes on from the grid that it `began_as`. Where that is not known, it goes on from any
+    grid whose digits it still has.
+    """
+    path = out_path(puzzle, source)
+    name = printable(str(path))
+    if _is_special(path):
+        raise GameError(f"Cannot write {name}: it is not an ordinary file")
+    is_empty = not any(chain(*digits))
+    keep = _must_keep(puzzle, path, digits, None if is_empty else began_as)
+    if keep and is_empty:
+        raise EmptyGridError(f"The grid is empty, so {name} is left as it was")
+    try:
+        backup = _back_up(path) if keep else None
+        write_atomically(path, drawing.draw(puzzle, digits) + "\n")
+    except OSError as error:
+        raise GameError(f"Cannot write {name}: {cause_of(error)}") from None
+    return Written(path, backup)
+
+
+def _is_special(path: Path) -> bool:
+    # Unlike Path's, these functions take a name that is too long without raising.
+    return os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113
+
+
+def _must_keep(puzzle: Puzzle, path: Path, digits: Grid[int], began_as: Grid[int] | None) -> bool:
+    if not os.path.exists(path):  # noqa: PTH110
+        return False
+    try:
+        old = read_out_file(puzzle, path)
+    except PuzzleError:
+        return True  # Another puzzle's game, or something of the player's own.
+    if not any(chain(*old)) or is_solution(puzzle, old):
+        return False
+    if began_as:
+        return old not in (began_as, digits)
+    return any(was not in (0, now) for was, now in zip(chain(*old), chain(*digits), strict=True))
+
+
+def _back_up(path: Path) -> Path:
+    """Copy the file to the first free name of NAME.bak, NAME.2.bak and so on."""
+    import shutil
+
+    names = chain([f"{path}.bak"], (f"{path}.{number}.bak" for number in count(2)))
+    backup = Path(next(name for name in names if not os.path.lexists(name)))
+    with path.open("rb") as old, backup.open("xb") as copy:
+        shutil.copyfileobj(old, copy)
+        copy.flush()
+        os.fsync(copy.fileno())
+    return backup

@@ -1,0 +1,101 @@
+"""Text from a file or a stream in whatever encoding it has, and text to a file in one step."""
+
+import codecs
+import os
+import re
+import sys
+from pathlib import Path
+from typing import BinaryIO
+
+from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.lines import tidy
+
+MAX_BYTES = 10_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_DOS_END = b"\x1a"
+_SAMPLE = 4096
+
+
+def read_file(path: Path) -> str:
+    """The file's tidy text, or a `PuzzleError` with the cause."""
+    try:
+        if path.is_dir():
+            raise PuzzleError("it is a folder, not a file")
+        with path.open("rb") as stream:
+            return _read_stream(stream)
+    except FileNotFoundError:
+        raise PuzzleError("no such file") from None
+    except (OSError, ValueError) as error:
+        raise PuzzleError(f"it cannot be read: {cause_of(error)}") from None
+
+
+def read_standard_input() -> str:
+    if sys.stdin is None:
+        raise PuzzleError("it is closed")
+    try:
+        return _read_stream(sys.stdin.buffer)
+    except OSError as error:
+        raise PuzzleError(f"it cannot be read: {cause_of(error)}") from None
+
+
+def check_length(length: int) -> None:
+    if length > MAX_BYTES:
+        raise PuzzleError(f"it is too large: the limit is {MAX_BYTES // 10**6} MB")
+
+
+def decode(data: bytes) -> str:
+    encoding = _wide_or_marked(data)
+    if encoding:
+        text = (data.removesuffix(_DOS_END) if len(data) % 2 else data).decode(encoding, "replace")
+    else:
+        try:
+            text = data.decode("utf-8")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", "replace")
+    if re.search(r"[\x00-\x08\x0e-\x19]", text[:_SAMPLE]):
+        raise PuzzleError("it is a binary file, not text")
+    return tidy(text)
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """After a crash or a full disk the file has all of its old text or all of the new."""
+    draft = path.with_name(f".kenken-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("x", encoding="utf-8") as stream:
+            stream.write(text)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def cause_of(error: Exception) -> str:
+    """`permission denied`, without Python's number and file name."""
+    cause = getattr(error, "strerror", None) or str(error)
+    return cause[:1].lower() + cause[1:]
+
+
+def _read_stream(stream: BinaryIO) -> str:
+    data = stream.read(MAX_BYTES + 1)
+    check_length(len(data))
+    return decode(data)
+
+
+def _wide_or_marked(data: bytes) -> str | None:
+    """The encoding that a byte-order mark names, or that a zero in every other byte suggests."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    sample = data[:_SAMPLE]
+    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
+        if sample[start::2].count(0) > len(sample) / 4:
+            return encoding
+    return None
