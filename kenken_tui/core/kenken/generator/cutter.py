@@ -1,0 +1,124 @@
+"""Cut a solved grid into cages and give them clues, in the style of a newspaper."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from kenken_tui.core.dice import Dice
+from kenken_tui.core.grid import Cell, neighbours
+from kenken_tui.core.kenken.cage import Cage, Operator, result_of
+from kenken_tui.core.kenken.fillings import list_fillings
+from kenken_tui.core.kenken.generator.squares import latin_square
+from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.kenken.recipe import Recipe
+
+T = TypeVar("T")
+
+
+class Style(NamedTuple):
+    cage_sizes: dict[int, int]
+    """How often to aim for a cage of each size."""
+    most_fillings: int
+    """A clue that can be met in more ways than this says too little to be any fun."""
+    givens_per_ten_rows: int
+
+
+STYLES = {
+    Level.EASY: Style({2: 60, 3: 35, 4: 5}, 60, 6),
+    Level.NORMAL: Style({2: 52, 3: 38, 4: 10}, 150, 3),
+    Level.HARD: Style({2: 48, 3: 38, 4: 13, 5: 1}, 300, 2),
+    Level.EXPERT: Style({2: 44, 3: 38, 4: 15, 5: 3}, 500, 0),
+    Level.FIENDISH: Style({2: 42, 3: 38, 4: 16, 5: 4}, 700, 0),
+}
+
+_LARGEST_TARGET = 3000
+_PAIR_OPERATORS = (Operator.SUBTRACT, Operator.DIVIDE)
+
+
+class Cutter:
+    """Cuts one random solution. Its cages keep their true operators, even if those get hidden."""
+
+    def __init__(self, recipe: Recipe, dice: Dice) -> None:
+        self.solution = latin_square(recipe.size, dice)
+        self._size = recipe.size
+        self._dice = dice
+        self._style = STYLES[recipe.level]
+        self._operators = [Operator(sign) for sign in recipe.operators]
+        self.pairs_only = all(operator in _PAIR_OPERATORS for operator in self._operators)
+        largest = 2 if self.pairs_only else self._size if self._size > 5 else min(self._size, 4)
+        self._cage_sizes = {n: w for n, w in self._style.cage_sizes.items() if n <= largest}
+        self._clues: dict[tuple[Cell, ...], list[Cage]] = {}
+
+    def cut(self, cells: Iterable[Cell], beside: Sequence[Cage], givens: int = 0) -> list[Cage]:
+        """Cages over these cells: `givens` of one cell, and more of those only if need be."""
+        free = self._dice.shuffled(cells)
+        regions = [[cell] for cell in self._spread(free, givens)]
+        free = [cell for cell in free if [cell] not in regions]
+        grown: list[list[Cell]] = []
+        while free:
+            grown.append(self._grow(free))
+        for lone in [region for region in grown if len(region) == 1]:
+            self._absorb(lone, grown)
+        used = Counter(cage.operator for cage in beside if len(cage.cells) > 1)
+        # Large cages choose first, as they can be only sums or products.
+        regions += sorted(filter(None, grown), key=len, reverse=True)
+        return [self._choose_clue(region, used) for region in regions]
+
+    def _spread(self, cells: Sequence[Cell], count: int) -> list[Cell]:
+        """Up to `count` cells, no two in a line."""
+        chosen: list[Cell] = []
+        for row, column in cells:
+            if len(chosen) < count and all(row != r and column != c for r, c in chosen):
+                chosen.append((row, column))
+        return chosen
+
+    def _grow(self, free: list[Cell]) -> list[Cell]:
+        """Take a region from the free cells, starting at the one most likely to be stranded."""
+        unused = set(free)
+        region = [min(free, key=lambda cell: sum(n in unused for n in neighbours(cell)))]
+        for _ in range(self._weighted(self._cage_sizes) - 1):
+            edge = [n for cell in region for n in neighbours(cell) if n in unused]
+            options = (cell for cell in self._dice.shuffled(edge) if cell not in region)
+            if cell := next((cell for cell in options if self.clues([*region, cell])), None):
+                region.append(cell)
+        for cell in region:
+            free.remove(cell)
+        return region
+
+    def _absorb(self, lone: list[Cell], regions: list[list[Cell]]) -> None:
+        """Move a stranded cell into the smallest region beside it that can take it."""
+        if len(lone) > 1:
+            return
+        around = set(neighbours(lone[0]))
+        for region in sorted((r for r in regions if not around.isdisjoint(r)), key=len):
+            if len(region) < max(self._cage_sizes) and self.clues(region + lone):
+                region.append(lone.pop())
+                return
+
+    def clues(self, region: Sequence[Cell]) -> list[Cage]:
+        """Each pleasing cage that these cells could be."""
+        cells = tuple(sorted(region))
+        if cells not in self._clues:
+            digits = [self.solution[row][column] for row, column in cells]
+            cages = [
+                Cage(target, operator, cells)
+                for operator in (self._operators if len(cells) > 1 else [Operator.ADD])
+                if len(cells) == 2 or operator not in _PAIR_OPERATORS
+                if (target := result_of(operator, digits)) and target <= _LARGEST_TARGET
+            ]
+            most = self._style.most_fillings
+            self._clues[cells] = [cage for cage in cages if list_fillings(cage, self._size, most)]
+        return self._clues[cells]
+
+    def _choose_clue(self, region: Sequence[Cell], used: Counter[Operator]) -> Cage:
+        """Favour the operators used least so far."""
+        clues = self.clues(region)
+        if len(region) == 1:
+            return clues[0]
+        most = max(used[cage.operator] for cage in clues)
+        cage = self._weighted({cage: (1 + most - used[cage.operator]) ** 2 for cage in clues})
+        used[cage.operator] += 1
+        return cage
+
+    def _weighted(self, weights: dict[T, int]) -> T:
+        return self._dice.choice([item for item, weight in weights.items() for _ in range(weight)])

@@ -1,0 +1,30 @@
+"""The tutor reasons as a person does. Hints, levels and the generator all rest on it.
+
+`digit_sets` runs on each cursor move, so the rest is imported only when first asked for.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from kenken_tui.core.kenken.tutor.digit_sets import digit_sets
+from kenken_tui.core.kenken.tutor.steps import Explanation, Hint, Step
+
+if TYPE_CHECKING:
+    from kenken_tui.core.kenken.tutor.explaining import explain, grade
+    from kenken_tui.core.kenken.tutor.hints import hint
+    from kenken_tui.core.kenken.tutor.mistakes import wrong_cells
+
+__all__ = ["Explanation", "Hint", "Step", "digit_sets", "explain", "grade", "hint", "wrong_cells"]
+
+_HOMES = {
+    "explain": "explaining",
+    "grade": "explaining",
+    "hint": "hints",
+    "wrong_cells": "mistakes",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

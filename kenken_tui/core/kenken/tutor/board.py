@@ -1,0 +1,138 @@
+"""What is known about a grid at one point in the reasoning.
+
+Sets of digits are ints, with bit d for the digit d. As with pencil marks, only an empty cell has
+candidates, and placing a digit takes it from the candidates in its row and column.
+"""
+
+from dataclasses import dataclass
+
+from kenken_tui.core.grid import Grid
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.layout import Layout
+from kenken_tui.core.kenken.tutor.tables import Table, narrowed_table
+from kenken_tui.core.stopping import Stop, check
+
+Fact = tuple[int, int]
+"""A cell and a digit that is no longer its candidate: ruled out there or, if it is the cell's own
+digit, placed."""
+
+
+@dataclass(slots=True)
+class Board:
+    layout: Layout
+    digits: list[int]
+    candidates: list[int]
+    lacking: list[int]
+    """For each line, the digits that it has yet to get."""
+    tables: list[Table | None]
+    live: list[int]
+    """For each cage, the fillings that fit its cells' digits and candidates."""
+    allowed: list[int]
+    """For each cage, the digits that its arithmetic alone allows in its empty cells."""
+    changed: int = 0
+    """The units that have changed since this board was copied."""
+
+    @classmethod
+    def empty(cls, puzzle: Puzzle, stop: Stop) -> "Board":
+        layout = Layout(puzzle, stop)
+        return cls(
+            layout,
+            digits=[0] * puzzle.size**2,
+            candidates=[layout.every_digit] * puzzle.size**2,
+            lacking=[layout.every_digit] * len(layout.lines),
+            tables=layout.tables,
+            live=[table.every if table else 0 for table in layout.tables],
+            allowed=[table.digits if table else layout.every_digit for table in layout.tables],
+        )
+
+    def copy(self) -> "Board":
+        return Board(
+            self.layout,
+            self.digits[:],
+            self.candidates[:],
+            self.lacking[:],
+            self.tables,
+            self.live[:],
+            self.allowed[:],
+        )
+
+    @property
+    def is_full(self) -> bool:
+        return not any(self.lacking)
+
+    @property
+    def grid(self) -> Grid[int]:
+        rows = self.layout.lines[: self.layout.size]
+        return tuple(tuple(self.digits[cell] for cell in row) for row in rows)
+
+    def table(self, cage: int) -> Table:
+        """The table of a cage that is known to have one."""
+        table = self.tables[cage]
+        assert table
+        return table
+
+    def empty_cells(self, cage: int) -> list[int]:
+        return [cell for cell in self.layout.cages[cage] if not self.digits[cell]]
+
+    def held(self, cage: int) -> list[Fact]:
+        """The digits placed in the cage."""
+        return [(cell, self.digits[cell]) for cell in self.layout.cages[cage] if self.digits[cell]]
+
+    def fitting(self, cage: int) -> int:
+        """The fillings that keep the digits placed in the cage, whatever lies outside it."""
+        table = self.table(cage)
+        fillings = table.every
+        for having, cell in zip(table.having, self.layout.cages[cage], strict=True):
+            if self.digits[cell]:
+                fillings &= having[self.digits[cell]]
+        return fillings
+
+    def digits_used(self, cage: int, fillings: int) -> int:
+        """The digits that any of these fillings puts in an empty cell."""
+        used = 0
+        table = self.table(cage)
+        for having, cell in zip(table.having, self.layout.cages[cage], strict=True):
+            if not self.digits[cell]:
+                for digit in members(self.allowed[cage] & ~used):
+                    if having[digit] & fillings:
+                        used |= 1 << digit
+        return used
+
+    def remove(self, cell: int, digits: int) -> None:
+        if digits := digits & self.candidates[cell]:
+            layout = self.layout
+            self.candidates[cell] ^= digits
+            self.changed |= layout.units_of[cell]
+            cage = layout.cage_of[cell]
+            if table := self.tables[cage]:
+                having = table.having[layout.place_of[cell]]
+                for digit in members(digits):
+                    self.live[cage] &= ~having[digit]
+
+    def place(self, cell: int, digit: int) -> None:
+        layout, candidates, bit = self.layout, self.candidates, 1 << digit
+        self.digits[cell] = digit
+        candidates[cell] = 0
+        self.changed |= layout.units_of[cell]
+        for line in layout.lines_of[cell]:
+            self.lacking[line] &= ~bit
+        for peer in layout.peers[cell]:
+            if candidates[peer] & bit:
+                self.remove(peer, bit)
+        cage = layout.cage_of[cell]
+        if table := self.tables[cage]:
+            self.live[cage] &= table.having[layout.place_of[cell]][digit]
+            self.allowed[cage] = self.digits_used(cage, self.fitting(cage))
+
+    def narrow_vast_cages(self, stop: Stop) -> None:
+        """Give a table to each vast cage that the digits on the grid have brought within reach."""
+        for cage in [cage for cage, table in enumerate(self.tables) if not table]:
+            check(stop)
+            if table := narrowed_table(self.layout.puzzle.cages[cage], self.grid):
+                self.tables = [*self.tables[:cage], table, *self.tables[cage + 1 :]]
+                self.live[cage] = table.every
+                self.allowed[cage] = self.digits_used(cage, table.every)
+                for cell in self.empty_cells(cage):
+                    for digit in members(self.layout.every_digit & ~self.candidates[cell]):
+                        self.live[cage] &= ~table.having[self.layout.place_of[cell]][digit]

@@ -1,0 +1,88 @@
+"""What every technique is: a class that finds deductions, and whose instances justify them.
+
+Only `find` runs while a puzzle is graded. Premises and words are worked out later, and only for
+the few deductions that a player is shown.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
+from typing import ClassVar, NamedTuple, Protocol
+
+from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.kenken.tutor.board import Board, Fact
+
+Removals = Sequence[tuple[int, int]]
+"""Cells, each with a set of digits."""
+
+
+class Scope(Enum):
+    """What `find` is given to look at. It looks again only when that has changed."""
+
+    LINE = auto()
+    CAGE = auto()
+    GRID = auto()
+
+
+class Evidence(Protocol):
+    """The board on which a deduction was found, and the plainest facts to cite from it."""
+
+    @property
+    def board(self) -> Board: ...
+
+    def against_digit(self, cell: int, digit: int) -> list[Fact]:
+        """Why the cell is not this digit, where its cage's arithmetic may speak for itself."""
+
+    def against_fillings(self, cage: int, fillings: int) -> list[Fact]:
+        """The cage's own digits, and just enough other facts to rule out all these fillings."""
+
+
+class Argument(NamedTuple):
+    """A deduction cut down to the removals that are wanted of it, and the facts that those need."""
+
+    deduction: "Deduction"
+    removed: list[Fact]
+    premises: list[Fact]
+
+
+class Focus(NamedTuple):
+    """The part of the grid that a deduction is about."""
+
+    name: str
+    cells: Iterable[int]
+
+
+class Deduction:
+    """Not an `ABC`, whose `isinstance` is too slow here; mypy still enforces the methods."""
+
+    name: ClassVar[str]
+    level: ClassVar[Level]
+    removals: Removals = ()
+    placement: Fact | None = None
+
+    @abstractmethod
+    def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
+        """The facts that the placement, or these of the removals, rest on."""
+
+    @abstractmethod
+    def words(self, board: Board, argument: Argument) -> Iterable[str]:
+        """The reasoning, a step's worth at a time, for a reader who knows just `board`."""
+
+    @abstractmethod
+    def focus(self, board: Board) -> Focus: ...
+
+
+class Technique(Deduction):
+    scope: ClassVar[Scope]
+
+    @classmethod
+    @abstractmethod
+    def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
+        """Deductions about one line or cage, each of which places or removes something."""
+
+
+class DeadEnd(Deduction):
+    """The grid cannot be finished. Techniques report one when they come across it."""
+
+    name = "dead end"
+    level = Level.EASY

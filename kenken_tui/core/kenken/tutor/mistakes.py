@@ -1,0 +1,59 @@
+"""Judge what a player has written. With several solutions, any one of them will do."""
+
+from weakref import WeakKeyDictionary
+
+from kenken_tui.core.errors import GameError
+from kenken_tui.core.grid import Cell, Grid, all_cells, filled_with, with_changes
+from kenken_tui.core.kenken.position import Position
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.solver import complete
+from kenken_tui.core.stopping import Stop, never
+
+_solutions: WeakKeyDictionary[Puzzle, Grid[int] | None] = WeakKeyDictionary()
+
+
+def some_solution(puzzle: Puzzle, stop: Stop) -> Grid[int]:
+    """Remembered while the puzzle is in use, so that only its first hint waits for the solver."""
+    if puzzle not in _solutions:
+        _solutions[puzzle] = complete(puzzle, filled_with(0, puzzle.size, puzzle.size), stop=stop)
+    if (solution := _solutions[puzzle]) is None:
+        raise GameError("This puzzle has no solution: its clues contradict each other")
+    return solution
+
+
+def wrong_cells(puzzle: Puzzle, position: Position, *, stop: Stop = never) -> frozenset[Cell]:
+    """The digits that stand in the way of a solution: none if the grid can be completed."""
+    return frozenset(disagreements(position, closest_solution(puzzle, position, stop)))
+
+
+def disagreements(position: Position, solution: Grid[int]) -> list[Cell]:
+    cells = all_cells(len(solution), len(solution))
+    return [
+        cell for cell in cells if position.digit_at(cell) not in (0, solution[cell[0]][cell[1]])
+    ]
+
+
+def closest_solution(puzzle: Puzzle, position: Position, stop: Stop) -> Grid[int]:
+    """A solution that keeps some of the player's digits, such that no other could be kept too."""
+    solution = some_solution(puzzle, stop)
+    doubtful = disagreements(position, solution)
+    if len(doubtful) > 1 and (whole := complete(puzzle, position.digits, stop=stop)):
+        return whole
+    for cell in doubtful:
+        others = [other for other in disagreements(position, solution) if other != cell]
+        kept = with_changes(position.digits, dict.fromkeys(others, 0))
+        solution = complete(puzzle, kept, stop=stop) or solution
+    return solution
+
+
+def misleading_marks(
+    puzzle: Puzzle, position: Position, solution: Grid[int], stop: Stop
+) -> Cell | None:
+    """A cell none of whose marks can stand in any solution that keeps the player's digits."""
+    for cell in all_cells(puzzle.size, puzzle.size):
+        marks = position.marks_at(cell)
+        if marks and not position.digit_at(cell) and solution[cell[0]][cell[1]] not in marks:
+            trials = (with_changes(position.digits, {cell: digit}) for digit in sorted(marks))
+            if not any(complete(puzzle, trial, stop=stop) for trial in trials):
+                return cell
+    return None

@@ -1,0 +1,166 @@
+"""Pairs, triples and X-wings: so many things that between them use up just so many options."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import ClassVar
+
+from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.kenken.tutor import phrases as say
+from kenken_tui.core.kenken.tutor.bits import bits_of, members
+from kenken_tui.core.kenken.tutor.board import Board, Fact
+from kenken_tui.core.kenken.tutor.deduction import (
+    Argument,
+    Deduction,
+    Evidence,
+    Focus,
+    Removals,
+    Scope,
+    Technique,
+)
+from kenken_tui.core.text import with_article
+
+
+def _closed_groups(options: dict[int, int], count: int) -> Iterator[tuple[tuple[int, ...], int]]:
+    """Each group of `count` keys that has just `count` options in all, and those options."""
+    few = [key for key, bits in options.items() if 0 < bits.bit_count() <= count]
+    for group in combinations(few, count):
+        union = 0
+        for key in group:
+            union |= options[key]
+        if union.bit_count() == count:
+            yield group, union
+
+
+def _homes(board: Board, line: int) -> dict[int, int]:
+    """For each digit that the line lacks, the set of positions along it that can take it."""
+    homes = dict.fromkeys(members(board.lacking[line]), 0)
+    for position, cell in enumerate(board.layout.lines[line]):
+        for digit in members(board.candidates[cell]):
+            homes[digit] |= 1 << position
+    return homes
+
+
+def _losses(board: Board, cells: Iterable[int], digits: int) -> Removals:
+    return [(cell, lost) for cell in cells if (lost := board.candidates[cell] & digits)]
+
+
+class _Subset(Technique):
+    """Some cells of a line hold some digits, in one order or another."""
+
+    scope = Scope.LINE
+    count: ClassVar[int]
+
+    def __init__(self, line: int, cells: tuple[int, ...], digits: int, removals: Removals) -> None:
+        self.line, self.cells, self.digits, self.removals = line, cells, digits, removals
+
+    def focus(self, board: Board) -> Focus:
+        return say.line_focus(board, self.line)
+
+
+class NakedPair(_Subset):
+    """Two cells of a line share the same two candidates, so the rest of the line loses both."""
+
+    name, level, count = "naked pair", Level.HARD, 2
+
+    @classmethod
+    def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
+        if board.lacking[unit].bit_count() > cls.count:
+            options = {cell: board.candidates[cell] for cell in board.layout.lines[unit]}
+            for cells, digits in _closed_groups(options, cls.count):
+                if removals := _losses(board, (c for c in options if c not in cells), digits):
+                    yield cls(unit, cells, digits, removals)
+
+    def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
+        others = members(evidence.board.layout.every_digit & ~self.digits)
+        return [(cell, digit) for cell in self.cells for digit in others]
+
+    def words(self, board: Board, argument: Argument) -> Iterable[str]:
+        return say.packed(
+            [
+                f"{say.cells(board, self.cells)} can only be {say.digits(self.digits)}, "
+                f"so they use those up in {say.line(board, self.line)}.",
+                f"Then {say.cannot_be(board, argument.removed)}.",
+            ]
+        )
+
+
+class NakedTriple(NakedPair):
+    name, level, count = "naked triple", Level.EXPERT, 3
+
+
+class HiddenPair(_Subset):
+    """Two digits fit only the same two cells of a line, so those cells can be nothing else."""
+
+    name, level, count = "hidden pair", Level.HARD, 2
+
+    @classmethod
+    def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
+        if board.lacking[unit].bit_count() > cls.count:
+            for group, positions in _closed_groups(_homes(board, unit), cls.count):
+                cells = tuple(board.layout.lines[unit][index] for index in members(positions))
+                if removals := _losses(board, cells, ~bits_of(group)):
+                    yield cls(unit, cells, bits_of(group), removals)
+
+    def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
+        others = [c for c in evidence.board.layout.lines[self.line] if c not in self.cells]
+        return [(cell, digit) for cell in others for digit in members(self.digits)]
+
+    def words(self, board: Board, argument: Argument) -> Iterable[str]:
+        return say.packed(
+            [
+                f"In {say.line(board, self.line)}, {say.digits(self.digits, 'and')} fit only in "
+                f"{say.cells(board, self.cells)}, so they fill those cells.",
+                f"Then {say.cannot_be(board, argument.removed)}.",
+            ]
+        )
+
+
+class HiddenTriple(HiddenPair):
+    name, level, count = "hidden triple", Level.EXPERT, 3
+
+
+class XWing(Technique):
+    """Two rows can take a digit only in the same two columns, or the other way about."""
+
+    name, level, scope = "x-wing", Level.EXPERT, Scope.GRID
+
+    def __init__(
+        self, digit: int, lines: tuple[int, ...], crossing: tuple[int, ...], removals: Removals
+    ) -> None:
+        self.digit, self.lines, self.crossing, self.removals = digit, lines, crossing, removals
+
+    @classmethod
+    def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
+        layout, size = board.layout, board.layout.size
+        for first, across in ((0, size), (size, 0)):
+            homes = {line: _homes(board, line) for line in range(first, first + size)}
+            for digit in range(1, size + 1):
+                options = {line: homes[line].get(digit, 0) for line in homes}
+                for lines, positions in _closed_groups(options, 2):
+                    crossing = members(positions << across)
+                    others = [
+                        layout.lines[line][position]
+                        for line in homes
+                        if line not in lines
+                        for position in members(positions)
+                    ]
+                    if removals := _losses(board, others, 1 << digit):
+                        yield cls(digit, lines, crossing, removals)
+
+    def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
+        layout = evidence.board.layout
+        cells = [cell for line in self.lines for cell in layout.lines[line]]
+        return [(c, self.digit) for c in cells if set(self.crossing).isdisjoint(layout.lines_of[c])]
+
+    def words(self, board: Board, argument: Argument) -> Iterable[str]:
+        lines, crossing = say.lines(board, self.lines), say.lines(board, self.crossing)
+        return say.packed(
+            [
+                f"{say.capital(lines)} can each take {with_article(self.digit)} only in "
+                f"{crossing}, which uses up the {self.digit}s of both.",
+                f"So {say.cannot_be(board, argument.removed)}.",
+            ]
+        )
+
+    def focus(self, board: Board) -> Focus:
+        return say.line_focus(board, *self.lines)
