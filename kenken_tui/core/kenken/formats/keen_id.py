@@ -19,9 +19,6 @@ from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.lines import Line, quoted, shortened
 from kenken_tui.core.text import counted
 
-SIZES = range(3, 10)
-"""The sizes that Keen opens."""
-
 _OPERATORS = {
     "a": Operator.ADD,
     "s": Operator.SUBTRACT,
@@ -73,10 +70,14 @@ def read_description(size: int, description: str, line: int) -> Puzzle:
 
 def write(puzzle: Puzzle) -> str:
     """Raises `GameError` for a puzzle that Keen could not read."""
-    if puzzle.size not in SIZES:
-        raise _beyond_keen(f"it takes sizes {SIZES[0]} to {SIZES[-1]} only")
+    check_size(puzzle.size)
     clues = "".join(map(_write_clue, in_reading_order(puzzle)))
     return f"{puzzle.size}:{_write_walls(puzzle)},{clues}"
+
+
+def check_size(size: int) -> None:
+    if not 3 <= size <= 9:
+        raise _beyond_keen("it takes sizes 3 to 9 only")
 
 
 def _bare_id(line: Line) -> str:
@@ -104,7 +105,7 @@ def _read_walls(text: str, size: int, line: int) -> list[bool]:
 
 
 def _read_clues(text: str, line: int) -> list[tuple[int, Operator]]:
-    clues = []
+    clues: list[tuple[int, Operator]] = []
     for letter, digits in re.findall(r"(.)(\d*)", text):
         if letter not in _OPERATORS:
             raise PuzzleError(

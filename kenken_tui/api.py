@@ -1,0 +1,94 @@
+"""The Python API. `kenken_tui` exports these names; the modules below them may change."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from kenken_tui import time_limit
+from kenken_tui.core.dice import fresh_seed
+from kenken_tui.core.errors import CannotMakeError, GameError, PuzzleError, StoppedError
+from kenken_tui.core.kenken import formats, generator, solver, tutor
+from kenken_tui.core.kenken.cage import Cage
+from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.kenken.solver import Answer, Status
+from kenken_tui.core.kenken.tutor import Explanation, Step
+from kenken_tui.core.stopping import Stop
+from kenken_tui.storage.sources import kenken_sources, only_source
+
+__all__ = [
+    "Answer",
+    "Cage",
+    "CannotMakeError",
+    "Explanation",
+    "GameError",
+    "Level",
+    "Puzzle",
+    "PuzzleError",
+    "Status",
+    "Step",
+    "convert",
+    "explain",
+    "generate",
+    "load",
+    "solve",
+]
+
+
+def load(source: str | os.PathLike[str]) -> Puzzle:
+    """Read one puzzle, in any format, from a file or from the text itself.
+
+    Raises `PuzzleError`, which names the source, the line and the cause.
+    """
+    return only_source(kenken_sources(source)).load().puzzle
+
+
+def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Answer:
+    """Find a solution, and whether it is the only one.
+
+    Raises `TimeoutError` after `timeout` seconds.
+    """
+    with _within(timeout) as stop:
+        return solver.solve(puzzle, stop=stop)
+
+
+def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
+    """The puzzle's level, and the steps by which a person could fill every cell.
+
+    Raises `GameError` if there is no solution, and `TimeoutError` after `timeout` seconds.
+    """
+    with _within(timeout) as stop:
+        return tutor.explain(puzzle, stop=stop)
+
+
+def generate(
+    size: int = 6,
+    level: Level | str = "normal",
+    *,
+    operators: str = "+-*/",
+    hide_operators: bool = False,
+    seed: int | None = None,
+) -> Puzzle:
+    """A new puzzle with exactly one solution. The same arguments and seed give the same puzzle.
+
+    Raises `CannotMakeError` with the reason if there can be no such puzzle.
+    """
+    recipe = Recipe(size, level, operators, hide_operators)  # type: ignore[arg-type]
+    return generator.generate(recipe, fresh_seed() if seed is None else seed)
+
+
+def convert(puzzle: Puzzle, to: str = "text") -> str:
+    """The puzzle as `text`, `grid`, `keen` or `id`, which `load` reads back.
+
+    Raises `GameError` if that format cannot hold it.
+    """
+    return formats.write(puzzle, to)
+
+
+@contextmanager
+def _within(seconds: float | None) -> Iterator[Stop]:
+    try:
+        yield time_limit.after(seconds)
+    except StoppedError:
+        raise TimeoutError(f"no answer within {seconds} s") from None

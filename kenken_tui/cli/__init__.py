@@ -1,0 +1,1 @@
+"""The `kenken-tui` command line, and the parts that `sliding-tui` shares with it."""

@@ -1,0 +1,92 @@
+"""Take each puzzle of each argument in turn, and print what comes of it as text or JSON."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from kenken_tui.cli.console import BAD_INPUT, DONE, is_terminal, show, tell
+from kenken_tui.cli.progress import Progress
+from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.grid import Cell
+from kenken_tui.core.text import printable
+from kenken_tui.storage.sources import STANDARD_INPUT, Source
+
+T = TypeVar("T")
+
+_END_OF_INPUT = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
+
+
+class Outcome(NamedTuple):
+    """What came of one puzzle: `text` for people, `fields` for scripts, `message` for stderr."""
+
+    text: str
+    fields: Mapping[str, object]
+    status: int = DONE
+    message: str = ""
+
+
+class Job(NamedTuple, Generic[T]):
+    """`blank` has every JSON field, with the value that it takes for a faulty puzzle."""
+
+    sources: Callable[[str], Iterator[Source[T]]]
+    work: Callable[[T, str], Outcome]
+    blank: Mapping[str, object]
+
+
+class Results:
+    """Prints results, with a blank line between those that take several lines."""
+
+    def __init__(self) -> None:
+        self._last = ""
+
+    def show(self, text: str) -> None:
+        apart = self._last and ("\n" in self._last or "\n" in text)
+        show(f"\n{text}" if apart else text)
+        self._last = text
+
+
+def run_batch(job: Job[T], arguments: Sequence[str], *, as_json: bool = False) -> int:
+    """Returns the worst exit status. A faulty puzzle does not stop the rest."""
+    status = DONE
+    results = Results()
+    with Progress() as progress:
+        for done, (source, reached) in enumerate(_all_sources(job, arguments), 1):
+            if done == 1 and reached < 1:
+                progress.draw(0, "0 done")
+            outcome, seconds = _attempt(job, source)
+            progress.clear()
+            if outcome.message:
+                tell(outcome.message)
+            if as_json:
+                record = {"source": source.name, **job.blank, **outcome.fields}
+                results.show(json.dumps(record | {"seconds": round(seconds, 6)}))
+            elif outcome.text:
+                results.show(outcome.text)
+            if reached < 1:
+                progress.draw(reached, f"{done} done")
+            status = max(status, outcome.status)
+    return status
+
+
+def counted_from_one(cell: Cell) -> list[int]:
+    return [cell[0] + 1, cell[1] + 1]
+
+
+def _all_sources(job: Job[T], arguments: Sequence[str]) -> Iterator[tuple[Source[T], float]]:
+    for index, argument in enumerate(arguments):
+        if argument == STANDARD_INPUT and is_terminal(sys.stdin):
+            tell(f"Type or paste the puzzle, then press {_END_OF_INPUT}.")
+        for source in job.sources(argument):
+            yield source, (index + source.reached) / len(arguments)
+
+
+def _attempt(job: Job[T], source: Source[T]) -> tuple[Outcome, float]:
+    try:
+        puzzle = source.load()
+    except PuzzleError as error:
+        return Outcome("", {"error": printable(str(error))}, BAD_INPUT, str(error)), 0.0
+    started = time.perf_counter()
+    outcome = job.work(puzzle, source.name)
+    return outcome, time.perf_counter() - started

@@ -1,0 +1,100 @@
+"""The options that both programs have, and the checks on their values."""
+
+import argparse
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from kenken_tui.cli.console import tell
+from kenken_tui.cli.program import UsageError
+from kenken_tui.core.lines import quoted
+
+if TYPE_CHECKING:
+    from datetime import date
+
+RecipeT = TypeVar("RecipeT")
+
+
+def whole_number(text: str) -> int:
+    if not re.fullmatch(r"\s*[-+]?\d{1,60}\s*", text):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number")
+    return int(text)
+
+
+def add_puzzles(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "puzzles",
+        metavar="PUZZLE",
+        nargs="+",
+        help="a file, a puzzle's one-line text, or - for standard input; "
+        "a file of one-line puzzles is taken line by line",
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def add_timeout(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--timeout", metavar="SECONDS", type=_seconds, help="give up on a puzzle after this long"
+    )
+
+
+def add_seed_and_daily(group: "argparse._ArgumentGroup") -> None:
+    group.add_argument(
+        "--seed",
+        metavar="S",
+        type=whole_number,
+        help="the same options and seed give the same puzzle",
+    )
+    group.add_argument("--daily", action="store_true", help="today's puzzle, the same for everyone")
+
+
+def add_count(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--count",
+        metavar="K",
+        type=_count,
+        default=1,
+        help="make K puzzles, with seeds S, S+1 and so on",
+    )
+
+
+def check_count(args: argparse.Namespace) -> None:
+    if args.daily and args.count > 1:
+        raise UsageError("--count cannot be used with --daily: a day has one puzzle")
+
+
+def recipe_and_seeds(
+    args: argparse.Namespace,
+    recipe_from: Callable[[argparse.Namespace], RecipeT],
+    daily: Callable[["date"], tuple[RecipeT, int]],
+) -> tuple[RecipeT, range]:
+    """What `generate` is to make. A seed that is drawn here is told, so that it can be reused."""
+    from datetime import date
+
+    from kenken_tui.core.dice import fresh_seed
+
+    recipe, first = daily(date.today()) if args.daily else (recipe_from(args), args.seed)
+    if first is None:
+        first = fresh_seed()
+        if not getattr(args, "json", False):
+            tell(f"Seed: {first}")
+    return recipe, range(first, first + args.count)
+
+
+def _count(text: str) -> int:
+    count = whole_number(text)
+    if not 1 <= count <= 10**9:
+        raise argparse.ArgumentTypeError(f"the count runs from 1 to {10**9:,}, not {count}")
+    return count
+
+
+def _seconds(text: str) -> float:
+    try:
+        if (seconds := float(text)) > 0:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")

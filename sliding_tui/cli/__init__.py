@@ -1,0 +1,1 @@
+"""The `sliding-tui` command line."""

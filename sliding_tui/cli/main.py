@@ -1,0 +1,89 @@
+"""The arguments of `sliding-tui`, and which module each of its commands runs."""
+
+import argparse
+from collections.abc import Sequence
+
+from kenken_tui.cli.common_options import add_count, add_json, add_puzzles, check_count
+from kenken_tui.cli.program import Command, Program, refuse_with, run_program
+from sliding_tui.cli.options import NEW_PUZZLE, add_new_puzzle, check_new_puzzle
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    return run_program(Program("sliding-tui", _PLAY, (_SOLVE, _GENERATE)), argv)
+
+
+def _play_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("puzzle", metavar="PUZZLE", nargs="?", help="a file or a puzzle's text")
+    parser.add_argument("--name", help="the player's name")
+    add_new_puzzle(parser)
+
+
+def _choose_play(args: argparse.Namespace) -> str:
+    if args.puzzle is not None:
+        refuse_with(args, "PUZZLE", *NEW_PUZZLE)
+    check_new_puzzle(args)
+    return "sliding_tui.cli.play"
+
+
+def _solve_arguments(parser: argparse.ArgumentParser) -> None:
+    add_puzzles(parser)
+    parser.add_argument(
+        "--metric",
+        choices=["slides", "tiles"],
+        default="slides",
+        help="what to make fewest: slides of any length (the default), or single-tile moves",
+    )
+    add_json(parser)
+
+
+def _generate_arguments(parser: argparse.ArgumentParser) -> None:
+    add_new_puzzle(parser)
+    add_count(parser)
+
+
+def _choose_generate(args: argparse.Namespace) -> str:
+    check_new_puzzle(args)
+    check_count(args)
+    return "sliding_tui.cli.generate"
+
+
+_PLAY = Command(
+    name="",
+    usage="""%(prog)s [PUZZLE | options for a new puzzle] [--name NAME]
+       %(prog)s COMMAND ...""",
+    summary="Slide coloured tiles until a pattern shows anywhere on the board.",
+    notes="""examples:
+  sliding-tui                             asks for the sizes, then deals
+  sliding-tui --board 6x6 --pattern 4x4   a bigger deal
+  sliding-tui --pattern heart             a pattern from the gallery
+  sliding-tui --classic                   the 15-puzzle
+  sliding-tui RGB/GBR/BY.:BR/BY           a puzzle that someone shared
+
+Exit status: 0 done, 1 no solution, 2 bad input or usage.""",
+    add_arguments=_play_arguments,
+    choose=_choose_play,
+)
+_SOLVE = Command(
+    name="solve",
+    usage="%(prog)s PUZZLE... [--metric slides|tiles] [--json]",
+    summary="Find a short solution to each puzzle.",
+    notes="""A move names the farthest tile that slides, as (row,column). The same moves
+follow as speed solvers write them: R2 is two tiles going right.
+
+examples:
+  sliding-tui solve RGB/GBR/BY.:BR/BY
+  sliding-tui solve '8 6 7/2 5 4/3 0 1' --metric tiles
+  sliding-tui generate --count 10 | sliding-tui solve - --json""",
+    add_arguments=_solve_arguments,
+    choose=lambda _: "sliding_tui.cli.solve",
+)
+_GENERATE = Command(
+    name="generate",
+    usage="%(prog)s [options for a new puzzle] [--count K]",
+    summary="Deal new puzzles, one a line. Each can be solved.",
+    notes="""examples:
+  sliding-tui generate --board 4x6 --pattern 2x3 --colors 4
+  sliding-tui generate --classic --count 100 --seed 1 > fifteen.txt""",
+    add_arguments=_generate_arguments,
+    choose=_choose_generate,
+)
