@@ -1,5 +1,7 @@
 """A cap on work, counted in steps so that the same question always gets the same answer."""
 
+import math
+
 
 class TooHardError(Exception):
     """The steps ran out before the question was settled."""
@@ -8,7 +10,7 @@ class TooHardError(Exception):
 class Effort:
     __slots__ = ("_left",)
 
-    def __init__(self, steps: int) -> None:
+    def __init__(self, steps: float = math.inf) -> None:
         self._left = steps
 
     def spend(self, steps: int = 1) -> None:

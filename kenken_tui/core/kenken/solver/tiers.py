@@ -1,13 +1,22 @@
-"""A quick search settles ordinary puzzles; what it cannot goes to a SAT solver."""
+"""A quick search settles ordinary puzzles. What it cannot settle goes to a SAT solver."""
 
+from contextlib import closing, suppress
 from enum import StrEnum
+from itertools import islice
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Grid, filled_with
-from kenken_tui.core.kenken.fillings.effort import TooHardError
+from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.solver import search
-from kenken_tui.core.stopping import Stop, check, never
+from kenken_tui.core.kenken.solver.prospects import first_prospects
+from kenken_tui.core.stopping import Stop, never
+
+_MOST_FILLINGS = 2500
+"""Above this, a cage is cheaper to encode than to list."""
+
+_SEARCH_STEPS_PER_CELL = 600
+"""The search gets about as long as the SAT solver would need to start."""
 
 
 class Status(StrEnum):
@@ -35,10 +44,15 @@ def complete(puzzle: Puzzle, digits: Grid[int], *, stop: Stop = never) -> Grid[i
 
 
 def _solutions(puzzle: Puzzle, digits: Grid[int], wanted: int, stop: Stop) -> list[Grid[int]]:
-    check(stop)
-    try:
-        return search.solutions(puzzle, digits, wanted, stop)
-    except TooHardError:
-        from kenken_tui.core.kenken.solver import sat
+    prospects = first_prospects(puzzle, digits, _MOST_FILLINGS, stop)
+    if prospects is None:
+        return []
+    if prospects.all_listed:
+        effort = Effort(_SEARCH_STEPS_PER_CELL * puzzle.size**2)
+        with suppress(TooHardError):
+            return list(islice(search.solutions(prospects, effort, stop), wanted))
+    # Importing python-sat takes longer than solving an ordinary puzzle.
+    from kenken_tui.core.kenken.solver import sat
 
-        return sat.solutions(puzzle, digits, wanted, stop)
+    with closing(sat.solutions(prospects, stop)) as grids:
+        return list(islice(grids, wanted))

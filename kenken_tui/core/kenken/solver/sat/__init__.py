@@ -1,0 +1,38 @@
+"""The second tier: the puzzle as clauses for a SAT solver, which learns from its dead ends."""
+
+from collections.abc import Generator
+from contextlib import closing
+
+from kenken_tui.core.grid import Grid
+from kenken_tui.core.kenken.solver.prospects import Prospects
+from kenken_tui.core.kenken.solver.sat.board import Board
+from kenken_tui.core.kenken.solver.sat.clues import add_clue, plan_clue
+from kenken_tui.core.kenken.solver.sat.formula import Formula
+from kenken_tui.core.kenken.solver.sat.line_totals import add_line_totals
+from kenken_tui.core.stopping import Stop, check
+
+
+def solutions(prospects: Prospects, stop: Stop) -> Generator[Grid[int], None, None]:
+    """Every solution. Closing the generator frees the solver's memory."""
+    puzzle = prospects.puzzle
+    candidates = prospects.candidates()
+    plans = []
+    for cage, claim in zip(puzzle.cages, prospects.claims, strict=True):
+        check(stop)
+        plan = plan_clue(cage, puzzle.size, prospects.fillings_in(claim), candidates)
+        if not plan.totalled:
+            used = set().union(*plan.digit_sets)
+            for cell in cage.cells:
+                candidates[cell] &= used
+        plans.append(plan)
+    if not all(candidates.values()):
+        return
+    with closing(Formula(stop)) as formula:
+        board = Board(formula, puzzle, candidates)
+        for plan in plans:
+            add_clue(board, plan)
+        add_line_totals(board)
+        while (model := formula.satisfy()) is not None:
+            grid = board.grid_in(model)
+            yield grid
+            board.forbid(grid)

@@ -1,0 +1,116 @@
+"""Clauses for a cage's clue, in the strongest form that stays small.
+
+Few fillings make a table. Failing that, few digit sets make a choice among them, which says
+nothing of order and so is far smaller. Failing that, a sum or a product is totalled.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence, Set
+from itertools import islice
+from typing import NamedTuple
+
+from kenken_tui.core.grid import Cell
+from kenken_tui.core.kenken.cage import Cage, Operator, possible_operators
+from kenken_tui.core.kenken.fillings import Filling
+from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
+from kenken_tui.core.kenken.fillings.shape import shape_of
+from kenken_tui.core.kenken.fillings.totals import DigitSet, Supply
+from kenken_tui.core.kenken.solver.sat import unary
+from kenken_tui.core.kenken.solver.sat.board import Board
+from kenken_tui.core.kenken.solver.sat.equations import add_cage_total
+from kenken_tui.core.kenken.solver.sat.formula import TRUE
+
+_MOST_IN_TABLE = 40
+_MOST_DIGIT_SETS = 300
+_STEPS_TO_LIST_SETS = 10_000
+
+
+class Plan(NamedTuple):
+    """The cage holds one of the digit sets, or makes its target with an operator in `totalled`."""
+
+    cage: Cage
+    fillings: Sequence[Filling]
+    """Empty if there are too many to list."""
+    digit_sets: Sequence[DigitSet]
+    totalled: Sequence[Operator] = ()
+
+
+def plan_clue(
+    cage: Cage, size: int, fillings: Sequence[Filling], candidates: Mapping[Cell, Set[int]]
+) -> Plan:
+    if fillings:
+        return Plan(cage, fillings, sorted({tuple(sorted(filling)) for filling in fillings}))
+    shape = shape_of(cage.cells)
+    places = Counter(digit for cell in cage.cells for digit in candidates[cell])
+    stock = [min(places[digit], shape.capacity[0]) for digit in range(size + 1)]
+    digit_sets: set[DigitSet] = set()
+    totalled = []
+    for operator in possible_operators(cage):
+        found = _few_digit_sets(cage, operator, stock)
+        if found is None:
+            totalled.append(operator)
+        else:
+            digit_sets.update(each for each in found if shape.has_capacity(Counter(each).values()))
+    return Plan(cage, (), sorted(digit_sets), totalled)
+
+
+def _few_digit_sets(cage: Cage, operator: Operator, stock: Sequence[int]) -> list[DigitSet] | None:
+    cell_count = len(cage.cells)
+    if operator in (Operator.SUBTRACT, Operator.DIVIDE):
+        # There are never many: the other digits together cannot outweigh the largest.
+        return list(Supply(stock, Effort()).digit_sets(operator, cage.target, cell_count))
+    supply = Supply(stock, Effort(_STEPS_TO_LIST_SETS))
+    try:
+        found = list(islice(supply.digit_sets(operator, cage.target, cell_count), _MOST_DIGIT_SETS))
+    except TooHardError:
+        return None
+    return found if len(found) < _MOST_DIGIT_SETS else None
+
+
+def add_clue(board: Board, plan: Plan) -> None:
+    cage, formula = plan.cage, board.formula
+    if len(plan.fillings) == 1:
+        return  # The candidates say it all.
+    if plan.fillings and (len(cage.cells) == 2 or len(plan.fillings) <= _MOST_IN_TABLE):
+        _add_table(board, cage, plan.fillings)
+    ways: list[Operator | None] = [*plan.totalled, *([None] if plan.digit_sets else [])]
+    conditions = [formula.variable() if len(ways) > 1 else TRUE for _ in ways]
+    formula.add(*conditions)
+    for operator, condition in zip(ways, conditions, strict=True):
+        with formula.given(condition):
+            if operator:
+                add_cage_total(board, cage, operator)
+            else:
+                _add_digit_sets(board, cage, plan.digit_sets)
+
+
+def _add_table(board: Board, cage: Cage, fillings: Iterable[Filling]) -> None:
+    """Each candidate needs a filling that has it."""
+    holds = [board.holds[cell] for cell in cage.cells]
+    supports = defaultdict(list)
+    clauses: list[Sequence[int]] = []
+    for filling in fillings:
+        literals = [options[digit] for options, digit in zip(holds, filling, strict=True)]
+        if len(literals) == 2:
+            supports[0, literals[0]].append(literals[1])
+            supports[1, literals[1]].append(literals[0])
+            continue
+        chosen = board.formula.variable()
+        for place, literal in enumerate(literals):
+            clauses.append((-chosen, literal))
+            supports[place, literal].append(chosen)
+    clauses += ((-literal, *support) for (_, literal), support in supports.items())
+    board.formula.extend(clauses)
+
+
+def _add_digit_sets(board: Board, cage: Cage, digit_sets: Sequence[DigitSet]) -> None:
+    """One set is chosen, and each digit is used just as often as that set says."""
+    formula = board.formula
+    choices = [formula.variable() for _ in digit_sets]
+    formula.add(*choices)
+    for digit, literals in board.uses(cage).items():
+        by_count = defaultdict(list)
+        for choice, digits in zip(choices, digit_sets, strict=True):
+            by_count[digits.count(digit)].append(choice)
+        ones = [unary.Number(0, [literal]) for literal in literals]
+        unary.tie(formula, unary.total(formula, ones, min(by_count), max(by_count)), by_count)

@@ -1,0 +1,69 @@
+"""Clauses, and a SAT solver that can be stopped. A literal is a variable's number, or minus it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import combinations, count
+
+from pysat.solvers import Minisat22
+
+from kenken_tui.core.stopping import Stop, check
+
+TRUE = 1
+FALSE = -TRUE
+
+_PROPAGATIONS_PER_SLICE = 100_000
+
+
+class Formula:
+    """Clauses go straight to the solver, so that Python never holds them all."""
+
+    def __init__(self, stop: Stop) -> None:
+        self._stop = stop
+        self._solver = Minisat22(bootstrap_with=[[TRUE]])
+        self._condition = TRUE
+        self.variable = count(TRUE + 1).__next__
+
+    def close(self) -> None:
+        self._solver.delete()
+
+    def add(self, *clause: int) -> None:
+        self.extend([clause])
+
+    def extend(self, clauses: Iterable[Sequence[int]]) -> None:
+        check(self._stop)
+        if self._condition != TRUE:
+            clauses = ((*clause, -self._condition) for clause in clauses)
+        add_clause = self._solver.add_clause
+        for clause in clauses:
+            add_clause(clause)
+
+    @contextmanager
+    def given(self, condition: int) -> Iterator[None]:
+        """The clauses added within this block need hold only if the condition does."""
+        self._condition = condition
+        yield
+        self._condition = TRUE
+
+    def exactly_one(self, literals: Sequence[int]) -> None:
+        self.extend([literals, *combinations([-literal for literal in literals], 2)])
+
+    def one_of(self, literals: Sequence[int]) -> int:
+        """Allow at most one of the literals, and return a literal that says whether one holds."""
+        if len(literals) == 1:
+            return literals[0]
+        some = self.variable()
+        self.exactly_one([-some, *literals])
+        return some
+
+    def satisfy(self) -> set[int] | None:
+        """The literals that hold in some model, or None if there is no model.
+
+        With `expect_interrupt`, python-sat releases the GIL and leaves SIGINT to Python. The work
+        comes in short slices, between which `stop` is asked and Ctrl+C is raised as usual.
+        """
+        satisfied = None
+        while satisfied is None:
+            check(self._stop)
+            self._solver.prop_budget(_PROPAGATIONS_PER_SLICE)
+            satisfied = self._solver.solve_limited(expect_interrupt=True)
+        return set(self._solver.get_model()) if satisfied else None
