@@ -70,8 +70,9 @@ def puzzle_lines(text: str) -> list[Line]:
 def is_title(line: Line) -> bool:
     """Whether the line reads as a heading, which no slip of the hand could make of a puzzle."""
     text = line.raw[:200].partition("#")[0].strip()
-    has_word = re.search(r"(?<![^\s\"(])[^\W\d_]{4,}+(?![^\s.,:;!\")])", text)
-    return bool(has_word) and (" " in text or text.istitle())
+    has_word = re.search(r'(?<![^\s"(])[^\W\d_]{4,}+(?![^\s.,:;!")])', text)
+    begins_as_id = re.match(r"\d\w*:\S", text)
+    return bool(has_word) and not begins_as_id and (" " in text or text.istitle())
 
 
 def shortened(text: str) -> str:

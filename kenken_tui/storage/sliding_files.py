@@ -8,11 +8,12 @@ from kenken_tui.core.grid import Grid
 from kenken_tui.core.lines import Line, is_title, puzzle_lines
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.puzzle import COLORS, Puzzle
+from kenken_tui.storage.collection import Notation
 
 _LONGEST = 2000
 
 
-def is_one_line_puzzle(line: Line) -> bool:
+def _is_one_line_puzzle(line: Line) -> bool:
     """Whether the line is meant as a whole puzzle, rather than as some rows of one."""
     text = line.raw[:_LONGEST]
     board, _, rest = text.partition("#")[0].partition(":")
@@ -21,7 +22,7 @@ def is_one_line_puzzle(line: Line) -> bool:
     return is_whole and not _is_heading(line) and notation.looks_like_puzzle(text)
 
 
-def read_puzzle(text: str) -> Puzzle:
+def _read_puzzle(text: str) -> Puzzle:
     lines = _below_title(text)
     try:
         return notation.read(_joined(lines))
@@ -45,3 +46,6 @@ def _below_title(text: str) -> list[Line]:
 
 def _joined(lines: list[Line]) -> str:
     return "\n".join(line.raw for line in lines)
+
+
+NOTATION = Notation(_read_puzzle, _is_one_line_puzzle, notation.looks_like_puzzle)

@@ -1,9 +1,9 @@
 """From what a player names (a path, a puzzle's text, standard input) to the puzzles in it."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain, dropwhile, islice, pairwise
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, NoReturn, TypeVar
 from urllib.parse import unquote
@@ -11,8 +11,9 @@ from urllib.parse import unquote
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import Reading
-from kenken_tui.core.lines import Line, is_title, lines_of, shortened, tidy
+from kenken_tui.core.lines import Line, shortened, tidy
 from kenken_tui.core.text import printable
+from kenken_tui.storage.collection import Notation, Piece, pieces_of
 from kenken_tui.storage.text_files import check_length, read_file, read_standard_input
 
 if TYPE_CHECKING:
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 STANDARD_INPUT = "-"
-
-_LINES_SAMPLED = 20
 
 
 class Source(NamedTuple, Generic[T]):
@@ -36,15 +35,6 @@ class Source(NamedTuple, Generic[T]):
     """How much of its collection is done once this puzzle is, from 0 to 1."""
 
 
-class _Reader(NamedTuple, Generic[T]):
-    """What finding puzzles needs to know of a game's formats."""
-
-    read: Callable[[str], T]
-    is_one_line_puzzle: Callable[[Line], bool]
-    looks_like_puzzle: Callable[[str], bool]
-    later_starts: Callable[[str], Iterable[int]] = lambda _: ()
-
-
 class _Origin(NamedTuple):
     """Somewhere that text comes from. `label` is what messages call it."""
 
@@ -54,15 +44,7 @@ class _Origin(NamedTuple):
     fetch: Callable[[], str]
 
 
-class _Piece(NamedTuple):
-    """One puzzle's text, the line that it begins on, and the offset of its end."""
-
-    text: str
-    line: int
-    end: int
-
-
-_KENKEN = _Reader(
+_KENKEN = Notation(
     formats.read,
     formats.is_one_line_puzzle,
     lambda text: "\n" in text or formats.is_one_line_puzzle(Line(1, text, 0)),
@@ -76,13 +58,9 @@ def kenken_sources(argument: str | os.PathLike[str]) -> Iterator[Source[Reading]
 
 
 def sliding_sources(argument: str) -> "Iterator[Source[SlidingPuzzle]]":
-    from kenken_tui.core.sliding import notation
-    from kenken_tui.storage import sliding_files
+    from kenken_tui.storage.sliding_files import NOTATION
 
-    reader = _Reader(
-        sliding_files.read_puzzle, sliding_files.is_one_line_puzzle, notation.looks_like_puzzle
-    )
-    return _sources(_origin(argument, reader), reader)
+    return _sources(_origin(argument, NOTATION), NOTATION)
 
 
 def pasted_kenken(text: str) -> Iterator[Source[Reading]]:
@@ -108,12 +86,12 @@ def only_source(sources: Iterator[Source[T]]) -> Source[T]:
     return first
 
 
-def _origin(argument: str | os.PathLike[str], reader: _Reader[T]) -> _Origin:
+def _origin(argument: str | os.PathLike[str], notation: Notation[T]) -> _Origin:
     if argument == STANDARD_INPUT:
         return _Origin(STANDARD_INPUT, "standard input", None, read_standard_input)
     if not isinstance(argument, str) or os.path.lexists(argument):
         return _file_origin(os.fspath(argument))
-    if not argument.strip() or reader.looks_like_puzzle(tidy(argument).strip()):
+    if not argument.strip() or notation.looks_like_puzzle(tidy(argument).strip()):
         return _text_origin(argument, printable(argument.strip()))
     return _file_origin(argument)
 
@@ -144,43 +122,26 @@ def _is_file_or_folder(name: str) -> bool:
     return os.path.isfile(name) or os.path.isdir(name)  # noqa: PTH112, PTH113
 
 
-def _sources(origin: _Origin, reader: _Reader[T]) -> Iterator[Source[T]]:
+def _sources(origin: _Origin, notation: Notation[T]) -> Iterator[Source[T]]:
     try:
         text = origin.fetch()
     except PuzzleError as error:
         failure = PuzzleError(error.cause, source=origin.label)
         yield Source(origin.name, origin.path, partial(_fail, failure))
         return
-    pieces = _pieces(text, reader)
+    pieces = pieces_of(text, notation)
     head = list(islice(pieces, 2))
     for piece in chain(head, pieces):
-        load = partial(_load, piece, origin, reader)
+        load = partial(_load, piece, origin, notation)
         if len(head) == 1:
             yield Source(origin.name, origin.path, load)
         else:
             yield Source(f"{origin.name}:{piece.line}", None, load, piece.end / len(text))
 
 
-def _pieces(text: str, reader: _Reader[T]) -> Iterator[_Piece]:
-    """At least one piece. They are cut as they are asked for, so a collection costs no memory."""
-    lines = lines_of(text)
-    sample = list(islice(lines, _LINES_SAMPLED))
-    if any(map(reader.is_one_line_puzzle, sample)):
-        below_title = dropwhile(
-            lambda line: is_title(line) and not reader.is_one_line_puzzle(line),
-            chain(sample, lines),
-        )
-        yield from (_Piece(line.raw, line.number, line.end) for line in below_title)
-        return
-    number = 1
-    for start, end in pairwise(chain([0], reader.later_starts(text), [len(text)])):
-        yield _Piece(text[start:end], number, end)
-        number += text.count("\n", start, end)
-
-
-def _load(piece: _Piece, origin: _Origin, reader: _Reader[T]) -> T:
+def _load(piece: Piece, origin: _Origin, notation: Notation[T]) -> T:
     try:
-        return reader.read(piece.text)
+        return notation.read(piece.text)
     except PuzzleError as error:
         within = error.line or (1 if piece.line > 1 else None)
         line = within and piece.line + within - 1

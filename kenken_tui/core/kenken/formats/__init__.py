@@ -37,11 +37,11 @@ class Format(NamedTuple):
 FORMATS = (
     Format("id", share_id.recognises, share_id.read, share_id.write, one_line=True),
     Format("keen", keen_id.recognises, keen_id.read, keen_id.write, one_line=True),
-    Format("text", cage_list.recognises, cage_list.read, cage_list.write),
     Format("grid", letter_grid.recognises, letter_grid.read, letter_grid.write),
     Format("keen save", keen_save.recognises, keen_save.read),
     Format("neknek", neknek.recognises, neknek.read),
     Format("mathdoku", mathdoku.recognises, mathdoku.read),
+    Format("text", cage_list.recognises, cage_list.read, cage_list.write),
 )
 WRITERS = {each.name: each.write for each in FORMATS if each.write}
 
@@ -50,6 +50,7 @@ def read(text: str) -> Reading:
     """Read one puzzle in any format, or raise `PuzzleError` with the line and the cause."""
     page = open_page(text)
     # The lines vote, so that neither a title nor a mistyped line can choose the format.
+    # A tie goes to the first format listed.
     voters = page.lines[:_LINES_THAT_VOTE]
     votes = {each: sum(map(each.recognises, voters)) for each in FORMATS}
     winner = max(FORMATS, key=votes.__getitem__)

@@ -1,15 +1,15 @@
 """A grid of digits and cage letters, as line mode prints it and as an out-file holds it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.errors import MAX_SIZE, PuzzleError
 from kenken_tui.core.grid import Cell, Grid, all_cells
 from kenken_tui.core.kenken.cage import cage_letter
 from kenken_tui.core.kenken.formats.clues import checked_size, read_number
 from kenken_tui.core.kenken.formats.page import below_title, open_page
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import MAX_SIZE, Puzzle
 from kenken_tui.core.lines import Line, quoted, shortened
 from kenken_tui.core.text import counted
 
@@ -38,18 +38,17 @@ def draw(puzzle: Puzzle, digits: Grid[int]) -> str:
 
 def read_digits(puzzle: Puzzle, text: str) -> Grid[int]:
     """The digits in a drawing of this puzzle."""
-    rows = read_rows(below_title(open_page(text), is_drawn))
+    rows = read_rows(below_title(open_page(text), is_row))
     shapes = {tuple(cells) for cells in cells_by_letter(rows).values()}
     if shapes != {cage.cells for cage in puzzle.cages}:
         raise PuzzleError("its cages are those of another puzzle")
     return tuple(row.digits for row in rows)
 
 
-def is_drawn(line: Line) -> bool:
-    """Whether this is a border, or a row of cells whose letters no title would have."""
+def is_row(line: Line) -> bool:
+    """Whether these are cells, with letters too short to be the words of a title."""
     words = re.findall(_WORD, line.text[:200])
-    is_row = len(words) > 1 and all(re.fullmatch(r"\d{0,2}[A-Za-z]{1,2}", word) for word in words)
-    return is_row or _is_border(line)
+    return len(words) > 1 and all(re.fullmatch(r"\d{0,2}[A-Za-z]{1,2}", word) for word in words)
 
 
 def read_rows(lines: Sequence[Line], *, packed: bool = False) -> list[Row]:
@@ -84,9 +83,13 @@ def _is_border(line: Line) -> bool:
 
 
 def _read_row(line: Line, packed: bool) -> Row:
-    words: Iterable[str] = re.findall(_WORD, line.text)
+    words: Sequence[str] = re.findall(_WORD, line.text)
     if packed and line.text.isalpha():
         words = line.text
+    if len(words) > MAX_SIZE:
+        raise PuzzleError(
+            f"this row has {len(words)} cells: sizes run from 1 to {MAX_SIZE}", line=line.number
+        )
     cells = [_read_cell(word, line.number) for word in words]
     return Row(tuple(cell[0] for cell in cells), tuple(cell[1] for cell in cells), line.number)
 

@@ -13,7 +13,7 @@ from kenken_tui.core.grid import cell_name
 from kenken_tui.core.kenken.cage import Cage, Operator
 from kenken_tui.core.kenken.formats.checks import Entry, checked_puzzle
 from kenken_tui.core.kenken.formats.clues import read_number, read_size, write_clue
-from kenken_tui.core.kenken.formats.page import Page, Reading, only_line
+from kenken_tui.core.kenken.formats.page import Page, Reading, only_line, unquoted
 from kenken_tui.core.kenken.formats.walls import enclosed_by, in_reading_order, walls_of
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.lines import Line, quoted, shortened
@@ -30,7 +30,7 @@ _RUNS = "_abcdefghijklmnopqrstuvwxyz"
 _LONG_RUN = 25  # Keen reads `y` as 25 open edges and no wall, but writes it with one.
 _TARGET_LIMIT = 1 << 29  # Keen keeps the operator in the bits above.
 _LONGEST = 10_000
-_ID = r"\d++[a-z]*+: ?[a-z_][a-z_\d]*+(?:,|$)"
+_ID = r"\d++[a-z]*+:\s*+[a-z_][a-z_\d]*+\s*+(?:,|$)"
 _SEED = r"(?:\d++[a-z]++#\S|\d++#\d)"
 
 
@@ -82,9 +82,9 @@ def check_size(size: int) -> None:
 
 def _bare_id(line: Line) -> str:
     """The line without a comment after it, quotes round it or a link before it."""
-    text = re.split(r"\s#", line.raw[:_LONGEST], maxsplit=1)[0].strip().strip("\"'`<>")
+    text = unquoted(re.split(r"\s#", line.raw[:_LONGEST], maxsplit=1)[0])
     address, _, fragment = text.partition("#")
-    return unquote(fragment if "/" in address or address.endswith(".html") else text)
+    return unquote(fragment if "/" in address or address.endswith(".html") else text).lower()
 
 
 def _read_walls(text: str, size: int, line: int) -> list[bool]:

@@ -8,7 +8,7 @@ from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.cage import Cage, Operator, cage_letter
 from kenken_tui.core.kenken.formats.checks import Entry, checked_puzzle
 from kenken_tui.core.kenken.formats.clues import read_clue, write_clue
-from kenken_tui.core.kenken.formats.drawing import Row, cells_by_letter, is_drawn, read_rows
+from kenken_tui.core.kenken.formats.drawing import Row, cells_by_letter, is_row, read_rows
 from kenken_tui.core.kenken.formats.page import Page, Reading, below_title
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.puzzle import Puzzle
@@ -22,7 +22,7 @@ Legend = dict[str, tuple[tuple[int, Operator], int]]
 
 
 def recognises(line: Line) -> bool:
-    return _is_legend(line) or is_drawn(line)
+    return _is_legend(line) or is_row(line)
 
 
 def read(page: Page) -> Reading:

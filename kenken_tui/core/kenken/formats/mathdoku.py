@@ -14,13 +14,14 @@ _CAGE = r"(\D{0,2}\d++\D{1,4})(\d[\d ,;]*+)"
 
 
 def recognises(line: Line) -> bool:
-    # Without the commas, `1 2 3 4` would pass; with both, so would `3+ 1,1 1,2`.
-    cage = r"(?:\D ?)?\d++(?: ?[^\d ,.:] ?| )\d++(?:[\d,;]|(?<=[,;]) | (?=[,;]))*"
+    # A list with commas and spaces alike could be `3+ 1,1 1,2`: a text cage without brackets.
+    cells = r"\d++(?:(?: ?[,;] ?\d++){1,400}[,;]?|(?: \d++){1,400})?"
+    cage = rf"(?:\D ?)?\d++(?: ?[^\d ,.:] ?| ){cells}"
     return not is_size(line) and bool(re.fullmatch(cage, line.text))
 
 
 def read(page: Page) -> Reading:
-    lines = below_title(page, recognises)
+    lines = below_title(page, _is_meant_as_cage)
     cages = [_read_cage(line) for line in lines]
     # The count of cells gives the size even when one of them is mistyped or left out.
     count = sum(len(numbers) for _, numbers in cages)
@@ -34,6 +35,12 @@ def read(page: Page) -> Reading:
             size, entries, lines[-1].number, name=lambda cell: str(cell[0] * size + cell[1] + 1)
         )
     )
+
+
+def _is_meant_as_cage(line: Line) -> bool:
+    """A mistyped first cage must be reported, not passed over as a title."""
+    has_cells = re.search(r" \d++, ?\d", line.text)
+    return recognises(line) or (bool(has_cells) and sum(map(str.isalpha, line.text)) < 3)
 
 
 def _read_cage(line: Line) -> tuple[tuple[int, Operator], list[int]]:

@@ -11,41 +11,50 @@ from kenken_tui.core.kenken.formats.page import Page, Reading, below_title
 from kenken_tui.core.lines import Line, quoted
 
 _CAGE = r"((?:\D ?)?\d++(?: ?[^\d ])?) ([A-Za-z]\d.*)"
-_SIZE = r"(?m)^[^\S\n]*+#[^\S\n]*+(\d++(?:[^\S\n]*+[xX×][^\S\n]*+\d++)?)[^\S\n]*+(?:#|$)"
+_SEPARATORS = r'[\s,;"]+'  # The last three come of a trip through a spreadsheet.
+_SIZE = r"# ?(\d++(?: ?[xX×] ?\d++)?)(?: ?#.*)?"
+_HEADER_LENGTH = 100_000
 _GIVEN = "!"
 
 
 def recognises(line: Line) -> bool:
-    return bool(re.fullmatch(_CAGE, line.text))
+    return bool(re.fullmatch(_CAGE, _words(line.text)))
 
 
 def read(page: Page) -> Reading:
-    lines = below_title(page, recognises)
+    lines = below_title(page, _is_meant_as_cage)
     size, size_line = _find_size(page.text, lines[0])
     return Reading(checked_puzzle(size, map(_read_cage, lines), size_line, name=_cell_name))
 
 
+def _words(text: str) -> str:
+    return re.sub(_SEPARATORS, " ", text).strip()
+
+
+def _is_meant_as_cage(line: Line) -> bool:
+    """A mistyped first cage must be reported, not passed over as a title."""
+    return recognises(line) or bool(re.fullmatch(r"\S (?:\S++ )?[A-Za-z]\d.*", _words(line.text)))
+
+
 def _find_size(text: str, first_cage: Line) -> tuple[int, int]:
     """The size and its line: the last comment above the cages that is only a number."""
-    last = None
-    for match in re.compile(_SIZE).finditer(text, 0, first_cage.end):
-        last = match
-    if last is None:
-        raise PuzzleError(
-            "the size is missing: a NekNek file begins with a line like '# 6'",
-            line=first_cage.number,
-        )
-    line = text.count("\n", 0, last.end()) + 1
-    return read_size("".join(last[1].split()), line), line
+    header = text[max(first_cage.end - _HEADER_LENGTH, 0) : first_cage.end].split("\n")
+    for back, raw in enumerate(reversed(header)):
+        if match := re.fullmatch(_SIZE, _words(raw)):
+            line = first_cage.number - back
+            return read_size(match[1].replace(" ", ""), line), line
+    raise PuzzleError(
+        "the size is missing: a NekNek file begins with a line like '# 6'", line=first_cage.number
+    )
 
 
 def _read_cage(line: Line) -> Entry:
-    match = re.fullmatch(_CAGE, line.text)
+    match = re.fullmatch(_CAGE, _words(line.text))
     if not match:
         raise PuzzleError(
             f"{quoted(line.text)} is not a NekNek cage: write one like + 7 A3 A4", line=line.number
         )
-    cells = tuple(_read_cell(word, line.number) for word in re.findall(r"[^ ,;]+", match[2]))
+    cells = tuple(_read_cell(word, line.number) for word in match[2].split())
     if _GIVEN in match[1] and len(cells) > 1:
         raise PuzzleError(f"{_GIVEN} gives one cell its digit, not {len(cells)}", line=line.number)
     clue = read_clue(match[1].replace(_GIVEN, "+"), line.number)

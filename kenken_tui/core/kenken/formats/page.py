@@ -39,6 +39,11 @@ def below_title(page: Page, recognises: Callable[[Line], bool]) -> Sequence[Line
     return page.lines[first:]
 
 
+def unquoted(text: str) -> str:
+    """An ID without what a sentence or a chat message puts round it."""
+    return text.strip().lstrip("\"'`<‘“").rstrip("\"'`>’”.,;")
+
+
 def only_line(page: Page, recognises: Callable[[Line], bool]) -> Line:
     """The line of a puzzle that takes just one."""
     line, *others = below_title(page, recognises)

@@ -16,7 +16,7 @@ from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken.cage import Cage, Operator
 from kenken_tui.core.kenken.formats.checks import Entry, checked_puzzle
 from kenken_tui.core.kenken.formats.clues import read_size
-from kenken_tui.core.kenken.formats.page import Page, Reading, only_line
+from kenken_tui.core.kenken.formats.page import Page, Reading, only_line, unquoted
 from kenken_tui.core.kenken.formats.walls import (
     enclosed_by,
     in_reading_order,
@@ -63,7 +63,7 @@ def write(puzzle: Puzzle) -> str:
 
 
 def _bare_id(line: Line) -> str:
-    return line.raw.partition("#")[0].strip().strip("\"'`")
+    return unquoted(line.raw.partition("#")[0])
 
 
 def _fields(puzzle: Puzzle) -> Iterator[tuple[int, int]]:
