@@ -1,15 +1,20 @@
-"""Finds short solutions."""
+"""Finds short solutions. Effort is counted in work, so a puzzle always gets the same answer."""
 
+from kenken_tui.core.sliding import rules
 from kenken_tui.core.sliding.puzzle import Puzzle
-from kenken_tui.core.sliding.solvability import ImpossibleError, open_places, why_impossible
-from kenken_tui.core.sliding.solver.constructive import construct
-from kenken_tui.core.sliding.solver.solution import Metric, Solution, replay
+from kenken_tui.core.sliding.solvability import ImpossibleError, why_impossible
+from kenken_tui.core.sliding.solver.solution import Metric, Solution
 from kenken_tui.core.stopping import Stop, never
 
 __all__ = ["ImpossibleError", "Metric", "Solution", "solve"]
 
 
 def solve(puzzle: Puzzle, metric: Metric = Metric.SLIDES, *, stop: Stop = never) -> Solution:
+    """Moves that end as the pattern first appears. Raises `ImpossibleError` if there are none."""
+    if found := rules.start(puzzle).found:
+        return Solution((), 0, 0, found, optimal=True)
     if reason := why_impossible(puzzle):
         raise ImpossibleError(reason)
-    return replay(puzzle, construct(puzzle, open_places(puzzle)[0], stop))
+    from kenken_tui.core.sliding.solver.search import search  # numpy is slow to import
+
+    return search(puzzle, Metric(metric), stop)

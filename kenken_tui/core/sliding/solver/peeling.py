@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import product
 
-from kenken_tui.core.grid import Cell
+from kenken_tui.core.grid import Cell, Grid
 from kenken_tui.core.sliding.puzzle import GAP, MIN_SIDE
 from kenken_tui.core.sliding.solver.solution import distance
 
@@ -22,6 +22,9 @@ class Area:
     @property
     def cells(self) -> list[Cell]:
         return list(product(self.rows, self.columns))
+
+    def crop(self, board: Grid[int]) -> Grid[int]:
+        return tuple(board[row][self.columns.start : self.columns.stop] for row in self.rows)
 
     def peel(self, keep: Cell) -> tuple[list[Cell], "Area"]:
         """The shortest edge line that does not hold this cell, and the area without it."""

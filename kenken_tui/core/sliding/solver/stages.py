@@ -1,0 +1,124 @@
+"""Beam searches put together: one for a small puzzle, and one for each edge line of a large one."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kenken_tui.core.grid import Cell
+from kenken_tui.core.sliding import rules
+from kenken_tui.core.sliding.puzzle import GAP, MIN_SIDE, Puzzle, by_cell
+from kenken_tui.core.sliding.solvability import open_places
+from kenken_tui.core.sliding.solver import beam
+from kenken_tui.core.sliding.solver.constructive import construct
+from kenken_tui.core.sliding.solver.peeling import Area, gap_home
+from kenken_tui.core.sliding.solver.solution import Metric, distance
+from kenken_tui.core.sliding.solver.task import Goal, Task
+from kenken_tui.core.stopping import Stop
+
+WORK = 120_000_000
+"""For a puzzle that one beam can take whole. Every other search gets a share of this."""
+
+_GLANCE_DEPTH = 40
+
+
+def find_route(puzzle: Puzzle, metric: Metric, stop: Stop, work: int = WORK) -> list[Cell]:
+    """Moves in the course of which the pattern appears, for any puzzle that can be solved."""
+    attempt = _Attempt(puzzle, metric, stop)
+    goals = [puzzle.goal_at(place) for place in open_places(puzzle)]
+    if _is_small(attempt.area, goals[0]):
+        done = attempt.reach(goals, work)
+    else:
+        done = attempt.reach(goals, work // 2, depth=_GLANCE_DEPTH)  # it may be nearly solved
+    if not done:
+        place = _best_place(puzzle)
+        if not _close_in(attempt, puzzle.goal_at(place), work):
+            rest = replace(puzzle, board=attempt.position.tiles)
+            return [*attempt.route, *construct(rest, place, stop)]
+    return attempt.route
+
+
+class _Attempt:
+    """The moves so far, the position that they lead to, and the area still in play."""
+
+    def __init__(self, puzzle: Puzzle, metric: Metric, stop: Stop) -> None:
+        self.puzzle = puzzle
+        self.position = rules.start(puzzle)
+        self.area = Area(range(puzzle.rows), range(puzzle.columns))
+        self.route: list[Cell] = []
+        self._metric = metric
+        self._stop = stop
+
+    def reach(
+        self, goals: Sequence[Goal], work: int, *, due: int | None = None, depth: int | None = None
+    ) -> bool:
+        """Search inside the area, and make the moves if any are found."""
+        top, left = self.area.rows.start, self.area.columns.start
+        moved = [
+            {(row - top, column - left): tile for (row, column), tile in goal.items()}
+            for goal in goals
+        ]
+        task = Task(self.area.crop(self.position.tiles), moved, self._metric, due)
+        route = beam.search(task, work, self._stop, depth)
+        for row, column in route or []:
+            self.route.append((row + top, column + left))
+            self.position = rules.apply(self.puzzle, self.position, self.route[-1])
+        return route is not None
+
+
+def _close_in(attempt: _Attempt, goal: Goal, work: int) -> bool:
+    """Fill edge lines until one beam can take what is left. False if a beam fails for good."""
+    last = gap_home(attempt.area, goal)
+    final_work = work // 2
+    while len(attempt.area.cells) > MIN_SIDE * MIN_SIDE:
+        line, inner = attempt.area.peel(last)
+        if not _fill_line(attempt, line, goal, work // 12):
+            return False
+        attempt.area = inner
+        goal = {cell: tile for cell, tile in goal.items() if cell not in line}
+        if attempt.position.found:
+            return True
+        if _is_small(inner, goal):
+            if attempt.reach([goal], final_work):
+                return True
+            final_work //= 2
+    return False
+
+
+def _fill_line(attempt: _Attempt, line: list[Cell], goal: Goal, work: int) -> bool:
+    board = by_cell(attempt.position.tiles)
+    wanted = dict(_line_goal(line, goal, {cell: board[cell] for cell in attempt.area.cells}))
+    if wanted.items() <= board.items():
+        return True
+    # Coloured tiles are given new homes at each line, so there is no telling where to pull them.
+    if attempt.puzzle.numbered and attempt.reach([{**wanted, **goal}], work, due=len(line)):
+        return True
+    return attempt.reach([wanted], work)
+
+
+def _line_goal(line: list[Cell], goal: Goal, tiles: Goal) -> Iterator[tuple[Cell, int]]:
+    """The pattern's tiles, and beyond the pattern the nearest tiles that it can spare."""
+    spare = Counter(tiles.values()) - Counter([GAP, *goal.values()])
+    for cell in line:
+        if cell in goal:
+            yield cell, goal[cell]
+        else:
+            _, tile = min((distance(cell, at), tile) for at, tile in tiles.items() if spare[tile])
+            spare[tile] -= 1
+            yield cell, tile
+
+
+def _is_small(area: Area, goal: Goal) -> bool:
+    """Whether one beam does better with this than a line at a time would."""
+    return len(goal) <= 16 or (len(goal) <= 25 and len(area.cells) <= 49)
+
+
+def _best_place(puzzle: Puzzle) -> Cell:
+    """Where most of the pattern already stands; or a corner, which leaves the most room."""
+    board = by_cell(puzzle.board)
+    last_row, last_column = puzzle.places[-1]
+
+    def cost(place: Cell) -> int:
+        margin = min(place[0], last_row - place[0]) + min(place[1], last_column - place[1])
+        return len(puzzle.goal_at(place).items() - board.items()) + 3 * margin
+
+    return min(open_places(puzzle), key=cost)
