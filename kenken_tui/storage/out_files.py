@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kenken_tui.core.errors import GameError, PuzzleError
-from kenken_tui.core.grid import Grid
+from kenken_tui.core.grid import Grid, filled_with
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import drawing
 from kenken_tui.core.kenken.puzzle import Puzzle
@@ -18,7 +18,7 @@ _NAME_CHARACTERS = 8
 
 
 class EmptyGridError(GameError):
-    """An empty grid does not replace an out-file that is worth keeping."""
+    """An empty grid does not replace an out-file that holds anything."""
 
 
 class Written(NamedTuple):
@@ -58,10 +58,10 @@ def write_out_file(
     name = printable(str(path))
     if _is_special(path):
         raise GameError(f"Cannot write {name}: it is not an ordinary file")
-    is_empty = not any(chain(*digits))
-    keep = _must_keep(puzzle, path, digits, None if is_empty else began_as)
-    if keep and is_empty:
+    old = _old_digits(puzzle, path)
+    if not any(chain(*digits)) and (old is None or any(chain(*old))):
         raise EmptyGridError(f"The grid is empty, so {name} is left as it was")
+    keep = old is None or not (is_solution(puzzle, old) or _goes_on(old, digits, began_as))
     try:
         backup = _back_up(path) if keep else None
         write_atomically(path, drawing.draw(puzzle, digits) + "\n")
@@ -75,18 +75,20 @@ def _is_special(path: Path) -> bool:
     return os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113
 
 
-def _must_keep(puzzle: Puzzle, path: Path, digits: Grid[int], began_as: Grid[int] | None) -> bool:
+def _old_digits(puzzle: Puzzle, path: Path) -> Grid[int] | None:
+    """None if the file holds another puzzle's game, or something of the player's own."""
     if not os.path.exists(path):  # noqa: PTH110
-        return False
+        return filled_with(0, puzzle.size, puzzle.size)
     try:
-        old = read_out_file(puzzle, path)
+        return read_out_file(puzzle, path)
     except PuzzleError:
-        return True  # Another puzzle's game, or something of the player's own.
-    if not any(chain(*old)) or is_solution(puzzle, old):
-        return False
-    if began_as:
-        return old not in (began_as, digits)
-    return any(was not in (0, now) for was, now in zip(chain(*old), chain(*digits), strict=True))
+        return None
+
+
+def _goes_on(old: Grid[int], digits: Grid[int], began_as: Grid[int] | None) -> bool:
+    if began_as and any(chain(*old)):
+        return old in (began_as, digits)
+    return all(was in (0, now) for was, now in zip(chain(*old), chain(*digits), strict=True))
 
 
 def _back_up(path: Path) -> Path:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kenken_tui.core.errors import MAX_SIZE, PuzzleError
+from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Cell, Grid, all_cells
 from kenken_tui.core.kenken.cage import cage_letter
 from kenken_tui.core.kenken.formats.clues import checked_size, read_number
