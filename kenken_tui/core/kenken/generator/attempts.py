@@ -1,55 +1,89 @@
-"""Rework drafts until one is right or the effort runs out, and then look for the nearest."""
+"""Try one solution after another until the effort runs out, and then look for the nearest."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
 from kenken_tui.core.dice import Dice
 from kenken_tui.core.errors import CannotMakeError
-from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
-from kenken_tui.core.kenken.generator.draft import Workshop
+from kenken_tui.core.kenken.generator.workshop import Workshop
 from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.kenken.recipe import ALL_OPERATORS, Recipe
+from kenken_tui.core.kenken.tutor.meter import SpentError, metered
 from kenken_tui.core.stopping import Stop, never
 
 Progress = Callable[[float], None]
 
-_EFFORT = 600_000
-"""In rounds of reasoning times the size: about three seconds."""
+_ROUNDS = 40_000
+"""The rounds of reasoning that a recipe gets: a few seconds."""
+_USUAL_ROUNDS = 1500
+_ROUNDS_PER_REPORT = 100
 
 
 class OutOfReachError(CannotMakeError):
     """No puzzle was found for a recipe. `nearest` is one for which the same seed gives one."""
 
     def __init__(self, recipe: Recipe, nearest: Recipe) -> None:
-        super().__init__(f"Cannot make a {recipe} puzzle. The nearest that works is {nearest}")
+        super().__init__(f"Cannot make {recipe}; the nearest that works is {nearest}")
         self.nearest = nearest
 
 
 def generate(
     recipe: Recipe, seed: int, *, stop: Stop = never, progress: Progress = lambda _: None
 ) -> Puzzle:
-    """A puzzle with one solution that needs just the recipe's level."""
-    if puzzle := _attempt(recipe, seed, _EFFORT, stop):
+    """A puzzle with one solution that needs just the recipe's level.
+
+    `progress` is given rising fractions. How long a search takes is luck, so they are estimates.
+    """
+    stop = _reporting(stop, progress)
+    if puzzle := _attempt(recipe, seed, _ROUNDS, stop):
         progress(1.0)
         return puzzle
-    for level in reversed(list(Level)[: recipe.level.rank]):
-        if _attempt(nearest := replace(recipe, level=level), seed, _EFFORT // 4, stop):
-            break
-    raise OutOfReachError(recipe, nearest)
+    # A recipe is offered only if it works with ease, so that other seeds are likely to work too.
+    easier = (replace(recipe, level=level) for level in reversed(Level) if level.rank)
+    working = (
+        other
+        for other in easier
+        if other.level.rank < recipe.level.rank and _attempt(other, seed, _ROUNDS // 5, stop)
+    )
+    raise OutOfReachError(recipe, next(working, replace(recipe, level=Level.EASY)))
 
 
-def _attempt(recipe: Recipe, seed: int, steps: int, stop: Stop) -> Puzzle | None:
-    dice, effort = Dice(seed), Effort(steps)
-
-    def spend() -> bool:
-        if recipe.level is not Level.EASY:
-            effort.spend(recipe.size)
-        return stop()
-
-    with suppress(TooHardError):
+def _attempt(recipe: Recipe, seed: int, rounds: int, stop: Stop) -> Puzzle | None:
+    if _is_hopeless(recipe):
+        return None
+    if not _is_sure(recipe):
+        stop = metered(stop, rounds)
+    dice = Dice(seed)
+    with suppress(SpentError):
         while True:
-            if puzzle := Workshop(recipe, dice, spend).make():
+            if puzzle := Workshop(recipe, dice, stop).make():
                 return puzzle
     return None
+
+
+def _is_sure(recipe: Recipe) -> bool:
+    """Whether puzzles are so plentiful that the search needs no limit, and so never fails."""
+    every_operator = recipe.operators == ALL_OPERATORS
+    return recipe.level is Level.EASY or (every_operator and recipe.size >= 5)
+
+
+def _is_hopeless(recipe: Recipe) -> bool:
+    """A 3x3 has only twelve solutions, and with / alone most cages are left with one cell."""
+    if recipe.operators == "/" and not recipe.hide_operators:
+        return recipe.level is not Level.EASY
+    return recipe.size == 3 and recipe.level.rank > Level.HARD.rank
+
+
+def _reporting(stop: Stop, progress: Progress) -> Stop:
+    """Progress that is half done after the usual work, and slows down from there."""
+    calls = count()
+
+    def report() -> bool:
+        if (rounds := next(calls)) % _ROUNDS_PER_REPORT == 0:
+            progress(rounds / (rounds + _USUAL_ROUNDS))
+        return stop()
+
+    return report

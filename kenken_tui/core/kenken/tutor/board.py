@@ -4,6 +4,7 @@ Sets of digits are ints, with bit d for the digit d. As with pencil marks, only 
 candidates, and placing a digit takes it from the candidates in its row and column.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kenken_tui.core.grid import Grid
@@ -72,6 +73,15 @@ class Board:
         assert table
         return table
 
+    def is_vast(self, cage: int) -> bool:
+        """Whether the cage began with too many fillings. Its table, if any, is a narrowed one."""
+        return not self.layout.tables[cage]
+
+    def line_with(self, cell: int, digit: int) -> int | None:
+        """The cell's row or column, if that already has the digit."""
+        lines = self.layout.lines_of[cell]
+        return next((line for line in lines if not self.lacking[line] >> digit & 1), None)
+
     def empty_cells(self, cage: int) -> list[int]:
         return [cell for cell in self.layout.cages[cage] if not self.digits[cell]]
 
@@ -87,6 +97,34 @@ class Board:
             if self.digits[cell]:
                 fillings &= having[self.digits[cell]]
         return fillings
+
+    def fillings_with(self, cage: int, choices: Iterable[tuple[int, int]]) -> int:
+        """The fitting fillings that put any of these digits in its cell, where that is empty."""
+        having, fillings = self.table(cage).having, 0
+        for cell, digit in choices:
+            if not self.digits[cell]:
+                fillings |= having[self.layout.place_of[cell]][digit]
+        return fillings & self.fitting(cage)
+
+    def fillings_despite(self, cage: int, facts: Iterable[Fact]) -> int:
+        """The fillings that a reader is left with who knows only these facts."""
+        return self.fitting(cage) & ~self.fillings_with(cage, facts)
+
+    def unsupported(self, cage: int, fillings: int) -> list[tuple[int, int]]:
+        """The cells of the cage that have candidates in none of these fillings, with those."""
+        removals = []
+        for having, cell in zip(self.table(cage).having, self.layout.cages[cage], strict=True):
+            lost = 0
+            for digit in members(self.candidates[cell]):
+                if not having[digit] & fillings:
+                    lost |= 1 << digit
+            if lost:
+                removals.append((cell, lost))
+        return removals
+
+    def holders(self, cells: Iterable[int], digits: int) -> list[tuple[int, int]]:
+        """Those of the cells that have any of these digits as candidates, with the digits."""
+        return [(cell, held) for cell in cells if (held := self.candidates[cell] & digits)]
 
     def digits_used(self, cage: int, fillings: int) -> int:
         """The digits that any of these fillings puts in an empty cell."""

@@ -33,6 +33,9 @@ class Evidence(Protocol):
     def against_digit(self, cell: int, digit: int) -> list[Fact]:
         """Why the cell is not this digit, where its cage's arithmetic may speak for itself."""
 
+    def against_cells(self, cells: Iterable[int], digit: int) -> list[Fact]:
+        """Likewise, why none of these cells is the digit."""
+
     def against_fillings(self, cage: int, fillings: int) -> list[Fact]:
         """The cage's own digits, and just enough other facts to rule out all these fillings."""
 
@@ -57,12 +60,18 @@ class Deduction:
 
     name: ClassVar[str]
     level: ClassVar[Level]
+    nudge: ClassVar[str]
+    """What to look for, as the first stage of a hint puts it."""
     removals: Removals = ()
     placement: Fact | None = None
 
-    @abstractmethod
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
         """The facts that the placement, or these of the removals, rest on."""
+        return []
+
+    def absorbs(self, earlier: "Deduction") -> bool:
+        """Whether this can make an earlier deduction's removals too, and so save a step."""
+        return False
 
     @abstractmethod
     def words(self, board: Board, argument: Argument) -> Iterable[str]:
@@ -70,6 +79,11 @@ class Deduction:
 
     @abstractmethod
     def focus(self, board: Board) -> Focus: ...
+
+
+class Placement(Deduction):
+    def __init__(self, cell: int, digit: int) -> None:
+        self.cell, self.digit = self.placement = cell, digit
 
 
 class Technique(Deduction):

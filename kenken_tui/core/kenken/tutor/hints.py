@@ -12,7 +12,7 @@ from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.rules import apply, check_digit
 from kenken_tui.core.kenken.tutor.bits import bits_of
 from kenken_tui.core.kenken.tutor.board import Board
-from kenken_tui.core.kenken.tutor.lessons import Lesson, Reveal, next_lesson
+from kenken_tui.core.kenken.tutor.lessons import Lesson, next_lesson
 from kenken_tui.core.kenken.tutor.mistakes import closest_solution, disagreements, misleading_marks
 from kenken_tui.core.kenken.tutor.steps import Hint, Step
 from kenken_tui.core.kenken.tutor.telling import tell
@@ -53,13 +53,7 @@ def _where_to_look(board: Board, lesson: Lesson) -> tuple[str, frozenset[Cell]]:
     """The place of the hardest deduction, which is the one that the player has likely missed."""
     key = max(reversed(lesson), key=lambda argument: argument.deduction.level.rank).deduction
     name, cells = key.focus(board)
-    if isinstance(key, Reveal):
-        look = f"The tutor's logic runs out here, but it can reveal {name}."
-    elif len(lesson) == 1:
-        look = f"Look at {name}: a digit can be placed there."
-    else:
-        look = f"Look at {name}: it leads to the next digit."
-    return look, frozenset(map(board.layout.cell, cells))
+    return f"Look at {name}: {key.nudge}", frozenset(map(board.layout.cell, cells))
 
 
 def _move(puzzle: Puzzle, position: Position, steps: Sequence[Step]) -> Move:

@@ -1,84 +1,97 @@
-"""A lesson is the simplest way to the next digit, with nothing in it that the digit does not need."""
+"""A lesson is the simplest way to the next digit, with nothing that the digit does not need."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor import phrases as say
-from kenken_tui.core.kenken.tutor.board import Board, Fact
-from kenken_tui.core.kenken.tutor.deduction import Argument, Deduction, Evidence, Focus
+from kenken_tui.core.kenken.tutor.board import Board
+from kenken_tui.core.kenken.tutor.deduction import Argument, Deduction, Focus, Placement
+from kenken_tui.core.kenken.tutor.meter import SpentError, metered
 from kenken_tui.core.kenken.tutor.proofs import prove
 from kenken_tui.core.kenken.tutor.reasoner import Reasoner
 from kenken_tui.core.kenken.tutor.supposing import REACHES, Refutation, refutations
 from kenken_tui.core.kenken.tutor.techniques import PLACING, REMOVING
-from kenken_tui.core.stopping import Stop, check
+from kenken_tui.core.kenken.tutor.telling import tell
+from kenken_tui.core.stopping import Stop
 
 Lesson = list[Argument]
 """Removals, and then the one placement that they lead to."""
 
 _CHAINS_COMPARED = 12
+_EFFORT = 600_000
+"""In rounds of reasoning times the number of cells: about a second."""
 
 
-class Reveal(Deduction):
+class Reveal(Placement):
     """Where logic runs out, the digit is taken from a solution."""
 
     name, level = "reveal", Level.FIENDISH
-
-    def __init__(self, cell: int, digit: int) -> None:
-        self.cell, self.digit = self.placement = cell, digit
-
-    def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        return []
+    nudge = "the tutor's logic runs out here, but it can reveal that digit."
 
     def words(self, board: Board, argument: Argument) -> Iterable[str]:
-        why = "several solutions" if all(board.tables) else "several solutions, or too vast a cage"
+        why = "several solutions" if all(board.tables) else "too many ways to fill a cage"
         yield (
-            f"The tutor's logic runs out here: the puzzle may have {why}. "
-            f"It can be finished with {self.digit} in {say.cell(board, self.cell)}."
+            f"The tutor's logic runs out here, as it can with {why}. "
+            f"The grid can be finished with {self.digit} in {say.cell(board, self.cell)}."
         )
 
     def focus(self, board: Board) -> Focus:
-        return Focus(f"cell {say.cell(board, self.cell)}", [self.cell])
+        return say.cell_focus(board, self.cell)
 
 
 def next_lesson(board: Board, solution: Sequence[int], stop: Stop) -> Lesson:
     """The lesson for a board that is not full, and that agrees with the solution."""
     board.narrow_vast_cages(stop)
-    reasoner = Reasoner(board, stop)
-    while True:
-        check(stop)
-        if placements := [found for technique in PLACING for found in reasoner.look(technique)]:
-            lessons = (prove(reasoner, placement).arguments for placement in placements)
-            return min(lessons, key=lambda lesson: _burden(board, lesson))
-        if reasoner.advance(REMOVING):
-            continue
-        if refutation := _plainest_refutation(reasoner, solution):
-            reasoner.apply([refutation])
+    reasoner = Reasoner(board, metered(stop, _EFFORT // len(solution)))
+    with suppress(SpentError):
+        while not (placements := [it for technique in PLACING for it in reasoner.look(technique)]):
+            if not reasoner.advance(REMOVING) and not _refute(reasoner, solution):
+                break
         else:
-            return [_reveal(reasoner.board, solution)]
+            return _in_telling_order(_plainest(board, reasoner, placements))
+    most_open = max(range(len(solution)), key=lambda it: reasoner.board.candidates[it].bit_count())
+    return [Argument(Reveal(most_open, solution[most_open]), [], [])]
 
 
-def _plainest_refutation(reasoner: Reasoner, solution: Sequence[int]) -> Refutation | None:
+def _refute(reasoner: Reasoner, solution: Sequence[int]) -> bool:
+    """Rule out one candidate by the shortest of a few chains, if there is any."""
     for reach in REACHES:
         if found := list(islice(refutations(reasoner, solution, reach), _CHAINS_COMPARED)):
-            return min(found, key=lambda it: _length(prove(reasoner, it).arguments))
-    return None
+            reasoner.apply([min(found, key=lambda it: _weight(prove(reasoner, it).arguments))])
+            return True
+    return False
 
 
-def _length(arguments: list[Argument]) -> int:
-    """The number of deductions, where each link of a chain counts double."""
+def _plainest(board: Board, reasoner: Reasoner, placements: Iterable[Deduction]) -> Lesson:
+    """The lesson of the lowest level; of those, with fewest deductions; of those, fewest words."""
+    lessons = [prove(reasoner, placement).arguments for placement in placements]
+    least = min(map(_weight, lessons))
+    lightest = [lesson for lesson in lessons if _weight(lesson) == least]
+    if len(lightest) == 1:
+        return lightest[0]
+    return min(lightest, key=lambda it: sum(len(step.text) for step in tell(board.copy(), it)))
+
+
+def _weight(arguments: list[Argument]) -> tuple[int, int]:
+    """The level, and the number of deductions, where each link of a chain counts double."""
     chains = [it.deduction.chain for it in arguments if isinstance(it.deduction, Refutation)]
-    return len(arguments) + sum(2 * len(chain.arguments) for chain in chains)
+    level = max(argument.deduction.level.rank for argument in arguments)
+    return level, len(arguments) + sum(2 * len(chain.arguments) for chain in chains)
 
 
-def _burden(board: Board, lesson: Lesson) -> tuple[int, int, int]:
-    """Lessons are compared by level, then by length, then by how much must be looked up."""
-    level = max(argument.deduction.level.rank for argument in lesson)
-    cited = sum(not board.digits[cell] for argument in lesson for cell, _ in argument.premises)
-    return level, _length(lesson), cited
+def _in_telling_order(lesson: Lesson) -> Lesson:
+    """Each argument just before the first that uses it, while it is fresh in the reader's mind."""
+    sources = {fact: index for index, argument in enumerate(lesson) for fact in argument.removed}
+    order: dict[int, Argument] = {}
 
+    def visit(index: int) -> None:
+        if index not in order:
+            used = {sources[fact] for fact in lesson[index].premises if fact in sources}
+            for source in sorted(used, reverse=True):
+                visit(source)
+            order[index] = lesson[index]
 
-def _reveal(board: Board, solution: Sequence[int]) -> Argument:
-    """The most open cell of all, whose digit tells the most."""
-    cell = max(range(len(solution)), key=lambda cell: board.candidates[cell].bit_count())
-    return Argument(Reveal(cell, solution[cell]), [], [])
+    visit(len(lesson) - 1)
+    return list(order.values())

@@ -1,7 +1,7 @@
 """Work back from a deduction to just those earlier ones that it needs."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
@@ -32,6 +32,10 @@ def prove(reasoner: Reasoner, goal: Deduction, first_round: int = 0) -> Proof:
         age, index = latest = max(wanted)
         deduction = rounds[age].deductions[index]
         facts = wanted.pop(latest)
+        for earlier in [
+            key for key in wanted if deduction.absorbs(rounds[key[0]].deductions[key[1]])
+        ]:
+            facts |= wanted.pop(earlier)
         removed = [] if deduction.placement else sorted(facts)
         record = _Record(rounds, rounds[age].board)
         premises = deduction.premises(record, removed)
@@ -74,8 +78,7 @@ class _Record:
                 self._rounds, True, key=lambda it: not it.board.candidates[cell] >> digit & 1
             )
             return gone - 1
-        row, column = start.layout.lines_of[cell]
-        return _KNOWN if (start.lacking[row] & start.lacking[column]) >> digit & 1 else _IN_SIGHT
+        return _KNOWN if start.line_with(cell, digit) is None else _IN_SIGHT
 
     def against_digit(self, cell: int, digit: int) -> list[Fact]:
         board = self.board
@@ -84,6 +87,9 @@ class _Record:
         if by_arithmetic and self._rounds[0].board.candidates[cell] >> digit & 1:
             return board.held(cage)
         return [(cell, digit)]
+
+    def against_cells(self, cells: Iterable[int], digit: int) -> list[Fact]:
+        return sorted({fact for cell in cells for fact in self.against_digit(cell, digit)})
 
     def against_fillings(self, cage: int, fillings: int) -> list[Fact]:
         board, layout = self.board, self.board.layout

@@ -10,6 +10,8 @@ from kenken_tui.core.kenken.tutor.steps import CellDigits, Step
 from kenken_tui.core.kenken.tutor.supposing import Refutation
 from kenken_tui.core.text import listed
 
+_MOST_RECALLED = 4
+
 
 def tell(board: Board, lesson: Iterable[Argument]) -> Iterator[Step]:
     """The steps of the lesson. The board learns each argument once it is told."""
@@ -22,7 +24,11 @@ def tell(board: Board, lesson: Iterable[Argument]) -> Iterator[Step]:
 def _tell_argument(board: Board, argument: Argument) -> list[Step]:
     deduction, removed, premises = argument
     placed = [deduction.placement] if deduction.placement else []
-    cited = [*deduction.focus(board).cells, *_witnesses(board, premises)]
+    cited = [
+        *deduction.focus(board).cells,
+        *_witnesses(board, premises),
+        *(cell for cell, _ in removed),
+    ]
     cells = frozenset(map(board.layout.cell, cited))
     digits = frozenset(digit for _, digit in placed + removed)
     *lead_in, last = (
@@ -42,14 +48,16 @@ def _tell_chain(board: Board, refutation: Refutation) -> Iterator[Step]:
     for link in refutation.chain.arguments:
         witnesses = set(_witnesses(board, link.premises))
         used = [f"{digit} in {say.cell(board, c)}" for c, digit in supposed if c in witnesses]
-        opening = f"Supposing {listed(used)}: " if used else "Still supposing: " * bool(supposed)
-        supposed += [link.deduction.placement] if link.deduction.placement else []
+        recalled = f", with {listed(used)}" if 0 < len(used) <= _MOST_RECALLED else ""
+        opening = f"Still supposing{recalled}: " if supposed else ""
+        if link.deduction.placement:
+            supposed.append(link.deduction.placement)
         for step in _tell_argument(board, link):
             yield Step(
                 refutation.name,
                 refutation.level,
                 opening + step.text,
-                cells=step.cells | {cell for cell, _ in step.remove},
+                cells=step.cells,
                 digits=step.digits,
                 supposed=_public(board, supposed),
             )
@@ -61,7 +69,7 @@ def _witnesses(board: Board, premises: Iterable[Fact]) -> Iterator[int]:
     for cell, digit in premises:
         if board.digits[cell]:
             yield cell
-        elif (line := say.line_with(board, (cell, digit))) is not None:
+        elif (line := board.line_with(cell, digit)) is not None:
             yield from (other for other in board.layout.lines[line] if board.digits[other] == digit)
 
 

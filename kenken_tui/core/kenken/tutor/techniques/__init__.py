@@ -18,8 +18,8 @@ PLACING: tuple[type[Technique], ...] = (Given, LastDigit, LastCell)
 REMOVING: tuple[type[Technique], ...] = (
     CageDigits,
     CageFit,
-    NakedPair,
     Pointing,
+    NakedPair,
     HiddenPair,
     Claiming,
     NakedTriple,

@@ -1,5 +1,6 @@
 """The techniques that look inside one cage."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 
 from kenken_tui.core.kenken.level import Level
@@ -16,15 +17,39 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
+from kenken_tui.core.kenken.tutor.reasons import because, cannot_use, digits_in, outcome
 
 
-class CageDigits(Technique):
+class _InCage(Deduction):
+    def __init__(self, cage: int, removals: Removals = ()) -> None:
+        self.cage, self.removals = cage, removals
+
+    @abstractmethod
+    def doomed(self, board: Board, removed: list[Fact]) -> int:
+        """The fillings that must all be shown to fail."""
+
+    @abstractmethod
+    def wordings(self, board: Board, argument: Argument) -> Iterator[str]:
+        """From the fullest to the briefest."""
+
+    def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
+        return evidence.against_fillings(self.cage, self.doomed(evidence.board, removed))
+
+    def absorbs(self, earlier: Deduction) -> bool:
+        return isinstance(earlier, type(self)) and earlier.cage == self.cage
+
+    def words(self, board: Board, argument: Argument) -> Iterable[str]:
+        yield say.capital(say.first_to_fit(self.wordings(board, argument)))
+
+    def focus(self, board: Board) -> Focus:
+        return say.cage_focus(board, self.cage)
+
+
+class CageDigits(_InCage, Technique):
     """Some digits appear in none of the ways left to fill a cage."""
 
     name, level, scope = "cage digits", Level.EASY, Scope.CAGE
-
-    def __init__(self, cage: int, removals: Removals) -> None:
-        self.cage, self.removals = cage, removals
+    nudge = "which digits can it still use?"
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -34,137 +59,100 @@ class CageDigits(Technique):
             yield NoFilling(unit)
             return
         unused = ~board.digits_used(unit, board.live[unit])
-        cells, candidates = board.layout.cages[unit], board.candidates
-        if removals := [(cell, lost) for cell in cells if (lost := candidates[cell] & unused)]:
+        if removals := board.holders(board.layout.cages[unit], unused):
             yield cls(unit, removals)
 
-    def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        return evidence.against_fillings(self.cage, self._using(evidence.board, removed))
+    def doomed(self, board: Board, removed: list[Fact]) -> int:
+        digits = members(digits_in(removed))
+        anywhere = [(cell, digit) for cell in board.layout.cages[self.cage] for digit in digits]
+        return board.fillings_with(self.cage, anywhere)
 
-    def words(self, board: Board, argument: Argument) -> Iterable[str]:
-        yield say.first_to_fit(self._wordings(board, argument))
-
-    def focus(self, board: Board) -> Focus:
-        return say.cage_focus(board, self.cage)
-
-    def _using(self, board: Board, removed: list[Fact]) -> int:
-        """The fillings that put any of the removed digits in any empty cell."""
-        digits = members(say.digits_in(removed))
-        anywhere = [(cell, digit) for cell in board.empty_cells(self.cage) for digit in digits]
-        return fillings_with(board, self.cage, anywhere)
-
-    def _wordings(self, board: Board, argument: Argument) -> Iterator[str]:
+    def wordings(self, board: Board, argument: Argument) -> Iterator[str]:
+        cage, lost = say.cage(board, self.cage), digits_in(argument.removed)
         subject = say.cage_as_it_stands(board, self.cage)
-        lost = say.some(say.digits_in(argument.removed))
-        reasons = say.because(board, argument.premises)
-        kept = say.digit_sets(board, self.cage, fillings_left(board, self.cage, argument.premises))
-        failed = say.digit_sets(board, self.cage, self._using(board, argument.removed))
-        for ending in (say.cannot_be(board, argument.removed), f"no empty cell of it is {lost}"):
-            if kept and reasons:
-                yield f"{say.capital(reasons)}, so {subject} must be {kept}. Then {ending}."
-            elif kept:
-                yield f"{say.capital(subject)} must be {kept}, so {ending}."
-            elif not reasons:
-                yield f"{say.capital(subject)} cannot be made with {lost}, so {ending}."
-            if failed:
-                would = f"To take {lost}, {say.cage(board, self.cage)} would be {failed}"
-                yield f"{would}. But {reasons}, so {ending}."
-        if reasons:
-            yield f"{say.capital(reasons)}, so {subject} cannot take {lost}."
-        yield f"With the digits left for its cells, {say.cage(board, self.cage)} cannot take {lost}."
+        reasons, result = because(board, argument.premises), outcome(board, argument.removed)
+        left = board.fillings_despite(self.cage, argument.premises)
+        kept = say.digit_sets(board, self.cage, left, most=max(2, lost.bit_count() + 1))
+        if not reasons:
+            if kept and not board.held(self.cage):
+                yield f"{subject} must be {kept}, so {result}."
+            if (allowed := board.allowed[self.cage]).bit_count() <= lost.bit_count():
+                yield f"{subject} can take only {say.digits(allowed)}, so {result}."
+            yield f"{cannot_use(board, [self.cage], lost)}, so {result}."
+            yield f"{cannot_use(board, [self.cage], lost)}."
+            return
+        if kept and not digits_in(board.held(self.cage)) & lost:
+            yield f"{reasons}, so {subject} must be {kept}. Then {result}."
+        if failed := say.digit_sets(board, self.cage, self.doomed(board, argument.removed)):
+            yield f"To take {say.some(lost)}, {cage} would be {failed}. But {reasons}. So {result}."
+        yield f"{reasons}, so {subject} cannot take {say.some(lost)}."
+        yield f"From the digits left for its cells, {cannot_use(board, [self.cage], lost)}."
 
 
-class NoFilling(DeadEnd):
-    def __init__(self, cage: int) -> None:
-        self.cage = cage
+class NoFilling(_InCage, DeadEnd):
+    def doomed(self, board: Board, removed: list[Fact]) -> int:
+        return board.fitting(self.cage)
 
-    def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        return evidence.against_fillings(self.cage, evidence.board.table(self.cage).every)
-
-    def words(self, board: Board, argument: Argument) -> Iterable[str]:
-        yield say.first_to_fit(self._wordings(board, argument))
-
-    def focus(self, board: Board) -> Focus:
-        return say.cage_focus(board, self.cage)
-
-    def _wordings(self, board: Board, argument: Argument) -> Iterator[str]:
+    def wordings(self, board: Board, argument: Argument) -> Iterator[str]:
         cage = say.cage(board, self.cage)
-        if reasons := say.because(board, argument.premises):
+        if reasons := because(board, argument.premises):
             if sets := say.digit_sets(board, self.cage, board.fitting(self.cage)):
-                yield f"{say.capital(cage)} must be {sets}. But {reasons}, so it cannot be made."
-            yield f"{say.capital(reasons)}, so {cage} cannot be made."
+                yield f"{cage} must be {sets}. But {reasons}, so it cannot be made."
+            yield f"{reasons}, so {cage} cannot be made."
         yield f"The digits left for its cells cannot make {cage}."
 
 
-class CageFit(Technique):
+class CageFit(_InCage, Technique):
     """A cage can use a digit, but not in this cell: its other cells could not make up the rest."""
 
     name, level, scope = "cage fit", Level.NORMAL, Scope.CAGE
-
-    def __init__(self, cage: int, cell: int, digits: int) -> None:
-        self.cage, self.cell, self.removals = cage, cell, [(cell, digits)]
+    nudge = "which of its digits can go in which cell?"
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
-        if table := board.tables[unit]:
-            live = board.live[unit]
-            for having, cell in zip(table.having, board.layout.cages[unit], strict=True):
-                lost = 0
-                for digit in members(board.candidates[cell]):
-                    if not having[digit] & live:
-                        lost |= 1 << digit
-                if lost:
-                    yield cls(unit, cell, lost)
+        if board.tables[unit]:
+            for removal in board.unsupported(unit, board.live[unit]):
+                yield cls(unit, [removal])
 
-    def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        doomed = fillings_with(evidence.board, self.cage, removed)
-        return evidence.against_fillings(self.cage, doomed)
+    def absorbs(self, earlier: Deduction) -> bool:
+        return super().absorbs(earlier) and earlier.removals[0][0] == self.removals[0][0]
 
-    def words(self, board: Board, argument: Argument) -> Iterable[str]:
-        yield say.first_to_fit(self._wordings(board, argument))
+    def doomed(self, board: Board, removed: list[Fact]) -> int:
+        return board.fillings_with(self.cage, removed)
 
-    def focus(self, board: Board) -> Focus:
-        return say.cage_focus(board, self.cage)
+    def wordings(self, board: Board, argument: Argument) -> Iterator[str]:
+        cell, lost = argument.removed[0][0], say.digits(digits_in(argument.removed))
+        cage, name = say.cage(board, self.cage), say.cell(board, cell)
+        for failure in self._failures(board, argument):
+            yield f"With {lost} in {name}, {cage} {failure}. So {name} is not {lost}."
+        if reasons := because(board, argument.premises):
+            yield f"{reasons}, so {cage} cannot be made with {lost} in {name}."
+        yield f"With {lost} in {name}, the digits left for its other cells cannot make {cage}."
 
-    def _wordings(self, board: Board, argument: Argument) -> Iterator[str]:
-        cage, name = say.cage(board, self.cage), say.cell(board, self.cell)
-        lost = say.digits(say.digits_in(argument.removed))
-        doomed = fillings_with(board, self.cage, argument.removed)
-        reasons = say.because(board, argument.premises)
-        others = [cell for cell in board.empty_cells(self.cage) if cell != self.cell]
-        trial, ending = f"With {lost} in {name}, {cage}", f"So {name} is not {lost}."
+    def _failures(self, board: Board, argument: Argument) -> Iterator[str]:
+        """What would go wrong."""
+        doomed = self.doomed(board, argument.removed)
         if not doomed:
-            repeat = "without repeating a digit in a line"
-            yield f"{trial} cannot be made {repeat}. {ending}"
+            yield from self._misfits(board, digits_in(argument.removed))
             return
+        reasons = because(board, argument.premises)
+        others = [cell for cell in board.empty_cells(self.cage) if cell != argument.removed[0][0]]
         if len(others) == 1:
             place = board.layout.place_of[others[0]]
             needed = bits_of(filling[place] for filling in board.table(self.cage).listed(doomed))
-            needs = f"{trial} would need {say.digits(needed)} in {say.cell(board, others[0])}"
-            if any(
-                say.line_with(board, (others[0], digit)) is not None for digit in members(needed)
-            ):
-                yield f"{needs}, but {reasons}. {ending}"
-            yield f"{needs}, which is ruled out. {ending}"
-        if sets := say.digit_sets(board, self.cage, doomed):
-            yield f"{trial} would be {sets}, but {reasons}. {ending}"
-        yield f"{say.capital(reasons)}, so {cage} cannot be made with {lost} in {name}."
-        left = [
-            f"{say.cell(board, cell)} is {say.digits(board.candidates[cell])}" for cell in others
-        ]
-        yield f"{say.clause_list(left)}, so {cage} cannot be made with {lost} in {name}."
-        yield f"{trial} cannot be made from the digits left for its other cells. {ending}"
+            needs = f"would need {say.digits(needed)} in {say.cell(board, others[0])}"
+            if any(board.line_with(others[0], digit) is not None for digit in members(needed)):
+                yield f"{needs}, but {reasons}"
+            yield f"{needs}, which we have ruled out"
+        elif sets := say.digit_sets(board, self.cage, doomed):
+            yield f"would be {sets}. The rest would not fit, as {reasons}"
 
-
-def fillings_with(board: Board, cage: int, facts: Iterable[Fact]) -> int:
-    """The fillings that keep the cage's digits and put any of these digits in its cell."""
-    having, fillings = board.table(cage).having, 0
-    for cell, digit in facts:
-        fillings |= having[board.layout.place_of[cell]][digit]
-    return fillings & board.fitting(cage)
-
-
-def fillings_left(board: Board, cage: int, premises: Iterable[Fact]) -> int:
-    """The fillings that a reader is left with who knows only these premises."""
-    ruled_out = [(cell, digit) for cell, digit in premises if not board.digits[cell]]
-    return board.fitting(cage) & ~fillings_with(board, cage, ruled_out)
+    def _misfits(self, board: Board, lost: int) -> Iterator[str]:
+        """The cage's shape alone keeps the digits from this cell."""
+        if board.is_vast(self.cage):
+            yield "could not be finished as the grid stands"
+            return
+        anywhere = [(cell, d) for cell in board.layout.cages[self.cage] for d in members(lost)]
+        if sets := say.digit_sets(board, self.cage, board.fillings_with(self.cage, anywhere)):
+            yield f"would be {sets}, with a digit twice in one row or column"
+        yield "would need a digit twice in one row or column"

@@ -16,123 +16,117 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Technique,
 )
 from kenken_tui.core.kenken.tutor.layout import Stretch
-from kenken_tui.core.kenken.tutor.techniques.cages import fillings_left, fillings_with
-from kenken_tui.core.text import with_article
+from kenken_tui.core.kenken.tutor.reasons import because, digits_in, no_room, outcome
 
 
-class Pointing(Technique):
-    """However a cage is filled, it puts a digit in one line, so the rest of that line loses it."""
-
-    name, level, scope = "pointing", Level.HARD, Scope.CAGE
-
+class _Crossing(Technique):
     def __init__(self, cage: int, stretch: Stretch, removals: Removals) -> None:
         self.cage, self.stretch, self.removals = cage, stretch, removals
-
-    @classmethod
-    def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
-        if not (table := board.tables[unit]):
-            return
-        live, candidates = board.live[unit], board.candidates
-        for stretch in board.layout.stretches[unit]:
-            holding, sure = table.holding(stretch.places), 0
-            for digit in members(board.lacking[stretch.line] & board.allowed[unit]):
-                if holding[digit] & live == live:
-                    sure |= 1 << digit
-            if sure:
-                removals = [(c, lost) for c in stretch.outside if (lost := candidates[c] & sure)]
-                if removals:
-                    yield cls(unit, stretch, removals)
-
-    def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        table = evidence.board.table(self.cage)
-        doomed = 0
-        for _, digit in removed:
-            doomed |= table.every & ~table.holding(self.stretch.places)[digit]
-        return evidence.against_fillings(self.cage, doomed)
-
-    def words(self, board: Board, argument: Argument) -> Iterable[str]:
-        cage, line = say.cage(board, self.cage), say.line(board, self.stretch.line)
-        sure = say.digits_in(argument.removed)
-        fillings = fillings_left(board, self.cage, argument.premises)
-        reasons = say.because(board, argument.premises)
-        if not board.layout.tables[self.cage] or len(reasons) > say.ROOM // 2:
-            opening = f"With the digits left for its cells, {cage}"
-        else:
-            opening = say.capital(f"{reasons}, so {cage}" if reasons else cage)
-        ending = say.first_to_fit(
-            [
-                f"{say.cannot_be(board, argument.removed)}.".ljust(say.ROOM - 50),
-                f"no other cell in {line} can be {say.digits(sure)}.",
-            ]
-        ).rstrip()
-        puts = f"{say.some(sure, 'and')} in {line}"
-        if sets := say.digit_sets(board, self.cage, fillings):
-            return say.packed([f"{opening} must be {sets}.", f"That puts {puts}, so {ending}"])
-        return say.packed([f"{opening} always has {puts}.", f"So {ending}"])
 
     def focus(self, board: Board) -> Focus:
         cage, line = say.cage_focus(board, self.cage), say.line_focus(board, self.stretch.line)
         return Focus(f"{cage.name} and {line.name}", [*cage.cells, *line.cells])
 
+    def _holding(self, board: Board, digit: int) -> int:
+        """The fillings that put the digit in the line."""
+        return board.table(self.cage).holding(self.stretch.places)[digit]
 
-class Claiming(Technique):
+
+class Pointing(_Crossing):
+    """However a cage is filled, it puts a digit in one line, so the rest of that line loses it."""
+
+    name, level, scope = "pointing", Level.HARD, Scope.CAGE
+    nudge = "which digit must the cage put in that line?"
+
+    @classmethod
+    def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
+        if not (table := board.tables[unit]):
+            return
+        live = board.live[unit]
+        for stretch in board.layout.stretches[unit]:
+            holding, sure = table.holding(stretch.places), 0
+            for digit in members(board.lacking[stretch.line] & board.allowed[unit]):
+                if holding[digit] & live == live:
+                    sure |= 1 << digit
+            if sure and (removals := board.holders(stretch.outside, sure)):
+                yield cls(unit, stretch, removals)
+
+    def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
+        doomed = 0
+        for _, digit in removed:
+            doomed |= ~self._holding(evidence.board, digit)
+        return evidence.against_fillings(self.cage, doomed)
+
+    def words(self, board: Board, argument: Argument) -> Iterable[str]:
+        line, sure = say.line(board, self.stretch.line), digits_in(argument.removed)
+        endings = (
+            f"so {outcome(board, argument.removed)}.",
+            f"so no other cell in {line} can be {say.digits(sure)}.",
+        )
+        *opening, claim = self._claim(board, argument, f"{say.some(sure, 'and')} in {line}")
+        sentences = [*opening, f"{claim}, {say.first_to_fit(endings, room=50)}"]
+        return say.packed([say.capital(sentence) for sentence in sentences])
+
+    def _claim(self, board: Board, argument: Argument, puts: str) -> list[str]:
+        """Sentences, the last one unfinished, on why the cage puts the digits in the line."""
+        cage, reasons = say.cage(board, self.cage), because(board, argument.premises)
+        if board.is_vast(self.cage) or len(reasons) > say.ROOM // 2:
+            reasons = "only some digits are left for its cells"
+        sets = say.digit_sets(
+            board, self.cage, board.fillings_despite(self.cage, argument.premises)
+        )
+        if not sets:
+            return [f"{reasons}."] * bool(reasons) + [f"every way to fill {cage} puts {puts}"]
+        straight = len(self.stretch.places) == len(board.layout.cages[self.cage])
+        claim = f"{'that' if straight else 'any way they fit'} puts {puts}"
+        if not reasons:
+            return [f"{cage} must be {sets}.", claim]
+        if sets == say.digit_sets(board, self.cage, board.fitting(self.cage)):
+            return [f"{cage} must be {sets}.", f"as {reasons}, that puts {puts}"]
+        return [f"{cage} must be {sets}, as {reasons}.", claim]
+
+
+class Claiming(_Crossing):
     """A line has room for a digit only inside one cage, so that cage must use it there."""
 
     name, level, scope = "claiming", Level.EXPERT, Scope.GRID
+    nudge = "which digit of the line fits only in that cage?"
 
     def __init__(self, cage: int, stretch: Stretch, digit: int, removals: Removals) -> None:
-        self.cage, self.stretch, self.digit, self.removals = cage, stretch, digit, removals
+        super().__init__(cage, stretch, removals)
+        self.digit = digit
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
         for cage, table in enumerate(board.tables):
-            for stretch in board.layout.stretches[cage] if table and board.allowed[cage] else ():
+            if not table or not board.allowed[cage]:
+                continue
+            for stretch in board.layout.stretches[cage]:
                 claimed = board.lacking[stretch.line]
                 for cell in stretch.outside:
                     claimed &= ~board.candidates[cell]
                 for digit in members(claimed):
-                    kept = board.table(cage).holding(stretch.places)[digit]
-                    if removals := unsupported(board, cage, kept):
+                    kept = board.live[cage] & table.holding(stretch.places)[digit]
+                    if kept != board.live[cage] and (removals := board.unsupported(cage, kept)):
                         yield cls(cage, stretch, digit, removals)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
         board = evidence.board
-        kept = board.table(self.cage).holding(self.stretch.places)[self.digit]
-        inside = evidence.against_fillings(
-            self.cage, kept & fillings_with(board, self.cage, removed)
-        )
-        return inside + [(cell, self.digit) for cell in self.stretch.outside]
+        doomed = self._holding(board, self.digit) & board.fillings_with(self.cage, removed)
+        outside = evidence.against_cells(self.stretch.outside, self.digit)
+        return outside + evidence.against_fillings(self.cage, doomed)
 
     def words(self, board: Board, argument: Argument) -> Iterable[str]:
         cells = board.layout.cages[self.cage]
-        homes = [cells[place] for place in self.stretch.places]
-        homes = [cell for cell in homes if board.candidates[cell] >> self.digit & 1]
-        line, cage = say.line(board, self.stretch.line), say.cage(board, self.cage)
         inside = [fact for fact in argument.premises if fact[0] in cells]
-        kept = board.table(self.cage).holding(self.stretch.places)[self.digit]
-        sentences = [
-            f"{say.capital(line)} has room for {with_article(self.digit)} only in {cage}, "
-            f"at {say.cells(board, homes, 'or')}."
-        ]
-        if reasons := say.because(board, inside):
-            sentences.append(f"Also, {reasons}.")
-        if sets := say.digit_sets(board, self.cage, kept & fillings_left(board, self.cage, inside)):
-            sentences.append(f"That makes the cage {sets}.")
-        ending = f"With the {self.digit} there, {say.cannot_be(board, argument.removed)}."
-        return say.packed([*sentences, ending])
-
-    def focus(self, board: Board) -> Focus:
-        cage, line = say.cage_focus(board, self.cage), say.line_focus(board, self.stretch.line)
-        return Focus(f"{line.name} and {cage.name}", [*cage.cells, *line.cells])
-
-
-def unsupported(board: Board, cage: int, kept: int) -> Removals:
-    """The candidates that a cage would lose if only these of its live fillings were kept."""
-    live = board.live[cage] & kept
-    removals = []
-    if live != board.live[cage]:
-        for having, cell in zip(board.table(cage).having, board.layout.cages[cage], strict=True):
-            lost = sum(1 << d for d in members(board.candidates[cell]) if not having[d] & live)
-            if lost:
-                removals.append((cell, lost))
-    return removals
+        kept = self._holding(board, self.digit) & board.fillings_despite(self.cage, inside)
+        home = f"So it is in {say.cage(board, self.cage)}."
+        yield from say.packed([*no_room(board, self.stretch.line, self.digit, but=cells), home])
+        given = f"the {self.digit} of {say.line(board, self.stretch.line)} in it"
+        if reasons := because(board, inside):
+            given += say.first_to_fit([f", and as {reasons}", ", and the digits left"], room=70)
+        cage, result = say.cage(board, self.cage), outcome(board, argument.removed)
+        if sets := say.digit_sets(board, self.cage, kept):
+            yield from say.packed([f"With {given}, {cage} must be {sets}.", f"Then {result}."])
+        else:
+            yield from say.packed([f"Try to fill {cage} with {given}.", f"Then {result}."])

@@ -1,4 +1,4 @@
-"""The techniques that place a digit."""
+"""The techniques that place a digit, and the dead ends that they come across."""
 
 from collections.abc import Iterable, Iterator
 
@@ -12,19 +12,19 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Deduction,
     Evidence,
     Focus,
+    Placement,
     Scope,
     Technique,
 )
-from kenken_tui.core.text import listed, with_article
+from kenken_tui.core.kenken.tutor.reasons import clauses_for, digits_in, no_room
+from kenken_tui.core.text import with_article
 
 
-class Given(Technique):
+class Given(Placement, Technique):
     """A cage of one cell names its digit."""
 
     name, level, scope = "given", Level.EASY, Scope.CAGE
-
-    def __init__(self, cell: int, digit: int) -> None:
-        self.cell, self.digit = self.placement = cell, digit
+    nudge = "it has only one cell."
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -32,31 +32,26 @@ class Given(Technique):
         if len(cells) == 1 and board.candidates[cells[0]] & board.allowed[unit]:
             yield cls(cells[0], board.layout.puzzle.cages[unit].target)
 
-    def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        return []
-
     def words(self, board: Board, argument: Argument) -> Iterable[str]:
         cage = say.capital(self.focus(board).name)
-        yield f"{cage} has only one cell, so {say.cell(board, self.cell)} is {self.digit}."
+        yield f"{cage} has one cell, so {say.cell(board, self.cell)} is {self.digit}."
 
     def focus(self, board: Board) -> Focus:
         return say.cage_focus(board, board.layout.cage_of[self.cell])
 
 
-class LastDigit(Technique):
+class LastDigit(Placement, Technique):
     """Between them, a cell's row, column and cage leave it one digit."""
 
     name, level, scope = "last digit", Level.EASY, Scope.CAGE
-
-    def __init__(self, cell: int, digit: int) -> None:
-        self.cell, self.digit = self.placement = cell, digit
+    nudge = "only one digit fits a cell there."
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
         allowed = board.allowed[unit]
         for cell in board.layout.cages[unit]:
             left = board.candidates[cell] & allowed
-            if not left & left - 1 and not board.digits[cell]:
+            if not left & (left - 1) and not board.digits[cell]:
                 yield cls(cell, left.bit_length() - 1) if left else NoDigit(cell)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
@@ -74,7 +69,7 @@ class LastDigit(Technique):
     def focus(self, board: Board) -> Focus:
         if (line := self._nearly_full_line(board)) is not None:
             return say.line_focus(board, line)
-        return _cell_focus(board, self.cell, but=1 << self.digit)
+        return _cell_or_cage(board, self.cell, but=1 << self.digit)
 
     def _nearly_full_line(self, board: Board) -> int | None:
         lines = board.layout.lines_of[self.cell]
@@ -93,64 +88,23 @@ class NoDigit(DeadEnd):
         yield f"{reasons}, so no digit is left for {say.cell(board, self.cell)}."
 
     def focus(self, board: Board) -> Focus:
-        return _cell_focus(board, self.cell, but=0)
+        return _cell_or_cage(board, self.cell, but=0)
 
 
-def _against_digits(evidence: Evidence, cell: int, but: int) -> list[Fact]:
-    others = members(evidence.board.layout.every_digit & ~but)
-    return sorted({fact for digit in others for fact in evidence.against_digit(cell, digit)})
-
-
-def _turns_on_cage(board: Board, cell: int, but: int) -> bool:
-    """Whether the cage's arithmetic is needed, or at least saves naming several digits."""
-    allowed = board.allowed[board.layout.cage_of[cell]]
-    row, column = board.layout.lines_of[cell]
-    unseen = board.lacking[row] & board.lacking[column] & ~but
-    return bool(board.candidates[cell] & ~but or (unseen & ~allowed and allowed.bit_count() <= 4))
-
-
-def _cell_focus(board: Board, cell: int, but: int) -> Focus:
-    if _turns_on_cage(board, cell, but):
-        return say.cage_focus(board, board.layout.cage_of[cell])
-    return Focus(f"cell {say.cell(board, cell)}", [cell])
-
-
-def _digits_lost(board: Board, cell: int, but: int) -> str:
-    """Why the cell can be none of the other digits, as the start of a sentence."""
-    if not _turns_on_cage(board, cell, but):
-        return say.capital(_struck_out(board, cell, board.layout.every_digit & ~but))
-    cage = board.layout.cage_of[cell]
-    allowed = board.allowed[cage]
-    subject = say.capital(say.cage_as_it_stands(board, cage))
-    if not allowed:
-        return f"{subject} cannot be finished"
-    sets = say.digit_sets(board, cage, board.fitting(cage))
-    if len(board.empty_cells(cage)) == 1:
-        claim = f"{subject} needs {say.some(allowed)}"
-    elif sets and board.layout.tables[cage] and not board.held(cage):
-        claim = f"{subject} must be {sets}"
-    else:
-        claim = f"{subject} can take only {say.digits(allowed)}"
-    if not allowed & ~but:
-        return claim
-    return f"{claim}. {say.capital(_struck_out(board, cell, allowed & ~but))}"
-
-
-def _struck_out(board: Board, cell: int, digits: int) -> str:
-    return say.because(board, [(cell, digit) for digit in members(digits)])
-
-
-class LastCell(Technique):
+class LastCell(Placement, Technique):
     """A line has one cell left that can take a digit."""
 
     name, level, scope = "last cell", Level.EASY, Scope.LINE
+    nudge = "one of its digits has only one place to go."
 
     def __init__(self, line: int, cell: int, digit: int) -> None:
+        super().__init__(cell, digit)
         self.line = line
-        self.cell, self.digit = self.placement = cell, digit
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
+        if board.lacking[unit].bit_count() < 2:
+            return
         candidates, allowed, cage_of = board.candidates, board.allowed, board.layout.cage_of
         cells = board.layout.lines[unit]
         once = twice = 0
@@ -168,11 +122,12 @@ class LastCell(Technique):
                 yield NoCell(unit, digit)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        return _against_cells(evidence, self.line, self.digit, but=self.cell)
+        others = [cell for cell in evidence.board.layout.lines[self.line] if cell != self.cell]
+        return evidence.against_cells(others, self.digit)
 
     def words(self, board: Board, argument: Argument) -> Iterable[str]:
-        ending = f"That leaves {say.cell(board, self.cell)}."
-        return say.packed([*_cells_lost(board, self.line, self.digit, but=self.cell), ending])
+        reasons = no_room(board, self.line, self.digit, but=[self.cell])
+        return say.packed([*reasons, f"So it goes in {say.cell(board, self.cell)}."])
 
     def focus(self, board: Board) -> Focus:
         return say.line_focus(board, self.line)
@@ -183,40 +138,56 @@ class NoCell(DeadEnd):
         self.line, self.digit = line, digit
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        return _against_cells(evidence, self.line, self.digit, but=None)
+        return evidence.against_cells(evidence.board.layout.lines[self.line], self.digit)
 
     def words(self, board: Board, argument: Argument) -> Iterable[str]:
-        reasons = _cells_lost(board, self.line, self.digit, but=None)
-        return say.packed([*reasons, "That leaves it no cell."])
+        reasons = no_room(board, self.line, self.digit, but=[])
+        return say.packed([*reasons, "So it has nowhere to go."])
 
     def focus(self, board: Board) -> Focus:
         return say.line_focus(board, self.line)
 
 
-def _against_cells(evidence: Evidence, line: int, digit: int, but: int | None) -> list[Fact]:
-    others = [cell for cell in evidence.board.layout.lines[line] if cell != but]
-    return sorted({fact for cell in others for fact in evidence.against_digit(cell, digit)})
+def _against_digits(evidence: Evidence, cell: int, but: int) -> list[Fact]:
+    others = members(evidence.board.layout.every_digit & ~but)
+    return sorted({fact for digit in others for fact in evidence.against_digit(cell, digit)})
 
 
-def _cells_lost(board: Board, line: int, digit: int, but: int | None) -> Iterator[str]:
-    """Sentences on why the line's other empty cells cannot take the digit."""
-    crossing, cages, ruled_out = [], {}, []
-    for cell in board.layout.lines[line]:
-        if cell == but or board.digits[cell]:
-            continue
-        if (other := say.line_with(board, (cell, digit))) is not None:
-            crossing.append(other)
-        elif board.candidates[cell] >> digit & 1:
-            cages[board.layout.cage_of[cell]] = None
-        else:
-            ruled_out.append(cell)
-    yield f"{say.capital(say.line(board, line))} needs {with_article(digit)}."
-    if crossing:
-        have = "have" if len(crossing) > 1 else "has"
-        yield f"{say.capital(say.lines(board, crossing))} already {have} one."
-    if cages:
-        names = listed((say.cage(board, cage).removeprefix("cage ") for cage in cages), "or")
-        more = any(board.held(cage) or not board.layout.tables[cage] for cage in cages)
-        yield f"There is no way to {'finish' if more else 'make'} cage {names} with one."
-    if ruled_out:
-        yield f"It is ruled out of {say.cells(board, ruled_out)}."
+def _turns_on_cage(board: Board, cell: int, but: int) -> bool:
+    """Whether the cage's arithmetic is needed, or at least saves naming several digits."""
+    allowed = board.allowed[board.layout.cage_of[cell]]
+    if board.candidates[cell] & ~but:
+        return True
+    return bool(allowed & but and allowed.bit_count() * 2 < board.layout.size)
+
+
+def _cell_or_cage(board: Board, cell: int, but: int) -> Focus:
+    if _turns_on_cage(board, cell, but):
+        return say.cage_focus(board, board.layout.cage_of[cell])
+    return say.cell_focus(board, cell)
+
+
+def _digits_lost(board: Board, cell: int, but: int) -> str:
+    """Why the cell can be none of the other digits, as the start of a sentence."""
+    sentences, others = [], board.layout.every_digit & ~but
+    if _turns_on_cage(board, cell, but):
+        cage = board.layout.cage_of[cell]
+        sentences.append(f"{say.cage_as_it_stands(board, cage)} {_cage_claim(board, cage)}")
+        others &= board.allowed[cage]
+    in_sight = [(cell, d) for d in members(others) if board.line_with(cell, d) is not None]
+    clauses = clauses_for(board, in_sight)
+    if ruled_out := others & ~digits_in(in_sight):
+        clauses.append(f"we have ruled out {say.digits(ruled_out, 'and')}")
+    if clauses:
+        sentences.append(say.clause_list(clauses))
+    return ". ".join(map(say.capital, sentences))
+
+
+def _cage_claim(board: Board, cage: int) -> str:
+    if not (allowed := board.allowed[cage]):
+        return "cannot be finished"
+    if len(board.empty_cells(cage)) == 1:
+        return f"needs {say.some(allowed)}"
+    if not board.held(cage) and (sets := say.digit_sets(board, cage, board.fitting(cage), most=2)):
+        return f"must be {sets}"
+    return f"can take only {say.digits(allowed)}"

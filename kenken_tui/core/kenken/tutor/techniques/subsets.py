@@ -17,6 +17,7 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
+from kenken_tui.core.kenken.tutor.reasons import outcome
 from kenken_tui.core.text import with_article
 
 
@@ -40,10 +41,6 @@ def _homes(board: Board, line: int) -> dict[int, int]:
     return homes
 
 
-def _losses(board: Board, cells: Iterable[int], digits: int) -> Removals:
-    return [(cell, lost) for cell in cells if (lost := board.candidates[cell] & digits)]
-
-
 class _Subset(Technique):
     """Some cells of a line hold some digits, in one order or another."""
 
@@ -61,13 +58,14 @@ class NakedPair(_Subset):
     """Two cells of a line share the same two candidates, so the rest of the line loses both."""
 
     name, level, count = "naked pair", Level.HARD, 2
+    nudge = "two of its cells share the same two digits."
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
         if board.lacking[unit].bit_count() > cls.count:
             options = {cell: board.candidates[cell] for cell in board.layout.lines[unit]}
             for cells, digits in _closed_groups(options, cls.count):
-                if removals := _losses(board, (c for c in options if c not in cells), digits):
+                if removals := board.holders((c for c in options if c not in cells), digits):
                     yield cls(unit, cells, digits, removals)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
@@ -78,27 +76,29 @@ class NakedPair(_Subset):
         return say.packed(
             [
                 f"{say.cells(board, self.cells)} can only be {say.digits(self.digits)}, "
-                f"so they use those up in {say.line(board, self.line)}.",
-                f"Then {say.cannot_be(board, argument.removed)}.",
+                f"so between them they use up those digits in {say.line(board, self.line)}.",
+                f"Then {outcome(board, argument.removed)}.",
             ]
         )
 
 
 class NakedTriple(NakedPair):
     name, level, count = "naked triple", Level.EXPERT, 3
+    nudge = "three of its cells share three digits."
 
 
 class HiddenPair(_Subset):
     """Two digits fit only the same two cells of a line, so those cells can be nothing else."""
 
     name, level, count = "hidden pair", Level.HARD, 2
+    nudge = "two of its digits fit only the same two cells."
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
         if board.lacking[unit].bit_count() > cls.count:
             for group, positions in _closed_groups(_homes(board, unit), cls.count):
                 cells = tuple(board.layout.lines[unit][index] for index in members(positions))
-                if removals := _losses(board, cells, ~bits_of(group)):
+                if removals := board.holders(cells, ~bits_of(group)):
                     yield cls(unit, cells, bits_of(group), removals)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
@@ -110,19 +110,21 @@ class HiddenPair(_Subset):
             [
                 f"In {say.line(board, self.line)}, {say.digits(self.digits, 'and')} fit only in "
                 f"{say.cells(board, self.cells)}, so they fill those cells.",
-                f"Then {say.cannot_be(board, argument.removed)}.",
+                f"Then {outcome(board, argument.removed)}.",
             ]
         )
 
 
 class HiddenTriple(HiddenPair):
     name, level, count = "hidden triple", Level.EXPERT, 3
+    nudge = "three of its digits fit only three cells."
 
 
 class XWing(Technique):
     """Two rows can take a digit only in the same two columns, or the other way about."""
 
     name, level, scope = "x-wing", Level.EXPERT, Scope.GRID
+    nudge = "one digit fits in just the same two places along both."
 
     def __init__(
         self, digit: int, lines: tuple[int, ...], crossing: tuple[int, ...], removals: Removals
@@ -144,7 +146,7 @@ class XWing(Technique):
                         if line not in lines
                         for position in members(positions)
                     ]
-                    if removals := _losses(board, others, 1 << digit):
+                    if removals := board.holders(others, 1 << digit):
                         yield cls(digit, lines, crossing, removals)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
@@ -157,8 +159,9 @@ class XWing(Technique):
         return say.packed(
             [
                 f"{say.capital(lines)} can each take {with_article(self.digit)} only in "
-                f"{crossing}, which uses up the {self.digit}s of both.",
-                f"So {say.cannot_be(board, argument.removed)}.",
+                f"{crossing}.",
+                f"Either way round, that gives {crossing} their {self.digit}s.",
+                f"So {outcome(board, argument.removed)}.",
             ]
         )
 

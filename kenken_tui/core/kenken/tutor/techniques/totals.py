@@ -1,28 +1,28 @@
 """A line holds each digit once, so its sum and its product are known before its digits are.
 
-A *band* is one line, or two side by side. The cages cut it into *parts*. When all parts but one
-or two have a settled total, the last must make up the rest.
+A *band* is one line, or two side by side. The cages cut its empty cells into *parts*. When all
+parts but one or two have a settled total, the last must make up the rest.
 """
 
 import math
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import ClassVar, NamedTuple
 
 from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor import phrases as say
+from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.deduction import (
     Argument,
     Deduction,
     Evidence,
     Focus,
-    Removals,
     Scope,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.techniques.cages import fillings_with
-from kenken_tui.core.kenken.tutor.techniques.crossings import unsupported
+from kenken_tui.core.kenken.tutor.reasons import because, outcome
 from kenken_tui.core.text import listed
 
 _MOST_TOTALS = 3
@@ -38,48 +38,42 @@ class Part(NamedTuple):
 
 
 class _Total(Technique):
-    level, scope = Level.EXPERT, Scope.LINE
-    widest_band: ClassVar[int]
+    level, scope = Level.EXPERT, Scope.GRID
+    widest: ClassVar[int] = 2
     most_unsettled: ClassVar[int]
+    sign: ClassVar[str] = "+"
 
-    def __init__(
-        self, band: range, others: list[Part], part: Part, kept: int, removals: Removals
-    ) -> None:
+    def __init__(self, board: Board, band: range, others: list[Part], part: Part) -> None:
         self.band, self.others, self.part = band, others, part
-        self.kept, self.removals = kept, removals
+        self.removals = board.unsupported(part.cage, board.live[part.cage] & self._kept(board))
 
     @staticmethod
     @abstractmethod
-    def measure(digits: Sequence[int]) -> int:
+    def measure(numbers: Sequence[int]) -> int:
         """The total of some digits, or of some totals."""
+
+    @abstractmethod
+    def reckoning(self, board: Board) -> Iterator[str]:
+        """Sentences that lead to the total of the last part."""
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
         size = board.layout.size
-        bands = [range(unit, unit + 1)]
-        if cls.widest_band > 1:
-            starts = [start for start in (unit - 1, unit) if start % size != size - 1]
-            bands += [range(start, start + 2) for start in starts]
-        for band in bands:
-            if all(board.lacking[line] for line in band):
-                yield from cls._find_in(board, band)
+        for width in range(1, cls.widest + 1):
+            for start in range(2 * size):
+                band = range(start, start + width)
+                if start % size + width <= size and all(board.lacking[line] for line in band):
+                    yield from cls._find_in(board, band)
 
     @classmethod
     def _find_in(cls, board: Board, band: range) -> Iterator[Deduction]:
         parts = cls._parts(board, band)
-        unsettled = [part for part in parts if len(part.totals) > 1]
-        whole = cls._whole(board, band)
-        for part in unsettled:
+        for part in parts:
             others = [other for other in parts if other is not part]
-            if any(len(other.totals) > _MOST_TOTALS for other in others):
-                continue
-            rests = cls._possible_totals(others)
-            kept = 0
-            for total, fillings in board.table(part.cage).totals(part.places, cls.measure).items():
-                if any(cls.measure((total, rest)) == whole for rest in rests):
-                    kept |= fillings
-            if removals := unsupported(board, part.cage, kept):
-                yield cls(band, others, part, kept, removals)
+            if len(part.totals) > 1 and all(len(it.totals) <= _MOST_TOTALS for it in others):
+                found = cls(board, band, others, part)
+                if found.removals:
+                    yield found
 
     @classmethod
     def _parts(cls, board: Board, band: range) -> list[Part]:
@@ -94,123 +88,124 @@ class _Total(Technique):
         for cage, inside in places.items():
             if not (table := board.tables[cage]):
                 return []
-            live = board.live[cage]
             groups = table.totals(tuple(inside), cls.measure)
-            totals = [total for total, fillings in groups.items() if fillings & live]
+            totals = [total for total, fillings in groups.items() if fillings & board.live[cage]]
             unsettled += len(totals) > 1
             if unsettled > cls.most_unsettled:
                 return []
             parts.append(Part(cage, tuple(inside), sorted(totals)))
         return parts
 
-    @classmethod
-    def _whole(cls, board: Board, band: range) -> int:
-        """What the band's empty cells come to: the digits that its lines lack."""
-        digits = range(1, board.layout.size + 1)
-        return cls.measure([d for line in band for d in digits if board.lacking[line] >> d & 1])
+    def _lacking(self, board: Board) -> list[int]:
+        return [digit for line in self.band for digit in members(board.lacking[line])]
 
-    @classmethod
-    def _possible_totals(cls, parts: Iterable[Part]) -> list[int]:
-        totals = [cls.measure(())]
-        for part in parts:
-            totals = [cls.measure((total, more)) for total in totals for more in part.totals]
-        return totals
+    def _others_together(self) -> list[int]:
+        return [self.measure(totals) for totals in product(*(it.totals for it in self.others))]
+
+    def _kept(self, board: Board) -> int:
+        """The fillings of the last part's cage that give the band its total."""
+        whole, rests = self.measure(self._lacking(board)), self._others_together()
+        groups = board.table(self.part.cage).totals(self.part.places, self.measure)
+        return sum(
+            fillings
+            for total, fillings in groups.items()
+            if any(self.measure((total, rest)) == whole for rest in rests)
+        )
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
         board = evidence.board
-        doomed = self.kept & fillings_with(board, self.part.cage, removed)
+        doomed = self._kept(board) & board.fillings_with(self.part.cage, removed)
         facts = evidence.against_fillings(self.part.cage, doomed)
         for cage, places, totals in self.others:
             groups = board.table(cage).totals(places, self.measure)
             doomed = sum(fillings for total, fillings in groups.items() if total not in totals)
             facts += evidence.against_fillings(cage, doomed)
-        cells = [cell for line in self.band for cell in board.layout.lines[line]]
+        cells = self.focus(board).cells
         return facts + [(cell, board.digits[cell]) for cell in cells if board.digits[cell]]
+
+    def words(self, board: Board, argument: Argument) -> Iterable[str]:
+        cage = self.part.cage
+        reasons = because(board, [f for f in argument.premises if f[0] in board.layout.cages[cage]])
+        aside = say.first_to_fit([f" as {reasons},", " from the digits left,"], room=70)
+        ending = f"To do that in {say.cage(board, cage)},{aside * bool(reasons)}"
+        sentences = [*self.reckoning(board), f"{ending} {outcome(board, argument.removed)}."]
+        return say.packed([say.capital(sentence) for sentence in sentences])
 
     def focus(self, board: Board) -> Focus:
         return say.line_focus(board, *self.band)
 
-    def _name(self, board: Board, part: Part, sign: str) -> str:
-        """`cage d (3-)` if the part is a whole cage, or else `(1,2)+(1,3)`."""
-        cells = board.layout.cages[part.cage]
-        if len(part.places) == len(cells):
-            return say.cage(board, part.cage)
-        return sign.join(say.cell(board, cells[place]) for place in sorted(part.places))
+    def _is_whole_cage(self, board: Board, part: Part) -> bool:
+        return len(part.places) == len(board.layout.cages[part.cage])
 
-    def _ending(self, board: Board, argument: Argument) -> str:
-        cage = say.cage(board, self.part.cage)
-        inside = [f for f in argument.premises if board.layout.cage_of[f[0]] == self.part.cage]
-        lost = say.cannot_be(board, argument.removed)
-        if reasons := say.because(board, inside):
-            return say.first_to_fit(
-                [f"As {reasons}, in {cage} {lost}.", f"Given its digits left, in {cage} {lost}."]
-            )
-        return f"Then in {cage}, {lost}."
+    def _name(self, board: Board, part: Part) -> str:
+        """`cage d (3-)` if the part is a whole cage, or else `(1,2)+(1,3)`."""
+        if self._is_whole_cage(board, part):
+            return say.cage(board, part.cage)
+        cells = board.layout.cages[part.cage]
+        return self.sign.join(say.cell(board, cells[place]) for place in sorted(part.places))
 
 
 class LineSum(_Total):
-    name, widest_band, most_unsettled = "line sum", 2, 2
-    sign, verb = "+", "add up to"
+    name, most_unsettled = "line sum", 2
+    nudge = "what must the digits there add up to?"
+    verb: ClassVar[tuple[str, str]] = ("adds up to", "add up to")
 
     @staticmethod
-    def measure(digits: Sequence[int]) -> int:
-        return sum(digits)
+    def measure(numbers: Sequence[int]) -> int:
+        return sum(numbers)
 
-    def words(self, board: Board, argument: Argument) -> Iterable[str]:
-        whole = self._whole(board, self.band)
-        band = say.lines(board, self.band)
-        sentences = [f"The empty cells of {band} must {self.verb} {whole}."]
-        sentences += [self._total(board, part, part.totals, "is") for part in self.others]
-        rests = self._possible_totals(self.others)
-        needed = sorted({rest for used in rests if (rest := self._rest(whole, used))})
-        sentences.append(f"So {self._total(board, self.part, needed, 'must be', capital=False)}")
-        return say.packed([*sentences, self._ending(board, argument)])
-
-    def _rest(self, whole: int, used: int) -> int:
+    @staticmethod
+    def rest(whole: int, used: int) -> int:
         """What is left to make up, or 0 if nothing can."""
         return max(whole - used, 0)
 
-    def _total(
-        self, board: Board, part: Part, totals: list[int], verb: str, capital: bool = True
-    ) -> str:
-        name = self._name(board, part, self.sign)
-        if name.startswith("cage"):
-            verb = "gives" if verb == "is" else "must give"
-        text = f"{name} {verb} {listed(totals, 'or')}."
-        return say.capital(text) if capital else text
+    def reckoning(self, board: Board) -> Iterator[str]:
+        comes_to, come_to = self.verb
+        full = self.measure([*range(1, board.layout.size + 1)] * len(self.band))
+        whole = self.measure(self._lacking(board))
+        rest = f", so the empty cells there {come_to} {whole}" * (whole != full)
+        yield f"{say.lines(board, self.band)} must {come_to} {full}{rest}."
+        for part in self.others:
+            name, totals = self._name(board, part), listed(part.totals, "or")
+            if self._is_whole_cage(board, part):
+                yield f"{name} {comes_to} {totals}."
+            else:
+                yield f"in {say.cage(board, part.cage)}, {name} is {totals}."
+        needed = sorted({self.rest(whole, used) for used in self._others_together()} - {0})
+        verb = come_to if self._is_whole_cage(board, self.part) else "be"
+        claim = f"must {verb} {listed(needed, 'or')}" if needed else "cannot make up the rest"
+        yield f"so {self._name(board, self.part)} {claim}."
 
 
 class LineProduct(LineSum):
-    name, widest_band = "line product", 1
-    sign, verb = "x", "multiply to"
+    name, widest = "line product", 1
+    nudge = "what must the digits there multiply to?"
+    sign, verb = "x", ("multiplies to", "multiply to")
 
     @staticmethod
-    def measure(digits: Sequence[int]) -> int:
-        return math.prod(digits)
+    def measure(numbers: Sequence[int]) -> int:
+        return math.prod(numbers)
 
-    def _rest(self, whole: int, used: int) -> int:
+    @staticmethod
+    def rest(whole: int, used: int) -> int:
         return 0 if whole % used else whole // used
 
 
 class Parity(_Total):
-    name, widest_band, most_unsettled = "parity", 2, 1
+    name, most_unsettled = "parity", 1
+    nudge = "which sums there are odd, and which even?"
 
     @staticmethod
-    def measure(digits: Sequence[int]) -> int:
-        return sum(digits) % 2
+    def measure(numbers: Sequence[int]) -> int:
+        return sum(numbers) % 2
 
-    def words(self, board: Board, argument: Argument) -> Iterable[str]:
+    def reckoning(self, board: Board) -> Iterator[str]:
         kinds = ("even", "odd")
-        whole = LineSum._whole(board, self.band)
+        whole = sum(self._lacking(board))
         band = say.lines(board, self.band)
-        sentences = [
-            f"The empty cells of {band} must add up to {whole}, which is {kinds[whole % 2]}."
-        ]
+        yield f"the empty cells of {band} must add up to {whole}, which is {kinds[whole % 2]}."
         for parity, kind in enumerate(kinds):
-            names = [self._name(board, p, "+") for p in self.others if p.totals == [parity]]
-            if names:
-                each = "each give" if len(names) > 1 else "gives"
-                sentences.append(f"{say.capital(listed(names))} {each} an {kind} sum.")
-        kind = kinds[(whole + self._possible_totals(self.others)[0]) % 2]
-        sentences.append(f"So {self._name(board, self.part, '+')} must be {kind}.")
-        return say.packed([*sentences, self._ending(board, argument)])
+            if names := [self._name(board, it) for it in self.others if it.totals == [parity]]:
+                yield f"the sum is always {kind} for {listed(names)}."
+        kind = kinds[(whole + self._others_together()[0]) % 2]
+        yield f"so it must be {kind} for {self._name(board, self.part)}."

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
+from itertools import chain, islice
+from operator import and_
 from typing import NamedTuple
 
 from kenken_tui.core.dice import Dice
@@ -12,7 +15,7 @@ from kenken_tui.core.kenken.generator.verdicts import Fit, Verdict, judge
 from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
-from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.tables import whole_table
 from kenken_tui.core.stopping import Stop, check
@@ -20,6 +23,7 @@ from kenken_tui.core.stopping import Stop, check
 Cages = list[Cage]
 
 _RECUTS_COMPARED = 5
+_LOOSE_RECUTS_COMPARED = 3
 _CELLS_PER_RECUT = 40
 _SETBACKS_PER_GIVEN = 10
 _MOST_SETBACKS = 40
@@ -31,8 +35,13 @@ class Draft(NamedTuple):
     verdict: Verdict
 
 
+class Recut(NamedTuple):
+    old: Cages
+    new: Cages
+
+
 class Workshop:
-    """Works on one solution: first until the tutor can solve it, then until that takes the level."""
+    """Recuts one solution until the tutor can solve it, and then until that takes the level."""
 
     def __init__(self, recipe: Recipe, dice: Dice, stop: Stop) -> None:
         self._recipe, self._dice, self._stop = recipe, dice, stop
@@ -71,7 +80,7 @@ class Workshop:
         while setbacks < _MOST_SETBACKS:
             cages = draft.cages
             for _ in range(1 + self._recipe.size**2 // _CELLS_PER_RECUT):
-                cages = self._loosened(cages)
+                cages = self._bluntest_recut(cages)
             trial = self._judged(cages)
             for _ in range(_MENDS):
                 if trial.verdict.fit is Fit.TOO_HARD:
@@ -104,48 +113,68 @@ class Workshop:
         return replace(cage, operator=Operator.HIDDEN) if self._recipe.hide_operators else cage
 
     def _sharpest_recut(self, cages: Cages, stuck: Board) -> Cages:
-        """Of a few recuts where the tutor stuck, the one that rules out most of what is left."""
-        number = stuck.layout.number
-        unsolved = [c for c in cages if any(stuck.candidates[number(cell)] for cell in c.cells)]
-        recuts = self._recuts(cages, unsolved, allow_given=True)
-        kept, new = max(
-            recuts, key=lambda cut: sum(self._bite(c, stuck) for c in cut[1]), default=(cages, [])
-        )
-        return kept + new
+        """Of a few recuts where the tutor stuck, the one that should get it furthest."""
+        layout = stuck.layout
+        left = [
+            bits or 1 << digit for bits, digit in zip(stuck.candidates, stuck.digits, strict=True)
+        ]
+        in_sight = [
+            1 << digit if digit else stuck.lacking[row] & stuck.lacking[column]
+            for digit, (row, column) in zip(stuck.digits, layout.lines_of, strict=True)
+        ]
 
-    def _loosened(self, cages: Cages) -> Cages:
-        kept, new = next(self._recuts(cages, cages, allow_given=False), (cages, []))
-        return kept + new
+        def gain(recut: Recut) -> int:
+            lost = self._bite(recut.old, in_sight) - self._bite(recut.new, in_sight)
+            return 2 * self._bite(recut.new, left) - lost
 
-    def _recuts(
-        self, cages: Cages, among: Sequence[Cage], allow_given: bool
-    ) -> Iterator[tuple[Cages, Cages]]:
-        """The cages to keep, and new ones in place of one of `among` and a few beside it."""
+        unsolved = [c for c in cages if not all(stuck.digits[layout.number(it)] for it in c.cells)]
+        recuts = self._recuts(cages, unsolved, add_given=True)
+        return _recut(cages, max(recuts, key=gain, default=Recut([], [])))
+
+    def _bluntest_recut(self, cages: Cages) -> Cages:
+        """Of a few recuts anywhere, the one whose clues give away least."""
+        size = self._recipe.size
+        anything = [bits_of(range(1, size + 1))] * size**2
+
+        def loss(recut: Recut) -> int:
+            return self._bite(recut.old, anything) - self._bite(recut.new, anything)
+
+        recuts = islice(self._recuts(cages, cages, add_given=False), _LOOSE_RECUTS_COMPARED)
+        return _recut(cages, max(recuts, key=loss, default=Recut([], [])))
+
+    def _recuts(self, cages: Cages, among: Sequence[Cage], add_given: bool) -> Iterator[Recut]:
+        """New cages in place of one of `among` and up to two beside it."""
         for _ in range(_RECUTS_COMPARED):
             check(self._stop)
             old = [self._dice.choice(among)]
             for _ in range(self._dice.below(3)):
                 edge = {n for cage in old for cell in cage.cells for n in neighbours(cell)}
-                beside = [c for c in cages if c not in old and not edge.isdisjoint(c.cells)]
+                beside = [c for c in cages if not edge.isdisjoint(c.cells) and c not in old]
                 old += [self._dice.choice(beside)] if beside else []
-            kept = [cage for cage in cages if cage not in old]
-            room = self._most_givens - _givens(kept)
-            givens = int(room > 0 and (allow_given or _givens(old) > 0))
+            kept = _recut(cages, Recut(old, []))
+            room = max(self._most_givens - _givens(kept), _givens(old))
+            givens = min(room, _givens(old) + add_given)
             new = self._cutter.cut([cell for cage in old for cell in cage.cells], kept, givens)
-            if _givens(new) <= max(room, _givens(old)):
-                yield kept, new
+            if _givens(new) <= room:
+                yield Recut(old, new)
 
-    def _bite(self, cage: Cage, stuck: Board) -> int:
-        """How many of the board's candidates this cage would rule out."""
-        if not (table := whole_table(self._shown(cage), self._recipe.size)):
-            return 0
-        cells = list(map(stuck.layout.number, cage.cells))
-        options = [members(stuck.candidates[cell]) or (stuck.digits[cell],) for cell in cells]
-        live = table.every
-        for having, digits in zip(table.having, options, strict=True):
-            live &= sum(having[digit] for digit in digits)
-        pairs = zip(table.having, options, strict=True)
-        return sum(not having[digit] & live for having, digits in pairs for digit in digits)
+    def _bite(self, cages: Cages, options: Sequence[int]) -> int:
+        """How many of the digits open to their cells these cages rule out, each on its own."""
+        size, bite = self._recipe.size, 0
+        for cage in cages:
+            if table := whole_table(self._shown(cage), size):
+                digits = [members(options[row * size + column]) for row, column in cage.cells]
+                choices = [
+                    [having[digit] for digit in open_to]
+                    for having, open_to in zip(table.having, digits, strict=True)
+                ]
+                live = reduce(and_, map(sum, choices))
+                bite += sum(not fillings & live for fillings in chain(*choices))
+        return bite
+
+
+def _recut(cages: Cages, recut: Recut) -> Cages:
+    return [cage for cage in cages if cage not in recut.old] + recut.new
 
 
 def _givens(cages: Cages) -> int:
