@@ -2,11 +2,20 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Generic, TypeVar
 
 PuzzleT = TypeVar("PuzzleT")
 PositionT = TypeVar("PositionT")
 MoveT = TypeVar("MoveT")
+
+
+class Help(StrEnum):
+    HINT = "hint"
+    CHECK = "check"
+    SOLVE = "solve"
+    HEAD_START = "head-start"
+    """The puzzle came with digits already entered, so its time is not a whole one."""
 
 
 @dataclass(frozen=True)
@@ -27,13 +36,12 @@ class Game(Generic[PuzzleT, PositionT, MoveT]):
         puzzle: PuzzleT,
         moves: Iterable[MoveT] = (),
         played: int | None = None,
-        *,
-        helped: bool = False,
+        help_used: Iterable[Help] = (),
     ) -> None:
         self.rules = rules
         self.puzzle = puzzle
-        self.helped = helped
-        """Set by a hint, a check or a solve. Undo does not take it back."""
+        self.help_used = set(help_used)
+        """Undo does not take any of it back."""
         self.moves: list[MoveT] = []
         self.played = 0
         self._positions = [rules.start(puzzle)]

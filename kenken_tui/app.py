@@ -1,0 +1,49 @@
+"""Puts the screens together. Each is imported when it is first wanted, to keep start-up short."""
+
+from collections.abc import Awaitable, Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from kenken_tui.core.record import Kind
+from kenken_tui.shell.running import GuardedApp
+from kenken_tui.storage.places import data_folder
+
+if TYPE_CHECKING:
+    from kenken_tui.screens.kenken.launcher import KenKenLauncher
+    from kenken_tui.shell.launcher import Launcher
+    from sliding_tui.screens.launcher import SlidingLauncher
+
+
+class GameApp(GuardedApp):
+    def __init__(self, begin: Callable[["GameApp"], Awaitable[object]] | None = None) -> None:
+        """`begin` shows the first screen, which is otherwise home."""
+        super().__init__(data_folder())
+        self._first_screen = begin or GameApp.action_home
+
+    @cached_property
+    def kenken(self) -> "KenKenLauncher":
+        from kenken_tui.screens.kenken.launcher import KenKenLauncher
+
+        return KenKenLauncher(self)
+
+    @cached_property
+    def sliding(self) -> "SlidingLauncher":
+        from sliding_tui.screens.launcher import SlidingLauncher
+
+        return SlidingLauncher(self)
+
+    def launcher(self, kind: Kind) -> "Launcher[Any, Any, Any]":
+        return self.kenken if kind is Kind.KENKEN else self.sliding
+
+    async def on_mount(self) -> None:
+        await self._first_screen(self)
+
+    async def action_home(self) -> None:
+        from kenken_tui.screens.home import HomeScreen
+
+        await self.show(HomeScreen())
+
+    async def action_settings(self) -> None:
+        from kenken_tui.screens.settings import SettingsScreen
+
+        await self.open(SettingsScreen(self.settings))

@@ -1,0 +1,65 @@
+"""Full-screen play: from the options to the first screen."""
+
+import argparse
+import gc
+import os
+import sys
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from itertools import islice
+from typing import TYPE_CHECKING, TypeVar
+
+from kenken_tui.cli.console import is_terminal
+from kenken_tui.cli.options import recipe_from
+from kenken_tui.core.errors import GameError
+from kenken_tui.storage.sources import Source, kenken_sources
+
+if TYPE_CHECKING:
+    from kenken_tui.app import GameApp
+
+T = TypeVar("T")
+
+MOST_LISTED = 5000
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.puzzle is not None:
+        sources = checked(kenken_sources(args.puzzle))
+        return play(lambda app: app.kenken.open_sources(sources), piped=args.puzzle == "-")
+    if args.daily:
+        return play(lambda app: app.kenken.daily())
+    if args.hide_ops or {args.size, args.level, args.ops, args.seed} != {None}:
+        return play(lambda app: app.kenken.make(recipe_from(args), args.seed))
+    return play(lambda app: app.action_home())
+
+
+def checked(found: Iterable[Source[T]]) -> list[Source[T]]:
+    """Report a bad puzzle on the command line, before the screen is taken over."""
+    sources = list(islice(found, MOST_LISTED))
+    if len(sources) == 1:
+        loaded = sources[0].load()
+        return [sources[0]._replace(load=lambda: loaded)]
+    return sources
+
+
+def play(begin: "Callable[[GameApp], Awaitable[object]]", *, piped: bool = False) -> int:
+    """`piped` means that the puzzle came on standard input, so the keys cannot."""
+    if piped and is_terminal(sys.stdout):
+        _read_keys_from_terminal()
+    # Textual draws to standard error, and spins if standard input is not a terminal.
+    if not (os.isatty(0) and is_terminal(sys.stdout) and is_terminal(sys.stderr)):
+        raise GameError(
+            "The full-screen game needs a terminal. See --help for the commands that do not."
+        )
+    # Importing makes many objects and no garbage, so collecting meanwhile is wasted time.
+    gc.disable()
+    from kenken_tui.app import GameApp
+
+    gc.freeze()
+    gc.enable()
+    return GameApp(begin).play()
+
+
+def _read_keys_from_terminal() -> None:
+    with suppress(OSError):
+        os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDWR), 0)

@@ -1,0 +1,70 @@
+"""What is known of a game besides its moves: who played what, for how long, and how it ended."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import StrEnum
+
+UNNAMED = "Player"
+"""Stands for a player who has given no name."""
+
+
+class Kind(StrEnum):
+    KENKEN = "kenken"
+    SLIDING = "sliding"
+
+    @property
+    def label(self) -> str:
+        return "KenKen" if self is Kind.KENKEN else "Sliding"
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    SOLVED = "solved"
+    """Won after the player had it solved."""
+    GAVE_UP = "gave up"
+
+
+@dataclass
+class Record:
+    kind: Kind
+    size: str
+    level: str = ""
+    """KenKen's level, empty until it is graded. For sliding, the pattern's size or name."""
+    daily: date | None = None
+    source: str | None = None
+    """The file that the puzzle came from, which names its out-file."""
+    player: str = ""
+    seconds: float = 0
+    progress: float = 0
+    par: int | None = None
+    outcome: Outcome | None = None
+    ended: date | None = None
+    slides: int | None = None
+    """How many a sliding game was won in."""
+
+    @property
+    def title(self) -> str:
+        """`KenKen 6x6 hard`, `Sliding heart on 6x6`."""
+        if self.kind is Kind.SLIDING:
+            return f"Sliding {self.level} on {self.size}"
+        return f"{self.kind.label} {self.size} {self.level}".strip()
+
+
+@dataclass(frozen=True)
+class Result:
+    record: Record
+    helped: bool
+
+    @property
+    def won(self) -> bool:
+        return self.record.outcome is not Outcome.GAVE_UP
+
+
+def streak(has_won: Callable[[date], bool | None], today: date) -> int:
+    """Dailies won in a row. Today's does not break it while it can still be played."""
+    last = today if has_won(today) else today - timedelta(1)
+    days = 0
+    while has_won(last - timedelta(days)):
+        days += 1
+    return days

@@ -1,0 +1,1 @@
+"""The KenKen screen and its drawing."""

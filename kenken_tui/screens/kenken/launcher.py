@@ -1,0 +1,139 @@
+"""Starting KenKen games."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from textual.geometry import Size
+from textual.strip import Strip
+
+from kenken_tui.core.dice import fresh_seed
+from kenken_tui.core.errors import CannotMakeError, GameError
+from kenken_tui.core.kenken.cage import Operator
+from kenken_tui.core.kenken.formats import Reading
+from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.kenken.position import Move, Position
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.recipe import MAX_SIZE, MIN_SIZE, Recipe
+from kenken_tui.core.record import Kind, Record
+from kenken_tui.core.stopping import Stop
+from kenken_tui.screens.kenken.thumbnail import example, thumbnail
+from kenken_tui.shell.canvas import Block
+from kenken_tui.shell.launcher import Launcher, Opening
+from kenken_tui.shell.page import Page
+from kenken_tui.storage.kenken_codec import CODEC
+from kenken_tui.storage.saved_game import SavedGame
+from kenken_tui.storage.sources import Source, pasted_kenken
+
+
+class KenKenLauncher(Launcher[Puzzle, Position, Move]):
+    kind = Kind.KENKEN
+    codec = CODEC
+    RULES = (
+        "Fill the grid so that no digit repeats in a row or column: 1 to 3 here, 1 to 9 in a 9x9.",
+        "The digits in each outlined cage must make its clue. 5+ adds up to 5, and 4x multiplies "
+        "to 4. With - and /, the largest digit is reduced by the others. ? hides the operator.",
+        "A digit may repeat in a cage, but not in a line.",
+    )
+
+    def page_for(self, saved: SavedGame[Puzzle, Position, Move]) -> Page:
+        from kenken_tui.screens.kenken.screen import KenKenScreen
+
+        return KenKenScreen(self, saved)
+
+    def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[Block]:
+        return [thumbnail(puzzle, position, room, self.app.palette)]
+
+    def sample(self) -> list[Strip]:
+        return example(self.app.palette)
+
+    def load(self, source: Source[Reading]) -> Opening[Puzzle, Move]:
+        reading = source.load()
+        path = str(source.path.absolute()) if source.path else None
+        record = replace(_record(reading.puzzle), source=path)
+        return Opening(reading.puzzle, record, reading.moves, reading.played)
+
+    def sources_in(self, text: str) -> Iterable[Source[Reading]]:
+        return pasted_kenken(text)
+
+    async def ask_new(self) -> None:
+        from kenken_tui.screens.kenken.new_puzzle import NewPuzzleDialog
+
+        await self.app.open(NewPuzzleDialog(self._last_choice(), self._choose))
+
+    async def ask_open(self) -> None:
+        from kenken_tui.shell.menu import Item
+        from kenken_tui.shell.opener import Opener
+        from kenken_tui.storage.assets import bundled_puzzles
+
+        items = [Item("Bundled"), *(self.item(each.name, each) for each in bundled_puzzles())]
+        await self.app.open(Opener("Open a KenKen", items, self.open_text))
+
+    async def another(self, puzzle: Puzzle, record: Record) -> None:
+        size = min(max(puzzle.size, MIN_SIZE), MAX_SIZE)
+        level = Level(record.level) if record.level in list(Level) else Level.NORMAL
+        last = self._last_choice()
+        if (last.size, last.level) == (size, level) and not (record.daily or record.source):
+            await self.make(last)
+            return
+        is_hidden = any(cage.operator is Operator.HIDDEN for cage in puzzle.cages)
+        await self.make(Recipe(size, level, hide_operators=is_hidden))
+
+    async def make_daily(self, day: date) -> None:
+        from kenken_tui.core.daily import kenken_daily
+
+        await self.make(*kenken_daily(day), daily=day)
+
+    async def make(
+        self, recipe: Recipe, seed: int | None = None, daily: date | None = None
+    ) -> None:
+        reached = [0.0]
+
+        def work(stop: Stop) -> Puzzle:
+            from kenken_tui.core.kenken.generator import generate
+
+            chance = fresh_seed() if seed is None else seed
+            return generate(recipe, chance, stop=stop, progress=reached.append)
+
+        async def done(puzzle: Puzzle) -> None:
+            record = replace(_record(puzzle), level=recipe.level.value, daily=daily)
+            await self.open(Opening(puzzle, record))
+
+        failed = partial(self._offer_nearest, seed)
+        await self.app.wait_for(f"Making {recipe}", work, done, failed, lambda: reached[-1])
+
+    async def _offer_nearest(self, seed: int | None, error: GameError) -> None:
+        from kenken_tui.core.kenken.generator import OutOfReachError
+        from kenken_tui.shell.dialog import Confirm
+
+        if not isinstance(error, OutOfReachError):
+            self.app.complain(error)
+            return
+        accept = partial(self.make, error.nearest, seed)
+        await self.app.open(
+            Confirm("Cannot make that", f"{error}\n\nPlay {error.nearest}?", accept)
+        )
+
+    async def _choose(self, recipe: Recipe) -> None:
+        self.app.change_settings(
+            kenken_size=recipe.size,
+            kenken_level=recipe.level.value,
+            kenken_operators=recipe.operators,
+            kenken_hide_operators=recipe.hide_operators,
+        )
+        await self.make(recipe)
+
+    def _last_choice(self) -> Recipe:
+        last = self.app.settings
+        with suppress(CannotMakeError, ValueError):
+            level = Level(last.kenken_level)
+            return Recipe(
+                last.kenken_size, level, last.kenken_operators, last.kenken_hide_operators
+            )
+        return Recipe()
+
+
+def _record(puzzle: Puzzle) -> Record:
+    return Record(Kind.KENKEN, f"{puzzle.size}x{puzzle.size}")

@@ -1,0 +1,69 @@
+"""A hint being shown, one stage at each press: where to look, then each reason, then the move."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from kenken_tui.core.grid import Cell
+from kenken_tui.core.kenken.position import NO_MARKS, Marks
+from kenken_tui.screens.kenken.cells import State
+from kenken_tui.screens.kenken.painter import Overlay
+from kenken_tui.shell.canvas import Block
+from kenken_tui.shell.words import styled
+
+if TYPE_CHECKING:
+    from kenken_tui.core.kenken.tutor import Hint, Step
+
+
+@dataclass
+class Lesson:
+    hint: "Hint"
+    shown: int = 0
+    """How many of the hint's steps have been shown."""
+    is_followed: bool = True
+    """Whether the view keeps to the hint's cells rather than the cursor."""
+
+    def go_on(self) -> None:
+        self.shown += 1
+        self.is_followed = True
+
+    @property
+    def step(self) -> "Step | None":
+        return self.hint.steps[self.shown - 1] if self.shown else None
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.shown == len(self.hint.steps)
+
+    @property
+    def next_press(self) -> str:
+        if self.is_at_end:
+            return "make the move"
+        return "next step" if self.shown else "why"
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Those to keep in view, the ones that change last."""
+        if step := self.step:
+            return [*sorted(step.cells), *(cell for cell, _ in (*step.remove, *step.place))]
+        return sorted(self.hint.area, reverse=True)
+
+    def words(self) -> list[Block]:
+        count = len(self.hint.steps)
+        title = f"Hint, step {self.shown} of {count}" if self.shown and count > 1 else "Hint"
+        return [styled(title, "bold $hint"), self.step.text if self.step else self.hint.look]
+
+    def draw_on(self, overlay: Overlay) -> Overlay:
+        step = self.step
+        if step is None:
+            return replace(overlay, states=dict.fromkeys(self.hint.area, State.HINTED), lit={})
+        struck: dict[Cell, Marks] = {}
+        for cell, digit in step.remove:
+            struck[cell] = struck.get(cell, NO_MARKS) | {digit}
+        states = (
+            dict.fromkeys(step.cells, State.ERROR if step.technique == "mistake" else State.HINTED)
+            | dict.fromkeys(struck, State.STRUCK)
+            | {cell: State.TARGET for cell, _ in step.place}
+        )
+        return replace(
+            overlay, states=states, lit=dict.fromkeys(states, step.digits), struck=struck
+        )

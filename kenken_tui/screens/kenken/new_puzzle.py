@@ -1,0 +1,52 @@
+"""The dialog for a new KenKen."""
+
+from collections.abc import Awaitable, Callable
+
+from kenken_tui.core.errors import CannotMakeError
+from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.kenken.recipe import ALL_OPERATORS, MAX_SIZE, MIN_SIZE, Recipe
+from kenken_tui.shell.actions import Action, Footer
+from kenken_tui.shell.dialog import CANCEL
+from kenken_tui.shell.form import FORM_ACTIONS, ON_OFF, Field, Form
+
+_SIZES = range(MIN_SIZE, MAX_SIZE + 1)
+_LEVELS = {
+    Level.EASY: "Needs only the digits that a cage allows, and the last digit or cell left.",
+    Level.NORMAL: "Needs a cage's fillings tried against what its cells can still hold.",
+    Level.HARD: "Needs pairs, and digits that a cage must put in a row or column.",
+    Level.EXPERT: "Needs triples, X-wings, parity, and sums and products of whole lines.",
+    Level.FIENDISH: "Needs a short chain of “suppose this, then that fails”.",
+}
+_OPERATORS = {"+": "Add +", "-": "Subtract -", "*": "Multiply x", "/": "Divide /"}
+
+
+class NewPuzzleDialog(Form):
+    FIELDS = (
+        Field("size", "Size", {size: str(size) for size in _SIZES}, "Rows and columns."),
+        Field("level", "Level", {level: level.value for level in Level}, _LEVELS),
+        *(Field(sign, name, ON_OFF, "The clues may use it.") for sign, name in _OPERATORS.items()),
+        Field("hide", "Hide them", ON_OFF, "Clues show ? and you work out the operator too."),
+    )
+    ACTIONS = (
+        *FORM_ACTIONS,
+        *(Action(str(size), f"pick(0, {size - MIN_SIZE})") for size in range(MIN_SIZE, 10)),
+        Action("enter", "accept", "Play", footer=Footer.ALWAYS),
+        CANCEL,
+    )
+
+    def __init__(self, last: Recipe, accept: Callable[[Recipe], Awaitable[None]]) -> None:
+        values = {"size": last.size, "level": last.level, "hide": last.hide_operators}
+        super().__init__(
+            "New KenKen", values | {sign: sign in last.operators for sign in _OPERATORS}
+        )
+        self._accept = accept
+
+    async def action_accept(self) -> None:
+        values = self.values
+        operators = "".join(sign for sign in ALL_OPERATORS if values[sign])
+        try:
+            recipe = Recipe(values["size"], values["level"], operators, values["hide"])
+        except CannotMakeError as error:
+            self.complain(error)
+        else:
+            await self._accept(recipe)

@@ -1,0 +1,89 @@
+"""The words beside a KenKen grid: the cursor's cell and cage, tips, and the rules."""
+
+from textual.content import Content
+
+from kenken_tui.core.grid import Cell, cell_name
+from kenken_tui.core.kenken.cage import Cage, Operator, cage_letter
+from kenken_tui.core.kenken.position import Position
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.tutor.digit_sets import digit_sets
+from kenken_tui.shell.canvas import Block
+from kenken_tui.shell.words import KEY, MUTED, STRONG, button, styled
+
+_MEANINGS = {
+    Operator.ADD: "Its digits add up to {}.",
+    Operator.SUBTRACT: "The largest minus the rest is {}.",
+    Operator.MULTIPLY: "Its digits multiply to {}.",
+    Operator.DIVIDE: "The largest divided by the rest is {}.",
+    Operator.HIDDEN: "Its digits make {} by one of + - x /.",
+}
+_MEANINGS_FOR_TWO = {
+    Operator.SUBTRACT: "Its two digits differ by {}.",
+    Operator.DIVIDE: "One digit is {} times the other.",
+}
+
+
+def cell_and_marks(position: Position, cell: Cell) -> list[Block]:
+    marks = " ".join(map(str, sorted(position.marks_at(cell))))
+    return [
+        Content.assemble(
+            (f"Cell {cell_name(cell)}", STRONG), (" marks" if marks else " no marks", MUTED)
+        ),
+        *([marks] if marks else []),
+        "",
+    ]
+
+
+def cage_and_sets(
+    puzzle: Puzzle, position: Position, cell: Cell, width: int, rows: int
+) -> list[Block]:
+    """The cage, and in at most `rows` lines the digit sets that it still allows."""
+    cage, letter = puzzle.cage_at(cell), cage_letter(puzzle.cage_index(cell))
+    sets = digit_sets(puzzle, position, cell)
+    if sets is None:
+        listing = ["Too many digit sets to list."]
+    else:
+        listing = _in_columns(sets, puzzle.size, width, rows) or ["No digits fit it now."]
+    title = Content.assemble((f"Cage {letter}  ", STRONG), (cage.clue, KEY))
+    return [title, styled(_meaning(cage), MUTED), *listing, ""]
+
+
+def digit_pad(size: int, width: int) -> list[Block]:
+    """Keys for the mouse."""
+    keys = [
+        button("", f"{digit:{len(str(size))}}", f"number({digit})") for digit in range(1, size + 1)
+    ]
+    across = max(1, (width + 1) // (keys[0].cell_length + 1))
+    rows = [Content(" ").join(keys[start : start + across]) for start in range(0, size, across)]
+    return [*rows, button("p", "Pencil", "pencil") + " " + button("0", "Clear", "clear")]
+
+
+def tip(puzzle: Puzzle, position: Position) -> str:
+    filled = sum(map(bool, (digit for row in position.digits for digit in row)))
+    if not filled:
+        return (
+            f"Put 1 to {puzzle.size} once in every row and column, so that each outlined cage "
+            "makes its clue. Arrows move, digits type, H gives a hint."
+        )
+    if filled < 3:
+        return "The panel lists the digits that could fill this cage. Backspace clears, u undoes."
+    return "Stuck? H shows where to look, then why. p pencils in digits that you are unsure of."
+
+
+def _meaning(cage: Cage) -> str:
+    if len(cage.cells) == 1:
+        return f"Its one digit is {cage.target}."
+    meanings = _MEANINGS | _MEANINGS_FOR_TWO if len(cage.cells) == 2 else _MEANINGS
+    return meanings[cage.operator].format(cage.target)
+
+
+def _in_columns(sets: list[tuple[int, ...]], size: int, width: int, rows: int) -> list[str]:
+    words = [("," if size > 9 or len(digits) < 4 else "").join(map(str, digits)) for digits in sets]
+    pitch = max(map(len, words), default=0) + 2
+    across, rows = max(1, (width + 2) // pitch), max(2, rows)
+    shown = words if len(words) <= across * rows else words[: across * (rows - 1)]
+    lines = [
+        "".join(word.ljust(pitch) for word in shown[start : start + across]).rstrip()
+        for start in range(0, len(shown), across)
+    ]
+    return lines if shown is words else [*lines, f"and {len(words) - len(shown)} more"]

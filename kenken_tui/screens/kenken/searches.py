@@ -1,0 +1,40 @@
+"""What the KenKen screen asks of the solver and the tutor.
+
+They are imported here, in the worker's thread, so that they add nothing to start-up.
+"""
+
+from kenken_tui.core.errors import GameError
+from kenken_tui.core.grid import Cell, Grid
+from kenken_tui.core.kenken import rules
+from kenken_tui.core.kenken.position import Position
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.stopping import Stop
+from kenken_tui.screens.kenken.lesson import Lesson
+
+
+def solution(puzzle: Puzzle, position: Position, stop: Stop) -> Grid[int]:
+    """One that keeps the player's digits, if there is such a one."""
+    from kenken_tui.core.kenken.solver import complete
+
+    for digits in dict.fromkeys([position.digits, rules.start(puzzle).digits]):
+        if grid := complete(puzzle, digits, stop=stop):
+            return grid
+    raise GameError("This puzzle has no solution.")
+
+
+def hint(puzzle: Puzzle, position: Position, stop: Stop) -> Lesson:
+    from kenken_tui.core.kenken import tutor
+
+    return Lesson(tutor.hint(puzzle, position, stop=stop))
+
+
+def wrong_cells(puzzle: Puzzle, position: Position, stop: Stop) -> frozenset[Cell]:
+    from kenken_tui.core.kenken import tutor
+
+    return tutor.wrong_cells(puzzle, position, stop=stop)
+
+
+def grade(puzzle: Puzzle, stop: Stop) -> str:
+    from kenken_tui.core.kenken import tutor
+
+    return tutor.grade(puzzle, stop=stop).value

@@ -1,0 +1,48 @@
+"""Small pictures of a KenKen grid, for menus and help."""
+
+from textual.geometry import Size
+from textual.strip import Strip
+
+from kenken_tui.core.kenken import formats, moves, rules
+from kenken_tui.core.kenken.position import Position
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.screens.kenken.layout import smallest
+from kenken_tui.screens.kenken.painter import Overlay, Painter
+from kenken_tui.screens.kenken.tints import cage_tints
+from kenken_tui.shell.glyphs import glyphs, pen, to_strip
+from kenken_tui.shell.palette import Palette
+
+_EXAMPLE = "a=5+ b=3/ c=2- d=4*\na a b\nc d b\nc d d"
+_EXAMPLE_DIGITS = ((2, 3, 1), (1, 2, 3), (3, 1, 2))
+
+
+def thumbnail(puzzle: Puzzle, position: Position, room: Size, palette: Palette) -> list[Strip]:
+    """The grid itself if it fits, or else its digits on their cages' tints."""
+    layout = smallest(puzzle, has_rulers=False)
+    if layout.size.width <= room.width and layout.size.height <= room.height:
+        return list(Painter(puzzle, layout, palette).paint(position, Overlay()).lines)
+    tints = cage_tints(puzzle, palette.tints)
+    width = 3 if 3 * puzzle.size <= room.width else 2
+    return [
+        to_strip(
+            glyph
+            for column, digit in enumerate(digits)
+            for glyph in glyphs(
+                f"{digit or '·':^{width}}",
+                pen(
+                    palette.text if digit else palette.faint,
+                    tints[puzzle.cage_index((row, column))],
+                    bold=True,
+                ),
+            )
+        )
+        for row, digits in enumerate(position.digits)
+    ]
+
+
+def example(palette: Palette) -> list[Strip]:
+    """A solved 3x3."""
+    puzzle = formats.read(_EXAMPLE).puzzle
+    empty = rules.start(puzzle)
+    position = rules.apply(puzzle, empty, moves.enter_grid(empty, _EXAMPLE_DIGITS))
+    return thumbnail(puzzle, position, Size(80, 24), palette)

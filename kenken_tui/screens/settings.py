@@ -1,0 +1,75 @@
+"""The settings screen. Each change takes effect, and is stored, at once."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from kenken_tui.core.record import UNNAMED
+from kenken_tui.shell.actions import Action, Footer
+from kenken_tui.shell.canvas import Canvas
+from kenken_tui.shell.entry import Entry
+from kenken_tui.shell.form import FORM_ACTIONS, ON_OFF, Field, Form
+from kenken_tui.shell.palette import PALETTES
+from kenken_tui.storage.settings import IllegalDigits, Settings, clean_name
+
+_NAME_ROW = -1
+_ILLEGAL = {
+    IllegalDigits.REFUSED: ("refused", "A digit that breaks a rule is refused, with the reason."),
+    IllegalDigits.MARKED: ("marked", "A digit that breaks a rule is allowed, and marked."),
+    IllegalDigits.SILENT: ("silent", "A digit that breaks a rule is allowed silently."),
+}
+
+
+class SettingsScreen(Form):
+    DEFAULT_CSS = """
+    SettingsScreen Horizontal { height: 1; }
+    SettingsScreen #name-label { width: 17; }
+    SettingsScreen Entry { width: 1fr; }
+    """
+    AUTO_FOCUS = "Entry"
+    FIRST_ROW = _NAME_ROW
+    FIELDS = (
+        Field("theme", "Theme", {name: name for name in PALETTES}),
+        Field(
+            "illegal_digits",
+            "Illegal digits",
+            {value: word for value, (word, _) in _ILLEGAL.items()},
+            {value: note for value, (_, note) in _ILLEGAL.items()},
+        ),
+        Field("large_digits", "Large digits", ON_OFF, "Digits are drawn large where cells are."),
+        Field("animation", "Animation", ON_OFF, "Tiles glide, and a win sweeps the board."),
+        Field("tips", "Tips", ON_OFF, "Advice under the board, until your first win."),
+    )
+    ACTIONS = (*FORM_ACTIONS, Action("enter,escape", "close", "Done", footer=Footer.ALWAYS))
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__("Settings", asdict(settings))
+        self._entry = Entry(settings.name, placeholder=UNNAMED)
+
+    def compose_body(self) -> Iterator[Widget]:
+        label = Canvas(lambda _: [self.label(_NAME_ROW, "Name")], id="name-label")
+        yield Horizontal(label, self._entry)
+        yield from super().compose_body()
+
+    def take_text(self, text: str) -> bool:
+        return self.row == _NAME_ROW and self._entry.put(text)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        is_for_entry = action == "step" and self.row == _NAME_ROW and parameters[1]
+        return not is_for_entry and super().check_action(action, parameters)
+
+    def changed(self) -> None:
+        self.set_focus(self._entry if self.row == _NAME_ROW else None)
+        self.app.change_settings(**{field.name: self.values[field.name] for field in self.FIELDS})
+        super().changed()
+
+    def on_click(self) -> None:
+        if self._entry.has_focus and self.row != _NAME_ROW and self._entry.mouse_hover:
+            self.row = _NAME_ROW
+            self.changed()
+
+    def on_unmount(self) -> None:
+        # Not at each letter: the first name given takes over the games played without one.
+        self.app.change_settings(name=clean_name(self._entry.value))

@@ -1,0 +1,97 @@
+"""The statistics screen: a sheet for each player and game."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from itertools import zip_longest
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
+
+from kenken_tui.core import stats_text
+from kenken_tui.core.stats import Sheet
+from kenken_tui.shell.actions import Action, Footer
+from kenken_tui.shell.canvas import Block, Canvas, Placement
+from kenken_tui.shell.page import COMMON_ACTIONS, Page
+from kenken_tui.shell.words import KEY, MUTED, STRONG, styled
+
+_CHART_WIDTH, _CALENDAR_WIDTH = 42, 28
+
+
+class StatisticsScreen(Page):
+    DEFAULT_CSS = "StatisticsScreen #sheet { margin: 1 1 0 1; }"
+    ACTIONS = (
+        Action("tab,right,l", "turn(1)", "Next sheet", "The next game or player", Footer.IF_ROOM),
+        Action("shift+tab,left,h", "turn(-1)"),
+        Action(
+            "left_square_bracket", "month(-1)", "Earlier", "The month before", Footer.IF_ROOM, "["
+        ),
+        Action("right_square_bracket", "month(1)", "Later", "The month after", Footer.IF_ROOM, "]"),
+        Action("down,j", "read_on(1)"),
+        Action("up,k", "read_on(-1)"),
+        Action("escape", "app.home", "Home", "Go back", Footer.IF_ROOM),
+        *COMMON_ACTIONS,
+    )
+
+    def __init__(self, sheets: list[Sheet]) -> None:
+        super().__init__()
+        self._sheets = sheets
+        self._current = 0
+        self._month = date.today()
+        self._canvas = Canvas(self._paint_sheet, Placement(0.5, 0.3), id="sheet")
+
+    def compose_body(self) -> Iterator[Widget]:
+        yield self._canvas
+
+    def headings(self) -> tuple[Content, Content]:
+        place = f"sheet {self._current + 1} of {len(self._sheets)}" if self._sheets else ""
+        return styled("Statistics", KEY), styled(place, MUTED)
+
+    def rules(self, room: Size) -> list[Block]:
+        return [
+            "Best and median times, and slides against par, count only wins without a hint, "
+            "a check or Solve. A daily counts for the streak unless it was solved for you.",
+            "",
+        ]
+
+    def allows(self, action: str) -> bool:
+        return {"turn": len(self._sheets) > 1, "month": bool(self._sheets)}.get(action, True)
+
+    def action_turn(self, step: int) -> None:
+        self._current = (self._current + step) % len(self._sheets)
+        self.redraw()
+
+    def action_month(self, step: int) -> None:
+        self._month = min(date.today(), self._month.replace(day=15) + timedelta(30 * step))
+        self.redraw()
+
+    def action_read_on(self, lines: int) -> None:
+        self._canvas.scroll_relative(y=lines, animate=False, immediate=True)
+
+    def _paint_sheet(self, room: Size) -> list[Block]:
+        if not self._sheets:
+            return [styled("No games are finished yet. Win one, and it will show here.", MUTED)]
+        sheet = self._sheets[self._current]
+        headings, *rows = stats_text.table(sheet)
+        chart = _coloured(stats_text.chart(sheet), "$hint")
+        calendar = _coloured(stats_text.calendar(sheet, self._month, date.today()), "$foreground")
+        if room.width > _CHART_WIDTH + _CALENDAR_WIDTH:
+            pairs = zip_longest(chart, calendar, fillvalue=Content())
+            below = [left.truncate(_CHART_WIDTH, pad=True) + right for left, right in pairs]
+        else:
+            below = [*chart, Content(), *calendar]
+        return [styled(stats_text.heading(sheet), KEY), styled(headings, MUTED), *rows, "", *below]
+
+
+def _coloured(lines: list[str], ink: str) -> list[Content]:
+    heading, *body, legend = lines
+    return [
+        line.highlight_regex(stats_text.WON, style="bold $success").highlight_regex(
+            stats_text.LOST, style="$error"
+        )
+        for line in (
+            styled(heading, STRONG),
+            *(styled(line, ink) for line in body),
+            styled(legend, MUTED),
+        )
+    ]

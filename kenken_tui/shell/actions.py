@@ -1,0 +1,66 @@
+"""What a player can do. Keys, footer, help and command palette all come from lists of these."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from textual.binding import Binding
+
+
+class Footer(Enum):
+    NEVER = auto()
+    IF_ROOM = auto()
+    ALWAYS = auto()
+
+
+_KEY_NAMES = {
+    "question_mark": "?",
+    "colon": ":",
+    "comma": ",",
+    "escape": "Esc",
+    "enter": "Enter",
+    "space": "Space",
+    "tab": "Tab",
+    "delete": "Del",
+}
+
+
+@dataclass(frozen=True)
+class Action:
+    """One without a label has keys alone, and is listed nowhere."""
+
+    keys: str
+    run: str
+    label: str = ""
+    help: str = ""
+    footer: Footer = Footer.NEVER
+    keys_shown: str = ""
+    in_palette: bool = True
+
+    @property
+    def key_name(self) -> str:
+        first = self.keys.split(",")[0]
+        return self.keys_shown or _KEY_NAMES.get(first, first.replace("ctrl+", "^"))
+
+    @property
+    def binding(self) -> Binding:
+        # Priority bindings run one by one in the app's own queue, so no key overtakes another.
+        return Binding(self.keys, self.run, show=False, priority=True)
+
+
+DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+_VI_KEYS = {"up": "k", "down": "j", "left": "h", "right": "l"}
+
+
+def arrows(action: str, label: str = "", help: str = "") -> tuple[Action, ...]:
+    """The arrows and hjkl, calling `action(rows, columns)` and listed as one."""
+    return tuple(
+        Action(
+            f"{name},{_VI_KEYS[name]}",
+            f"{action}{step}",
+            label if name == "up" else "",
+            help,
+            keys_shown="Arrows, hjkl",
+            in_palette=False,
+        )
+        for name, step in DIRECTIONS.items()
+    )

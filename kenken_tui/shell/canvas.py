@@ -1,0 +1,120 @@
+"""The one widget behind boards, panels and bars: lines in, and only the changed ones repainted."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rich.segment import Segment
+from textual.content import Content, Span
+from textual.geometry import Offset, Region, Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+from textual.visual import Visual
+
+Block = str | Content | Sequence[Strip]
+"""A paragraph, which is wrapped and never read as markup, or lines that are already drawn."""
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where the lines go in the room left over: 0 is left or top, 0.5 the middle."""
+
+    across: float = 0
+    down: float = 0
+
+
+TOP_LEFT, CENTRED = Placement(), Placement(0.5, 0.5)
+
+
+class Canvas(ScrollView, can_focus=False):
+    """Shows what `paint` returns for the room that it has, and scrolls if that does not fit."""
+
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    Canvas {
+        overflow: auto auto;
+        scrollbar-size: 1 1;
+        scrollbar-color: $faint;
+        scrollbar-background: $surface;
+        scrollbar-corner-color: $surface;
+    }
+    """
+
+    def __init__(
+        self,
+        paint: Callable[[Size], Sequence[Block]],
+        placement: Placement = TOP_LEFT,
+        *,
+        id: str | None = None,
+    ) -> None:
+        super().__init__(id=id)
+        self.set_reactive(Canvas.auto_links, False)
+        self.origin = Offset()
+        """Where the first line starts."""
+        self._paint = paint
+        self._placement = placement
+        self._lines: list[Strip] = []
+        self._wrap = lru_cache(64)(self._wrap_afresh)
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._wrap.cache_clear()
+
+    def lay_out(self, blocks: Sequence[Block], width: int) -> list[Strip]:
+        lines: list[Strip] = []
+        for block in blocks:
+            if isinstance(block, str):
+                lines += self._wrap(block, (), width)
+            elif isinstance(block, Content):
+                lines += self._wrap(block.plain, tuple(block.spans), width)
+            else:
+                lines += block
+        return lines
+
+    def redraw(self) -> None:
+        room = self.container_size
+        if not room:
+            return
+        blocks = self._paint(room)
+        lines = self.lay_out(blocks, room.width)
+        if len(lines) > room.height:
+            room -= (1, 0)  # the scroll bar
+            lines = self.lay_out(blocks, room.width)
+        width = max((line.cell_length for line in lines), default=0)
+        origin = Offset(
+            int(max(0, room.width - width) * self._placement.across),
+            int(max(0, room.height - len(lines)) * self._placement.down),
+        )
+        self._show(lines, origin)
+        # A size that changes sets off a layout, so lines that fit all report the same one.
+        self.virtual_size = Size(
+            width if width > room.width else 1, len(lines) if len(lines) > room.height else 1
+        )
+
+    def render_line(self, y: int) -> Strip:
+        left, top = self.scroll_offset - self.origin
+        style, width = self.rich_style, self.size.width
+        if not 0 <= top + y < len(self._lines):
+            return Strip.blank(width, style)
+        line = self._lines[top + y]
+        if left < 0:
+            line = Strip([Segment(" " * -left, style), *line], line.cell_length - left)
+        return line.crop_extend(max(0, left), max(0, left) + width, style)
+
+    def _show(self, lines: list[Strip], origin: Offset) -> None:
+        old, self._lines = self._lines, lines
+        if origin != self.origin:
+            self.origin = origin
+            self.refresh()
+            return
+        top = origin.y - self.scroll_offset.y
+        for y in range(max(len(old), len(lines))):
+            if old[y : y + 1] != lines[y : y + 1] and 0 <= top + y < self.size.height:
+                self.refresh(Region(0, top + y, self.size.width, 1))
+
+    def _wrap_afresh(self, text: str, spans: tuple[Span, ...], width: int) -> list[Strip]:
+        content = Content(text or " ", list(spans))
+        return Visual.to_strips(self, content, max(1, width), None, self.visual_style)

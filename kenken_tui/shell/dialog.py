@@ -1,0 +1,111 @@
+"""A box over the page, with a line for errors and its keys along the bottom."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from typing import Any
+
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widget import Widget
+from textual.widgets import Static
+
+from kenken_tui.core.text import printable
+from kenken_tui.shell.actions import Action, Footer
+from kenken_tui.shell.jobs import Job
+from kenken_tui.shell.toast import Tone
+from kenken_tui.shell.view import View
+from kenken_tui.shell.words import keys_line, meter, styled
+
+QUIT = Action("q", "app.quit")
+CANCEL = Action("escape", "close", "Cancel", footer=Footer.ALWAYS)
+CLOSE = Action("escape,enter", "close", "Close", footer=Footer.ALWAYS)
+
+
+class Dialog(View, ModalScreen[None]):
+    DEFAULT_CSS = """
+    Dialog { align: center middle; background: $background 70%; }
+    Dialog > #box {
+        layer: content; width: 66; max-width: 100%; height: auto; max-height: 100%;
+        padding: 1 2 0 2; background: $surface; border: round $accent;
+        border-title-style: bold;
+    }
+    Dialog > #box > #foot { dock: bottom; height: auto; min-height: 2; }
+    """
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self._title = Content(printable(title))
+        self._note = Content()
+        self._foot = Static(id="foot")
+        self._foot.auto_links = False
+
+    def compose_view(self) -> Iterator[Widget]:
+        box = Vertical(*self.compose_body(), self._foot, id="box")
+        box.border_title = self._title
+        yield box
+
+    def compose_body(self) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        super().redraw()
+        self._foot.update(self._note + "\n" + keys_line(self.actions_in(Footer.ALWAYS)))
+
+    def toast(self, text: str, tone: Tone = Tone.NOTE) -> None:
+        sign, color, _ = tone.value
+        self._note = styled(f"{sign} {printable(text)}" if text else "", f"bold {color}")
+        self.redraw()
+
+    async def action_close(self) -> None:
+        if self.app.screen is self:
+            await self.app.pop_screen()
+
+
+class Confirm(Dialog):
+    """A question with one way forward."""
+
+    ACTIONS = (
+        Action("enter,y", "accept", "Yes", footer=Footer.ALWAYS),
+        Action("escape,n", "close", "No", footer=Footer.ALWAYS),
+        QUIT,
+    )
+
+    def __init__(self, title: str, question: str, accept: Callable[[], Awaitable[None]]) -> None:
+        super().__init__(title)
+        self._question, self._accept = question, accept
+
+    def compose_body(self) -> Iterator[Widget]:
+        yield Static(Content(printable(self._question)))
+
+    async def action_accept(self) -> None:
+        await self.action_close()
+        await self._accept()
+
+
+class Waiting(Dialog):
+    """Shows that a job is under way. Closing it stops the job."""
+
+    ACTIONS = (CANCEL, QUIT)
+
+    def __init__(self, label: str, job: Job[Any], progress: Callable[[], float]) -> None:
+        super().__init__("One moment")
+        self._label, self._job, self._progress = label, job, progress
+        self._line = Static()
+
+    def compose_body(self) -> Iterator[Widget]:
+        yield self._line
+
+    def on_mount(self) -> None:
+        self._show_progress()
+        self.set_interval(0.1, self._show_progress)
+
+    def on_unmount(self) -> None:
+        self._job.cancel()
+
+    def _show_progress(self) -> None:
+        self._line.update(
+            Content(self._job.status(self._label)) + "\n" + meter(self._progress(), 52)
+        )

@@ -1,0 +1,32 @@
+"""Drawing one character at a time, as boards are drawn."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+
+Glyph = tuple[str, Style]
+"""A character, one column wide, and its style."""
+
+
+@cache
+def pen(ink: str, paper: str, *, bold: bool = False, strike: bool = False) -> Style:
+    return Style(color=ink, bgcolor=paper, bold=bold, strike=strike)
+
+
+def glyphs(text: str, style: Style) -> list[Glyph]:
+    return [(character, style) for character in text]
+
+
+def stamp(line: list[Glyph], column: int, new: Sequence[Glyph]) -> None:
+    """Write over part of a line."""
+    line[column : column + len(new)] = new
+
+
+def to_strip(line: Iterable[Glyph]) -> Strip:
+    runs = groupby(line, itemgetter(1))
+    return Strip([Segment("".join(map(itemgetter(0), run)), style) for style, run in runs])

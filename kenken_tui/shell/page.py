@@ -1,0 +1,81 @@
+"""A full screen: a header, a body, the toast strip and the footer."""
+
+from collections.abc import Iterator
+
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
+
+from kenken_tui.shell.actions import Action, Footer
+from kenken_tui.shell.canvas import Block, Canvas
+from kenken_tui.shell.toast import ToastStrip, Tone
+from kenken_tui.shell.view import View
+from kenken_tui.shell.words import keys_line, spread
+
+COMMON_ACTIONS = (
+    Action("comma", "app.settings", "Settings", "Name, theme and how the games behave"),
+    Action("question_mark,f1", "help", "Help", "The rules and every key", Footer.ALWAYS),
+    Action(
+        "ctrl+p", "app.command_palette", "Menu", "Every action, by name", Footer.ALWAYS,
+        in_palette=False,
+    ),
+    Action("q", "app.quit", "Quit", "Quit; your game is saved (also Ctrl+C)", Footer.ALWAYS),
+)  # fmt: skip
+
+
+class Page(View):
+    DEFAULT_CSS = """
+    Page > #header, Page > #footer {
+        height: 1; padding: 0 1; background: $surface; overflow: hidden hidden;
+    }
+    Page > #body { height: 1fr; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.header = Canvas(self._paint_header, id="header")
+        self.footer = Canvas(self._paint_footer, id="footer")
+        self.toasts = ToastStrip(self.status)
+
+    def compose_view(self) -> Iterator[Widget]:
+        yield self.header
+        yield Horizontal(*self.compose_body(), id="body")
+        yield self.toasts
+        yield self.footer
+
+    def compose_body(self) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def headings(self) -> tuple[Content, Content]:
+        """The two ends of the header."""
+        raise NotImplementedError
+
+    def status(self) -> Content:
+        """What the toast strip says when it has no toast."""
+        return Content()
+
+    def rules(self, room: Size) -> list[Block]:
+        """What help shows above the keys."""
+        return []
+
+    def leave(self) -> None:
+        """The page is going, or the app is."""
+
+    def toast(self, text: str, tone: Tone = Tone.NOTE) -> None:
+        self.toasts.show(text, tone)
+
+    async def action_help(self) -> None:
+        from kenken_tui.shell.help import HelpDialog
+
+        await self.app.open(HelpDialog(self.rules, self.ACTIONS))
+
+    def _paint_header(self, room: Size) -> list[Block]:
+        return [spread(*self.headings(), room.width)]
+
+    def _paint_footer(self, room: Size) -> list[Block]:
+        fixed = keys_line(self.actions_in(Footer.ALWAYS))
+        others = self.actions_in(Footer.IF_ROOM)
+        while others and keys_line(others).cell_length + fixed.cell_length + 2 > room.width:
+            others.pop()
+        return [spread(keys_line(others), fixed, room.width)]

@@ -1,0 +1,47 @@
+"""Styled text that panels, bars and dialogs share. Nothing here reads markup."""
+
+from collections.abc import Iterable
+
+from textual.content import Content
+from textual.style import Style
+
+from kenken_tui.shell.actions import Action
+
+STRONG = "bold $foreground"
+MUTED = "$muted"
+KEY = "bold $accent"
+CHOSEN = "bold $background on $accent"
+
+
+def styled(text: str, style: str) -> Content:
+    return Content.styled(text, style)
+
+
+def clickable(content: Content, run: str) -> Content:
+    """Text that runs an action of its screen when clicked."""
+    return content.stylize(Style.from_meta({"@click": f"app.press({run!r})"}))
+
+
+def key_and_label(key: str, label: str, run: str) -> Content:
+    return clickable(Content.assemble((key, KEY), " ", label), run)
+
+
+def keys_line(actions: Iterable[Action]) -> Content:
+    parts = (key_and_label(action.key_name, action.label, action.run) for action in actions)
+    return Content("  ").join(parts)
+
+
+def button(key: str, label: str, run: str) -> Content:
+    face = Content.assemble((f" {key}".rstrip(), KEY), (f" {label} ", STRONG))
+    return clickable(face.stylize_before("on $foreground 12%"), run)
+
+
+def spread(left: Content, right: Content, width: int) -> Content:
+    """One line with text at both ends. The left gives way if there is too little room."""
+    room = max(0, width - right.cell_length - 1)
+    return left.truncate(room, ellipsis=True, pad=True) + " " + right
+
+
+def meter(fraction: float, width: int) -> Content:
+    done = round(fraction * width)
+    return Content.assemble(("━" * done, "$accent"), ("─" * (width - done), "$faint"))

@@ -1,0 +1,22 @@
+"""How one kind of game is written into the database."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from kenken_tui.core.game import MoveT, PositionT, PuzzleT, Rules
+
+
+@dataclass(frozen=True)
+class Codec(Generic[PuzzleT, PositionT, MoveT]):
+    """Puzzles become text, and moves JSON values. Readers raise on what they cannot read."""
+
+    rules: Rules[PuzzleT, PositionT, MoveT]
+    key: Callable[[PuzzleT], str]
+    """One line that holds the puzzle, the same however it was written."""
+    progress: Callable[[PuzzleT, PositionT], float]
+    """From 0 to 1. It is stored, so that games can be listed without being replayed."""
+    write_puzzle: Callable[[PuzzleT], str]
+    read_puzzle: Callable[[str], PuzzleT]
+    write_move: Callable[[MoveT], object]
+    read_move: Callable[[Any], MoveT]

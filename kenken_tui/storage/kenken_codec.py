@@ -1,0 +1,41 @@
+"""KenKen games in the database."""
+
+from operator import index
+from typing import Any
+
+from kenken_tui.core.kenken import formats
+from kenken_tui.core.kenken.position import Move, Position
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.rules import RULES
+from kenken_tui.storage.codec import Codec
+
+
+def _share_filled(puzzle: Puzzle, position: Position) -> float:
+    return 1 - sum(row.count(0) for row in position.digits) / puzzle.size**2
+
+
+def _write_move(move: Move) -> object:
+    return {
+        "digits": [[*cell, digit] for cell, digit in move.digits],
+        "marks": [[*cell, sorted(marks)] for cell, marks in move.marks],
+    }
+
+
+def _read_move(value: Any) -> Move:
+    return Move(
+        tuple(((row, column), index(digit)) for row, column, digit in value["digits"]),
+        tuple(
+            ((row, column), frozenset(map(index, marks))) for row, column, marks in value["marks"]
+        ),
+    )
+
+
+CODEC: Codec[Puzzle, Position, Move] = Codec(
+    RULES,
+    key=lambda puzzle: formats.write(puzzle, "id"),
+    progress=_share_filled,
+    write_puzzle=lambda puzzle: formats.write(puzzle, "text"),
+    read_puzzle=lambda text: formats.read(text).puzzle,
+    write_move=_write_move,
+    read_move=_read_move,
+)

@@ -1,0 +1,59 @@
+"""The player's settings and last choices."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+
+from kenken_tui.core.text import printable
+from kenken_tui.storage.database import Database
+
+MAX_NAME = 40
+
+
+class IllegalDigits(StrEnum):
+    REFUSED = "refused"
+    MARKED = "allowed and marked"
+    SILENT = "allowed silently"
+
+
+@dataclass(frozen=True)
+class Settings:
+    name: str = ""
+    theme: str = "dark"
+    illegal_digits: IllegalDigits = IllegalDigits.REFUSED
+    large_digits: bool = True
+    animation: bool = True
+    tips: bool = True
+    kenken_size: int = 4
+    kenken_level: str = "easy"
+    kenken_operators: str = "+-*/"
+    kenken_hide_operators: bool = False
+    sliding_board: str = ""
+    sliding_pattern: str = ""
+    sliding_colors: str = ""
+
+
+def clean_name(name: str) -> str:
+    return " ".join(printable(name).split())[:MAX_NAME]
+
+
+def load_settings(database: Database) -> Settings:
+    """A value that is missing or makes no sense gives way to its default."""
+    values = asdict(Settings())
+    for name, text in database.read("SELECT name, value FROM settings"):
+        with suppress(KeyError, TypeError, ValueError):
+            value, default = json.loads(text), values[name]
+            if isinstance(default, type(value)):
+                values[name] = type(default)(value)
+    return replace(Settings(**values), name=clean_name(values["name"]))
+
+
+def save_settings(database: Database, old: Settings, new: Settings) -> None:
+    """Store only what changed, so that two copies keep each other's changes."""
+    for name, value in asdict(new).items():
+        if value != getattr(old, name):
+            database.execute("REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
+    if new.name and not old.name:
+        # The games that were played before a name was given are this player's.
+        database.execute("UPDATE games SET player = ? WHERE player = ''", new.name)

@@ -1,0 +1,1 @@
+"""The sliding game's screen, its drawing and its dialog."""

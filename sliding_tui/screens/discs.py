@@ -1,0 +1,55 @@
+"""Circles made of block characters.
+
+A character cell is treated as 8 by 8 dots, held as the bits of an int. Each cell gets the block
+character, or the reverse of one, whose dots differ least from those of the true circle.
+"""
+
+from collections.abc import Callable
+from functools import cache
+
+_DOTS = [((x + 0.5) / 8, (y + 0.5) / 8) for y in range(8) for x in range(8)]
+_ALL = 2**64 - 1
+_LEFT_COLUMN = 0x0101010101010101
+
+Shape = tuple[str, bool]
+"""A character, and whether the circle is its paper rather than its ink."""
+
+
+def _dots(is_inside: Callable[[float, float], bool]) -> int:
+    return sum(1 << bit for bit, (x, y) in enumerate(_DOTS) if is_inside(x, y))
+
+
+@cache
+def _shapes() -> dict[int, Shape]:
+    inked = {" ": 0}
+    for eighths, (lower, left) in enumerate(zip("▁▂▃▄▅▆▇", "▏▎▍▌▋▊▉", strict=True), 1):
+        inked[lower] = _ALL & _ALL << 8 * (8 - eighths)
+        inked[left] = _LEFT_COLUMN * (2**eighths - 1)
+    left_half, lower_half = inked["▌"], inked["▄"]
+    inked |= {
+        "▖": left_half & lower_half,
+        "▗": ~left_half & lower_half,
+        "▘": left_half & ~lower_half,
+        "▝": _ALL & ~left_half & ~lower_half,
+    }
+    shapes = {_ALL ^ dots: (character, True) for character, dots in inked.items()}
+    return shapes | {dots: (character, False) for character, dots in inked.items()}
+
+
+@cache
+def disc(width: int, height: int) -> list[list[Shape]]:
+    """A circle in this many columns and rows. Its centre is in row `(height - 1) // 2`."""
+    if height == 1:
+        return [[("▌", True), *[(" ", True)] * (width - 2), ("▌", False)]]
+    radius = height / 2 - 0.25
+    centre = height / 2 if height % 2 else radius
+
+    def shape(row: int, column: int) -> Shape:
+        wanted = _dots(
+            lambda x, y: (
+                ((2 * (column + x) / width - 1) ** 2 + ((row + y - centre) / radius) ** 2) <= 1
+            )
+        )
+        return _shapes()[min(_shapes(), key=lambda dots: (dots ^ wanted).bit_count())]
+
+    return [[shape(row, column) for column in range(width)] for row in range(height)]

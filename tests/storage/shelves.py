@@ -1,0 +1,45 @@
+"""Databases and games for the storage tests."""
+
+from contextlib import contextmanager
+
+from kenken_tui.core.game import Game
+from kenken_tui.core.kenken import formats, moves
+from kenken_tui.core.record import Kind, Record
+from kenken_tui.storage.database import Database
+from kenken_tui.storage.kenken_codec import CODEC
+from kenken_tui.storage.saved_game import SavedGame
+from kenken_tui.storage.shelf import Shelf
+from tests.paths import SAMPLES
+
+PUZZLE = formats.read((SAMPLES / "kk4x4.txt").read_text()).puzzle
+
+
+@contextmanager
+def shelf_in(folder):
+    """A shelf, with its warnings gathered in `.warnings`."""
+    warnings = []
+    shelf = Shelf(Database(folder, warnings.append))
+    shelf.warnings = warnings
+    try:
+        yield shelf
+    finally:
+        shelf.database.close()
+
+
+def new_game(shelf, **details):
+    record = Record(Kind.KENKEN, "4x4", **details)
+    return SavedGame(shelf.database, CODEC, Game(CODEC.rules, PUZZLE), record)
+
+
+def enter(saved, column, digit):
+    saved.game.play(moves.enter(saved.game.position, {(0, column): digit}))
+    saved.save()
+    return saved
+
+
+def unfinished(shelf):
+    return [saved for game_id in shelf.unfinished() if (saved := shelf.load(CODEC, game_id))]
+
+
+def top_rows(shelf):
+    return sorted(saved.game.position.digits[0] for saved in unfinished(shelf))

@@ -1,0 +1,118 @@
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kenken_tui.core.game import Help
+from kenken_tui.core.kenken import moves
+from kenken_tui.core.record import Kind, Outcome
+from tests.storage.shelves import enter, new_game, shelf_in, top_rows, unfinished
+
+STEPS = st.tuples(
+    st.sampled_from(["digit", "mark", "fill", "go"]), st.integers(0, 3), st.integers(1, 4)
+)
+
+
+@settings(max_examples=25)
+@given(st.lists(STEPS, min_size=1, max_size=15))
+def test_what_is_loaded_is_what_was_saved_after_every_change(steps):
+    with tempfile.TemporaryDirectory() as folder, shelf_in(Path(folder)) as shelf:
+        saved = new_game(shelf, seconds=12.5, daily=date(2026, 1, 2), player="李", source="/a/b")
+        game = saved.game
+        game.help_used.add(Help.HINT)
+        for kind, column, digit in steps:
+            if kind == "go":
+                game.go_to(min(column, len(game.moves)))
+            elif kind == "fill":
+                game.play(moves.fill_marks(game.position))
+            elif kind == "mark":
+                game.play(moves.toggle_mark(game.position, (1, column), digit))
+            else:
+                game.play(moves.enter(game.position, {(0, column): digit}))
+            saved.save()
+            [loaded] = unfinished(shelf)
+            assert (loaded.game.moves, loaded.game.played) == (game.moves, game.played)
+            assert (loaded.game.puzzle, loaded.game.position) == (game.puzzle, game.position)
+            assert (loaded.record, loaded.game.help_used) == (saved.record, {Help.HINT})
+
+
+def test_two_copies_on_one_game_each_keep_their_moves(home):
+    with shelf_in(home) as one, shelf_in(home) as other:
+        first = enter(new_game(one), 0, 2)
+        [second] = unfinished(other)
+        enter(first, 1, 4)
+        enter(second, 2, 1)
+        enter(first, 3, 3)
+        assert top_rows(one) == [(2, 0, 1, 0), (2, 4, 0, 3)]
+
+
+def test_a_copy_that_only_watches_neither_splits_nor_rewinds_the_game(home):
+    with shelf_in(home) as one, shelf_in(home) as other:
+        first = enter(new_game(one), 0, 2)
+        [second] = unfinished(other)
+        second.save_details()
+        first.record.seconds = 40
+        enter(first, 1, 4)
+        second.save_details()
+        assert [saved.record.seconds for saved in unfinished(one)] == [40]
+
+
+def test_a_game_deleted_by_another_copy_comes_back_whole_at_its_next_move(home):
+    with shelf_in(home) as one, shelf_in(home) as other:
+        saved = enter(new_game(one), 0, 2)
+        other.delete(*other.unfinished())
+        assert top_rows(one) == []
+        enter(saved, 1, 4)
+        assert top_rows(other) == [(2, 4, 0, 0)]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE moves SET move = '{' WHERE game = :id",
+        "UPDATE moves SET move = '[]' WHERE game = :id",
+        """UPDATE moves SET move = '{"digits":[[9,9,1]],"marks":[]}' WHERE game = :id""",
+        """UPDATE moves SET move = '{"digits":[[0,0,1.5]],"marks":[]}' WHERE game = :id""",
+        "DELETE FROM moves WHERE game = :id",
+        *(
+            f"UPDATE games SET {change} WHERE id = :id"
+            for change in (
+                *("puzzle = 'junk'", "puzzle = x'ff00'", "played = 7", "played = 'x'"),
+                *("kind = 'chess'", "seconds = 'soon'", "seconds = 9e999", "daily = 'never'"),
+                *("help = 'magic'", "progress = -3", "size = x'00'", "revision = 'x'"),
+            )
+        ),
+    ],
+)
+def test_a_damaged_game_is_set_aside_and_the_rest_work(home, damage):
+    with shelf_in(home) as shelf:
+        enter(new_game(shelf), 0, 1)
+        [game_id] = shelf.unfinished()
+        enter(new_game(shelf), 0, 2)
+    with closing(sqlite3.connect(home / "games.db")) as connection, connection:
+        connection.execute(damage, {"id": game_id})
+    with shelf_in(home) as shelf:
+        assert top_rows(shelf) == top_rows(shelf) == [(2, 0, 0, 0)]
+        [copy], [warning] = home.glob("damaged-*.json"), shelf.warnings
+        assert str(copy) in warning
+        assert json.loads(copy.read_text())["id"] == game_id
+        assert len(shelf.database.read("SELECT id FROM games")) == 2
+
+
+def test_best_times_and_streaks_are_each_players_own(home):
+    with shelf_in(home) as shelf:
+        for player, seconds, day in [("Ann", 50, 1), ("Ann", 40, 2), ("Bo", 5, 2), ("Ann", 1, 3)]:
+            daily = date(2026, 1, day)
+            saved = new_game(shelf, player=player, seconds=seconds, daily=daily)
+            saved.record.outcome = Outcome.WON
+            saved.game.help_used.update([Help.HINT] if seconds == 1 else [])
+            saved.save()
+        assert shelf.best_times(saved.record) == [40, 50]
+        assert [shelf.streak(name, Kind.KENKEN, daily) for name in ("Ann", "Bo")] == [3, 1]
+        assert shelf.unfinished() == {}
