@@ -28,11 +28,12 @@ def run(args: argparse.Namespace) -> int:
 
 def _explain(reading: Reading, name: str, timeout: float | None) -> Outcome:
     try:
-        level, steps = explain(reading.puzzle, stop=time_limit.after(timeout))
+        explanation = explain(reading.puzzle, stop=time_limit.after(timeout))
     except StoppedError:
         return _failure(name, f"Out of time after {timeout:g} s")
     except GameError as error:
         return _failure(name, str(error))
+    level, steps = explanation.level, explanation.steps
     heading = f"{name}: {level}, {counted(len(steps), 'step')}"
     fields = {"level": level, "steps": [_step_fields(step) for step in steps]}
     return Outcome(f"{heading}\n\n{_lesson(reading.puzzle, steps)}", fields)

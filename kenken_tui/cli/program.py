@@ -10,6 +10,8 @@ from typing import NamedTuple, NoReturn
 from kenken_tui import __version__
 from kenken_tui.cli.console import BAD_INPUT, run_guarded, tell
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.lines import quoted
+from kenken_tui.core.text import listed
 
 _HELP_WIDTH = 80
 
@@ -63,8 +65,11 @@ def _run(program: Program, argv: Sequence[str]) -> int:
     parser = _parser(program, command)
     words = _glued(argv if command is program.play else argv[1:])
     # Options may stand between puzzles, but the mixed parser knows nothing of `--`.
-    args = parser.parse_args(words) if "--" in words else parser.parse_intermixed_args(words)
+    parse = parser.parse_known_args if "--" in words else parser.parse_known_intermixed_args
+    args, strays = parse(words)
     try:
+        if strays:
+            raise UsageError(_about_strays(program, argv[0], strays))
         module = command.choose(args)
     except GameError as error:
         parser.error(str(error))
@@ -88,6 +93,14 @@ def _parser(program: Program, command: Command) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"{program.name} {__version__}")
     command.add_arguments(parser)
     return parser
+
+
+def _about_strays(program: Program, first: str, strays: Sequence[str]) -> str:
+    """A mistyped command passes for a puzzle, and leaves the real puzzle over."""
+    names = [command.name for command in program.commands]
+    if first.isalpha() and first not in names:
+        return f"no command is called {quoted(first)}: choose {listed(names, 'or')}"
+    return f"unrecognized arguments: {' '.join(strays)}"
 
 
 def _glued(argv: Sequence[str]) -> list[str]:

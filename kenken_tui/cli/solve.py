@@ -2,12 +2,13 @@
 
 import argparse
 from functools import partial
+from itertools import chain
 
 from kenken_tui import time_limit
 from kenken_tui.cli.batch import Job, Outcome, counted_from_one, run_batch
 from kenken_tui.cli.console import UNSOLVED
 from kenken_tui.core.errors import StoppedError
-from kenken_tui.core.grid import Grid, all_cells, cell_name
+from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name
 from kenken_tui.core.kenken.formats import Reading
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.storage.sources import kenken_sources
@@ -22,22 +23,25 @@ def run(args: argparse.Namespace) -> int:
 
 def _solve(reading: Reading, name: str, timeout: float | None) -> Outcome:
     try:
-        status, grid, other = solve(reading.puzzle, stop=time_limit.after(timeout))
+        answer = solve(reading.puzzle, stop=time_limit.after(timeout))
     except StoppedError:
         return Outcome(f"{name}: timeout, after {timeout:g} s", {"status": "timeout"}, UNSOLVED)
-    fields: dict[str, object] = {"status": status, "grid": grid}
-    if grid is None:
+    fields = {"status": answer.status, "grid": answer.grid}
+    if answer.grid is None:
         return Outcome(f"{name}: none, the puzzle has no solution", fields, UNSOLVED)
-    verdict = "unique solution"
-    if other:
-        cells = all_cells(len(grid), len(grid))
-        row, column = cell = next(at for at in cells if grid[at[0]][at[1]] != other[at[0]][at[1]])
-        fields["differs"] = counted_from_one(cell)
-        verdict = (
-            f"multiple solutions: {cell_name(cell)} is {grid[row][column]} in this one "
-            f"and {other[row][column]} in another"
-        )
-    return Outcome(f"{name}: {verdict}\n{_rows(grid)}", fields)
+    if answer.other is None:
+        return Outcome(f"{name}: unique solution\n{_rows(answer.grid)}", fields)
+    cell, digit, other_digit = _first_difference(answer.grid, answer.other)
+    return Outcome(
+        f"{name}: multiple solutions: {cell_name(cell)} is {digit} in this one "
+        f"and {other_digit} in another\n{_rows(answer.grid)}",
+        {**fields, "differs": counted_from_one(cell)},
+    )
+
+
+def _first_difference(grid: Grid[int], other: Grid[int]) -> tuple[Cell, int, int]:
+    pairs = zip(all_cells(len(grid), len(grid)), chain(*grid), chain(*other), strict=True)
+    return next((cell, one, two) for cell, one, two in pairs if one != two)
 
 
 def _rows(grid: Grid[int]) -> str:

@@ -98,7 +98,11 @@ def _back_up(path: Path) -> Path:
     names = chain([f"{path}.bak"], (f"{path}.{number}.bak" for number in count(2)))
     backup = Path(next(name for name in names if not os.path.lexists(name)))
     with path.open("rb") as old, backup.open("xb") as copy:
-        shutil.copyfileobj(old, copy)
-        copy.flush()
-        os.fsync(copy.fileno())
+        try:
+            shutil.copyfileobj(old, copy)
+            copy.flush()
+            os.fsync(copy.fileno())
+        except OSError:
+            backup.unlink()
+            raise
     return backup
