@@ -22,7 +22,6 @@ from kenken_tui.core.sliding.puzzle import (
     in_rows,
     size_of,
 )
-from kenken_tui.core.text import printable
 
 _LETTERS = "." + COLORS
 _TILES = {letter: tile for tile, upper in enumerate(_LETTERS) for letter in (upper, upper.lower())}
@@ -82,7 +81,7 @@ def looks_like_puzzle(text: str) -> bool:
         return True
     board, colon, _ = _without_comments(text).partition(":")
     has_rows = len(_rows(board)) > 1
-    if set("".join(board.split())) <= {*_TILES, "/"}:
+    if set("".join(board.split())) <= {*_TILES, "/"} and not board.startswith(".."):
         return has_rows or bool(colon and len(board) > 1)  # C: is a drive
     return has_rows and bool(colon or (_is_numbered(board) and re.search(r"[0-9][ ,]", board)))
 
@@ -151,5 +150,5 @@ def _numbered(board: Grid[int]) -> Puzzle:
 
 
 def _quoted(text: str) -> str:
-    shown = printable(text[:_LONGEST_QUOTE]) or ascii(text[:_LONGEST_QUOTE])[1:-1]
-    return f"'{shown}…'" if len(text) > _LONGEST_QUOTE else f"'{shown}'"
+    """With controls and invisible characters spelt out, as they may be the very cause."""
+    return repr(text[:_LONGEST_QUOTE] + "…" if len(text) > _LONGEST_QUOTE else text)

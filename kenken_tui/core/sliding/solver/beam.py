@@ -17,7 +17,7 @@ _PATIENCE = 60
 def search(task: Task, work: int, stop: Stop, depth: int | None = None) -> list[Cell] | None:
     """Moves that finish the task, or None if the beam loses its way or passes the depth."""
     moves, width = task.moves, _width(task, work)
-    score = scores.score(task, stop)
+    score = scores.score(task, work * 2 // 5, stop)
     pull = scores.pull(task, stop) if task.due < len(task.wanted) else None
     states = assignments.cheapest(task, width // 2, stop)
     trail, memory = Trail(moves, states), Memory(task)

@@ -4,7 +4,7 @@ The last two tiles of a line go in together, since the corner cannot be filled o
 the last three of the board rotate into place.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from heapq import heappop, heappush
 from itertools import combinations
 
@@ -60,7 +60,7 @@ def _choose_homes(puzzle: Puzzle, goal: dict[Cell, int], last: Cell) -> dict[Cel
     return homes
 
 
-def _groups(area: Area, last: Cell) -> Iterator[tuple[Sequence[Cell], Collection[Cell]]]:
+def _groups(area: Area, last: Cell) -> Iterator[tuple[list[Cell], Collection[Cell]]]:
     """The homes to fill at each turn, and the cells that may be disturbed meanwhile."""
     while len(area.cells) > MIN_SIDE * MIN_SIDE:
         line, area = area.peel(last)
@@ -70,7 +70,7 @@ def _groups(area: Area, last: Cell) -> Iterator[tuple[Sequence[Cell], Collection
     yield [cell for cell in area.cells if cell != last], area.cells
 
 
-def _bring(start: _State, homes: Sequence[Cell], free: Collection[Cell]) -> list[Cell]:
+def _bring(start: _State, homes: list[Cell], free: Collection[Cell]) -> list[Cell]:
     """Best-first search over the gap and these few tiles. It is complete, so it cannot fail."""
     routes: dict[_State, list[Cell]] = {start: []}
     queue = [(0, start)]
@@ -86,6 +86,6 @@ def _bring(start: _State, homes: Sequence[Cell], free: Collection[Cell]) -> list
                 heappush(queue, (len(routes[after]) + _estimate(after, homes), after))
 
 
-def _estimate(state: _State, homes: Sequence[Cell]) -> int:
+def _estimate(state: _State, homes: list[Cell]) -> int:
     gap, *tiles = state
     return _STEPS_A_CELL * sum(map(distance, tiles, homes)) + distance(gap, tiles[-1])

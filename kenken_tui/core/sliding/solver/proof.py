@@ -18,6 +18,10 @@ from kenken_tui.core.stopping import Stop, check
 _LARGEST_TABLES = 24_000_000
 _MOST_LOOKUPS = 12_000_000
 """At one depth. This bounds the time, the memory, and the wait for a stop to be noticed."""
+_LOOKUPS_TO_COPY = 24
+"""What making a state costs, beside judging it."""
+_ALWAYS_PROVED = 9
+"""A board of this many cells is searched to the end, however wide that gets."""
 
 
 class TooWideError(Exception):
@@ -57,7 +61,8 @@ class _Bound:
             self._straight = Lookahead(singles, singles.straight_distances(), stop)
 
     def check_width(self, width: int) -> None:
-        if width * (len(self._tables.groups) + 24) > _MOST_LOOKUPS:
+        lookups = width * (len(self._tables.groups) + _LOOKUPS_TO_COPY)
+        if lookups > _MOST_LOOKUPS and self._moves.cells > _ALWAYS_PROVED:
             raise TooWideError
 
     def of_children(self, states: States) -> NDArray[np.int32]:

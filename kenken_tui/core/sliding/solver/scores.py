@@ -13,19 +13,17 @@ from kenken_tui.core.sliding.solver.tables import UNREACHED, Lookahead, Tables, 
 from kenken_tui.core.sliding.solver.task import Task
 from kenken_tui.core.stopping import Stop
 
-_LARGEST_TABLES = 12_000_000
 _TOP = np.iinfo(np.uint16).max
+_PULL_TOP = _TOP // 12  # much more, and the beam wanders off to tidy the other tiles
 
 _GAP_DISCOUNT = {Metric.SLIDES: 0, Metric.TILES: 3}
 """The weight of a group's distance with the gap at its best, beside its true distance. Moving a
 tile at a time, the gap walks once for many groups, and each would charge for the whole walk."""
 
-_PULL_TOP = {Metric.SLIDES: _TOP // 2, Metric.TILES: _TOP // 10}
 
-
-def score(task: Task, stop: Stop) -> Lookahead:
+def score(task: Task, table_cost: int, stop: Stop) -> Lookahead:
     """For the tiles that must get home. It is zero exactly when they all have."""
-    tables = first_affordable(task, [task.neighbours], _LARGEST_TABLES)
+    tables = first_affordable(task, [task.neighbours], table_cost)
     exact = tables.distances(stop).reshape(len(tables.goals), task.moves.stances, -1)
     distances = np.minimum(exact, exact[exact < UNREACHED].max()).astype(np.uint16)
     distances += _GAP_DISCOUNT[task.moves.metric] * distances.min(axis=1, keepdims=True)
@@ -35,7 +33,7 @@ def score(task: Task, stop: Stop) -> Lookahead:
 def pull(task: Task, stop: Stop) -> Lookahead:
     """For the tiles whose turn comes later: of two ways to finish, prefer one that helps them."""
     tables = Tables(task, [(index,) for index in range(task.due, len(task.wanted))])
-    squares = _squared(tables.straight_distances(), _PULL_TOP[task.moves.metric])
+    squares = _squared(tables.straight_distances(), _PULL_TOP)
     return Lookahead(tables, squares, stop)
 
 

@@ -39,14 +39,16 @@ def replay(puzzle: Puzzle, moves: Iterable[Cell]) -> Solution:
     while position.found is None:
         move = next(remaining)
         position = rules.apply(puzzle, position, move)
-        if len(path) > 1 and (
-            move[0] == path[-2][0] == path[-1][0] or move[1] == path[-2][1] == path[-1][1]
-        ):
+        if len(path) > 1 and _in_line(path[-2], move):
             path.pop()
         if move != path[-1]:
             path.append(move)
     tiles = sum(distance(*slide) for slide in pairwise(path))
     return Solution(tuple(path[1:]), len(path) - 1, tiles, position.found)
+
+
+def _in_line(first: Cell, second: Cell) -> bool:
+    return first[0] == second[0] or first[1] == second[1]
 
 
 def distance(first: Cell, second: Cell) -> int:

@@ -77,7 +77,7 @@ def _close_in(attempt: _Attempt, goal: Goal, work: int) -> bool:
         goal = {cell: tile for cell, tile in goal.items() if cell not in line}
         if attempt.position.found:
             return True
-        if _is_small(inner, goal):
+        if _is_small(inner, goal) and set(goal.values()) != {GAP}:
             if attempt.reach([goal], final_work):
                 return True
             final_work //= 2
@@ -109,7 +109,8 @@ def _line_goal(line: list[Cell], goal: Goal, tiles: Goal) -> Iterator[tuple[Cell
 
 def _is_small(area: Area, goal: Goal) -> bool:
     """Whether one beam does better with this than a line at a time would."""
-    return len(goal) <= 16 or (len(goal) <= 25 and len(area.cells) <= 49)
+    cells = len(area.cells)
+    return len(goal) <= (36 if cells <= 36 else 25 if cells <= 49 else 16)
 
 
 def _best_place(puzzle: Puzzle) -> Cell:

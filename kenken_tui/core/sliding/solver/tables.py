@@ -47,11 +47,11 @@ class Tables:
 
     def distances(self, stop: Stop) -> NDArray[np.uint8]:
         """By table and entry. All tables are relaxed together until none changes."""
-        known = np.full((*self.shape, len(self.goals)), UNREACHED, np.uint8)
+        known = np.full((self.entries, len(self.goals)), UNREACHED, np.uint8)
+        by_stance = known.reshape(self.moves.stances, -1, len(self.goals))
         for number, (homes, gap) in enumerate(self.goals):
             stances = slice(gap[0], None, self.moves.cells) if gap else slice(None)
-            known[stances][:, *homes, number] = 0
-        known = known.reshape(self.entries, -1)
+            by_stance[stances, np.ravel_multi_index(homes, self.shape[1:]), number] = 0
         onward = np.ascontiguousarray(self.onward().T)
         while True:
             before = known.copy()
