@@ -13,6 +13,9 @@ from kenken_tui.core.kenken.fillings.shape import Shape, shape_of
 from kenken_tui.core.kenken.fillings.totals import Supply
 
 _STEPS = 3000
+_STEPS_IF_VAST = 400
+_VAST = 20
+"""With more empty cells than this, only a clear impossibility is worth looking for."""
 
 _Needs = tuple[tuple[int, int], ...]
 """For each digit still to be placed: how many times, and the cells open to it. Sorted."""
@@ -38,13 +41,13 @@ def can_make_target(cage: Cage, size: int, digits: Sequence[int]) -> bool:
         min(shape.capacity[0] - taken.bit_count(), cells.bit_count())
         for taken, cells in zip(holding, open_to, strict=True)
     ]
-    effort = Effort(_STEPS)
+    effort = Effort(_STEPS_IF_VAST if empty.bit_count() > _VAST else _STEPS)
     supply = Supply(stock, effort)
     dead_ends: set[_Needs] = set()
     try:
         for operator in possible_operators(cage):
             for drawn in supply.digit_sets(operator, cage.target, empty.bit_count(), held):
-                effort.spend(2)
+                effort.spend(1 + len(digits) // 8)
                 if not shape.has_capacity(Counter((*drawn, *held)).values()):
                     continue
                 needs = sorted((count, open_to[digit]) for digit, count in Counter(drawn).items())
@@ -56,30 +59,46 @@ def can_make_target(cage: Cage, size: int, digits: Sequence[int]) -> bool:
 
 
 def _fits(shape: Shape, needs: _Needs, empty: int, dead_ends: set[_Needs], effort: Effort) -> bool:
+    """Whether the digits can be placed. Dead ends name no digit, so one serves many digit sets."""
     if not empty:
         return True
     if needs in dead_ends:
         return False
-    once = twice = 0
-    for count, cells in needs:
-        if cells.bit_count() < count:
-            return False
-        twice |= once & cells
-        once |= cells
-    if once != empty:
-        return False
-    choices = once & ~twice or once
-    cell = choices & -choices
-    clash = shape.clashes[cell.bit_length() - 1]
-    for index in reversed(range(len(needs))):
-        count, cells = needs[index]
-        if not cells & cell:
-            continue
-        effort.spend(1 + len(needs) // 4)
-        rest = [(n, others & ~cell) for n, others in needs[:index] + needs[index + 1 :]]
-        if count > 1:
-            rest.append((count - 1, cells & ~clash))
-        if _fits(shape, tuple(sorted(rest)), empty ^ cell, dead_ends, effort):
-            return True
+    effort.spend(len(needs) * (len(shape.rows) + len(shape.columns)) // 16 + 1)
+    if _lines_have_room(shape.rows, needs, empty) and _lines_have_room(shape.columns, needs, empty):
+        cell = _tightest_cell(needs)
+        clash = shape.clashes[cell.bit_length() - 1]
+        for index in reversed(range(len(needs))):
+            count, cells = needs[index]
+            if not cells & cell or needs[index : index + 1] == needs[index + 1 : index + 2]:
+                continue
+            rest = [(times, room & ~cell) for times, room in needs[:index] + needs[index + 1 :]]
+            if count > 1:
+                rest.append((count - 1, cells & ~clash))
+            if _fits(shape, tuple(sorted(rest)), empty ^ cell, dead_ends, effort):
+                return True
     dead_ends.add(needs)
     return False
+
+
+def _lines_have_room(lines: Sequence[int], needs: _Needs, empty: int) -> bool:
+    """A digit goes once in a line: each needs enough lines, and each line needs enough digits."""
+    lacking = [(line & empty).bit_count() for line in lines]
+    for count, cells in needs:
+        for index, line in enumerate(lines):
+            if line & cells:
+                lacking[index] -= 1
+                count -= 1
+        if count > 0:
+            return False
+    return max(lacking) <= 0
+
+
+def _tightest_cell(needs: _Needs) -> int:
+    once = twice = thrice = 0
+    for _, cells in needs:
+        thrice |= twice & cells
+        twice |= once & cells
+        once |= cells
+    cells = once & ~twice or once & ~thrice or once
+    return cells & -cells

@@ -21,20 +21,20 @@ Filling = tuple[int, ...]
 _Layout = tuple[int, ...]
 """The cells of the first repeated digit, then those of the next, and so on."""
 
-_BASE_STEPS = 2000
+_BASE_STEPS = 4000
 _STEPS_PER_FILLING = 8
 
-_listed: WeighedCache[tuple[int, Operator, Shape, int, int], Sequence[Filling] | None]
+_listed: WeighedCache[tuple[int, Operator, tuple[int, ...], int, int], Sequence[Filling] | None]
 _listed = WeighedCache(capacity=2_000_000)  # In machine words, roughly.
 
 
 def list_fillings(cage: Cage, size: int, limit: int) -> Sequence[Filling] | None:
     """Every filling, in ascending order, or None if there are more than `limit`.
 
-    The work is in proportion to the limit: a cage too vast to count within it also gives None.
+    The work is in proportion to the limit: a huge cage that is too slow to count also gives None.
     """
     shape = shape_of(cage.cells)
-    key = (cage.target, cage.operator, shape, size, limit)
+    key = (cage.target, cage.operator, shape.clashes, size, limit)
     try:
         return _listed[key]
     except KeyError:
@@ -47,7 +47,8 @@ def list_fillings(cage: Cage, size: int, limit: int) -> Sequence[Filling] | None
 
 
 def _list(cage: Cage, shape: Shape, size: int, limit: int) -> Sequence[Filling] | None:
-    effort = Effort(_BASE_STEPS + _STEPS_PER_FILLING * limit)
+    # Steps cost more as a cage grows, so a vast one gets fewer.
+    effort = Effort((_BASE_STEPS + _STEPS_PER_FILLING * limit) * min(1, 16 / len(cage.cells)))
     layouts: dict[tuple[int, ...], list[_Layout]] = {(): [()]}
     parts = []
     count = 0
@@ -89,6 +90,7 @@ def _digit_sets(cage: Cage, shape: Shape, size: int, effort: Effort) -> Iterator
     seen = set()
     for operator in possible_operators(cage):
         for digits in supply.digit_sets(operator, cage.target, len(cage.cells)):
+            effort.spend(len(digits) // 4)
             if digits not in seen:
                 seen.add(digits)
                 yield digits

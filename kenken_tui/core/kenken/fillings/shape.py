@@ -10,6 +10,8 @@ from kenken_tui.core.grid import Cell
 
 
 class Shape(NamedTuple):
+    rows: tuple[int, ...]
+    columns: tuple[int, ...]
     clashes: tuple[int, ...]
     """For each cell, the cells of its row and column, itself included."""
     capacity: tuple[int, ...]
@@ -35,7 +37,7 @@ def _shape(cells: tuple[Cell, ...]) -> Shape:
         rows[row] |= 1 << index
         columns[column] |= 1 << index
     clashes = tuple(rows[row] | columns[column] for row, column in cells)
-    return Shape(clashes, tuple(_capacity(cells)))
+    return Shape(tuple(rows.values()), tuple(columns.values()), clashes, tuple(_capacity(cells)))
 
 
 def _capacity(cells: Sequence[Cell]) -> Iterator[int]:

@@ -37,7 +37,7 @@ class Prospects(NamedTuple):
         """The digits that each cell may hold."""
         size = self.puzzle.size
         taken = reduce(or_, (must for _, must, _, _ in self.claims))
-        candidates = {}
+        candidates: dict[Cell, set[int]] = {}
         for cage, claim in zip(self.puzzle.cages, self.claims, strict=True):
             if fillings := self.fillings_in(claim):
                 candidates.update(

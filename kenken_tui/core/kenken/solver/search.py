@@ -40,7 +40,7 @@ def _split(claims: list[Claim], index: int) -> Iterator[list[Claim]]:
 
 
 def _grids(prospects: Prospects, claims: list[Claim]) -> Iterator[Grid[int]]:
-    """There may be several, as two fillings can take the same slots: 1 2 over 2 1, or the reverse."""
+    """There may be several, as fillings can take the same slots: 1 2 over 2 1, or the reverse."""
     puzzle = prospects.puzzle
     rows = [[0] * puzzle.size for _ in range(puzzle.size)]
     for fillings in product(*map(prospects.fillings_in, claims)):

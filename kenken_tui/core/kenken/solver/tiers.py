@@ -1,9 +1,9 @@
 """A quick search settles ordinary puzzles. What it cannot settle goes to a SAT solver."""
 
 from contextlib import closing, suppress
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
-from typing import NamedTuple
 
 from kenken_tui.core.grid import Grid, filled_with
 from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
@@ -25,7 +25,8 @@ class Status(StrEnum):
     NONE = "none"
 
 
-class Answer(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Answer:
     status: Status
     grid: Grid[int] | None = None
     other: Grid[int] | None = None
@@ -33,6 +34,7 @@ class Answer(NamedTuple):
 
 
 def solve(puzzle: Puzzle, *, stop: Stop = never) -> Answer:
+    """Up to two solutions. The same puzzle always gets the same answer."""
     found = _solutions(puzzle, filled_with(0, puzzle.size, puzzle.size), 2, stop)
     return Answer((Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)], *found)
 

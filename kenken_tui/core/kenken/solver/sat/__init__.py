@@ -3,10 +3,10 @@
 from collections.abc import Generator
 from contextlib import closing
 
-from kenken_tui.core.grid import Grid
+from kenken_tui.core.grid import Cell, Grid
 from kenken_tui.core.kenken.solver.prospects import Prospects
 from kenken_tui.core.kenken.solver.sat.board import Board
-from kenken_tui.core.kenken.solver.sat.clues import add_clue, plan_clue
+from kenken_tui.core.kenken.solver.sat.clues import Plan, add_clue, plan_clue
 from kenken_tui.core.kenken.solver.sat.formula import Formula
 from kenken_tui.core.kenken.solver.sat.line_totals import add_line_totals
 from kenken_tui.core.stopping import Stop, check
@@ -14,6 +14,22 @@ from kenken_tui.core.stopping import Stop, check
 
 def solutions(prospects: Prospects, stop: Stop) -> Generator[Grid[int], None, None]:
     """Every solution. Closing the generator frees the solver's memory."""
+    plans, candidates = _plan(prospects, stop)
+    if not all(candidates.values()):
+        return
+    with closing(Formula(stop)) as formula:
+        board = Board(formula, prospects.puzzle, candidates)
+        for plan in plans:
+            add_clue(board, plan)
+        add_line_totals(board)
+        while (model := formula.satisfy()) is not None:
+            grid = board.grid_in(model)
+            yield grid
+            board.forbid(grid)
+
+
+def _plan(prospects: Prospects, stop: Stop) -> tuple[list[Plan], dict[Cell, set[int]]]:
+    """A plan for each clue, and the candidates that the plans leave in each cell."""
     puzzle = prospects.puzzle
     candidates = prospects.candidates()
     plans = []
@@ -25,14 +41,4 @@ def solutions(prospects: Prospects, stop: Stop) -> Generator[Grid[int], None, No
             for cell in cage.cells:
                 candidates[cell] &= used
         plans.append(plan)
-    if not all(candidates.values()):
-        return
-    with closing(Formula(stop)) as formula:
-        board = Board(formula, puzzle, candidates)
-        for plan in plans:
-            add_clue(board, plan)
-        add_line_totals(board)
-        while (model := formula.satisfy()) is not None:
-            grid = board.grid_in(model)
-            yield grid
-            board.forbid(grid)
+    return plans, candidates

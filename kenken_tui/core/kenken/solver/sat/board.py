@@ -47,7 +47,8 @@ class Board:
 
     def uses(self, cage: Cage) -> dict[int, list[int]]:
         """For each digit, literals of which as many hold as the cage has of that digit."""
-        by_row, by_column = defaultdict(list), defaultdict(list)
+        by_row: dict[int, list[int]] = defaultdict(list)
+        by_column: dict[int, list[int]] = defaultdict(list)
         for (line, digit), literal in self._slots[cage].items():
             (by_row if line < self.puzzle.size else by_column)[digit].append(literal)
         return {digit: min(by_row[digit], by_column[digit], key=len) for digit in sorted(by_row)}

@@ -1,11 +1,13 @@
 """Clauses for a cage's clue, in the strongest form that stays small.
 
-Few fillings make a table. Failing that, few digit sets make a choice among them, which says
-nothing of order and so is far smaller. Failing that, a sum or a product is totalled.
+A clue is a choice among the digit sets that make its target. That says nothing of order, so it is
+far smaller than a table of fillings, which is added only where they are few. A sum or a product
+with too many digit sets is totalled instead.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Set
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -30,7 +32,6 @@ class Plan(NamedTuple):
 
     cage: Cage
     fillings: Sequence[Filling]
-    """Empty if there are too many to list."""
     digit_sets: Sequence[DigitSet]
     totalled: Sequence[Operator] = ()
 
@@ -38,6 +39,7 @@ class Plan(NamedTuple):
 def plan_clue(
     cage: Cage, size: int, fillings: Sequence[Filling], candidates: Mapping[Cell, Set[int]]
 ) -> Plan:
+    """Choose the clue's form. `fillings` is empty if there are too many to list."""
     if fillings:
         return Plan(cage, fillings, sorted({tuple(sorted(filling)) for filling in fillings}))
     shape = shape_of(cage.cells)
@@ -73,15 +75,14 @@ def add_clue(board: Board, plan: Plan) -> None:
         return  # The candidates say it all.
     if plan.fillings and (len(cage.cells) == 2 or len(plan.fillings) <= _MOST_IN_TABLE):
         _add_table(board, cage, plan.fillings)
-    ways: list[Operator | None] = [*plan.totalled, *([None] if plan.digit_sets else [])]
+    ways = [partial(add_cage_total, board, cage, operator) for operator in plan.totalled]
+    if plan.digit_sets:
+        ways.append(partial(_add_digit_sets, board, cage, plan.digit_sets))
     conditions = [formula.variable() if len(ways) > 1 else TRUE for _ in ways]
     formula.add(*conditions)
-    for operator, condition in zip(ways, conditions, strict=True):
+    for add_way, condition in zip(ways, conditions, strict=True):
         with formula.given(condition):
-            if operator:
-                add_cage_total(board, cage, operator)
-            else:
-                _add_digit_sets(board, cage, plan.digit_sets)
+            add_way()
 
 
 def _add_table(board: Board, cage: Cage, fillings: Iterable[Filling]) -> None:

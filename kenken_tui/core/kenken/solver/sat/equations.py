@@ -14,6 +14,7 @@ Measure = Callable[[int], int]
 """What a digit or a target counts for in one equation."""
 
 _WIDEST_UNARY = 150
+"""Unary clauses grow with the square of a sum's range."""
 
 
 def measures(operator: Operator, size: int) -> list[Measure]:

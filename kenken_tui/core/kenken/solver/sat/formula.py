@@ -12,6 +12,7 @@ TRUE = 1
 FALSE = -TRUE
 
 _PROPAGATIONS_PER_SLICE = 100_000
+"""A few hundredths of a second."""
 
 
 class Formula:
@@ -59,7 +60,8 @@ class Formula:
         """The literals that hold in some model, or None if there is no model.
 
         With `expect_interrupt`, python-sat releases the GIL and leaves SIGINT to Python. The work
-        comes in short slices, between which `stop` is asked and Ctrl+C is raised as usual.
+        comes in short slices, between which `stop` is asked and Ctrl+C is raised as usual. MiniSat
+        ends a slice on time; Glucose is no faster here, and runs on until its next restart.
         """
         satisfied = None
         while satisfied is None:
