@@ -1,0 +1,146 @@
+import csv
+import math
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import count
+from unittest.mock import patch
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kenken_tui.core.dice import Dice
+from kenken_tui.core.errors import StoppedError
+from kenken_tui.core.grid import all_cells, filled_with, with_changes
+from kenken_tui.core.kenken.cage import Cage, Operator
+from kenken_tui.core.kenken.formats import read
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.rules import is_solution
+from kenken_tui.core.kenken.solver import Answer, Status, complete, solve, tiers
+from tests.core.kenken.random_puzzles import brute_force, dice, puzzles, random_puzzle
+from tests.paths import ROOT, SAMPLES, SHARED, needs_shared
+
+# As shipped; with a search that gives up at once; with no cage listed.
+routes = st.sampled_from([{}, {"_SEARCH_STEPS_PER_CELL": 0}, {"_MOST_FILLINGS": 0}])
+
+
+def sums(size, cage_sizes):
+    return random_puzzle(size, Dice(1), cage_sizes=cage_sizes, operators=[Operator.ADD])[0]
+
+
+def has_two_solutions(puzzle, answer):
+    grids = {answer.grid, answer.other} - {None}
+    return (
+        answer.status is Status.MULTIPLE and [is_solution(puzzle, g) for g in grids] == [True] * 2
+    )
+
+
+def run_python(code):
+    command = [sys.executable, "-c", code]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
+    return done.stdout + done.stderr
+
+
+@given(puzzles(), routes)
+def test_status_and_solutions_agree_with_brute_force(puzzle, route):
+    expected = brute_force(puzzle, 2)
+    with patch.dict(vars(tiers), route):
+        answer = solve(puzzle)
+    if len(expected) == 2:
+        assert has_two_solutions(puzzle, answer)
+    else:
+        assert answer == Answer(Status.UNIQUE if expected else Status.NONE, *expected)
+
+
+@given(puzzles(max_size=4), routes, dice)
+def test_complete_keeps_the_digits_whenever_a_solution_does(puzzle, route, chance):
+    size = puzzle.size
+    cells = chance.shuffled(all_cells(size, size))[: chance.below(4)]
+    entered = {cell: 1 + chance.below(size) for cell in cells}
+    keeping = [grid for grid in brute_force(puzzle) if with_changes(grid, entered) == grid]
+    with patch.dict(vars(tiers), route):
+        found = complete(puzzle, with_changes(filled_with(0, size, size), entered))
+    assert found in (keeping or [None])
+
+
+def test_the_answer_does_not_depend_on_what_was_solved_before():
+    code = (
+        "from tests.core.kenken.solver.test_solve import solve, sums\n"
+        "print([solve(sums(7, sizes)) for sizes in ([3], [7])])"
+    )
+    solve(sums(7, [3, 7]))
+    assert run_python(code) == f"{[solve(sums(7, sizes)) for sizes in ([3], [7])]}\n"
+
+
+@pytest.mark.parametrize("operator", [Operator.ADD, Operator.MULTIPLY, Operator.HIDDEN])
+def test_one_cage_may_cover_the_whole_grid(operator):
+    target = 12 * 78 if operator is Operator.ADD else math.factorial(12) ** 12
+    cells = tuple(all_cells(12, 12))
+    puzzle = Puzzle(12, (Cage(target, operator, cells),))
+    assert has_two_solutions(puzzle, solve(puzzle))
+    assert solve(Puzzle(12, (Cage(target // 2, operator, cells),))).status is Status.NONE
+
+
+def test_a_mistyped_target_in_a_grid_of_sums_is_found_out():
+    first, *others = sums(9, [5, 6]).cages
+    assert solve(Puzzle(9, (replace(first, target=first.target + 1), *others))) == Answer(
+        Status.NONE
+    )
+
+
+@pytest.mark.parametrize("cage_sizes", [[3], [8]], ids=["listed", "unlisted"])
+def test_a_stop_request_ends_the_work_at_any_stage(cage_sizes):
+    puzzle = sums(7, cage_sizes)
+    asked = count()
+    solve(puzzle, stop=lambda: next(asked) < 0)
+    last = next(asked) - 1
+    for moment in [*range(0, last, last // 7), last]:
+        answers = iter([False] * moment + [True])
+        with pytest.raises(StoppedError):
+            solve(puzzle, stop=answers.__next__)
+
+
+def test_ctrl_c_in_the_sat_solver_is_an_ordinary_keyboard_interrupt():
+    code = """
+import signal, threading
+from pysat.solvers import Minisat22
+from tests.core.kenken.solver.test_solve import solve, sums
+
+solving = threading.Event()
+solve_limited = Minisat22.solve_limited
+Minisat22.solve_limited = lambda *args, **options: solving.set() or solve_limited(*args, **options)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+press = lambda: solving.wait() and signal.raise_signal(signal.SIGINT)
+threading.Thread(target=press, daemon=True).start()
+try:
+    solve(sums(14, [12]))
+except KeyboardInterrupt:
+    print("interrupted")
+"""
+    assert run_python(code) == "interrupted\n"
+
+
+def test_an_ordinary_puzzle_does_not_import_python_sat():
+    code = (
+        "import sys\n"
+        "from kenken_tui.core.kenken.formats import read\n"
+        "from kenken_tui.core.kenken.solver import solve\n"
+        f"print(solve(read({(SAMPLES / 'kk5x5.txt').read_text()!r}).puzzle).status)\n"
+        "print('pysat' in sys.modules)"
+    )
+    assert run_python(code) == "unique\nFalse\n"
+
+
+@needs_shared
+def test_the_known_answers_to_other_peoples_puzzles():
+    rows = list(csv.DictReader((SHARED / "answers.tsv").read_text().splitlines(), delimiter="\t"))
+    assert rows
+    for row in rows:
+        puzzle = read((SHARED / row["puzzle"]).read_text()).puzzle
+        answer = solve(puzzle)
+        assert answer.status == row["status"]
+        if answer.status is Status.UNIQUE:
+            assert "/".join(" ".join(map(str, line)) for line in answer.grid) == row["solution"]
+        elif answer.status is Status.MULTIPLE:
+            assert has_two_solutions(puzzle, answer)

@@ -1,0 +1,211 @@
+"""Cages, moves and rules, each beside a slow and obvious version."""
+
+from fractions import Fraction
+from functools import reduce
+from itertools import product
+from operator import add, mul, sub, truediv
+from string import ascii_lowercase
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kenken_tui.core.errors import IllegalMoveError
+from kenken_tui.core.grid import all_cells, with_changes
+from kenken_tui.core.kenken import moves, rules
+from kenken_tui.core.kenken.cage import Cage, Operator, cage_letter, makes_target
+from kenken_tui.core.kenken.position import Move
+from kenken_tui.core.kenken.puzzle import Puzzle
+from tests.core.kenken.random_puzzles import (
+    brute_force,
+    brute_force_fillings,
+    dice,
+    latin_square,
+    puzzles,
+    solved_puzzles,
+)
+
+# Solved by 1 2 3 / 2 3 1 / 3 1 2.
+THREE = Puzzle(
+    3,
+    (
+        Cage(4, Operator.MULTIPLY, ((0, 0), (0, 1), (1, 0))),
+        Cage(6, Operator.ADD, ((0, 2), (1, 2), (2, 2))),
+        Cage(9, Operator.MULTIPLY, ((1, 1), (2, 0), (2, 1))),
+    ),
+)
+
+
+@st.composite
+def games(draw):
+    """A puzzle, a position with right digits, wrong digits and marks, a cell and a digit."""
+    puzzle, grid = draw(solved_puzzles(max_size=5, largest_cage=4))
+    chance = draw(dice)
+    digits = range(1, puzzle.size + 1)
+    cells = all_cells(puzzle.size, puzzle.size)
+    entered = {
+        (r, c): chance.choice([0, 0, 0, grid[r][c], chance.choice(digits)]) for r, c in cells
+    }
+    marks = {
+        cell: frozenset(digit for digit in digits if chance.below(2))
+        for cell in cells
+        if not entered[cell] and chance.below(2)
+    }
+    move = Move(tuple(entered.items()), tuple(marks.items()))
+    position = rules.apply(puzzle, rules.start(puzzle), move)
+    return puzzle, position, chance.choice(cells), chance.choice(digits)
+
+
+def in_line(cell, other):
+    return cell != other and (cell[0] == other[0] or cell[1] == other[1])
+
+
+def breaks_a_rule(puzzle, grid, cell):
+    digit = grid[cell[0]][cell[1]]
+    cells = all_cells(puzzle.size, puzzle.size)
+    cage = puzzle.cage_at(cell)
+    return any(in_line(cell, (r, c)) and grid[r][c] == digit for r, c in cells) or (
+        not brute_force_fillings(cage, puzzle.size, [grid[r][c] for r, c in cage.cells])
+    )
+
+
+def with_digits(puzzle, digits):
+    return rules.apply(puzzle, rules.start(puzzle), Move(tuple(digits.items())))
+
+
+@given(st.lists(st.integers(1, 12), min_size=2, max_size=4))
+def test_a_target_is_made_by_working_down_from_the_largest_digit(digits):
+    ordered = sorted(map(Fraction, digits), reverse=True)
+    steps = {"+": add, "-": sub, "*": mul, "/": truediv}
+    results = {sign: reduce(step, ordered) for sign, step in steps.items()}
+    cells = tuple(all_cells(1, len(digits)))
+    for target in {int(result) + off for result in results.values() for off in (-1, 0, 1)}:
+        for sign, result in results.items():
+            assert makes_target(Cage(target, Operator(sign), cells), digits) == (result == target)
+        hidden = Cage(target, Operator.HIDDEN, cells)
+        assert makes_target(hidden, digits) == (target in results.values())
+
+
+def test_cages_are_lettered_a_to_z_then_aa_and_on():
+    letters = ["".join(each) for n in (1, 2, 3) for each in product(ascii_lowercase, repeat=n)]
+    assert [cage_letter(index) for index in range(800)] == letters[:800]
+
+
+def test_clues_show_x_for_times_and_no_operator_on_one_cell():
+    assert [Cage(6, op, ((0, 0), (0, 1))).clue for op in Operator] == ["6+", "6-", "6x", "6/", "6?"]
+    assert {Cage(6, operator, ((0, 0),)).clue for operator in Operator} == {"6"}
+
+
+@given(games())
+def test_a_digit_is_refused_just_if_it_breaks_a_rule(game):
+    puzzle, position, cell, _ = game
+    for digit in range(1, puzzle.size + 1):
+        if breaks_a_rule(puzzle, with_changes(position.digits, {cell: digit}), cell):
+            with pytest.raises(IllegalMoveError):
+                rules.check_digit(puzzle, position, cell, digit)
+        else:
+            rules.check_digit(puzzle, position, cell, digit)
+
+
+@pytest.mark.parametrize(
+    ("cell", "digit", "reason", "clashing"),
+    [
+        ((0, 0), 3, "Row 1 already has a 3", {(0, 2)}),
+        ((2, 2), 3, "Column 3 already has a 3", {(0, 2)}),
+        ((1, 1), 2, "Cage c (9x) cannot make 9 with a 2 there", {(1, 1), (2, 0), (2, 1)}),
+        ((0, 0), 4, "4 is out of range: digits run from 1 to 3", set()),
+        ((3, 0), 1, "(4,1) is off the 3x3 grid", set()),
+    ],
+)
+def test_a_refusal_says_why_and_names_the_clashing_cells(cell, digit, reason, clashing):
+    with pytest.raises(IllegalMoveError) as refusal:
+        rules.check_digit(THREE, with_digits(THREE, {(0, 2): 3}), cell, digit)
+    assert (str(refusal.value), refusal.value.cells) == (reason, clashing)
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        Move(digits=(((0, 0), 4),)),
+        Move(digits=(((0, 0), -1),)),
+        Move(digits=(((-1, 0), 0),)),
+        Move(marks=(((0, 0), frozenset({0})),)),
+        Move(marks=(((0, 3), frozenset()),)),
+    ],
+)
+def test_a_move_out_of_range_cannot_be_applied(move):
+    with pytest.raises(IllegalMoveError):
+        rules.apply(THREE, rules.start(THREE), move)
+
+
+@given(games())
+def test_the_illegal_cells_are_the_filled_ones_that_break_a_rule(game):
+    puzzle, position, _, _ = game
+    assert rules.illegal_cells(puzzle, position) == {
+        cell
+        for cell in all_cells(puzzle.size, puzzle.size)
+        if position.digit_at(cell) and breaks_a_rule(puzzle, position.digits, cell)
+    }
+
+
+@given(puzzles(max_size=4), dice)
+def test_any_grid_that_meets_the_rules_is_a_solution_and_no_other(puzzle, chance):
+    solutions = brute_force(puzzle)
+    squares = [*solutions[:3], latin_square(puzzle.size, chance)]
+    cell = chance.choice(all_cells(puzzle.size, puzzle.size))
+    altered = [with_changes(grid, {cell: chance.below(puzzle.size + 1)}) for grid in squares]
+    for grid in squares + altered:
+        assert rules.is_solution(puzzle, grid) == (grid in solutions)
+
+
+@given(games())
+def test_a_new_digit_rubs_out_its_cells_marks_and_itself_from_its_lines(game):
+    puzzle, position, cell, digit = game
+    move = moves.enter(position, {cell: digit})
+    if position.digit_at(cell) == digit:
+        assert not move
+        return
+    after = rules.apply(puzzle, position, move)
+    assert after.digits == with_changes(position.digits, {cell: digit})
+    assert not after.marks_at(cell)
+    for other in set(all_cells(puzzle.size, puzzle.size)) - {cell}:
+        rubbed = {digit} if in_line(cell, other) else set()
+        assert after.marks_at(other) == position.marks_at(other) - rubbed
+
+
+@given(games(), dice)
+def test_entering_a_whole_grid_leaves_no_marks(game, chance):
+    puzzle, position, _, _ = game
+    grid = latin_square(puzzle.size, chance)
+    after = rules.apply(puzzle, position, moves.enter_grid(position, grid))
+    assert (after.digits, after.marks) == (grid, rules.start(puzzle).marks)
+
+
+@given(games())
+def test_clearing_empties_one_cell_and_touches_no_other(game):
+    puzzle, position, cell, _ = game
+    after = rules.apply(puzzle, position, moves.clear(position, cell))
+    assert after.digits == with_changes(position.digits, {cell: 0})
+    assert after.marks == with_changes(position.marks, {cell: frozenset()})
+
+
+@given(games())
+def test_a_mark_toggled_twice_is_as_it_was(game):
+    puzzle, position, cell, digit = game
+    position = rules.apply(puzzle, position, Move(digits=((cell, 0),)))
+    once = rules.apply(puzzle, position, moves.toggle_mark(position, cell, digit))
+    assert once.marks_at(cell) ^ position.marks_at(cell) == {digit}
+    assert rules.apply(puzzle, once, moves.toggle_mark(once, cell, digit)) == position
+
+
+@given(games())
+def test_filling_marks_gives_each_bare_cell_the_digits_that_its_lines_lack(game):
+    puzzle, position, _, _ = game
+    cells = all_cells(puzzle.size, puzzle.size)
+    after = rules.apply(puzzle, position, moves.fill_marks(position))
+    assert after.digits == position.digits
+    for cell in cells:
+        seen = {position.digit_at(other) for other in cells if in_line(cell, other)}
+        bare = not position.digit_at(cell) and not position.marks_at(cell)
+        lacking = set(range(1, puzzle.size + 1)) - seen
+        assert after.marks_at(cell) == (lacking if bare else position.marks_at(cell))
