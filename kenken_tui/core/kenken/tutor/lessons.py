@@ -9,17 +9,18 @@ from kenken_tui.core.kenken.tutor import phrases as say
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Argument, Deduction, Focus, Placement
 from kenken_tui.core.kenken.tutor.meter import SpentError, metered
-from kenken_tui.core.kenken.tutor.proofs import prove
+from kenken_tui.core.kenken.tutor.proofs import in_telling_order, prove
 from kenken_tui.core.kenken.tutor.reasoner import Reasoner
 from kenken_tui.core.kenken.tutor.supposing import REACHES, Refutation, refutations
 from kenken_tui.core.kenken.tutor.techniques import PLACING, REMOVING
 from kenken_tui.core.kenken.tutor.telling import tell
-from kenken_tui.core.stopping import Stop
+from kenken_tui.core.stopping import Stop, check
 
 Lesson = list[Argument]
 """Removals, and then the one placement that they lead to."""
 
-_CHAINS_COMPARED = 12
+_PLACEMENTS_COMPARED = 40
+_CHAINS_AT_ONCE = 12
 _EFFORT = 600_000
 """In rounds of reasoning times the number of cells: about a second."""
 
@@ -50,23 +51,28 @@ def next_lesson(board: Board, solution: Sequence[int], stop: Stop) -> Lesson:
             if not reasoner.advance(REMOVING) and not _refute(reasoner, solution):
                 break
         else:
-            return _in_telling_order(_plainest(board, reasoner, placements))
+            return _plainest(board, reasoner, placements, stop)
     most_open = max(range(len(solution)), key=lambda it: reasoner.board.candidates[it].bit_count())
     return [Argument(Reveal(most_open, solution[most_open]), [], [])]
 
 
 def _refute(reasoner: Reasoner, solution: Sequence[int]) -> bool:
-    """Rule out one candidate by the shortest of a few chains, if there is any."""
+    """Rule out a few candidates by chains, the shorter the better. False if none fails."""
     for reach in REACHES:
-        if found := list(islice(refutations(reasoner, solution, reach), _CHAINS_COMPARED)):
-            reasoner.apply([min(found, key=lambda it: _weight(prove(reasoner, it).arguments))])
+        if found := list(islice(refutations(reasoner, solution, reach), _CHAINS_AT_ONCE)):
+            reasoner.apply(found)
             return True
     return False
 
 
-def _plainest(board: Board, reasoner: Reasoner, placements: Iterable[Deduction]) -> Lesson:
+def _plainest(
+    board: Board, reasoner: Reasoner, placements: Iterable[Deduction], stop: Stop
+) -> Lesson:
     """The lesson of the lowest level; of those, with fewest deductions; of those, fewest words."""
-    lessons = [prove(reasoner, placement).arguments for placement in placements]
+    lessons = []
+    for placement in islice(placements, _PLACEMENTS_COMPARED):
+        check(stop)
+        lessons.append(in_telling_order(prove(reasoner, placement).arguments))
     least = min(map(_weight, lessons))
     lightest = [lesson for lesson in lessons if _weight(lesson) == least]
     if len(lightest) == 1:
@@ -79,19 +85,3 @@ def _weight(arguments: list[Argument]) -> tuple[int, int]:
     chains = [it.deduction.chain for it in arguments if isinstance(it.deduction, Refutation)]
     level = max(argument.deduction.level.rank for argument in arguments)
     return level, len(arguments) + sum(2 * len(chain.arguments) for chain in chains)
-
-
-def _in_telling_order(lesson: Lesson) -> Lesson:
-    """Each argument just before the first that uses it, while it is fresh in the reader's mind."""
-    sources = {fact: index for index, argument in enumerate(lesson) for fact in argument.removed}
-    order: dict[int, Argument] = {}
-
-    def visit(index: int) -> None:
-        if index not in order:
-            used = {sources[fact] for fact in lesson[index].premises if fact in sources}
-            for source in sorted(used, reverse=True):
-                visit(source)
-            order[index] = lesson[index]
-
-    visit(len(lesson) - 1)
-    return list(order.values())

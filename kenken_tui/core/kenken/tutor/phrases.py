@@ -21,8 +21,9 @@ def first_to_fit(wordings: Iterable[str], room: int = ROOM) -> str:
     return min(wordings, key=lambda text: max(len(text), room))
 
 
-def packed(sentences: Sequence[str]) -> Iterator[str]:
-    """The sentences, as many to a step as fit."""
+def packed(sentences: Iterable[str]) -> Iterator[str]:
+    """The sentences, each with a capital, as many to a step as fit."""
+    sentences = list(map(capital, sentences))
     text = sentences[0]
     for sentence in sentences[1:]:
         slack = _SLACK if sentence is sentences[-1] and len(sentence) <= _SLACK else 0

@@ -32,10 +32,6 @@ def prove(reasoner: Reasoner, goal: Deduction, first_round: int = 0) -> Proof:
         age, index = latest = max(wanted)
         deduction = rounds[age].deductions[index]
         facts = wanted.pop(latest)
-        for earlier in [
-            key for key in wanted if deduction.absorbs(rounds[key[0]].deductions[key[1]])
-        ]:
-            facts |= wanted.pop(earlier)
         removed = [] if deduction.placement else sorted(facts)
         record = _Record(rounds, rounds[age].board)
         premises = deduction.premises(record, removed)
@@ -46,6 +42,37 @@ def prove(reasoner: Reasoner, goal: Deduction, first_round: int = 0) -> Proof:
             else:
                 wanted.setdefault((age, _source(rounds[age], fact)), set()).add(fact)
     return Proof(arguments[::-1], sorted(assumed))
+
+
+def in_telling_order(arguments: list[Argument]) -> list[Argument]:
+    """Each argument just before the first that uses it, while it is fresh in the reader's mind."""
+    sources = {fact: index for index, it in enumerate(arguments) for fact in it.removed}
+    order: dict[int, Argument] = {}
+
+    def visit(index: int) -> None:
+        if index not in order:
+            used = {sources[fact] for fact in arguments[index].premises if fact in sources}
+            for source in sorted(used, reverse=True):
+                visit(source)
+            order[index] = arguments[index]
+
+    visit(len(arguments) - 1)
+    return _merged(order.values())
+
+
+def _merged(arguments: Iterable[Argument]) -> list[Argument]:
+    """Say two things about one cage at once, if nothing in between needs the first."""
+    told: list[Argument] = []
+    for deduction, removed, premises in arguments:
+        used = set(premises)
+        for earlier in told[::-1]:
+            if deduction.absorbs(earlier.deduction) and used.isdisjoint(earlier.removed):
+                told.remove(earlier)
+                removed = sorted({*removed, *earlier.removed})
+                premises = sorted({*premises, *earlier.premises})
+            used.update(earlier.premises)
+        told.append(Argument(deduction, removed, premises))
+    return told
 
 
 def _source(round_: Round, fact: Fact) -> int:

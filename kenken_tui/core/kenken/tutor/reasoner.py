@@ -1,6 +1,6 @@
 """Climb the ladder of techniques in rounds, keeping a record of each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kenken_tui.core.kenken.level import Level
@@ -59,7 +59,7 @@ class Reasoner:
             found += technique.find(board, unit)
         return found
 
-    def apply(self, deductions: list[Deduction]) -> None:
+    def apply(self, deductions: Iterable[Deduction]) -> None:
         board = self.board.copy()
         applied = []
         for deduction in deductions:

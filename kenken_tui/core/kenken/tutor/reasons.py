@@ -38,13 +38,13 @@ def clauses_for(board: Board, facts: Iterable[Fact]) -> list[str]:
     return clauses
 
 
-def outcome(board: Board, removed: Iterable[Fact]) -> str:
-    """`(1,1) cannot be 5 or 7`, or `(1,1) can only be 2` where that is the shorter list."""
+def outcome(board: Board, removed: Iterable[Fact], named: int = 0) -> str:
+    """`(1,1) cannot be 5 or 7`, or `(1,1) can only be 2` if all that is left was just `named`."""
     groups = defaultdict(list)
     for lost, cells in _grouped(removed).items():
         for cell in cells:
             left = board.candidates[cell] & ~lost
-            if 0 < left.bit_count() <= lost.bit_count() > 1:
+            if left and not left & ~named and lost.bit_count() >= max(left.bit_count(), 2):
                 groups[f"can only be {say.digits(left)}"].append(cell)
             else:
                 groups[f"cannot be {say.digits(lost)}"].append(cell)

@@ -23,7 +23,7 @@ class Reach(NamedTuple):
 
 
 SHORT = Reach(2, Level.NORMAL, 8)
-REACHES = (SHORT, Reach(3, Level.HARD, 14), Reach(5, Level.EXPERT, 50))
+REACHES = (SHORT, Reach(3, Level.HARD, 14), Reach(3, Level.EXPERT, 50), Reach(9, Level.EXPERT, 50))
 
 
 class Supposition(Placement):

@@ -3,6 +3,7 @@
 A set of fillings is an int, with bit i for filling i. A *place* is a cell's index within its cage.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -52,12 +53,17 @@ class Table:
         return self._holding[places]
 
     def totals(self, places: tuple[int, ...], measure: Measure) -> dict[int, int]:
-        """The fillings, grouped by what the digits in these places come to."""
+        """The fillings, grouped by what the digits in these places come to.
+
+        The measure of a total and a further digit must be their new total.
+        """
         if (places, measure) not in self._totals:
-            totals: dict[int, int] = {}
-            for index, filling in enumerate(self.fillings):
-                total = measure([filling[place] for place in places])
-                totals[total] = totals.get(total, 0) | 1 << index
+            totals: dict[int, int] = defaultdict(int)
+            earlier = self.totals(places[:-1], measure) if places[1:] else {measure(()): self.every}
+            for total, fillings in earlier.items():
+                for digit, having in enumerate(self.having[places[-1]]):
+                    if both := fillings & having:
+                        totals[measure((total, digit))] |= both
             self._totals[places, measure] = totals
         return self._totals[places, measure]
 

@@ -70,8 +70,9 @@ class CageDigits(_InCage, Technique):
     def wordings(self, board: Board, argument: Argument) -> Iterator[str]:
         cage, lost = say.cage(board, self.cage), digits_in(argument.removed)
         subject = say.cage_as_it_stands(board, self.cage)
-        reasons, result = because(board, argument.premises), outcome(board, argument.removed)
+        reasons = because(board, argument.premises)
         left = board.fillings_despite(self.cage, argument.premises)
+        result = outcome(board, argument.removed, named=board.digits_used(self.cage, left))
         kept = say.digit_sets(board, self.cage, left, most=max(2, lost.bit_count() + 1))
         if not reasons:
             if kept and not board.held(self.cage):

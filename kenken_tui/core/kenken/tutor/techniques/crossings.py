@@ -65,25 +65,23 @@ class Pointing(_Crossing):
         )
         *opening, claim = self._claim(board, argument, f"{say.some(sure, 'and')} in {line}")
         sentences = [*opening, f"{claim}, {say.first_to_fit(endings, room=50)}"]
-        return say.packed([say.capital(sentence) for sentence in sentences])
+        return say.packed(sentences)
 
     def _claim(self, board: Board, argument: Argument, puts: str) -> list[str]:
         """Sentences, the last one unfinished, on why the cage puts the digits in the line."""
-        cage, reasons = say.cage(board, self.cage), because(board, argument.premises)
-        if board.is_vast(self.cage) or len(reasons) > say.ROOM // 2:
-            reasons = "only some digits are left for its cells"
-        sets = say.digit_sets(
-            board, self.cage, board.fillings_despite(self.cage, argument.premises)
-        )
-        if not sets:
-            return [f"{reasons}."] * bool(reasons) + [f"every way to fill {cage} puts {puts}"]
+        cage = say.cage_as_it_stands(board, self.cage)
+        reasons = because(board, argument.premises)
+        left = board.fillings_despite(self.cage, argument.premises)
+        if not (sets := say.digit_sets(board, self.cage, left)):
+            claim = f"{cage} always puts {puts}"
+            return [f"{reasons}.", f"then {claim}"] if reasons else [claim]
         straight = len(self.stretch.places) == len(board.layout.cages[self.cage])
-        claim = f"{'that' if straight else 'any way they fit'} puts {puts}"
+        claim = f"that puts {puts}" if straight else f"however they fit, that puts {puts}"
         if not reasons:
             return [f"{cage} must be {sets}.", claim]
         if sets == say.digit_sets(board, self.cage, board.fitting(self.cage)):
-            return [f"{cage} must be {sets}.", f"as {reasons}, that puts {puts}"]
-        return [f"{cage} must be {sets}, as {reasons}.", claim]
+            return [f"{cage} must be {sets}.", f"also, {reasons}.", f"that puts {puts}"]
+        return [f"{reasons}.", f"so {cage} must be {sets}.", claim]
 
 
 class Claiming(_Crossing):
@@ -122,11 +120,13 @@ class Claiming(_Crossing):
         kept = self._holding(board, self.digit) & board.fillings_despite(self.cage, inside)
         home = f"So it is in {say.cage(board, self.cage)}."
         yield from say.packed([*no_room(board, self.stretch.line, self.digit, but=cells), home])
-        given = f"the {self.digit} of {say.line(board, self.stretch.line)} in it"
-        if reasons := because(board, inside):
-            given += say.first_to_fit([f", and as {reasons}", ", and the digits left"], room=70)
-        cage, result = say.cage(board, self.cage), outcome(board, argument.removed)
+        reasons = because(board, inside)
+        sentences = [f"Also, {reasons}."] if reasons else []
+        cage, line = say.cage(board, self.cage), say.line(board, self.stretch.line)
+        given = f"With the {self.digit} of {line} in {cage}"
         if sets := say.digit_sets(board, self.cage, kept):
-            yield from say.packed([f"With {given}, {cage} must be {sets}.", f"Then {result}."])
+            result = outcome(board, argument.removed, named=board.digits_used(self.cage, kept))
+            sentences += [f"{given}, it must be {sets}.", f"Then {result}."]
         else:
-            yield from say.packed([f"Try to fill {cage} with {given}.", f"Then {result}."])
+            sentences.append(f"{given}, {outcome(board, argument.removed)}.")
+        yield from say.packed(sentences)

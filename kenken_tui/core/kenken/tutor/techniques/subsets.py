@@ -110,7 +110,7 @@ class HiddenPair(_Subset):
             [
                 f"In {say.line(board, self.line)}, {say.digits(self.digits, 'and')} fit only in "
                 f"{say.cells(board, self.cells)}, so they fill those cells.",
-                f"Then {outcome(board, argument.removed)}.",
+                f"Then {outcome(board, argument.removed, named=self.digits)}.",
             ]
         )
 

@@ -126,10 +126,12 @@ class _Total(Technique):
     def words(self, board: Board, argument: Argument) -> Iterable[str]:
         cage = self.part.cage
         reasons = because(board, [f for f in argument.premises if f[0] in board.layout.cages[cage]])
-        aside = say.first_to_fit([f" as {reasons},", " from the digits left,"], room=70)
-        ending = f"To do that in {say.cage(board, cage)},{aside * bool(reasons)}"
-        sentences = [*self.reckoning(board), f"{ending} {outcome(board, argument.removed)}."]
-        return say.packed([say.capital(sentence) for sentence in sentences])
+        result = outcome(board, argument.removed)
+        if not self._is_whole_cage(board, self.part):
+            result = f"in {say.cage(board, cage)}, {result}"
+        sentences = [*self.reckoning(board), *[f"also, {reasons}."] * bool(reasons)]
+        sentences.append(f"then {result}.")
+        return say.packed(sentences)
 
     def focus(self, board: Board) -> Focus:
         return say.line_focus(board, *self.band)
