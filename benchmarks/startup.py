@@ -1,5 +1,6 @@
 """How long whole processes take: a small solve beside bare Python, and refusing bad files."""
 
+import os
 import random
 import shutil
 import statistics
@@ -37,9 +38,16 @@ def run() -> Iterator[Figure]:
         yield _refusals(kenken, folder)
 
 
+def _environment(folder: str) -> dict[str, str]:
+    """Both sides run from bytecode, as an installed package does, whatever the shell has set."""
+    return {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
+
+
 def _seconds(command: Sequence[str], folder: str, status: int = 0) -> float:
     started = time.perf_counter()
-    ran = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    ran = subprocess.run(
+        command, cwd=folder, env=_environment(folder), capture_output=True, text=True
+    )
     if ran.returncode != status:
         raise RuntimeError(f"{command} exited with {ran.returncode}: {ran.stderr}")
     return time.perf_counter() - started
@@ -52,7 +60,7 @@ def _beside_python(solve: Sequence[str], folder: str) -> Figure:
     ]
     ours, python = (statistics.median(times) for times in zip(*rounds, strict=True))
     return Figure(
-        "kenken -s kk5x5.txt, whole process",
+        "kenken -s kk5x5.txt, whole process, from bytecode",
         f"{ours * 1000:.0f} ms, {ours / python:.1f} times python -c pass ({python * 1000:.0f} ms)",
         f"at most {MOST_TIMES_PYTHON} times",
         ours <= MOST_TIMES_PYTHON * python,

@@ -11,7 +11,8 @@ from kenken_tui.cli.progress import Progress
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.text import printable
-from kenken_tui.storage.sources import STANDARD_INPUT, Source
+from kenken_tui.storage.origins import STANDARD_INPUT
+from kenken_tui.storage.sources import Source
 
 T = TypeVar("T")
 

@@ -4,11 +4,9 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from kenken_tui.cli.console import show, tell
-from kenken_tui.core.game import Game
-from kenken_tui.core.grid import Grid
+from kenken_tui.core.grid import Grid, filled_with, with_changes
 from kenken_tui.core.kenken.formats import drawing, letter_grid
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.rules import RULES
 from kenken_tui.storage.out_files import EmptyGridError, write_out_file
 from kenken_tui.storage.sources import kenken_sources, only_source
 
@@ -25,8 +23,10 @@ class Sheet(NamedTuple):
     def load(cls, argument: str) -> Self:
         source = only_source(kenken_sources(argument))
         reading = source.load()
-        game = Game(RULES, reading.puzzle, reading.moves[: reading.played])
-        return cls(source.name, source.path, reading.puzzle, game.position.digits)
+        size = reading.puzzle.size
+        digits = dict(change for move in reading.moves[: reading.played] for change in move.digits)
+        start = with_changes(filled_with(0, size, size), digits)
+        return cls(source.name, source.path, reading.puzzle, start)
 
     def show_legend(self) -> None:
         show(letter_grid.write_legend(self.puzzle) + "\n")

@@ -1,6 +1,7 @@
 """A command line: one way to play, and some script commands. Both programs are built from this."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -73,8 +74,18 @@ def _run(program: Program, argv: Sequence[str]) -> int:
         module = command.choose(args)
     except GameError as error:
         parser.error(str(error))
-    status: int = import_module(module).run(args)
-    return status
+    return _import_command(module)(args)
+
+
+def _import_command(module: str) -> Callable[[argparse.Namespace], int]:
+    """What is imported lives to the end, so the collector is spared it, now and on exit."""
+    gc.disable()
+    try:
+        run: Callable[[argparse.Namespace], int] = import_module(module).run
+    finally:
+        gc.freeze()
+        gc.enable()
+    return run
 
 
 def _parser(program: Program, command: Command) -> argparse.ArgumentParser:

@@ -10,11 +10,11 @@ from kenken_tui.core.grid import Grid, filled_with
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import drawing
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.text import printable
-from kenken_tui.storage.text_files import cause_of, read_file, write_atomically
+from kenken_tui.storage.text_files import cause_of, is_special, read_file, write_atomically
 
 _NAME_CHARACTERS = 8
+_LONGEST_NAME = 240  # File systems take 255 bytes, and a backup's name needs the rest.
 
 
 class EmptyGridError(GameError):
@@ -29,7 +29,7 @@ class Written(NamedTuple):
 
 
 def out_path(puzzle: Puzzle, source: Path | None) -> Path:
-    if source:
+    if source and len(os.fsencode(source.name)) <= _LONGEST_NAME:
         return Path(f"out-{source.name}")
     # Lower case, so that the name is the same one where file names ignore case.
     ending = formats.write(puzzle, "id").replace("-", "")[-_NAME_CHARACTERS:].lower()
@@ -39,7 +39,7 @@ def out_path(puzzle: Puzzle, source: Path | None) -> Path:
 def read_out_file(puzzle: Puzzle, path: Path) -> Grid[int]:
     """Its digits, or a `PuzzleError` if it does not hold a grid of this puzzle."""
     try:
-        if _is_special(path):
+        if is_special(path):
             raise PuzzleError("it is not an ordinary file")
         return drawing.read_digits(puzzle, read_file(path))
     except PuzzleError as error:
@@ -56,13 +56,13 @@ def write_out_file(
     """
     path = out_path(puzzle, source)
     name = printable(str(path))
-    if _is_special(path):
-        raise GameError(f"Cannot write {name}: it is not an ordinary file")
-    old = _old_digits(puzzle, path)
-    if not any(chain(*digits)) and (old is None or any(chain(*old))):
-        raise EmptyGridError(f"The grid is empty, so {name} is left as it was")
-    keep = old is None or not (is_solution(puzzle, old) or _goes_on(old, digits, began_as))
     try:
+        if path.exists() and not path.is_file():
+            raise GameError(f"Cannot write {name}: it is not an ordinary file")
+        old = _old_digits(puzzle, path)
+        if not any(chain(*digits)) and (old is None or any(chain(*old))):
+            raise EmptyGridError(f"The grid is empty, so {name} is left as it was")
+        keep = old is None or not (_goes_on(old, digits, began_as) or _is_finished(puzzle, old))
         backup = _back_up(path) if keep else None
         write_atomically(path, drawing.draw(puzzle, digits) + "\n")
     except OSError as error:
@@ -70,14 +70,9 @@ def write_out_file(
     return Written(path, backup)
 
 
-def _is_special(path: Path) -> bool:
-    # Unlike Path's, these functions take a name that is too long without raising.
-    return os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113
-
-
 def _old_digits(puzzle: Puzzle, path: Path) -> Grid[int] | None:
     """None if the file holds another puzzle's game, or something of the player's own."""
-    if not os.path.exists(path):  # noqa: PTH110
+    if not path.exists():
         return filled_with(0, puzzle.size, puzzle.size)
     try:
         return read_out_file(puzzle, path)
@@ -89,6 +84,12 @@ def _goes_on(old: Grid[int], digits: Grid[int], began_as: Grid[int] | None) -> b
     if began_as and any(chain(*old)):
         return old in (began_as, digits)
     return all(was in (0, now) for was, now in zip(chain(*old), chain(*digits), strict=True))
+
+
+def _is_finished(puzzle: Puzzle, digits: Grid[int]) -> bool:
+    from kenken_tui.core.kenken.rules import is_solution  # Seldom needed; `-s` must start quickly.
+
+    return is_solution(puzzle, digits)
 
 
 def _back_up(path: Path) -> Path:

@@ -45,6 +45,14 @@ def read_standard_input() -> str:
         raise PuzzleError(f"it cannot be read: {cause_of(error)}") from None
 
 
+def is_special(path: Path) -> bool:
+    """Whether this is a pipe, a terminal or some other device."""
+    try:
+        return path.exists() and not (path.is_file() or path.is_dir())
+    except OSError:
+        return False
+
+
 def check_length(length: int) -> None:
     if length > MAX_BYTES:
         raise PuzzleError(f"it is too large: the limit is {MAX_BYTES // 10**6} MB")

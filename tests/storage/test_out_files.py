@@ -64,6 +64,10 @@ def test_a_puzzle_from_no_file_gets_a_name_of_its_own():
     assert names[0] == Path("out-4x4-3sw8n4ol.txt") != names[1]
 
 
+def test_a_name_too_long_to_extend_gives_way_to_the_made_one():
+    assert write_out_file(KK4X4, BEGUN, Path("n" * 253)).path == Path("out-4x4-3sw8n4ol.txt")
+
+
 def test_a_failed_write_leaves_the_old_file_and_no_other(monkeypatch):
     def fail(_):
         raise OSError(28, "No space left on device")

@@ -95,8 +95,9 @@ def test_an_argument_is_a_file_if_there_is_one_and_otherwise_text():
     [
         (lambda: ".", "folder"),
         (lambda: "", "empty"),
-        (lambda: "a\0b", "cannot be read"),
-        (lambda: "x" * 5000, "cannot be read"),
+        (lambda: "4:oops!", "not a puzzle in any known format"),
+        (lambda: "a\0b.txt", "cannot be read"),
+        (lambda: "x" * 1000 + ".txt", "cannot be read"),
         (lambda: saved(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "binary"),
         (lambda: saved(bytes(5000)), "binary"),
         (lambda: saved(b"#" * (MAX_BYTES + 1)), "limit is 10 MB"),
@@ -131,7 +132,7 @@ def test_pasted_text_may_be_a_puzzle_or_a_path(monkeypatch):
     paths = [f"'{path}' ", f'"{path}"\n', "~/my puzzle.txt", r"my\ puzzle.txt", path.as_uri()]
     for text in [*paths, f" {KEEN_ID}\n", TEXTS["grid"].replace("\n", "\r")]:
         assert [puzzle for _, puzzle in results(pasted_kenken(text))] == [KK4X4], text
-    assert results(pasted_kenken("-")) == [("-", "-: no such file")]
+    assert results(pasted_kenken("-"))[0][1].startswith("-: no such file")
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no named pipes here")

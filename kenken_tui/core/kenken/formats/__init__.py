@@ -1,6 +1,6 @@
 """The ways in which people write a KenKen puzzle down, told apart by content."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from kenken_tui.core.errors import GameError, PuzzleError
@@ -34,14 +34,15 @@ class Format(NamedTuple):
     one_line: bool = False
 
 
+# Where two formats match equally many lines, the later one wins.
 FORMATS = (
-    Format("id", share_id.recognises, share_id.read, share_id.write, one_line=True),
-    Format("keen", keen_id.recognises, keen_id.read, keen_id.write, one_line=True),
+    Format("text", cage_list.recognises, cage_list.read, cage_list.write),
+    Format("mathdoku", mathdoku.recognises, mathdoku.read),
+    Format("neknek", neknek.recognises, neknek.read),
     Format("grid", letter_grid.recognises, letter_grid.read, letter_grid.write),
     Format("keen save", keen_save.recognises, keen_save.read),
-    Format("neknek", neknek.recognises, neknek.read),
-    Format("mathdoku", mathdoku.recognises, mathdoku.read),
-    Format("text", cage_list.recognises, cage_list.read, cage_list.write),
+    Format("keen", keen_id.recognises, keen_id.read, keen_id.write, one_line=True),
+    Format("id", share_id.recognises, share_id.read, share_id.write, one_line=True),
 )
 WRITERS = {each.name: each.write for each in FORMATS if each.write}
 
@@ -49,17 +50,7 @@ WRITERS = {each.name: each.write for each in FORMATS if each.write}
 def read(text: str) -> Reading:
     """Read one puzzle in any format, or raise `PuzzleError` with the line and the cause."""
     page = open_page(text)
-    # The lines vote, so that neither a title nor a mistyped line can choose the format.
-    # A tie goes to the first format listed.
-    voters = page.lines[:_LINES_THAT_VOTE]
-    votes = {each: sum(map(each.recognises, voters)) for each in FORMATS}
-    winner = max(FORMATS, key=votes.__getitem__)
-    if not votes[winner]:
-        raise PuzzleError(
-            f"{quoted(voters[0].raw)} does not begin a KenKen puzzle in any known format",
-            line=voters[0].number,
-        )
-    return winner.read(page)
+    return _likeliest(page.lines[:_LINES_THAT_VOTE]).read(page)
 
 
 def write(puzzle: Puzzle, to: str) -> str:
@@ -72,3 +63,19 @@ def write(puzzle: Puzzle, to: str) -> str:
 def is_one_line_puzzle(line: Line) -> bool:
     """Whether the line is meant as a whole puzzle. It may still be a faulty one."""
     return any(each.recognises(line) for each in FORMATS if each.one_line)
+
+
+def _likeliest(lines: Sequence[Line]) -> Format:
+    """The lines vote, so that neither a title nor a mistyped line can choose the format."""
+    by_votes = {}
+    for each in FORMATS:
+        votes = sum(map(each.recognises, lines))
+        if votes == len(lines) > 1:
+            return each
+        by_votes[votes] = each
+    if not max(by_votes):
+        raise PuzzleError(
+            f"{quoted(lines[0].raw)} does not begin a KenKen puzzle in any known format",
+            line=lines[0].number,
+        )
+    return by_votes[max(by_votes)]

@@ -51,7 +51,7 @@ def _claim_cells(
         elif owners.get(cell) is entry:
             fault = "is listed twice in one cage"
         elif cell in owners:
-            fault = f"is in two cages: this one and the one on line {owners[cell].line}"
+            fault = f"is in two cages: this one and {_cage_name(owners[cell].cage, name)}"
         else:
             owners[cell] = entry
             continue
@@ -67,9 +67,11 @@ def _check_cage(entry: Entry, size: int, name: Callable[[Cell], str]) -> None:
         fault = f"cannot make its target with {counted(len(cells), 'digit')} from 1 to {size}"
     else:
         return
-    raise PuzzleError(
-        f"the cage {shortened(write_clue(cage))} at {name(cage.cells[0])} {fault}", line=entry.line
-    )
+    raise PuzzleError(f"{_cage_name(cage, name)} {fault}", line=entry.line)
+
+
+def _cage_name(cage: Cage, name: Callable[[Cell], str]) -> str:
+    return f"the cage {shortened(write_clue(cage))} at {name(cage.cells[0])}"
 
 
 def _subject(names: list[str]) -> str:

@@ -119,7 +119,7 @@ def test_the_printout_of_a_game_reads_back_with_its_last_digits():
         (TEXT.replace("(1,4)", "(1 4)"), 3, "expected a cell"),
         (TEXT.replace("(1,4)", "(1,5)"), 3, "(1,5) is off the grid"),
         (TEXT.replace("(1,4)", "(0,4)"), 3, "(0,4) is off the grid"),
-        (TEXT.replace("(1,4)", "(1,2)"), 3, "two cages: this one and the one on line 2"),
+        (TEXT.replace("(1,4)", "(1,2)"), 3, "two cages: this one and the cage 16* at (1,1)"),
         (TEXT.replace("(1,4)", "(1,3)"), 3, "listed twice"),
         (TEXT.replace("4+ (2,4)\n", ""), 1, "cell (2,4) is in no cage"),
         ("9\n", 1, "and 77 more are in no cage"),
