@@ -18,22 +18,18 @@ _GIVEN = "!"
 
 
 def recognises(line: Line) -> bool:
-    return bool(re.fullmatch(_CAGE, _words(line.text)))
+    # A cage with a mistyped target counts too: it must be reported, not passed over as a title.
+    return bool(re.fullmatch(rf"{_CAGE}|\S (?:\S++ )?[A-Za-z]\d.*", _words(line.text)))
 
 
 def read(page: Page) -> Reading:
-    lines = below_title(page, _is_meant_as_cage)
+    lines = below_title(page, recognises)
     size, size_line = _find_size(page.text, lines[0])
     return Reading(checked_puzzle(size, map(_read_cage, lines), size_line, name=_cell_name))
 
 
 def _words(text: str) -> str:
     return re.sub(_SEPARATORS, " ", text).strip()
-
-
-def _is_meant_as_cage(line: Line) -> bool:
-    """A mistyped first cage must be reported, not passed over as a title."""
-    return recognises(line) or bool(re.fullmatch(r"\S (?:\S++ )?[A-Za-z]\d.*", _words(line.text)))
 
 
 def _find_size(text: str, first_cage: Line) -> tuple[int, int]:
