@@ -28,18 +28,13 @@ def can_make_target(cage: Cage, size: int, digits: Sequence[int]) -> bool:
     """
     shape = shape_of(cage.cells)
     empty = sum(1 << index for index, digit in enumerate(digits) if not digit)
-    open_to = [0, *[empty] * size]
-    holding = [0] * (size + 1)
-    for index, digit in enumerate(digits):
-        if digit:
-            if not 0 < digit <= size or holding[digit] & shape.clashes[index]:
-                return False
-            holding[digit] |= 1 << index
-            open_to[digit] &= ~shape.clashes[index]
+    open_to = _open_cells(shape, size, digits, empty)
+    if open_to is None:
+        return False
     held = [digit for digit in digits if digit]
     stock = [
-        min(shape.capacity[0] - taken.bit_count(), cells.bit_count())
-        for taken, cells in zip(holding, open_to, strict=True)
+        min(shape.capacity[0] - held.count(digit), cells.bit_count())
+        for digit, cells in enumerate(open_to)
     ]
     effort = Effort(_STEPS_IF_VAST if empty.bit_count() > _VAST else _STEPS)
     supply = Supply(stock, effort)
@@ -56,6 +51,17 @@ def can_make_target(cage: Cage, size: int, digits: Sequence[int]) -> bool:
     except TooHardError:
         return True
     return False
+
+
+def _open_cells(shape: Shape, size: int, digits: Sequence[int], empty: int) -> list[int] | None:
+    """For each digit from 0, the cells where it may yet go. None if those given break a rule."""
+    barred = [0] * (size + 1)
+    for index, digit in enumerate(digits):
+        if digit:
+            if not 0 < digit <= size or barred[digit] >> index & 1:
+                return None
+            barred[digit] |= shape.clashes[index]
+    return [0, *(empty & ~cells for cells in barred[1:])]
 
 
 def _fits(shape: Shape, needs: _Needs, empty: int, dead_ends: set[_Needs], effort: Effort) -> bool:

@@ -42,6 +42,12 @@ def test_the_range_of_a_big_cage_allows_for_its_lines():
     assert targets == list(range(45 + 1 + 2 + 3, 45 + 9 + 8 + 7 + 1))
 
 
+def test_a_digit_already_placed_can_leave_no_room_for_a_repeat():
+    stairs = Cage(108, Operator.MULTIPLY, ((0, 0), (1, 0), (1, 1), (2, 1), (2, 2)))
+    assert can_make_target(stairs, 4, [0, 2, 0, 0, 0])
+    assert not can_make_target(stairs, 4, [0, 0, 2, 0, 0])  # The three 3s need the middle cell.
+
+
 def test_a_difference_of_zero_needs_three_cells():
     assert not can_be_filled(0, "-", all_cells(1, 2), 9)
     assert can_be_filled(0, "-", all_cells(1, 3), 3)

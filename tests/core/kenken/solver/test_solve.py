@@ -1,7 +1,9 @@
 import csv
 import math
+import signal
 import subprocess
 import sys
+import time
 from dataclasses import replace
 from itertools import count
 from unittest.mock import patch
@@ -101,24 +103,31 @@ def test_a_stop_request_ends_the_work_at_any_stage(cage_sizes):
             solve(puzzle, stop=answers.__next__)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="SIGINT cannot be sent there")
 def test_ctrl_c_in_the_sat_solver_is_an_ordinary_keyboard_interrupt():
     code = """
-import signal, threading
+import signal
 from pysat.solvers import Minisat22
 from tests.core.kenken.solver.test_solve import solve, sums
 
-solving = threading.Event()
-solve_limited = Minisat22.solve_limited
-Minisat22.solve_limited = lambda *args, **options: solving.set() or solve_limited(*args, **options)
+def announced(*args, solve_limited=Minisat22.solve_limited, **options):
+    print("solving", flush=True)
+    return solve_limited(*args, **options)
+
+Minisat22.solve_limited = announced
 signal.signal(signal.SIGINT, signal.default_int_handler)
-press = lambda: solving.wait() and signal.raise_signal(signal.SIGINT)
-threading.Thread(target=press, daemon=True).start()
 try:
     solve(sums(14, [12]))
 except KeyboardInterrupt:
     print("interrupted")
 """
-    assert run_python(code) == "interrupted\n"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", code], cwd=ROOT, **pipes) as child:
+        assert child.stdout.readline() == "solving\n"
+        time.sleep(0.005)  # So that the signal lands inside the slice.
+        child.send_signal(signal.SIGINT)
+        output, errors = child.communicate(timeout=120)
+    assert (output.split()[-1:], errors) == (["interrupted"], "")
 
 
 def test_an_ordinary_puzzle_does_not_import_python_sat():
