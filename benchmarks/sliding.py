@@ -9,16 +9,15 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import pairwise
 from statistics import mean
 
+from benchmarks import sliding_stopping
 from benchmarks.report import ROOT, Figure, MissingError, shared
 from benchmarks.sliding_peer import solve_with_peer
 from kenken_tui.core.sliding import notation
-from kenken_tui.core.sliding.dealer import Recipe, deal
+from kenken_tui.core.sliding.dealer import NamedPattern, Recipe, deal
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.solvability import open_places
 from kenken_tui.core.sliding.solver import Metric, Solution, solve
@@ -40,6 +39,7 @@ LARGE = (
     Recipe((10, 10), (5, 5)),
     Recipe((10, 10), (3, 3)),
     Recipe((10, 10), (1, 10)),
+    Recipe((10, 10), NamedPattern("ring", notation.read_pattern("RGB/Y.O/WRG"))),
     Recipe((7, 9), classic=True),
     Recipe((6, 6), classic=True),
     Recipe((3, 10), classic=True),
@@ -57,7 +57,7 @@ class Trial:
 def run() -> Iterable[Figure]:
     yield from _fresh_deals()
     yield from _large_boards()
-    yield from _responsiveness()
+    yield from sliding_stopping.run()
     for name, metric, ratio, seconds in SETS:
         yield from _best_known(name, metric, ratio, seconds)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
@@ -119,35 +119,6 @@ def _large_boards() -> Iterator[Figure]:
         work = f"{len(puzzles)} boards up to 10x10, {metric}"
         yield Figure(work, f"{worst:.2f} s at worst", "at most 5 s", worst <= 5)
         yield Figure(work, f"{share:.2f} times the length of the constructive method")
-
-
-def _responsiveness() -> Iterator[Figure]:
-    recipes = Recipe(), Recipe((6, 6), (4, 4)), *LARGE[:2], LARGE[4]
-    waits = [_waits(deal(recipe, 1)) for recipe in recipes]
-    unasked, held = (max(column) for column in zip(*waits, strict=True))
-    yield Figure("longest wait to stop", f"{unasked:.3f} s", "at most 0.2 s", unasked <= 0.2)
-    yield Figure("longest that another thread is held up", f"{held:.3f} s")
-
-
-def _waits(puzzle: Puzzle) -> tuple[float, float]:
-    """The longest time between two looks at `stop`, and between two ticks of another thread."""
-    looks, ticks = [time.perf_counter()], [time.perf_counter()]
-
-    def stop() -> bool:
-        looks.append(time.perf_counter())
-        return False
-
-    with ThreadPoolExecutor(1) as pool:
-        solving = pool.submit(solve, puzzle, stop=stop)
-        while not solving.done():
-            time.sleep(0.001)
-            ticks.append(time.perf_counter())
-    solving.result()
-    return _longest_gap([*looks, ticks[-1]]), _longest_gap(ticks)
-
-
-def _longest_gap(times: Sequence[float]) -> float:
-    return max(later - earlier for earlier, later in pairwise(times))
 
 
 def _beside_peer() -> Iterator[Figure]:

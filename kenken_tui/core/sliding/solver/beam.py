@@ -4,14 +4,18 @@ import numpy as np
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.sliding.solver import assignments, scores
-from kenken_tui.core.sliding.solver.memory import MOST_STATES, Memory
+from kenken_tui.core.sliding.solver.memory import Memory
 from kenken_tui.core.sliding.solver.moves import BARRED
+from kenken_tui.core.sliding.solver.solution import Metric
 from kenken_tui.core.sliding.solver.states import Trail, lowest
 from kenken_tui.core.sliding.solver.task import Task
 from kenken_tui.core.stopping import Stop, check
 
 _PATIENCE = 60
 """How many moves may pass without a new lowest score."""
+
+_WIDEST = {Metric.SLIDES: 50_000, Metric.TILES: 25_000}
+"""A puzzle so small that the work would pay for more gains next to nothing from it."""
 
 
 def search(task: Task, work: int, stop: Stop, depth: int | None = None) -> list[Cell] | None:
@@ -46,6 +50,6 @@ def _likely_length(task: Task) -> int:
 
 
 def _width(task: Task, work: int) -> int:
-    """As many states as the work pays for. A unit of work is roughly five nanoseconds."""
+    """As many states as the work pays for."""
     state_cost = 20 + len(task.wanted) * (task.moves.lanes + 4) // 8
-    return min(max(work // (_likely_length(task) * state_cost), 2), MOST_STATES)
+    return min(max(work // (_likely_length(task) * state_cost), 2), _WIDEST[task.moves.metric])

@@ -12,12 +12,10 @@ from kenken_tui.core.dice import Dice
 from kenken_tui.core.sliding.solver.states import Indices, States
 from kenken_tui.core.sliding.solver.task import Task
 
-_INDEX_BITS = 17
+_INDEX_BITS = 17  # room for the widest beam
 _SCORE_BITS = 15
 _HASH_SHIFT = _SCORE_BITS + _INDEX_BITS
 _SLOT_BITS = 20
-
-MOST_STATES = 1 << _INDEX_BITS
 
 
 class Memory:
@@ -35,7 +33,7 @@ class Memory:
         keys |= _squeezed(scores) << _INDEX_BITS | np.arange(len(states), dtype=np.uint64)
         keys.sort()  # no two are equal, so every machine sorts them alike
         is_fresh = np.zeros(len(states), np.bool_)
-        is_fresh[(keys & MOST_STATES - 1).astype(np.intp)] = self._meet(keys)
+        is_fresh[(keys & (1 << _INDEX_BITS) - 1).astype(np.intp)] = self._meet(keys)
         return np.flatnonzero(is_fresh)
 
     def _hashes(self, states: States) -> NDArray[np.uint64]:

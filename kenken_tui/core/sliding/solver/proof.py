@@ -15,7 +15,7 @@ from kenken_tui.core.sliding.solver.tables import Lookahead, Tables, first_affor
 from kenken_tui.core.sliding.solver.task import Task
 from kenken_tui.core.stopping import Stop, check
 
-_LARGEST_TABLES = 24_000_000
+_LARGEST_TABLES = 32_000_000
 _MOST_LOOKUPS = 12_000_000
 """At one depth. This bounds the time, the memory, and the wait for a stop to be noticed."""
 _LOOKUPS_TO_COPY = 24
@@ -53,6 +53,8 @@ class _Bound:
     def __init__(self, task: Task, stop: Stop) -> None:
         self._moves = task.moves
         self._tables = first_affordable(task, [task.pairs, task.neighbours], _LARGEST_TABLES)
+        if self._tables.cost > _LARGEST_TABLES:
+            raise TooWideError
         self._distances = self._tables.distances(stop)
         self._farthest = Lookahead(self._tables, self._distances, stop)
         self._straight = None

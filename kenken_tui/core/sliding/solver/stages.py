@@ -7,10 +7,10 @@ from dataclasses import replace
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.sliding import rules
 from kenken_tui.core.sliding.puzzle import GAP, MIN_SIDE, Puzzle, by_cell
-from kenken_tui.core.sliding.solvability import open_places
 from kenken_tui.core.sliding.solver import beam
 from kenken_tui.core.sliding.solver.constructive import construct
 from kenken_tui.core.sliding.solver.peeling import Area, gap_home
+from kenken_tui.core.sliding.solver.places import place_to_build, places_to_try
 from kenken_tui.core.sliding.solver.solution import Metric, distance
 from kenken_tui.core.sliding.solver.task import Goal, Task
 from kenken_tui.core.stopping import Stop
@@ -24,13 +24,13 @@ _GLANCE_DEPTH = 40
 def find_route(puzzle: Puzzle, metric: Metric, stop: Stop, work: int = WORK) -> list[Cell]:
     """Moves in the course of which the pattern appears, for any puzzle that can be solved."""
     attempt = _Attempt(puzzle, metric, stop)
-    goals = [puzzle.goal_at(place) for place in open_places(puzzle)]
+    goals = [puzzle.goal_at(place) for place in places_to_try(puzzle)]
     if _is_small(attempt.area, goals[0]):
         done = attempt.reach(goals, work)
     else:
         done = attempt.reach(goals, work // 2, depth=_GLANCE_DEPTH)  # it may be nearly solved
     if not done:
-        place = _best_place(puzzle)
+        place = place_to_build(puzzle)
         if not _close_in(attempt, puzzle.goal_at(place), work):
             rest = replace(puzzle, board=attempt.position.tiles)
             return [*attempt.route, *construct(rest, place, stop)]
@@ -111,15 +111,3 @@ def _is_small(area: Area, goal: Goal) -> bool:
     """Whether one beam does better with this than a line at a time would."""
     cells = len(area.cells)
     return len(goal) <= (36 if cells <= 36 else 25 if cells <= 49 else 16)
-
-
-def _best_place(puzzle: Puzzle) -> Cell:
-    """Where most of the pattern already stands; or a corner, which leaves the most room."""
-    board = by_cell(puzzle.board)
-    last_row, last_column = puzzle.places[-1]
-
-    def cost(place: Cell) -> int:
-        margin = min(place[0], last_row - place[0]) + min(place[1], last_column - place[1])
-        return len(puzzle.goal_at(place).items() - board.items()) + 3 * margin
-
-    return min(open_places(puzzle), key=cost)

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import tracemalloc
 from dataclasses import replace
 from itertools import count
 
@@ -8,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kenken_tui.core.errors import StoppedError
-from kenken_tui.core.sliding.dealer import Recipe, deal
-from kenken_tui.core.sliding.notation import read, speed_notation
+from kenken_tui.core.sliding.dealer import NamedPattern, Recipe, deal
+from kenken_tui.core.sliding.notation import read, read_pattern, speed_notation
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap, in_order
 from kenken_tui.core.sliding.rules import RULES, SlidingGame
 from kenken_tui.core.sliding.solver import ImpossibleError, Metric, Solution, solve
@@ -61,6 +62,16 @@ def test_a_large_board_that_is_nearly_solved_gets_a_short_solution():
     assert solve(replace(solved, board=game.position.tiles)).slides == 6
 
 
+def test_a_pattern_with_a_gap_is_built_on_the_largest_board_without_huge_tables():
+    puzzle = deal(Recipe((10, 10), NamedPattern("ring", read_pattern("RGB/Y.O/WRG"))), 1)
+    tracemalloc.start()
+    solution = solve(puzzle)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert_solves(puzzle, solution)
+    assert peak < 200 * 2**20
+
+
 def test_a_long_solution_is_not_called_optimal():
     assert not solve(deal(Recipe((4, 5), classic=True), 1)).optimal
 
@@ -68,8 +79,7 @@ def test_a_long_solution_is_not_called_optimal():
 def test_a_puzzle_gets_the_same_answer_on_every_machine():
     puzzle = read("WRGBB/YOOBY/OWRGY/RBO.R/GYWGW:GGR/YRG/GYW")
     assert (
-        speed_notation(find_gap(puzzle.board), solve(puzzle).moves)
-        == "R3DL3DR3DL3U3R2D3L2U3R2D3L2U4R3"
+        speed_notation(find_gap(puzzle.board), solve(puzzle).moves) == "RD3L2U3RUR3D3L2UR2ULD3LU2L2"
     )
 
 
