@@ -14,7 +14,7 @@ from kenken_tui.core.stopping import Stop, check
 _PATIENCE = 60
 """How many moves may pass without a new lowest score."""
 
-_WIDEST = {Metric.SLIDES: 50_000, Metric.TILES: 25_000}
+_WIDEST = {Metric.SLIDES: 50_000, Metric.TILES: 16_000}
 """A puzzle so small that the work would pay for more gains next to nothing from it."""
 
 
