@@ -13,11 +13,13 @@ from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import ALL_OPERATORS, Recipe
 from kenken_tui.core.kenken.tutor.meter import SpentError, metered
 from kenken_tui.core.stopping import Stop, never
+from kenken_tui.core.text import with_article
 
 Progress = Callable[[float], None]
 
-_ROUNDS = 40_000
-"""The rounds of reasoning that a recipe gets: a few seconds."""
+_EFFORT = 280_000
+"""In rounds of reasoning times the size: a few seconds."""
+_MOST_ROUNDS = 40_000
 _USUAL_ROUNDS = 1500
 _ROUNDS_PER_REPORT = 100
 
@@ -26,7 +28,8 @@ class OutOfReachError(CannotMakeError):
     """No puzzle was found for a recipe. `nearest` is one for which the same seed gives one."""
 
     def __init__(self, recipe: Recipe, nearest: Recipe) -> None:
-        super().__init__(f"Cannot make {recipe}; the nearest that works is {nearest}")
+        article, _ = with_article(recipe.size).split()
+        super().__init__(f"Cannot make {article} {recipe}; the nearest that works is {nearest}")
         self.nearest = nearest
 
 
@@ -38,17 +41,21 @@ def generate(
     `progress` is given rising fractions. How long a search takes is luck, so they are estimates.
     """
     stop = _reporting(stop, progress)
-    if puzzle := _attempt(recipe, seed, _ROUNDS, stop):
+    rounds = min(_EFFORT // recipe.size, _MOST_ROUNDS)
+    if puzzle := _attempt(recipe, seed, rounds, stop):
         progress(1.0)
         return puzzle
     # A recipe is offered only if it works with ease, so that other seeds are likely to work too.
-    easier = (replace(recipe, level=level) for level in reversed(Level) if level.rank)
-    working = (
-        other
-        for other in easier
-        if other.level.rank < recipe.level.rank and _attempt(other, seed, _ROUNDS // 5, stop)
-    )
-    raise OutOfReachError(recipe, next(working, replace(recipe, level=Level.EASY)))
+    working = (it for it in _near(recipe) if _is_sure(it) or _attempt(it, seed, rounds // 4, stop))
+    raise OutOfReachError(recipe, next(working))
+
+
+def _near(recipe: Recipe) -> list[Recipe]:
+    """Nearest first: one level easier, then with every operator, then on down to easy."""
+    easier = [replace(recipe, level=level) for level in reversed(list(Level)[: recipe.level.rank])]
+    if recipe.operators != ALL_OPERATORS:
+        easier.insert(1, replace(recipe, operators=ALL_OPERATORS))
+    return easier
 
 
 def _attempt(recipe: Recipe, seed: int, rounds: int, stop: Stop) -> Puzzle | None:

@@ -31,6 +31,8 @@ STYLES = {
     Level.FIENDISH: Style({2: 42, 3: 38, 4: 16, 5: 4}, 700, 0),
 }
 
+_LARGEST_CAGES = {3: 3, 4: 4, 5: 4}
+"""For the sizes that are too small for a cage of five."""
 _LARGEST_TARGET = 3000
 _PAIR_OPERATORS = (Operator.SUBTRACT, Operator.DIVIDE)
 
@@ -45,7 +47,7 @@ class Cutter:
         self._style = STYLES[recipe.level]
         self._operators = [Operator(sign) for sign in recipe.operators]
         self.pairs_only = all(operator in _PAIR_OPERATORS for operator in self._operators)
-        largest = 2 if self.pairs_only else self._size if self._size > 5 else min(self._size, 4)
+        largest = 2 if self.pairs_only else _LARGEST_CAGES.get(self._size, 5)
         self._cage_sizes = {n: w for n, w in self._style.cage_sizes.items() if n <= largest}
         self._clues: dict[tuple[Cell, ...], list[Cage]] = {}
 

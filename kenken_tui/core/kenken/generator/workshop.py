@@ -1,4 +1,4 @@
-"""A puzzle in the making, and the two ways to rework it: tighter clues, or looser ones."""
+"""Rework a draft's cages: towards sharper clues if it is too hard, blunter ones if too easy."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -23,11 +23,13 @@ from kenken_tui.core.stopping import Stop, check
 Cages = list[Cage]
 
 _RECUTS_COMPARED = 5
-_LOOSE_RECUTS_COMPARED = 3
+_BLUNT_RECUTS_COMPARED = 3
 _CELLS_PER_RECUT = 40
-_SETBACKS_PER_GIVEN = 10
+"""While much of the grid is stuck, several recuts share the cost of one verdict."""
+_SETBACKS_PER_GIVEN = 7
 _MOST_SETBACKS = 40
 _MENDS = 2
+"""How often to sharpen a draft that was made too hard before going back to the last."""
 
 
 class Draft(NamedTuple):
@@ -62,11 +64,12 @@ class Workshop:
     def _made_solvable(self, draft: Draft) -> Draft:
         """Each run of setbacks earns one more given, so an easy puzzle always comes out."""
         size = self._recipe.size
-        limit = size**2 if self._recipe.level is Level.EASY else self._most_givens + size // 2
+        limit = size**2 if self._recipe.level is Level.EASY else self._most_givens + size**2 // 7
         setbacks = 0
         while draft.verdict.fit is Fit.TOO_HARD:
-            before, draft = draft, self._tightened(draft)
-            setbacks = 0 if draft.verdict.doubt < before.verdict.doubt else setbacks + 1
+            before, draft = draft, self._sharpened(draft)
+            headway = draft.verdict.doubt * 10 < before.verdict.doubt * 9
+            setbacks = 0 if headway else setbacks + 1
             if setbacks == _SETBACKS_PER_GIVEN:
                 if self._most_givens == limit:
                     break
@@ -75,16 +78,18 @@ class Workshop:
         return draft
 
     def _made_harder(self, draft: Draft) -> Draft:
-        """Recut at random, mend what that breaks, and keep the result unless it is easier."""
-        setbacks = 0
+        """Blunt some clues, mend what that breaks, and keep the result unless it is easier."""
+        setbacks, stride = 0, 1
         while setbacks < _MOST_SETBACKS:
             cages = draft.cages
-            for _ in range(1 + self._recipe.size**2 // _CELLS_PER_RECUT):
+            for _ in range(stride):
                 cages = self._bluntest_recut(cages)
             trial = self._judged(cages)
+            overshot = trial.verdict.fit is Fit.TOO_HARD
+            stride = 1 if overshot else min(stride + 1, 1 + self._recipe.size // 3)
             for _ in range(_MENDS):
                 if trial.verdict.fit is Fit.TOO_HARD:
-                    trial = self._tightened(trial)
+                    trial = self._sharpened(trial)
             if trial.verdict.fit is Fit.RIGHT:
                 return trial
             gain = trial.verdict.resistance - draft.verdict.resistance
@@ -94,7 +99,7 @@ class Workshop:
                 draft = trial
         return draft
 
-    def _tightened(self, draft: Draft) -> Draft:
+    def _sharpened(self, draft: Draft) -> Draft:
         """A draft that gets the tutor at least as far: this one, if the recuts did not."""
         cages, stuck = draft.cages, draft.verdict.board
         for _ in range(1 + stuck.digits.count(0) // _CELLS_PER_RECUT):
@@ -129,7 +134,10 @@ class Workshop:
 
         unsolved = [c for c in cages if not all(stuck.digits[layout.number(it)] for it in c.cells)]
         recuts = self._recuts(cages, unsolved, add_given=True)
-        return _recut(cages, max(recuts, key=gain, default=Recut([], [])))
+        best = max(recuts, key=gain, default=Recut([], []))
+        # Near the end any change is worth a try, as it may break up a second solution.
+        near_the_end = stuck.digits.count(0) < _CELLS_PER_RECUT
+        return _recut(cages, best) if near_the_end or gain(best) > 0 else cages
 
     def _bluntest_recut(self, cages: Cages) -> Cages:
         """Of a few recuts anywhere, the one whose clues give away least."""
@@ -139,7 +147,7 @@ class Workshop:
         def loss(recut: Recut) -> int:
             return self._bite(recut.old, anything) - self._bite(recut.new, anything)
 
-        recuts = islice(self._recuts(cages, cages, add_given=False), _LOOSE_RECUTS_COMPARED)
+        recuts = islice(self._recuts(cages, cages, add_given=False), _BLUNT_RECUTS_COMPARED)
         return _recut(cages, max(recuts, key=loss, default=Recut([], [])))
 
     def _recuts(self, cages: Cages, among: Sequence[Cage], add_given: bool) -> Iterator[Recut]:

@@ -51,7 +51,8 @@ def _board(puzzle: Puzzle, position: Position, solution: Grid[int], stop: Stop) 
 
 def _where_to_look(board: Board, lesson: Lesson) -> tuple[str, frozenset[Cell]]:
     """The place of the hardest deduction, which is the one that the player has likely missed."""
-    key = max(reversed(lesson), key=lambda argument: argument.deduction.level.rank).deduction
+    removals = [argument.deduction for argument in reversed(lesson[:-1])]
+    key = max(removals, key=lambda it: it.level.rank, default=lesson[-1].deduction)
     name, cells = key.focus(board)
     return f"Look at {name}: {key.nudge}", frozenset(map(board.layout.cell, cells))
 

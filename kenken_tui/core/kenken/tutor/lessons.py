@@ -32,9 +32,10 @@ class Reveal(Placement):
     nudge = "the tutor's logic runs out here, but it can reveal that digit."
 
     def words(self, board: Board, argument: Argument) -> Iterable[str]:
-        why = "several solutions" if all(board.tables) else "too many ways to fill a cage"
+        why = "is very hard" if all(board.tables) else "has huge cages"
         yield (
-            f"The tutor's logic runs out here, as it can with {why}. "
+            f"The tutor's logic runs out here, as it can if a puzzle {why} or has several "
+            f"solutions. "
             f"The grid can be finished with {self.digit} in {say.cell(board, self.cell)}."
         )
 
@@ -47,13 +48,18 @@ def next_lesson(board: Board, solution: Sequence[int], stop: Stop) -> Lesson:
     board.narrow_vast_cages(stop)
     reasoner = Reasoner(board, metered(stop, _EFFORT // len(solution)))
     with suppress(SpentError):
-        while not (placements := [it for technique in PLACING for it in reasoner.look(technique)]):
-            if not reasoner.advance(REMOVING) and not _refute(reasoner, solution):
-                break
-        else:
+        if placements := _reach_placements(reasoner, solution):
             return _plainest(board, reasoner, placements, stop)
     most_open = max(range(len(solution)), key=lambda it: reasoner.board.candidates[it].bit_count())
     return [Argument(Reveal(most_open, solution[most_open]), [], [])]
+
+
+def _reach_placements(reasoner: Reasoner, solution: Sequence[int]) -> list[Deduction]:
+    """Rule out candidates until some digits can be placed. There are none if logic runs out."""
+    while True:
+        placements = [found for technique in PLACING for found in reasoner.look(technique)]
+        if placements or not (reasoner.advance(REMOVING) or _refute(reasoner, solution)):
+            return placements
 
 
 def _refute(reasoner: Reasoner, solution: Sequence[int]) -> bool:

@@ -9,15 +9,15 @@ from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.solver import complete
 from kenken_tui.core.stopping import Stop, never
 
-_solutions: WeakKeyDictionary[Puzzle, Grid[int] | None] = WeakKeyDictionary()
+_solutions: WeakKeyDictionary[Puzzle, Grid[int]] = WeakKeyDictionary()
 
 
 def some_solution(puzzle: Puzzle, stop: Stop) -> Grid[int]:
     """Remembered while the puzzle is in use, so that only its first hint waits for the solver."""
-    if puzzle not in _solutions:
-        _solutions[puzzle] = complete(puzzle, filled_with(0, puzzle.size, puzzle.size), stop=stop)
-    if (solution := _solutions[puzzle]) is None:
+    empty = filled_with(0, puzzle.size, puzzle.size)
+    if not (solution := _solutions.get(puzzle) or complete(puzzle, empty, stop=stop)):
         raise GameError("This puzzle has no solution: its clues contradict each other")
+    _solutions[puzzle] = solution
     return solution
 
 

@@ -108,7 +108,7 @@ class HiddenPair(_Subset):
     def words(self, board: Board, argument: Argument) -> Iterable[str]:
         return say.packed(
             [
-                f"In {say.line(board, self.line)}, {say.digits(self.digits, 'and')} fit only in "
+                f"{say.line(board, self.line)} can take {say.digits(self.digits, 'and')} only in "
                 f"{say.cells(board, self.cells)}, so they fill those cells.",
                 f"Then {outcome(board, argument.removed, named=self.digits)}.",
             ]

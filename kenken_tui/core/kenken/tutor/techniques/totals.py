@@ -127,7 +127,9 @@ class _Total(Technique):
         cage = self.part.cage
         reasons = because(board, [f for f in argument.premises if f[0] in board.layout.cages[cage]])
         result = outcome(board, argument.removed)
-        if not self._is_whole_cage(board, self.part):
+        places = {board.layout.place_of[cell] for cell, _ in argument.removed}
+        plain = self._is_whole_cage(board, self.part) or len(places.union(self.part.places)) == 1
+        if not plain:
             result = f"in {say.cage(board, cage)}, {result}"
         sentences = [*self.reckoning(board), *[f"also, {reasons}."] * bool(reasons)]
         sentences.append(f"then {result}.")

@@ -1,0 +1,57 @@
+"""Positions to ask the tutor about."""
+
+from functools import cache
+
+from kenken_tui.core.grid import all_cells
+from kenken_tui.core.kenken import rules
+from kenken_tui.core.kenken.generator import generate
+from kenken_tui.core.kenken.position import Move
+from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.kenken.tutor import hint
+
+
+@cache
+def puzzle_at(level, size=6, seed=0):
+    return generate(Recipe(size, level), seed)
+
+
+def written(puzzle, digits=(), marks=()):
+    """The position with these digits and marks, each given by cell."""
+    marks = tuple((cell, frozenset(held)) for cell, held in dict(marks).items())
+    return rules.apply(puzzle, rules.start(puzzle), Move(tuple(dict(digits).items()), marks))
+
+
+def scribbled(puzzle, solution, dice):
+    """Some right digits, and perhaps wrong ones and careless marks."""
+    every_digit = range(1, puzzle.size + 1)
+    digits, marks = {}, {}
+    care = dice.choice([1, 1, 0.9, 0.5])
+    for row, column in all_cells(puzzle.size, puzzle.size):
+        digit = solution[row][column] if dice.fraction() < care else dice.choice(every_digit)
+        if dice.below(4) == 0:
+            digits[row, column] = digit
+        elif dice.below(4) == 0:
+            marks[row, column] = {digit, dice.choice(every_digit), dice.choice(every_digit)}
+    return written(puzzle, digits, marks)
+
+
+def hints_to_the_end(puzzle, position):
+    """Each position and its hint, for a player who does just as they are told."""
+    for _ in range(3 * puzzle.size**2 + 1):
+        if rules.is_solution(puzzle, position.digits):
+            return
+        given = hint(puzzle, position)
+        yield position, given
+        position = rules.apply(puzzle, position, given.move)
+    raise AssertionError("the hints go round in circles")
+
+
+def keeps(solution, position):
+    cells = all_cells(len(solution), len(solution))
+    return all(position.digit_at((r, c)) in (0, solution[r][c]) for r, c in cells)
+
+
+def holds(step, solution):
+    return all(solution[r][c] == digit for (r, c), digit in step.place) and all(
+        solution[r][c] != digit for (r, c), digit in step.remove
+    )

@@ -1,0 +1,153 @@
+import pytest
+from hypothesis import given, settings
+
+from kenken_tui.core.dice import Dice
+from kenken_tui.core.errors import GameError
+from kenken_tui.core.grid import all_cells
+from kenken_tui.core.kenken import formats, rules
+from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.kenken.moves import enter_grid, fill_marks
+from kenken_tui.core.kenken.position import Move
+from kenken_tui.core.kenken.solver import solve
+from kenken_tui.core.kenken.tutor import hint, wrong_cells
+from tests.core.kenken.random_puzzles import brute_force, dice, random_puzzle, solved_puzzles
+from tests.core.kenken.tutor.positions import (
+    hints_to_the_end,
+    holds,
+    keeps,
+    puzzle_at,
+    scribbled,
+    written,
+)
+from tests.written_puzzles import KK4X4, SOLUTION, sample
+
+
+@settings(max_examples=120)
+@given(solved_puzzles(max_size=4), dice)
+def test_hints_finish_the_grid_from_any_position_and_never_mislead(solved, dice):
+    puzzle, solution = solved
+    solutions = brute_force(puzzle)
+    for position, given_hint in hints_to_the_end(puzzle, scribbled(puzzle, solution, dice)):
+        possible = [one for one in solutions if keeps(one, position)]
+        *_, last = given_hint.steps
+        if not possible:
+            assert last.technique == "mistake"
+            assert [digit for _, digit in given_hint.move.digits] == [0]
+        elif last.technique == "mistake":
+            (((row, column), _),) = given_hint.move.marks
+            assert all(one[row][column] not in position.marks[row][column] for one in possible)
+        else:
+            assert given_hint.move.digits == last.place
+            sound_in = [one for one in possible if all(holds(s, one) for s in given_hint.steps)]
+            free_choice = last.technique == "reveal" or any(map(any, position.marks))
+            assert sound_in if free_choice else sound_in == possible
+
+
+@given(solved_puzzles(max_size=4), dice)
+def test_the_wrong_cells_are_just_enough_to_clear(solved, dice):
+    puzzle, solution = solved
+    solutions = brute_force(puzzle)
+    position = scribbled(puzzle, solution, dice)
+    wrong = wrong_cells(puzzle, position)
+
+    def can_finish_without(cells):
+        cleared = rules.apply(puzzle, position, Move(tuple((cell, 0) for cell in cells)))
+        return any(keeps(one, cleared) for one in solutions)
+
+    assert can_finish_without(wrong)
+    assert not any(can_finish_without(wrong - {cell}) for cell in wrong)
+
+
+def test_the_first_hint_is_a_given():
+    first = hint(KK4X4, rules.start(KK4X4))
+    assert (first.look, first.area) == ("Look at cage d (4): it has only one cell.", {(1, 3)})
+    assert [step.text for step in first.steps] == ["Cage d (4) has one cell, so (2,4) is 4."]
+    assert first.move == Move(digits=(((1, 3), 4),))
+
+
+def test_a_digit_that_breaks_a_rule_is_pointed_out_with_the_rule():
+    given_hint = hint(KK4X4, written(KK4X4, {(1, 3): 4, (1, 1): 4}))
+    (step,) = given_hint.steps
+    assert step.text == "The 4 in (2,2) is wrong. Row 2 already has a 4."
+    assert step.cells == {(1, 1), (1, 3)}
+    assert given_hint.move.digits == (((1, 1), 0),)
+
+
+def test_a_wrong_digit_comes_before_wrong_marks():
+    position = written(KK4X4, {(3, 2): 1, (3, 3): 2}, marks={(0, 0): {1}})
+    assert hint(KK4X4, position).steps[0].text == (
+        "The 1 in (4,3) is wrong. It breaks no rule yet, but the grid cannot be finished with it "
+        "there. 1 other digit must go too."
+    )
+
+
+def test_marks_that_leave_out_the_right_digit_are_mended():
+    given_hint = hint(KK4X4, written(KK4X4, marks={(0, 0): {1, 4}}))
+    assert given_hint.look == "Look at the marks in (1,1): they leave out the right digit."
+    assert given_hint.move == Move(marks=(((0, 0), frozenset({1, 2, 4})),))
+
+
+def test_either_of_two_solutions_is_accepted():
+    puzzle = formats.read(sample("two-solutions.txt")).puzzle
+    for solution in brute_force(puzzle):
+        position = written(puzzle, {(0, 0): solution[0][0]})
+        assert not wrong_cells(puzzle, position)
+        assert all(holds(step, solution) for step in hint(puzzle, position).steps)
+
+
+@pytest.mark.parametrize("level", list(Level)[1:])
+def test_a_hint_skips_what_the_marks_already_show(level):
+    puzzle = puzzle_at(level)
+    position, long_hint = next(
+        (position, one)
+        for position, one in hints_to_the_end(puzzle, rules.start(puzzle))
+        if any(step.level == level for step in one.steps)
+    )
+    position = rules.apply(puzzle, position, fill_marks(position))
+    for cell, digit in (removal for step in long_hint.steps for removal in step.remove):
+        assert digit in position.marks_at(cell)
+        rubbed_out = Move(marks=((cell, position.marks_at(cell) - {digit}),))
+        position = rules.apply(puzzle, position, rubbed_out)
+    assert not any(step.remove for step in hint(puzzle, position).steps)
+
+
+def test_the_move_rubs_out_the_marks_that_the_steps_ruled_out():
+    puzzle = puzzle_at(Level.EXPERT)
+    start = rules.start(puzzle)
+    removals = 0
+    for position, one in hints_to_the_end(puzzle, rules.apply(puzzle, start, fill_marks(start))):
+        after = rules.apply(puzzle, position, one.move)
+        for cell, digit in (removal for step in one.steps for removal in step.remove):
+            assert digit in position.marks_at(cell) - after.marks_at(cell)
+            removals += 1
+    assert removals
+
+
+@pytest.mark.parametrize("level", Level)
+def test_hints_without_marks_never_go_above_the_puzzles_level(level):
+    puzzle = puzzle_at(level)
+    solution = solve(puzzle).grid
+    steps = [step for _, one in hints_to_the_end(puzzle, rules.start(puzzle)) for step in one.steps]
+    assert max(step.level.rank for step in steps) == level.rank
+    assert all(holds(step, solution) for step in steps)
+    assert sorted(cell for step in steps for cell, _ in step.place) == all_cells(6, 6)
+
+
+def test_hints_finish_the_largest_grid():
+    puzzle, solution = random_puzzle(20, Dice(1))
+    digits = {(row, column): solution[row][column] for row, column in all_cells(20, 20)}
+    position = written(puzzle, Dice(2).shuffled(digits.items())[30:])
+    assert len(list(hints_to_the_end(puzzle, position))) == 30
+
+
+def test_a_solved_grid_has_no_hint():
+    start = rules.start(KK4X4)
+    with pytest.raises(GameError, match="solved"):
+        hint(KK4X4, rules.apply(KK4X4, start, enter_grid(start, SOLUTION)))
+
+
+@pytest.mark.parametrize("ask", [hint, wrong_cells])
+def test_a_puzzle_with_no_solution_is_said_to_have_none(ask):
+    puzzle = formats.read(sample("no-solution.txt")).puzzle
+    with pytest.raises(GameError, match="no solution"):
+        ask(puzzle, rules.start(puzzle))
