@@ -86,14 +86,15 @@ class Player:
         await self.settle()
 
     async def type(self, text):
-        await self.press(" ".join("space" if each == " " else each for each in text))
+        names = {character: key for key, character in _CHARACTERS.items()}
+        await self.press(" ".join(names.get(each, each) for each in text))
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
         await self.settle()
 
     async def wait_for(self, pattern):
-        async with asyncio.timeout(30):
+        async with asyncio.timeout(20):
             while not re.search(pattern, self.text):
                 await self.pilot.pause(0.01)
 

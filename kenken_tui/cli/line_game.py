@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import re
 import sys
 from collections.abc import Iterable
 
@@ -14,7 +13,7 @@ from kenken_tui.core.game import Game
 from kenken_tui.core.grid import Cell, cell_name
 from kenken_tui.core.kenken import moves, rules
 from kenken_tui.core.kenken.rules import KenKenGame
-from kenken_tui.core.lines import quoted
+from kenken_tui.core.kenken.typed_move import read_typed_move
 from kenken_tui.core.text import with_article
 from kenken_tui.storage.out_files import out_path, read_out_file
 
@@ -23,7 +22,6 @@ _INSTRUCTIONS = """
 >i,j=0 : for clearing cell (i,j)
 >0,0=0 : for saving and ending the game
 Notice: i,j,val numbering is from [1..{size}]"""
-_COMMAND = re.compile(r"\(?\s*+(-?\d{1,30})\s*+,\s*+(-?\d{1,30})\s*+\)?\s*+=\s*+(-?\d{1,30})")
 _END = ((-1, -1), 0)
 _MOST_UNUSABLE_LINES = 1000
 
@@ -94,13 +92,10 @@ def _take_turns(sheet: Sheet, game: KenKenGame, lines: Iterable[str]) -> None:
 
 
 def _read_command(line: str) -> tuple[Cell, int]:
-    match = _COMMAND.fullmatch(line)
-    if not match:
-        raise _RefusedError(
-            "Wrong format of command", f"{quoted(line)} is not i,j=val, such as 1,2=3"
-        )
-    row, column, digit = map(int, match.groups())
-    return (row - 1, column - 1), digit
+    try:
+        return read_typed_move(line)
+    except GameError as error:
+        raise _RefusedError("Wrong format of command", error) from None
 
 
 def _obey(game: KenKenGame, cell: Cell, digit: int) -> None:

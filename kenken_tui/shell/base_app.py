@@ -40,6 +40,13 @@ class BaseApp(App[None]):
     """
 
     TITLE = "kenken-tui"
+    CSS = """
+    CommandPalette { background: $background 85%; }
+    CommandPalette > Vertical { width: 66; max-width: 100%; margin-top: 1; background: $surface; }
+    CommandPalette SearchIcon { display: none; }
+    CommandPalette #--input, CommandPalette CommandList { border-top: none; border-bottom: none; }
+    CommandPalette CommandList { background: $surface; scrollbar-size-vertical: 1; }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, folder: Path) -> None:

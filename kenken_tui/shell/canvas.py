@@ -62,6 +62,8 @@ class Canvas(ScrollView, can_focus=False):
     def notify_style_update(self) -> None:
         super().notify_style_update()
         self._wrap.cache_clear()
+        if self._lines:
+            self.call_later(self.redraw)
 
     def lay_out(self, blocks: Sequence[Block], width: int) -> list[Strip]:
         lines: list[Strip] = []

@@ -23,7 +23,7 @@ CLOSE = Action("escape,enter", "close", "Close", footer=Footer.ALWAYS)
 
 class Dialog(View, ModalScreen[None]):
     DEFAULT_CSS = """
-    Dialog { align: center middle; background: $background 70%; }
+    Dialog { align: center middle; background: $background 85%; }
     Dialog > #box {
         layer: content; width: 66; max-width: 100%; height: auto; max-height: 100%;
         padding: 1 2 0 2; background: $surface; border: round $accent;

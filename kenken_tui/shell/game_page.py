@@ -129,8 +129,8 @@ class GamePage(Page, Generic[PuzzleT, PositionT, MoveT]):
             if not self.game.is_won:
                 offers += [("s", "See it solved", "solve"), ("u", "Carry on", "undo")]
         else:
-            helped = " with help" if self.game.help_used else ""
-            details = [f"in {clock_time(self.session.seconds)}{helped}", *details, *self._honours]
+            helped = ", with help" if self.game.help_used else ""
+            details = [f"Time {clock_time(self.session.seconds)}{helped}", *details, *self._honours]
         return [
             styled(headline, STRONG if self.session.has_given_up else "bold $success"),
             *details,

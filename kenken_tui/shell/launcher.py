@@ -104,7 +104,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         for game_id in self.app.shelf.unfinished_with_key(self.codec.key(opening.puzzle)):
             saved = self.app.shelf.load(self.codec, game_id)
             if saved and saved.game.moves[: len(brought)] == brought:
-                saved.record.source = opening.record.source or saved.record.source
+                saved.record.source = opening.record.source
                 saved.record.daily = opening.record.daily or saved.record.daily
                 await self._show(saved)
                 return

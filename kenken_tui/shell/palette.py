@@ -33,15 +33,13 @@ class Palette:
     """Paper for the tiles that would slide."""
     tiles: tuple[str, ...] = (
         *("#d1232a", "#2fc48d", "#2a62e0", "#ffe94d"),
-        *("#ff9314", "#fbf7ee", "#7a2a86", "#7ccbff"),
+        *("#f5850f", "#fbf7ee", "#7a2a86", "#7ccbff"),
     )
     """In the order RGBYOWPC. They differ in lightness too, for the colour-blind."""
 
     def rule_on(self, tint: str) -> str:
         """Ink for the barely visible lines between the cells of one cage."""
-        if tint == self.background:
-            return self.faint
-        return Color.parse(tint).blend(Color.parse(self.faint), 0.45).hex
+        return tint if tint == self.background else blend(tint, self.faint)
 
     def theme(self) -> Theme:
         variables = {"muted": self.muted, "faint": self.faint, "hint": self.hint}
@@ -120,7 +118,7 @@ _SIXTEEN_DARK = Palette(
     surface=BLACK,
     text=WHITE,
     muted="#aaaaaa",
-    faint="#555555",
+    faint="#aaaaaa",
     wall="#aaaaaa",
     accent="#ffff55",
     error="#ff5555",
@@ -130,7 +128,7 @@ _SIXTEEN_DARK = Palette(
     tints=(BLACK,) * 6,
     tray="#555555",
     lane="#aaaaaa",
-    tiles=("#aa0000", "#00aa00", "#0000aa", "#ffff55", "#aa5500", WHITE, "#aa00aa", "#55ffff"),
+    tiles=("#aa0000", "#00aa00", "#0000aa", "#ffff55", "#ff5555", WHITE, "#aa00aa", "#55ffff"),
 )
 _SIXTEEN_LIGHT = replace(
     _SIXTEEN_DARK,
@@ -140,7 +138,7 @@ _SIXTEEN_LIGHT = replace(
     surface=WHITE,
     text=BLACK,
     muted="#555555",
-    faint="#aaaaaa",
+    faint="#555555",
     wall=BLACK,
     accent="#0000aa",
     error="#aa0000",
@@ -177,6 +175,10 @@ def contrast(first: str, second: str) -> float:
     """The contrast ratio of two colours, as WCAG defines it: 1 to 21."""
     darker, lighter = sorted(map(_luminance, (first, second)))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def blend(paper: str, ink: str) -> str:
+    return Color.parse(paper).blend(Color.parse(ink), 0.45).hex
 
 
 def ink_on(paper: str) -> str:

@@ -24,10 +24,12 @@ _SWITCH_SECONDS = 0.0005
 
 class GuardedApp(BaseApp):
     crash: Exception | None = None
+    _has_terminal = False
 
     def play(self) -> int:
         """Run until the player quits, and return the exit status."""
         sys.setswitchinterval(_SWITCH_SECONDS)
+        self._has_terminal = True
         try:
             self.run()
         finally:
@@ -41,7 +43,7 @@ class GuardedApp(BaseApp):
         return self.return_code or 0
 
     def on_load(self) -> None:
-        if self.is_headless:
+        if not self._has_terminal:
             return
         loop = asyncio.get_running_loop()
         for name in _ENDING_SIGNALS:

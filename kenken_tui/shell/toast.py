@@ -70,4 +70,6 @@ class ToastStrip(Canvas):
         height = min(max(_USUAL_HEIGHT, len(lines)), max(_USUAL_HEIGHT, self.app.size.height // 3))
         if height != room.height:
             self.styles.height = height
-        return [line.pad_left((room.width - line.cell_length) // 2) for line in lines[:height]]
+        return [
+            line.pad_left(max(0, room.width - line.cell_length) // 2) for line in lines[:height]
+        ]

@@ -10,6 +10,7 @@ from kenken_tui.shell.actions import Action
 STRONG = "bold $foreground"
 MUTED = "$muted"
 KEY = "bold $accent"
+BUTTON = "bold $foreground on $foreground 12%"
 CHOSEN = "bold $background on $accent"
 
 
@@ -32,8 +33,8 @@ def keys_line(actions: Iterable[Action]) -> Content:
 
 
 def button(key: str, label: str, run: str) -> Content:
-    face = Content.assemble((f" {key}".rstrip(), KEY), (f" {label} ", STRONG))
-    return clickable(face.stylize_before("on $foreground 12%"), run)
+    face = Content.assemble((f" {key}", KEY), f" {label} ")
+    return clickable(face.stylize_before(BUTTON), run)
 
 
 def spread(left: Content, right: Content, width: int) -> Content:

@@ -55,6 +55,12 @@ def pasted_kenken(text: str) -> Iterator[Source[Reading]]:
     return _sources(origins.of_pasted(text, _KENKEN.looks_like_puzzle), _KENKEN)
 
 
+def pasted_sliding(text: str) -> "Iterator[Source[SlidingPuzzle]]":
+    from kenken_tui.storage.sliding_files import NOTATION
+
+    return _sources(origins.of_pasted(text, NOTATION.looks_like_puzzle), NOTATION)
+
+
 def only_source(sources: Iterator[Source[T]]) -> Source[T]:
     """For commands that take one puzzle and no collection."""
     first = next(sources)

@@ -11,6 +11,7 @@ from kenken_tui.core.sliding.rules import Position, moving_cells
 from kenken_tui.shell.board_view import BoardView, Picture
 from kenken_tui.shell.game_page import NARROWEST_PANEL
 from kenken_tui.shell.game_screen import GameScreen
+from kenken_tui.shell.palette import blend
 from sliding_tui.screens.painter import Emphasis, Glide, Overlay, board_picture, tile_set_for
 
 _GLIDE_SECONDS = 0.12
@@ -44,7 +45,8 @@ class BoardScreen(GameScreen[Puzzle, Position, Cell]):
 
     def draw(self, room: Size) -> Picture:
         tile_set = tile_set_for(self.puzzle, self.app.palette)
-        overlay = Overlay(self._emphases(), self._glide_now())
+        glide = self._glide_now()
+        overlay = Overlay(glide=glide) if glide.cells else Overlay(self._emphases())
         return board_picture(self.game.position.tiles, tile_set, room, overlay)
 
     def position_changed(self, before: Position) -> None:
@@ -63,7 +65,7 @@ class BoardScreen(GameScreen[Puzzle, Position, Cell]):
         return hinted is not None
 
     def move_cursor(self, cell: Cell) -> None:
-        self._refused = None
+        self._refused, self._glide = None, Glide()
         super().move_cursor(cell)
 
     def click(self, cell: Cell) -> None:
@@ -92,18 +94,18 @@ class BoardScreen(GameScreen[Puzzle, Position, Cell]):
     def _emphases(self) -> dict[Cell, Emphasis]:
         position, palette = self.game.position, self.app.palette
         if position.found:
-            paper = palette.accent if self._is_flashing() else palette.win
+            paper = palette.win if self._is_flashing() else blend(palette.tray, palette.win)
             return dict.fromkeys(self.puzzle.goal_at(position.found), Emphasis(paper, "*", "*"))
         emphases = {
             cell: Emphasis(palette.lane, after=arrow(position, cell))
             for cell in moving_cells(position, self.cursor)
         }
         for cell in moving_cells(position, self.hinted) if self.hinted else ():
-            emphases[cell] = Emphasis(palette.hint, "◆", arrow(position, cell))
+            emphases[cell] = Emphasis(blend(palette.tray, palette.hint), "◆", arrow(position, cell))
         if self._refused == self.cursor:
             return emphases | {self.cursor: Emphasis(palette.error, "!", "!")}
         if self.cursor == self.hinted:
-            return emphases | {self.cursor: Emphasis(palette.hint, "[", "◆")}
+            return emphases | {self.cursor: Emphasis(palette.hint, "◆", "◆")}
         return emphases | {self.cursor: Emphasis(palette.accent, "[", "]")}
 
     def _glide_now(self) -> Glide:

@@ -26,7 +26,7 @@ from kenken_tui.shell.page import Page
 from kenken_tui.storage.assets import gallery
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.sliding_codec import CODEC
-from kenken_tui.storage.sources import Source, sliding_sources
+from kenken_tui.storage.sources import Source, pasted_sliding
 from sliding_tui.screens.painter import pattern_preview, small_picture, tile_set_for
 from sliding_tui.screens.wishes import CLASSIC, Wishes, pattern_text, read_colors, read_pattern_wish
 
@@ -61,7 +61,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         return Opening(puzzle, _record(puzzle))
 
     def sources_in(self, text: str) -> Iterable[Source[Puzzle]]:
-        return sliding_sources(text)
+        return pasted_sliding(text)
 
     async def play(self) -> None:
         """Someone who has played before gets a deal like their last, with no questions."""

@@ -107,6 +107,7 @@ class NewDealDialog(Dialog):
         self._entry.set("")
         self._menu.browse(steps)
         self._entry.placeholder = self._chosen()
+        self.toast("")
 
     def action_previous(self) -> None:
         self._steps.pop()
@@ -146,7 +147,7 @@ class NewDealDialog(Dialog):
         with suppress(GameError):
             wishes.recipe()
             return wishes
-        return replace(wishes, board=self._steps[0].board)
+        return replace(wishes, board=replace(wishes, board=self._steps[0].board).recipe().board)
 
     def _default(self) -> str:
         """The last answer to this question if it suits the answers so far, or else the usual."""
@@ -179,5 +180,5 @@ class NewDealDialog(Dialog):
         return pattern_preview(self._with_answer(answer).recipe(), self.app.palette, room)
 
     def _paint_question(self, room: Size) -> list[Block]:
-        advice = f"Type an answer, or press Enter for {self._default() or UNNAMED}."
+        advice = f"Type an answer, or press Enter for {self._chosen() or UNNAMED}."
         return [styled(self._question.text, KEY), styled(advice, MUTED)]

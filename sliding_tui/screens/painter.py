@@ -18,7 +18,7 @@ from kenken_tui.shell.palette import BLACK, WHITE, Palette, ink_on
 from kenken_tui.shell.words import MUTED, styled
 from sliding_tui.screens.discs import disc
 
-_TALLEST, _TALLEST_IN_PATTERN = 9, 3
+_TALLEST, _TALLEST_IN_PATTERN = 9, 5
 # Red, orange, yellow, green and on, as places in the palette's tiles.
 _RAINBOW = (0, 4, 3, 1, 7, 2, 6, 5)
 
@@ -55,7 +55,7 @@ class TileSet:
 
     def label(self, tile: int) -> str:
         if tile == GAP:
-            return " "
+            return "·"
         return str(tile) if self.numbered_columns else COLORS[tile - 1]
 
     def color(self, tile: int) -> str:
@@ -75,7 +75,9 @@ def board_picture(tiles: Grid[int], tile_set: TileSet, room: Size, overlay: Over
     tallest = max((room.height - 2) // rows, min(2, room.height // rows))
     height = max(1, min(_TALLEST, tallest, (room.width - 3) // (2 * columns)))
     rim = int(height > 1 and room.height >= rows * height + 2)
-    return _picture(tiles, tile_set, Size(max(4, 2 * height), height), Size(1 + rim, rim), overlay)
+    # The smallest circles are rounder with a column more.
+    width = 2 * height if height > 2 else 4 + (5 * columns + 3 <= room.width)
+    return _picture(tiles, tile_set, Size(width, height), Size(1 + rim, rim), overlay)
 
 
 def small_picture(tiles: Grid[int], tile_set: TileSet, room: Size) -> list[Strip]:
@@ -117,7 +119,6 @@ def _picture(
         x, y, emphasis = xs[cell[1]], ys[cell[0]], overlay.emphases.get(cell, plain)
         if cell in glide.cells:
             x, y = x + round(glide.columns * pitch.width), y + round(glide.rows * pitch.height)
-            emphasis = plain
         for line, drawn in zip(lines[y:], _sprite(tile, tile_set, pitch, emphasis), strict=False):
             stamp(line, x, drawn)
     for (row, column), emphasis in overlay.emphases.items():

@@ -53,10 +53,14 @@ class SlidingScreen(BoardScreen):
             words = self.ending(f"★ {self._congratulations()}", self._score())
         else:
             words = [self._par(), "", *self._advice(room.width)]
-        under = max(_ROWS_UNDER_PATTERN, len(self.panel.lay_out(words, room.width)) + 2)
+        under = len(self.panel.lay_out(words, room.width)) + 1
         tile_set = tile_set_for(self.puzzle, self.app.palette)
-        pattern = small_picture(self.puzzle.pattern, tile_set, room - (0, under))
-        return [styled("Pattern", STRONG), pattern, "", *words]
+        space = room - (0, max(_ROWS_UNDER_PATTERN, under + 1))
+        pattern = small_picture(self.puzzle.pattern, tile_set, space)
+        spare = room.height - len(pattern) - under
+        if spare < 0 and self.game.is_won:  # the board itself shows the pattern now
+            return words
+        return [styled("Pattern", STRONG), pattern, *[""][:spare], *words]
 
     def offers(self) -> list[tuple[str, str, str]]:
         return [("n", "New sizes", "new"), ("o", "Gallery", "open"), ("R", "Same deal", "restart")]
@@ -194,7 +198,7 @@ class SlidingScreen(BoardScreen):
         if slides < par:
             verdict = styled(f"You beat par by {par - slides}!", KEY)
         else:
-            verdict = Content(f"{slides - par} over par" if slides > par else "level with par")
+            verdict = Content(f"{slides - par} over par" if slides > par else "on par")
         return [Content(f"{counted(slides, 'slide')}: ") + verdict, self._par()]
 
     def _advice(self, width: int) -> list[Block]:

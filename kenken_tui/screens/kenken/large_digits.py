@@ -3,11 +3,11 @@
 from functools import cache
 
 _DOTS = (
-    ".##. ..#. ###. ###. #..# #### .##. #### .##. .##.",
-    "#..# .##. ...# ...# #..# #... #... ...# #..# #..#",
-    "#..# ..#. .##. .##. #### ###. ###. ..#. .##. .###",
-    "#..# ..#. #... ...# ...# ...# #..# .#.. #..# ...#",
-    ".##. .### #### ###. ...# ###. .##. .#.. .##. .##.",
+    "#### .##. #### #### #..# #### #### #### #### ####",
+    "#..# ..#. ...# ...# #..# #... #... ...# #..# #..#",
+    "#..# ..#. #### .### #### #### #### ...# #### ####",
+    "#..# ..#. #... ...# ...# ...# #..# ...# #..# ...#",
+    "#### .### #### #### ...# #### #### ...# #### ####",
 )
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
@@ -16,10 +16,10 @@ _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 def large_digit(number: int, height: int) -> list[str]:
     """The number's lines, centred in this many rows."""
     dots = [".".join(row.split()[int(digit)] for digit in str(number)) for row in _DOTS]
-    return half_blocks([""] * (height - 2) + dots, height)
+    return _half_blocks([""] * (height - 2) + dots, height)
 
 
-def half_blocks(dots: list[str], height: int) -> list[str]:
+def _half_blocks(dots: list[str], height: int) -> list[str]:
     """Rows of `#` and `.`, drawn two to a line."""
     width = max(map(len, dots))
     rows = [row.ljust(width, ".") for row in dots + [""] * (2 * height - len(dots))]

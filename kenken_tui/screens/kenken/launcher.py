@@ -112,9 +112,7 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
             self.app.complain(error)
             return
         accept = partial(self.make, error.nearest, seed)
-        await self.app.open(
-            Confirm("Cannot make that", f"{error}\n\nPlay {error.nearest}?", accept)
-        )
+        await self.app.open(Confirm("Cannot make that", f"{error}. Play that?", accept))
 
     async def _choose(self, recipe: Recipe) -> None:
         self.app.change_settings(

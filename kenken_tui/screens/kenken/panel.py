@@ -8,7 +8,7 @@ from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor.digit_sets import digit_sets
 from kenken_tui.shell.canvas import Block
-from kenken_tui.shell.words import KEY, MUTED, STRONG, button, styled
+from kenken_tui.shell.words import BUTTON, KEY, MUTED, STRONG, clickable, styled
 
 _MEANINGS = {
     Operator.ADD: "Its digits add up to {}.",
@@ -50,12 +50,12 @@ def cage_and_sets(
 
 def digit_pad(size: int, width: int) -> list[Block]:
     """Keys for the mouse."""
-    keys = [
-        button("", f"{digit:{len(str(size))}}", f"number({digit})") for digit in range(1, size + 1)
-    ]
-    across = max(1, (width + 1) // (keys[0].cell_length + 1))
-    rows = [Content(" ").join(keys[start : start + across]) for start in range(0, size, across)]
-    return [*rows, button("p", "Pencil", "pencil") + " " + button("0", "Clear", "clear")]
+    keys = {str(digit): f"number({digit})" for digit in range(1, size + 1)} | {"⌫": "clear"}
+    pitch = 3 if size > 9 or 3 * len(keys) < width else 2
+    faces = [clickable(Content(f"{key:>{pitch}}"), run) for key, run in keys.items()]
+    across = (width - 1) // pitch
+    rows = (Content().join(faces[start : start + across]) for start in range(0, len(keys), across))
+    return [*((row + " ").stylize_before(BUTTON) for row in rows), ""]
 
 
 def tip(puzzle: Puzzle, position: Position) -> str:

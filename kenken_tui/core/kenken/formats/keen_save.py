@@ -40,12 +40,7 @@ def read(page: Page) -> Reading:
     states = [record for record in records if record.key in _STATES]
     played = _count_played(records, len(states))
     moves = _replay(states, size)
-    return Reading(
-        puzzle,
-        tuple(filter(None, moves)),
-        played=sum(map(bool, moves[:played])),
-        helped=any(state.key == "SOLVE" for state in states),
-    )
+    return Reading(puzzle, tuple(filter(None, moves)), played=sum(map(bool, moves[:played])))
 
 
 def _read_record(line: Line) -> Record:

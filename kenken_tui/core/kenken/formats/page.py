@@ -22,7 +22,6 @@ class Reading(NamedTuple):
     puzzle: Puzzle
     moves: tuple[Move, ...] = ()
     played: int = 0
-    helped: bool = False
 
 
 def open_page(text: str) -> Page:

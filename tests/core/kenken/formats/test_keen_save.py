@@ -37,7 +37,6 @@ def test_solve_and_restart_are_states_too():
     text = keen_save("P0,0,1", solve, ("RESTART", KEEN_ID[2:]), played=2)
     game = game_from(text)
     assert game.is_won
-    assert formats.read(text).helped
     game.go_to(3)
     assert game.position == RULES.start(game.puzzle)
 

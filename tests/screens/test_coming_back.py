@@ -1,0 +1,154 @@
+import json
+import shutil
+from pathlib import Path
+
+from kenken_tui.cli.main import main
+from tests.players import KK4, KK4_SOLUTION, kenken, keys_for, playing, sliding
+
+
+async def test_opening_an_unfinished_puzzle_resumes_it_with_marks_and_redo():
+    shutil.copy(KK4, "first.txt")
+    async with playing(kenken("first.txt")) as player:
+        await player.press("2 down p 1 3 p right 2 u")
+    Path("first.txt").rename("moved.txt")
+    async with playing(kenken("moved.txt")) as player:
+        assert "Resumed" in player.text
+        await player.press("down r")
+        assert "marks 1 3" in player.panel
+        assert player.digits[:2] == ((2, 0, 0, 0), (0, 2, 0, 0))
+        await player.press("R")
+        assert not any(map(any, player.digits))
+
+
+async def test_home_puts_continue_first_with_a_preview_and_can_delete():
+    async with playing(sliding("RGB/GBR/BY.:BR/YG")) as player:
+        await player.press("left enter")
+    async with playing(kenken()) as player:
+        await player.press("2 right 4 escape")
+        assert player.text.index("Continue") < player.text.index("New game")
+        assert ("12%" in player.text, "┌16x" in player.text) == (True, True)
+    async with playing() as player:
+        await player.press("enter")
+        assert player.digits[0] == (2, 4, 0, 0)
+        await player.press("escape delete escape")
+        assert "KenKen 4x4" in player.text
+        await player.press("delete enter")
+        assert "KenKen 4x4" not in player.text
+        await player.click("Sliding 2x2 on 3x3")
+        assert "1 slide " in player.lines[0]
+
+
+async def test_giving_up_offers_another_and_can_be_taken_back():
+    async with playing(kenken()) as player:
+        await player.press("2 G 4")
+        assert "You gave up Enter Another puzzle" in player.panel
+        assert player.app.shelf.unfinished() == {}
+        await player.press("u right 4")
+        assert (player.digits[0], player.app.shelf.results()) == ((2, 4, 0, 0), [])
+
+
+async def test_pause_hides_the_board_and_takes_no_digits():
+    async with playing(kenken()) as player:
+        await player.press("P 2")
+        assert ("Paused" in player.text, "16x" in player.text) == (True, False)
+        await player.press("P")
+        assert ("16x" in player.text, player.game.played) == (True, 0)
+
+
+async def test_the_clock_runs_only_while_the_board_is_in_view():
+    async def is_running():
+        before = player.app.page.session.seconds
+        await player.pilot.pause(0.02)
+        return player.app.page.session.seconds > before
+
+    async with playing(kenken()) as player:
+        seen = []
+        for key in ("right", "4", "P", "P", "question_mark", "escape", "n", "escape", "G"):
+            await player.press(key)
+            seen.append(await is_running())
+        assert seen == [False, True, False, True, False, True, False, True, False]
+
+
+async def test_the_daily_is_the_same_each_time_and_s_asks_first(home):
+    async with playing() as player:
+        await player.press("3")
+        await player.wait_for("daily")
+        puzzle = player.game.puzzle
+        await player.press("s")
+        assert "Solve the daily?" in player.text
+        await player.press("escape")
+        assert player.game.played == 0
+    shutil.rmtree(home)
+    async with playing() as player:
+        await player.press("3")
+        await player.wait_for("daily")
+        assert player.game.puzzle == puzzle
+        await player.press("s enter")
+        await player.wait_for("★ Solved")
+        await player.press("escape escape")
+        assert "streak" not in player.text
+
+
+async def test_a_daily_won_without_solve_starts_a_streak():
+    async with playing() as player:
+        await player.press("4")
+        await player.finish_work()
+        await player.press("H " * (player.app.page.record.par + 1))
+        assert "Streak: 1 day" in player.panel
+        await player.press("escape")
+        assert "✓ streak 1 day" in player.text
+
+
+async def test_statistics_count_helped_games_but_take_no_time_from_them(capsys):
+    async with playing(kenken()) as player:
+        await player.finish_work()
+        await player.press("s")
+        await player.wait_for("★ Solved")
+    async with playing(kenken()) as player:
+        await player.finish_work()
+        await player.press(keys_for(KK4_SOLUTION))
+        seconds = player.app.page.record.seconds
+        await player.press("u r escape t")
+        shown = player.text
+    capsys.readouterr()
+    assert main(["stats"]) == 0
+    printed = capsys.readouterr().out.splitlines()
+    assert printed[2].split()[:5] == ["4x4", "easy", "2", "2", "1"]
+    assert all(line.strip() in shown for line in printed)
+    assert main(["stats", "--json"]) == 0
+    [row] = json.loads(capsys.readouterr().out)["rows"]
+    assert row["best_seconds"] == row["median_seconds"] == seconds
+
+
+async def test_settings_are_remembered_and_a_name_is_only_ever_text():
+    async with playing() as player:
+        await player.press("comma")
+        await player.paste("[/]李[@click=app.quit]x\x1b[31m\x07")
+        await player.press("down right enter")
+    async with playing(sliding("1 2/0 3")) as player:
+        await player.press("shift+left")
+        assert "Congratulations, [/]李[@click=app.quit]x[31m!" in player.text
+        assert not player.app.current_theme.dark
+        await player.press("escape t")
+        assert "Sliding: [/]李" in player.text
+
+
+async def test_a_damaged_database_is_reported_and_the_game_goes_on(home):
+    home.mkdir()
+    (home / "games.db").write_bytes(b"junk" * 999)
+    async with playing(kenken()) as player:
+        await player.press("2")
+        assert "set aside" in player.text
+        assert len(player.app.shelf.unfinished()) == 1
+
+
+async def test_every_action_is_in_the_command_palette_and_runs_from_it():
+    async with playing(kenken()) as player:
+        await player.click("Menu")
+        await player.type("fill marks")
+        await player.wait_for(r"Fill marks  \(m\)")
+        await player.finish_work()
+        await player.press("enter")
+        await player.wait_for("₁")
+        titles = " ".join(each.title for each in player.app.get_system_commands(player.app.page))
+        assert all(name in titles for name in ("Solve", "Give up", "Share", "Settings", "Quit"))

@@ -1,0 +1,147 @@
+import random
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from kenken_tui.core.game import Help
+from kenken_tui.core.record import Kind, Outcome
+from kenken_tui.storage import kenken_codec, schema, sliding_codec
+from kenken_tui.storage.settings import IllegalDigits, Settings, load_settings, save_settings
+from tests.paths import SAMPLES
+from tests.storage.shelves import enter, new_game, shelf_in, top_rows, unfinished
+
+
+def tamper(home, *statements):
+    with closing(sqlite3.connect(home / "games.db")) as connection, connection:
+        for statement in statements:
+            connection.execute(statement)
+
+
+@pytest.fixture
+def database(home):
+    with shelf_in(home) as shelf:
+        enter(new_game(shelf), 0, 2)
+    return home / "games.db"
+
+
+@pytest.mark.parametrize("spoil", [lambda _: b"not a database" * 99, lambda data: data[:5000]])
+def test_a_damaged_database_is_set_aside_and_saving_goes_on(home, database, spoil):
+    spoilt = spoil(database.read_bytes())
+    database.write_bytes(spoilt)
+    with shelf_in(home) as shelf:
+        enter(new_game(shelf), 0, 3)
+        [aside], [warning] = home.glob("damaged-*.db"), shelf.warnings
+    assert str(aside) in warning
+    assert aside.read_bytes() == spoilt
+    with shelf_in(home) as shelf:
+        assert (top_rows(shelf), shelf.warnings) == ([(3, 0, 0, 0)], [])
+
+
+def test_what_can_be_read_of_a_damaged_database_is_kept(home, database):
+    tamper(home, "DROP TABLE settings")
+    with shelf_in(home) as shelf:
+        assert load_settings(shelf.database) == Settings()
+        assert top_rows(shelf) == [(2, 0, 0, 0)]
+        assert "set aside" in shelf.warnings[0]
+
+
+def test_no_garbling_of_the_file_stops_a_new_game_being_played(home, database):
+    sound, chance = database.read_bytes(), random.Random(1)
+    used = [place for place, byte in enumerate(sound) if byte]
+    for _ in range(60):
+        shutil.rmtree(home)
+        home.mkdir()
+        garbled = bytearray(sound)
+        for place in chance.sample(used, 6):
+            garbled[place] = chance.randrange(256)
+        database.write_bytes(garbled)
+        with shelf_in(home) as shelf:
+            load_settings(shelf.database)
+            unfinished(shelf)
+            shelf.results()
+            enter(new_game(shelf), 1, 4)
+            assert (0, 4, 0, 0) in top_rows(shelf) or shelf.warnings
+
+
+def test_a_database_from_a_newer_version_is_left_untouched(home, database):
+    tamper(home, f"PRAGMA user_version = {schema.VERSION + 1}")
+    before = {path: path.read_bytes() for path in home.iterdir()}
+    with shelf_in(home) as shelf:
+        enter(new_game(shelf), 0, 3)
+        assert top_rows(shelf) == [(3, 0, 0, 0)]
+        [warning] = shelf.warnings
+    assert "newer version" in warning
+    assert {path: path.read_bytes() for path in home.iterdir()} == before
+
+
+def test_a_folder_that_cannot_be_made_gives_one_warning(home):
+    home.write_text("a file in the way")
+    with shelf_in(home / "inside") as shelf:
+        enter(enter(new_game(shelf), 0, 2), 1, 4)
+        assert top_rows(shelf) == [(2, 4, 0, 0)]
+        [warning] = shelf.warnings
+    assert "not being saved" in warning
+
+
+def test_moves_made_while_saving_fails_are_stored_once_it_works_again(home):
+    with shelf_in(home) as shelf:
+        saved = enter(new_game(shelf), 0, 2)
+        shelf.database.read("PRAGMA query_only = ON")
+        enter(enter(saved, 1, 4), 2, 1)
+        assert (top_rows(shelf), len(shelf.warnings)) == ([(2, 0, 0, 0)], 1)
+        shelf.database.read("PRAGMA query_only = OFF")
+        enter(saved, 3, 3)
+        assert top_rows(shelf) == [(2, 4, 1, 3)]
+
+
+def test_settings_are_remembered_and_nonsense_gives_way_to_defaults(home):
+    chosen = Settings(name="[/]李", illegal_digits=IllegalDigits.MARKED, tips=False, theme="light")
+    with shelf_in(home) as shelf:
+        save_settings(shelf.database, Settings(), chosen)
+        assert load_settings(shelf.database) == chosen
+        for row in [("theme", "7"), ("illegal_digits", '"?"'), ("tips", "{"), ("new", "1")]:
+            shelf.database.execute("REPLACE INTO settings VALUES (?, ?)", *row)
+        assert load_settings(shelf.database) == Settings(name="[/]李")
+
+
+def test_the_first_name_given_takes_over_the_games_played_without_one(home):
+    with shelf_in(home) as shelf:
+        enter(new_game(shelf), 0, 2)
+        ann = Settings(name="Ann")
+        save_settings(shelf.database, Settings(), ann)
+        save_settings(shelf.database, ann, replace(ann, name="Bo"))
+        assert [record.player for record in shelf.unfinished().values()] == ["Ann"]
+
+
+def test_the_sample_of_version_1_opens_whole(home):
+    """The sample stands for what players have stored. It is never remade."""
+    home.mkdir()
+    shutil.copy(SAMPLES / "games-v1.db", home / "games.db")
+    with shelf_in(home) as shelf:
+        ids = {record.kind: game_id for game_id, record in shelf.unfinished().items()}
+        kenken = shelf.load(kenken_codec.CODEC, ids[Kind.KENKEN])
+        sliding = shelf.load(sliding_codec.CODEC, ids[Kind.SLIDING])
+        results = shelf.results()
+        assert shelf.unfinished_with_key(kenken.codec.key(kenken.game.puzzle)) == [ids[Kind.KENKEN]]
+        assert shelf.unfinished_with_key("RGB/GBR/BY.:BR/YG") == [ids[Kind.SLIDING]]
+        assert load_settings(shelf.database) == Settings(
+            name="Δέσποινα", theme="light", illegal_digits=IllegalDigits.MARKED, kenken_size=6
+        )
+        assert shelf.warnings == []
+    assert kenken.game.position.digits[0] == (2, 0, 0, 0)
+    assert kenken.game.position.marks_at((1, 1)) == {2, 3}
+    assert (kenken.game.played, len(kenken.game.moves)) == (3, 4)
+    assert (kenken.record.seconds, kenken.game.help_used) == (75.5, {Help.HINT})
+    assert (sliding.game.moves, sliding.game.played) == ([(2, 0), (0, 0)], 1)
+    assert [(r.record.title, r.record.outcome, r.record.seconds, r.helped) for r in results] == [
+        ("KenKen 4x4 easy", Outcome.WON, 61, False),
+        ("KenKen 4x4 easy", Outcome.SOLVED, 5, True),
+        ("KenKen 4x4 easy", Outcome.GAVE_UP, 200, False),
+        ("Sliding classic on 2x2", Outcome.WON, 3, False),
+    ]
+    assert results[0].record.daily == date(2026, 12, 21)
+    assert (results[3].record.slides, results[3].record.par) == (1, 1)
