@@ -64,14 +64,14 @@ def no_room(board: Board, line: int, digit: int, but: Collection[int]) -> Iterat
             cages.add(board.layout.cage_of[cell])
         else:
             ruled_out.append(cell)
-    yield f"{say.capital(say.line(board, line))} needs {with_article(digit)}."
+    yield f"{say.line(board, line)} needs {with_article(digit)}."
     if crossing:
         have = "have" if len(crossing) > 1 else "has"
-        yield f"{say.capital(say.lines(board, crossing))} already {have} one."
+        yield f"{say.lines(board, crossing)} already {have} one."
     if cages:
-        yield f"{say.capital(cannot_use(board, sorted(cages), 1 << digit))}."
+        yield f"{cannot_use(board, sorted(cages), 1 << digit)}."
     if ruled_out:
-        yield f"We have ruled it out of {say.cells(board, ruled_out)}."
+        yield f"we have ruled it out of {say.cells(board, ruled_out)}."
 
 
 def cannot_use(board: Board, cages: list[int], digits: int) -> str:

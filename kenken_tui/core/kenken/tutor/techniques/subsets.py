@@ -158,8 +158,7 @@ class XWing(Technique):
         lines, crossing = say.lines(board, self.lines), say.lines(board, self.crossing)
         return say.packed(
             [
-                f"{say.capital(lines)} can each take {with_article(self.digit)} only in "
-                f"{crossing}.",
+                f"{lines} can each take {with_article(self.digit)} only in {crossing}.",
                 f"Either way round, that gives {crossing} their {self.digit}s.",
                 f"So {outcome(board, argument.removed)}.",
             ]
