@@ -12,7 +12,10 @@ from pathlib import Path
 
 from benchmarks.launching import KENKEN, NINE, first_frames, start
 from benchmarks.report import ROOT, Figure, MissingError
-from kenken_tui.core.dice import Dice
+from kenken_tui.core.errors import IllegalMoveError
+from kenken_tui.core.grid import Cell
+from kenken_tui.core.kenken import rules
+from kenken_tui.core.kenken.solver import solve
 from kenken_tui.storage.database import Database
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.shelf import Shelf
@@ -47,7 +50,7 @@ def search(puzzle, position, stop):
 searches.solution = search
 main()
 """
-_TOUR = [RIGHT] * 8 + [DOWN] * 8 + [LEFT] * 8 + [UP] * 8
+_STEPS = {RIGHT: (0, 1), DOWN: (1, 0), LEFT: (0, -1), UP: (-1, 0)}
 _QUIET = 0.05
 
 
@@ -57,6 +60,15 @@ def run() -> Iterator[Figure]:
     for measure in (_launch, _keys, _keys_in_search, _burst, _idle, _memory):
         with tempfile.TemporaryDirectory() as home:
             yield from measure(Path(home))
+
+
+def _tour() -> Iterator[tuple[str, Cell]]:
+    """Arrows that go once round the edge of a 9x9, and where each leads."""
+    row = column = 0
+    for arrow, (rows, columns) in _STEPS.items():
+        for _ in range(8):
+            row, column = row + rows, column + columns
+            yield arrow, (row, column)
 
 
 def _launch(home: Path) -> Iterator[Figure]:
@@ -86,8 +98,7 @@ def _key_to_paint(terminal: Terminal, keys: list[str]) -> float:
     for key in keys:
         terminal.output, sent = b"", time.perf_counter()
         terminal.send(key)
-        while "┃".encode() not in terminal.output:  # the wall of the cursor's cage
-            terminal.read(5)
+        terminal.wait_for_output("┃")  # the wall of the cursor's cage
         painted = time.perf_counter()
         while terminal.read(0.001):
             painted = time.perf_counter()
@@ -97,14 +108,21 @@ def _key_to_paint(terminal: Terminal, keys: list[str]) -> float:
 
 
 def _keys(home: Path) -> Iterator[Figure]:
-    """Arrows, digits both legal and refused, and undo."""
+    """With all marks filled in: an arrow, the right digit, undo, and a digit that is refused."""
+    puzzle, keys = CODEC.read_puzzle(NINE.read_text()), []
+    solution, empty = solve(puzzle).grid, rules.start(puzzle)
+    for step, (row, column) in _tour():
+        keys += [step, str(solution[row][column]), "u"]
+        for digit in range(1, 10):
+            try:
+                rules.check_digit(puzzle, empty, (row, column), digit)
+            except IllegalMoveError:
+                keys.append(str(digit))
+                break
     with _opened(home) as terminal:
-        dice = Dice(1)
         terminal.send("m")
         terminal.idle(0.3)
-        keys = [key for step in _TOUR * 2 for key in (step, str(1 + dice.below(9)), "0", "u")]
-        keys = [key for number, key in enumerate(keys) if number % 4 < 2 + 2 * (number % 3 == 0)]
-        milliseconds = _key_to_paint(terminal, keys)
+        milliseconds = _key_to_paint(terminal, keys * 2)
     yield Figure("key to paint, 95%", f"{milliseconds:.1f} ms", "16 ms", milliseconds <= 16)
 
 
@@ -112,17 +130,15 @@ def _keys_in_search(home: Path) -> Iterator[Figure]:
     with _opened(home, sys.executable, "-c", ALWAYS_SEARCHING) as terminal:
         terminal.send("s")
         terminal.wait_for("Solving")
-        milliseconds = _key_to_paint(terminal, _TOUR * 5)
+        milliseconds = _key_to_paint(terminal, [step for step, _ in _tour()] * 5)
     work = "key to paint while a search runs, 95%"
     yield Figure(work, f"{milliseconds:.1f} ms", "50 ms", milliseconds <= 50)
 
 
 def _burst(home: Path) -> Iterator[Figure]:
     """Each mark is a move of its own, so the saved game shows every key and their order."""
-    steps = {RIGHT: (0, 1), DOWN: (1, 0), LEFT: (0, -1), UP: (-1, 0)}
-    keys, expected, cell, marks = "", [], (0, 0), dict[tuple[int, int], frozenset[int]]()
-    for step, digit in islice(zip(cycle(_TOUR), cycle(range(1, 10))), 250):
-        cell = cell[0] + steps[step][0], cell[1] + steps[step][1]
+    keys, expected, marks = "", [], dict[Cell, frozenset[int]]()
+    for (step, cell), digit in islice(zip(cycle(_tour()), cycle(range(1, 10))), 250):
         marks[cell] = marks.get(cell, frozenset()) ^ {digit}
         keys += f"{step}{digit}"
         expected.append(((cell, marks[cell]),))
@@ -158,11 +174,10 @@ def _memory(home: Path) -> Iterator[Figure]:
     megabytes = []
     with _opened(home) as terminal:
         for _ in range(200):
-            for key, answer in [("mH", "Hint"), ("s", "Another"), ("\r", "Cell")]:
+            for key, answer in [("mH", "close the hint"), ("s", "Another"), ("\r", "Cell")]:
                 terminal.output = b""
                 terminal.send(key)
-                while answer.encode() not in terminal.output:
-                    terminal.read(20)
+                terminal.wait_for_output(answer)
             pages = Path(f"/proc/{terminal.process.pid}/statm").read_text().split()[1]
             megabytes.append(int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6)
     half, end = max(megabytes[50:125]), max(megabytes[125:])

@@ -31,7 +31,5 @@ def first_frames(launches: Mapping[str, Launch]) -> dict[str, float]:
 
 def _first_frame(command: Sequence[object], home: Path, text: str) -> float:
     with start(command, home) as terminal:
-        while text.encode() not in terminal.output:
-            if not terminal.read(20):
-                raise RuntimeError(f"{text!r} never appeared:\n{terminal.text}")
+        terminal.wait_for_output(text)
         return time.perf_counter() - terminal.started

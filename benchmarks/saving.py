@@ -72,5 +72,5 @@ def _cost_of_a_key(home: Path) -> Figure:
             session.play(move)
             extra.append(1000 * (time.perf_counter() - between - (between - began)))
     mean, high = statistics.fmean(extra), statistics.quantiles(extra, n=100)[-1]
-    measured = f"{mean:.2f} ms on average, {high:.2f} ms at the 99th percentile, {max(extra):.1f} ms at worst"
+    measured = f"mean {mean:.2f} ms, 99% within {high:.2f} ms, worst {max(extra):.1f} ms"
     return Figure("saving adds to a key", measured, "at most 2 ms", max(mean, high) <= 2)

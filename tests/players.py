@@ -5,6 +5,7 @@ import re
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.geometry import Offset
 
 from kenken_tui.app import GameApp
 from kenken_tui.storage.sources import kenken_sources, sliding_sources
@@ -118,7 +119,7 @@ class Player:
         xs, ys = board.picture.xs, board.picture.ys
         corner = board.region.offset + board.origin - board.scroll_offset
         row, column = cell
-        return corner + ((xs[column] + xs[column + 1]) // 2, (ys[row] + ys[row + 1]) // 2)
+        return corner + Offset(sum(xs[column : column + 2]) // 2, sum(ys[row : row + 2]) // 2)
 
     async def click_cell(self, cell):
         await self.click_at(*self.spot(cell))

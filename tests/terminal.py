@@ -96,6 +96,11 @@ class Terminal:
             assert time.perf_counter() < end, f"{pattern!r} is not on the screen:\n{self.text}"
             self.read(0.1)
 
+    def wait_for_output(self, text):
+        """Quicker than `wait_for`, as it draws no screen."""
+        while text.encode() not in self.output:
+            assert self.read(20), f"{text!r} was never written:\n{self.text}"
+
     def wait_for_exit(self, seconds=30):
         end = time.perf_counter() + seconds
         while self.read(0.02) or self.process.poll() is None:

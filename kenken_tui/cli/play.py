@@ -51,12 +51,12 @@ def play(begin: "Callable[[GameApp], Awaitable[object]]", *, piped: bool = False
         raise GameError(
             "The full-screen game needs a terminal. See --help for the commands that do not."
         )
-    # Importing makes many objects and no garbage, so collecting meanwhile is wasted time.
+    # Starting makes many objects and little garbage. The app turns this on again once it is up.
     gc.disable()
+    # At the usual 60, a key can wait 16 ms for its frame.
+    os.environ.setdefault("TEXTUAL_FPS", "120")
     from kenken_tui.app import GameApp
 
-    gc.freeze()
-    gc.enable()
     return GameApp(begin).play()
 
 

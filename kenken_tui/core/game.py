@@ -1,9 +1,8 @@
 """One game in progress, for either puzzle: its moves, undo, redo and the help used."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 PuzzleT = TypeVar("PuzzleT")
 PositionT = TypeVar("PositionT")
@@ -18,8 +17,7 @@ class Help(StrEnum):
     """The puzzle came with digits already entered, so its time is not a whole one."""
 
 
-@dataclass(frozen=True)
-class Rules(Generic[PuzzleT, PositionT, MoveT]):
+class Rules(NamedTuple, Generic[PuzzleT, PositionT, MoveT]):
     """All that `Game` knows of a puzzle. `apply` raises `IllegalMoveError` to refuse a move."""
 
     start: Callable[[PuzzleT], PositionT]

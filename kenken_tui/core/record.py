@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
+from typing import NamedTuple
 
 UNNAMED = "Player"
 """Stands for a player who has given no name."""
@@ -51,8 +52,7 @@ class Record:
         return f"{self.kind.label} {self.size} {self.level}".strip()
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     record: Record
     helped: bool
 

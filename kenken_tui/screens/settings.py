@@ -1,7 +1,6 @@
 """The settings screen. Each change takes effect, and is stored, at once."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 
 from textual.containers import Horizontal
 from textual.widget import Widget
@@ -45,7 +44,7 @@ class SettingsScreen(Form):
     ACTIONS = (*FORM_ACTIONS, Action("enter,escape", "close", "Done", footer=Footer.ALWAYS))
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__("Settings", asdict(settings))
+        super().__init__("Settings", settings._asdict())
         self._entry = Entry(settings.name, placeholder=UNNAMED)
 
     def compose_body(self) -> Iterator[Widget]:

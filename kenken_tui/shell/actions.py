@@ -1,7 +1,7 @@
 """What a player can do. Keys, footer, help and command palette all come from lists of these."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from textual.binding import Binding
 
@@ -24,8 +24,7 @@ _KEY_NAMES = {
 }
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(NamedTuple):
     """One without a label has keys alone, and is listed nowhere."""
 
     keys: str

@@ -1,7 +1,6 @@
 """The app as its screens see it: storage, settings, the palette, and moving between screens."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
@@ -40,17 +39,12 @@ class BaseApp(App[None]):
     """
 
     TITLE = "kenken-tui"
-    CSS = """
-    CommandPalette { background: $background 85%; }
-    CommandPalette > Vertical { width: 66; max-width: 100%; margin-top: 1; background: $surface; }
-    CommandPalette SearchIcon { display: none; }
-    CommandPalette #--input, CommandPalette CommandList { border-top: none; border-bottom: none; }
-    CommandPalette CommandList { background: $surface; scrollbar-size-vertical: 1; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
+        # Neither is used, and each would add a widget and its CSS to every screen.
+        self._disable_tooltips = self._disable_notifications = True
         self.page: Page | None = None
         self.warnings: list[str] = []
         """All that storage has had to say."""
@@ -58,7 +52,10 @@ class BaseApp(App[None]):
         self.database = Database(folder, self._warn)
         self.shelf = Shelf(self.database)
         self.settings = load_settings(self.database)
-        self.palette = self._apply_theme()
+        self.palette = self._register_palette()
+        # Set quietly: a change of theme would have all the CSS parsed a second time.
+        self.set_reactive(App.theme, self.palette.name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def launcher(self, kind: Kind) -> "Launcher[Any, Any, Any]":
         raise NotImplementedError
@@ -67,10 +64,11 @@ class BaseApp(App[None]):
         raise NotImplementedError
 
     def change_settings(self, **changes: Any) -> None:
-        old, self.settings = self.settings, replace(self.settings, **changes)
+        old, self.settings = self.settings, self.settings._replace(**changes)
         save_settings(self.database, old, self.settings)
         if self.settings.theme != old.theme:
-            self.palette = self._apply_theme()
+            self.palette = self._register_palette()
+            self.theme = self.palette.name
         if self.page and self.settings != old:
             self.page.redraw()
 
@@ -137,6 +135,11 @@ class BaseApp(App[None]):
         if not (isinstance(view, View) and not view.is_cramped and view.take_text(text)):
             await super().on_event(event)
 
+    def action_command_palette(self) -> None:
+        from kenken_tui.shell.commands import Commands
+
+        self.push_screen(Commands(id="--command-palette"))
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "command_palette" or self.screen is self.page
 
@@ -147,10 +150,9 @@ class BaseApp(App[None]):
                     title = f"{action.label}  ({action.key_name})"
                     yield SystemCommand(title, action.help, partial(self.action_press, action.run))
 
-    def _apply_theme(self) -> Palette:
+    def _register_palette(self) -> Palette:
         palette = palette_for(self.settings.theme, self.console.color_system)
         self.register_theme(palette.theme())
-        self.theme = palette.name
         return palette
 
     def _warn(self, warning: str) -> None:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from textual import events
 from textual.geometry import Region, Size
@@ -13,8 +14,7 @@ from kenken_tui.core.grid import Cell
 from kenken_tui.shell.canvas import CENTRED, Block, Canvas
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """A drawn board. `xs` and `ys` hold where each column and row starts, then the far edge."""
 
     lines: Sequence[Strip]

@@ -1,10 +1,11 @@
 """The one widget behind boards, panels and bars: lines in, and only the changed ones repainted."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.content import Content, Span
 from textual.geometry import Offset, Region, Size
 from textual.scroll_view import ScrollView
@@ -15,8 +16,7 @@ Block = str | Content | Sequence[Strip]
 """A paragraph, which is wrapped and never read as markup, or lines that are already drawn."""
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(NamedTuple):
     """Where the lines go in the room left over: 0 is left or top, 0.5 the middle."""
 
     across: float = 0
@@ -53,11 +53,17 @@ class Canvas(ScrollView, can_focus=False):
         """Where the first line starts."""
         self._paint = paint
         self._placement = placement
+        self._room = Size()
+        self._blank = Style()
         self._lines: list[Strip] = []
         self._wrap = lru_cache(64)(self._wrap_afresh)
 
-    def on_resize(self) -> None:
-        self.redraw()
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Not on the resize event, which comes a frame later.
+        if self.container_size != self._room:
+            self._compose_lines()
+        self._blank = self.rich_style
+        return super().render_lines(crop)
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
@@ -77,28 +83,21 @@ class Canvas(ScrollView, can_focus=False):
         return lines
 
     def redraw(self) -> None:
-        room = self.container_size
-        if not room:
+        if not self.container_size:
             return
-        blocks = self._paint(room)
-        lines = self.lay_out(blocks, room.width)
-        if len(lines) > room.height:
-            room -= (1, 0)  # the scroll bar
-            lines = self.lay_out(blocks, room.width)
-        width = max((line.cell_length for line in lines), default=0)
-        origin = Offset(
-            int(max(0, room.width - width) * self._placement.across),
-            int(max(0, room.height - len(lines)) * self._placement.down),
-        )
-        self._show(lines, origin)
-        # A size that changes sets off a layout, so lines that fit all report the same one.
-        self.virtual_size = Size(
-            width if width > room.width else 1, len(lines) if len(lines) > room.height else 1
-        )
+        old, origin = self._lines, self.origin
+        self._compose_lines()
+        if origin != self.origin:
+            self.refresh()
+            return
+        top = origin.y - self.scroll_offset.y
+        for y in range(max(len(old), len(self._lines))):
+            if old[y : y + 1] != self._lines[y : y + 1] and 0 <= top + y < self.size.height:
+                self.refresh(Region(0, top + y, self.size.width, 1))
 
     def render_line(self, y: int) -> Strip:
         left, top = self.scroll_offset - self.origin
-        style, width = self.rich_style, self.size.width
+        style, width = self._blank, self.size.width
         if not 0 <= top + y < len(self._lines):
             return Strip.blank(width, style)
         line = self._lines[top + y]
@@ -106,16 +105,23 @@ class Canvas(ScrollView, can_focus=False):
             line = Strip([Segment(" " * -left, style), *line], line.cell_length - left)
         return line.crop_extend(max(0, left), max(0, left) + width, style)
 
-    def _show(self, lines: list[Strip], origin: Offset) -> None:
-        old, self._lines = self._lines, lines
-        if origin != self.origin:
-            self.origin = origin
-            self.refresh()
-            return
-        top = origin.y - self.scroll_offset.y
-        for y in range(max(len(old), len(lines))):
-            if old[y : y + 1] != lines[y : y + 1] and 0 <= top + y < self.size.height:
-                self.refresh(Region(0, top + y, self.size.width, 1))
+    def _compose_lines(self) -> None:
+        room = self._room = self.container_size
+        blocks = self._paint(room)
+        lines = self.lay_out(blocks, room.width)
+        if len(lines) > room.height:
+            room -= (1, 0)  # the scroll bar
+            lines = self.lay_out(blocks, room.width)
+        width = max((line.cell_length for line in lines), default=0)
+        self._lines = lines
+        self.origin = Offset(
+            int(max(0, room.width - width) * self._placement.across),
+            int(max(0, room.height - len(lines)) * self._placement.down),
+        )
+        # A size that changes sets off a layout, so lines that fit all report the same one.
+        self.virtual_size = Size(
+            width if width > room.width else 1, len(lines) if len(lines) > room.height else 1
+        )
 
     def _wrap_afresh(self, text: str, spans: tuple[Span, ...], width: int) -> list[Strip]:
         content = Content(text or " ", list(spans))

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import cache, partial
 from itertools import islice, zip_longest
-from typing import TYPE_CHECKING, Any, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from textual.content import Content
 from textual.geometry import Size
@@ -29,8 +29,7 @@ if TYPE_CHECKING:
 MOST_LISTED = 5000
 
 
-@dataclass(frozen=True)
-class Opening(Generic[PuzzleT, MoveT]):
+class Opening(NamedTuple, Generic[PuzzleT, MoveT]):
     """A puzzle about to be played, with any moves that came with it."""
 
     puzzle: PuzzleT

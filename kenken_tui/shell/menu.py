@@ -1,7 +1,7 @@
 """A list to choose from, beside a preview of whatever is highlighted."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from textual.content import Content
 from textual.geometry import Size
@@ -22,8 +22,7 @@ MENU_ACTIONS = (
 )
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     """Without `choose` it is a heading."""
 
     label: str

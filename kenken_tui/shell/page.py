@@ -1,6 +1,8 @@
 """A full screen: a header, a body, the toast strip and the footer."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate
 
 from textual.containers import Horizontal
 from textual.content import Content
@@ -74,8 +76,14 @@ class Page(View):
         return [spread(*self.headings(), room.width)]
 
     def _paint_footer(self, room: Size) -> list[Block]:
-        fixed = keys_line(self.actions_in(Footer.ALWAYS))
-        others = self.actions_in(Footer.IF_ROOM)
-        while others and keys_line(others).cell_length + fixed.cell_length + 2 > room.width:
-            others.pop()
-        return [spread(keys_line(others), fixed, room.width)]
+        others, fixed = (tuple(self.actions_in(each)) for each in (Footer.IF_ROOM, Footer.ALWAYS))
+        return [_footer(others, fixed, room.width)]
+
+
+@lru_cache(16)
+def _footer(others: tuple[Action, ...], fixed: tuple[Action, ...], width: int) -> Content:
+    """As many of the others as there is room for, then the fixed keys."""
+    right = keys_line(fixed)
+    ends = accumulate(len(f"{action.key_name} {action.label}  ") for action in others)
+    count = sum(end + right.cell_length <= width for end in ends)
+    return spread(keys_line(others[:count]), right, width)

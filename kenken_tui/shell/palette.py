@@ -1,6 +1,6 @@
 """The colours of each theme. Tests hold their contrast."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from textual.color import Color
 from textual.theme import Theme
@@ -8,8 +8,7 @@ from textual.theme import Theme
 BLACK, WHITE = "#000000", "#ffffff"
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     """`accent`, `error`, `hint` and `win` serve both as ink and, under `background`, as paper."""
 
     name: str
@@ -94,8 +93,7 @@ LIGHT = Palette(
     tray="#d6cfbf",
     lane="#a59e8e",
 )
-WARM = replace(
-    DARK,
+WARM = DARK._replace(
     name="warm",
     background="#1c1714",
     surface="#2b231e",
@@ -130,8 +128,7 @@ _SIXTEEN_DARK = Palette(
     lane="#aaaaaa",
     tiles=("#aa0000", "#00aa00", "#0000aa", "#ffff55", "#ff5555", WHITE, "#aa00aa", "#55ffff"),
 )
-_SIXTEEN_LIGHT = replace(
-    _SIXTEEN_DARK,
+_SIXTEEN_LIGHT = _SIXTEEN_DARK._replace(
     name="light-16",
     dark=False,
     background=WHITE,
@@ -165,8 +162,8 @@ def palette_for(theme: str, color_system: str | None) -> Palette:
         background, surface = ("#121212", "#262626") if palette.dark else (WHITE, "#e4e4e4")
         tray, lane = ("#3a3a3a", "#6c6c6c") if palette.dark else ("#d0d0d0", "#9e9e9e")
         tints = _GREY_TINTS[palette.dark]
-        return replace(
-            palette, background=background, surface=surface, tints=tints, tray=tray, lane=lane
+        return palette._replace(
+            background=background, surface=surface, tints=tints, tray=tray, lane=lane
         )
     return palette
 

@@ -1,6 +1,7 @@
 """Running the app so that, however it ends, the game is saved and the terminal restored."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -18,6 +19,7 @@ from kenken_tui.storage.places import LOG
 
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
 _GRACE_SECONDS = 2
+_START_UP_SECONDS = 0.5
 # A search in another thread gives way this often. The default, 5 ms, shows as lag.
 _SWITCH_SECONDS = 0.0005
 
@@ -28,6 +30,7 @@ class GuardedApp(BaseApp):
 
     def play(self) -> int:
         """Run until the player quits, and return the exit status."""
+        gc.freeze()  # so that no collection walks the imported modules again
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._has_terminal = True
         try:
@@ -50,6 +53,7 @@ class GuardedApp(BaseApp):
             with suppress(AttributeError, NotImplementedError):  # Windows has no such handlers
                 number = getattr(signal, name)
                 loop.add_signal_handler(number, self._end_now, 128 + number)
+        loop.call_later(_START_UP_SECONDS, gc.enable)
         self.set_interval(1, self._end_if_terminal_is_gone)
 
     def _end_if_terminal_is_gone(self) -> None:

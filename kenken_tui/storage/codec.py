@@ -1,14 +1,12 @@
 """How one kind of game is written into the database."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from kenken_tui.core.game import MoveT, PositionT, PuzzleT, Rules
 
 
-@dataclass(frozen=True)
-class Codec(Generic[PuzzleT, PositionT, MoveT]):
+class Codec(NamedTuple, Generic[PuzzleT, PositionT, MoveT]):
     """Puzzles become text, and moves JSON values. Readers raise on what they cannot read."""
 
     rules: Rules[PuzzleT, PositionT, MoveT]

@@ -2,8 +2,8 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from kenken_tui.core.text import printable
 from kenken_tui.storage.database import Database
@@ -17,8 +17,7 @@ class IllegalDigits(StrEnum):
     SILENT = "allowed silently"
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     name: str = ""
     theme: str = "dark"
     illegal_digits: IllegalDigits = IllegalDigits.REFUSED
@@ -40,18 +39,18 @@ def clean_name(name: str) -> str:
 
 def load_settings(database: Database) -> Settings:
     """A value that is missing or makes no sense gives way to its default."""
-    values = asdict(Settings())
+    values = Settings()._asdict()
     for name, text in database.read("SELECT name, value FROM settings"):
         with suppress(KeyError, TypeError, ValueError):
             value, default = json.loads(text), values[name]
             if isinstance(default, type(value)):
                 values[name] = type(default)(value)
-    return replace(Settings(**values), name=clean_name(values["name"]))
+    return Settings(**values)._replace(name=clean_name(values["name"]))
 
 
 def save_settings(database: Database, old: Settings, new: Settings) -> None:
     """Store only what changed, so that two copies keep each other's changes."""
-    for name, value in asdict(new).items():
+    for name, value in new._asdict().items():
         if value != getattr(old, name):
             database.execute("REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
     if new.name and not old.name:

@@ -1,7 +1,6 @@
 """A sliding board, or a pattern, as a picture."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -39,14 +38,12 @@ class Glide(NamedTuple):
     columns: float = 0
 
 
-@dataclass(frozen=True)
-class Overlay:
-    emphases: Mapping[Cell, Emphasis] = field(default_factory=dict)
-    glide: Glide = Glide()  # noqa: RUF009 (a named tuple is immutable)
+class Overlay(NamedTuple):
+    emphases: Mapping[Cell, Emphasis] = {}
+    glide: Glide = Glide()
 
 
-@dataclass(frozen=True)
-class TileSet:
+class TileSet(NamedTuple):
     """The look of one puzzle's tiles."""
 
     palette: Palette

@@ -2,7 +2,6 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -113,7 +112,7 @@ def test_the_first_name_given_takes_over_the_games_played_without_one(home):
         enter(new_game(shelf), 0, 2)
         ann = Settings(name="Ann")
         save_settings(shelf.database, Settings(), ann)
-        save_settings(shelf.database, ann, replace(ann, name="Bo"))
+        save_settings(shelf.database, ann, ann._replace(name="Bo"))
         assert [record.player for record in shelf.unfinished().values()] == ["Ann"]
 
 

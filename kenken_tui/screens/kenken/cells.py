@@ -37,7 +37,8 @@ class Look(NamedTuple):
     marks: Marks = NO_MARKS
     state: State = State.PLAIN
     is_cursor: bool = False
-    pending: int = 0
+    note: str = ""
+    """Shown in place of the digit or the marks."""
     lit: Marks = NO_MARKS
     """Digits to pick out, be they the cell's digit or its marks."""
     struck: Marks = NO_MARKS
@@ -88,7 +89,7 @@ def draw_cell(look: Look, face: Face) -> list[list[Glyph]]:
     lines = [glyphs(" " * face.width, pen(colors.mark, colors.paper)) for _ in range(face.height)]
     loud = pen(colors.digit, colors.paper, bold=True)
     stamp(lines[0], 0, glyphs(look.state.value, loud))
-    if look.pending or look.digit or not (look.marks or look.struck):
+    if look.note or look.digit or not (look.marks or look.struck):
         _write_digit(lines, look, face, colors)
     elif not _place_marks(lines, look, face, colors):
         _pack_marks(lines, look, face, colors)
@@ -100,12 +101,12 @@ def draw_cell(look: Look, face: Face) -> list[list[Glyph]]:
 
 def _write_digit(lines: list[list[Glyph]], look: Look, face: Face, colors: Colors) -> None:
     style = pen(colors.lit if look.digit in look.lit else colors.digit, colors.paper, bold=True)
-    if face.is_large and look.digit and not look.pending:
+    if face.is_large and look.digit and not look.note:
         for line, dots in zip(lines, large_digit(look.digit, face.height), strict=True):
             if dots.strip():
                 stamp(line, (face.width - len(dots) + 1) // 2, glyphs(dots, style))
         return
-    text = f"{look.pending}_" if look.pending else str(look.digit or " ")
+    text = look.note or str(look.digit or " ")
     line, column = lines[(face.height - 1) // 2], (face.width - len(text)) // 2
     stamp(line, column, glyphs(text, style))
     if look.is_cursor:

@@ -1,7 +1,6 @@
 """The KenKen screen as pencil and paper: the grid, and writing digits and marks on it."""
 
 import time
-from dataclasses import replace
 from functools import lru_cache
 
 from textual.content import Content
@@ -54,9 +53,11 @@ class GridScreen(GameScreen[Puzzle, Position, Move]):
         states = self.flagged
         if self.app.settings.illegal_digits is IllegalDigits.MARKED:
             states = dict.fromkeys(_illegal_cells(self.puzzle, position), State.ERROR) | states
-        overlay = Overlay(self.cursor, self.pending, states)
+        overlay = Overlay(
+            self.cursor, states, {self.cursor: f"{self.pending}_"} if self.pending else {}
+        )
         if digit := position.digit_at(self.cursor):
-            return replace(overlay, lit=dict.fromkeys(all_cells(*self.shape()), frozenset({digit})))
+            return overlay._replace(lit=dict.fromkeys(all_cells(*self.shape()), frozenset({digit})))
         return overlay
 
     def position_changed(self, before: Position) -> None:

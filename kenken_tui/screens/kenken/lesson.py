@@ -1,6 +1,6 @@
 """A hint being shown, one stage at each press: where to look, then each reason, then the move."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kenken_tui.core.grid import Cell
@@ -55,7 +55,7 @@ class Lesson:
     def draw_on(self, overlay: Overlay) -> Overlay:
         step = self.step
         if step is None:
-            return replace(overlay, states=dict.fromkeys(self.hint.area, State.HINTED), lit={})
+            return overlay._replace(states=dict.fromkeys(self.hint.area, State.HINTED), lit={})
         struck: dict[Cell, Marks] = {}
         for cell, digit in step.remove:
             struck[cell] = struck.get(cell, NO_MARKS) | {digit}
@@ -64,6 +64,6 @@ class Lesson:
             | dict.fromkeys(struck, State.STRUCK)
             | {cell: State.TARGET for cell, _ in step.place}
         )
-        return replace(
-            overlay, states=states, lit=dict.fromkeys(states, step.digits), struck=struck
-        )
+        notes = {cell: f"{digit}?" for cell, digit in step.supposed} | dict(overlay.notes)
+        lit = dict.fromkeys(states, step.digits)
+        return overlay._replace(states=states, notes=notes, lit=lit, struck=struck)

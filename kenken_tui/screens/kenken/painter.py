@@ -1,8 +1,8 @@
 """A KenKen grid as a picture. Rows that have not changed are not drawn again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from textual.strip import Strip
 
@@ -19,15 +19,14 @@ from kenken_tui.shell.glyphs import Glyph, glyphs, pen, to_strip
 from kenken_tui.shell.palette import Palette
 
 
-@dataclass(frozen=True)
-class Overlay:
+class Overlay(NamedTuple):
     """What is drawn over a position."""
 
     cursor: Cell | None = None
-    pending: int = 0
-    states: Mapping[Cell, State] = field(default_factory=dict)
-    lit: Mapping[Cell, Marks] = field(default_factory=dict)
-    struck: Mapping[Cell, Marks] = field(default_factory=dict)
+    states: Mapping[Cell, State] = {}
+    notes: Mapping[Cell, str] = {}
+    lit: Mapping[Cell, Marks] = {}
+    struck: Mapping[Cell, Marks] = {}
     glowing: frozenset[Cell] = frozenset()
     is_won: bool = False
 
@@ -62,15 +61,15 @@ class Painter:
         return Picture(lines, self._layout.xs, self._layout.ys)
 
     def _look(self, cell: Cell, position: Position, overlay: Overlay) -> Look:
-        cage, is_cursor = self._puzzle.cage_index(cell), cell == overlay.cursor
+        cage = self._puzzle.cage_index(cell)
         return Look(
             self._tints[cage],
             self._letters[cage],
             position.digit_at(cell),
             position.marks_at(cell),
             overlay.states.get(cell, State.PLAIN),
-            is_cursor,
-            overlay.pending if is_cursor else 0,
+            cell == overlay.cursor,
+            overlay.notes.get(cell, ""),
             overlay.lit.get(cell, NO_MARKS),
             overlay.struck.get(cell, NO_MARKS),
             cell in overlay.glowing,

@@ -7,16 +7,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from kenken_tui.core.kenken.tutor.digit_sets import digit_sets
-from kenken_tui.core.kenken.tutor.steps import Explanation, Hint, Step
 
 if TYPE_CHECKING:
     from kenken_tui.core.kenken.tutor.explaining import explain, grade
     from kenken_tui.core.kenken.tutor.hints import hint
     from kenken_tui.core.kenken.tutor.mistakes import wrong_cells
+    from kenken_tui.core.kenken.tutor.steps import Explanation, Hint, Step
 
 __all__ = ["Explanation", "Hint", "Step", "digit_sets", "explain", "grade", "hint", "wrong_cells"]
 
 _HOMES = {
+    "Explanation": "steps",
+    "Hint": "steps",
+    "Step": "steps",
     "explain": "explaining",
     "grade": "explaining",
     "hint": "hints",
