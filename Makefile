@@ -22,7 +22,7 @@ check: lint test
 bench: $(VENV)/.dev $(VENV)/.bench
 	$(BIN)/python -m benchmarks $(ONLY)
 
-pictures: $(VENV)/.dev
+pictures: $(VENV)/.dev $(VENV)/.pictures
 	$(BIN)/python -m docs.pictures
 
 clean:
@@ -36,6 +36,6 @@ $(VENV)/.play: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 
-$(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+$(VENV)/.dev $(VENV)/.bench $(VENV)/.pictures: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[$*]'
 	@touch $@
