@@ -15,9 +15,9 @@ CHARACTER = (12, 23)
 SCENES = {
     "kenken": (
         "kenken-tui --size 6 --level hard --seed 11",
-        "m" + "H" * 38,
+        "m" + "H" * 39,
     ),
-    "sliding": ("sliding-tui --name Player --board 5x5 --pattern heart --seed 3", LEFT * 2),
+    "sliding": ("sliding-tui --name Player --board 5x5 --pattern 3x3 --colors 8 --seed 1", LEFT * 3),
 }
 
 

@@ -47,3 +47,11 @@ class GameApp(GuardedApp):
         from kenken_tui.screens.settings import SettingsScreen
 
         await self.open(SettingsScreen(self.settings))
+
+    async def action_statistics(self) -> None:
+        from kenken_tui.core.stats import sheets
+        from kenken_tui.screens.statistics import StatisticsScreen
+
+        name = self.settings.name
+        own_first = sorted(sheets(self.shelf.results()), key=lambda sheet: sheet.player != name)
+        await self.show(StatisticsScreen(own_first))

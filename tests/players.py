@@ -33,6 +33,8 @@ def keys_for(grid):
 @asynccontextmanager
 async def playing(begin=None, size=(80, 24)):
     app = GameApp(begin)
+    # As in real play, where from Python 3.12 Textual starts each task at once.
+    asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
     try:
         async with app.run_test(size=size, notifications=True) as pilot:
             player = Player(app, pilot)

@@ -95,7 +95,7 @@ def _read_command(line: str) -> tuple[Cell, int]:
     try:
         return read_typed_move(line)
     except GameError as error:
-        raise _RefusedError("Wrong format of command", error) from None
+        raise _RefusedError("Wrong format of command", f"{error}; 0,0=0 ends the game") from None
 
 
 def _obey(game: KenKenGame, cell: Cell, digit: int) -> None:

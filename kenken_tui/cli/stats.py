@@ -9,6 +9,7 @@ from datetime import date
 
 from kenken_tui.cli.console import DONE, show, tell
 from kenken_tui.core import stats_text
+from kenken_tui.core.errors import GameError
 from kenken_tui.core.record import UNNAMED, Result, streak
 from kenken_tui.core.stats import Sheet, sheets
 from kenken_tui.storage.database import Database
@@ -31,7 +32,10 @@ def _results() -> list[Result]:
     if not os.path.exists(folder / DATABASE):  # noqa: PTH110 (Path's raises on a shut folder)
         return []
     with closing(Database(folder, tell)) as database:
-        return Shelf(database).results()
+        results = Shelf(database).results()
+        if database.has_failed and not results:
+            raise GameError("The statistics cannot be read.")
+        return results
 
 
 def _as_text(sheet: Sheet, today: date) -> str:
@@ -69,7 +73,7 @@ def _as_json(sheet: Sheet, today: date) -> str:
             "won": sum(row.won for row in sheet.rows),
             "rows": list(map(asdict, sheet.rows)),
             "recent": recent,
-            "dailies": {str(day): won for day, won in sorted(sheet.dailies.items())},
-            "streak": streak(sheet.dailies.get, today),
+            "dailies": {str(day): sheet.has_won_daily(day) for day in sorted(sheet.dailies)},
+            "streak": streak(sheet.has_won_daily, today),
         }
     )

@@ -6,6 +6,8 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
+CLASSIC = "classic"
+"""The level of a sliding game with numbered tiles."""
 UNNAMED = "Player"
 """Stands for a player who has given no name."""
 
@@ -47,7 +49,7 @@ class Record:
     @property
     def title(self) -> str:
         """`KenKen 6x6 hard`, `Sliding heart on 6x6`."""
-        if self.kind is Kind.SLIDING:
+        if self.kind is Kind.SLIDING and self.level != CLASSIC:
             return f"Sliding {self.level} on {self.size}"
         return f"{self.kind.label} {self.size} {self.level}".strip()
 
@@ -61,7 +63,7 @@ class Result(NamedTuple):
         return self.record.outcome is not Outcome.GAVE_UP
 
 
-def streak(has_won: Callable[[date], bool | None], today: date) -> int:
+def streak(has_won: Callable[[date], bool], today: date) -> int:
     """Dailies won in a row. Today's does not break it while it can still be played."""
     last = today if has_won(today) else today - timedelta(1)
     days = 0

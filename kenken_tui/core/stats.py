@@ -38,7 +38,11 @@ class Sheet:
     kind: Kind
     rows: list[Row]
     recent: list[Result]
-    dailies: dict[date, bool]
+    dailies: dict[date, Result]
+    """The best result for each daily that was finished."""
+
+    def has_won_daily(self, day: date) -> bool:
+        return day in self.dailies and self.dailies[day].record.outcome is Outcome.WON
 
 
 def sheets(results: Iterable[Result]) -> list[Sheet]:
@@ -50,13 +54,11 @@ def sheets(results: Iterable[Result]) -> list[Sheet]:
     ]
 
 
-def _dailies(results: Iterable[Result]) -> dict[date, bool]:
-    """The dailies that were finished, and whether each was won without Solve."""
-    won: dict[date, bool] = {}
-    for record in (result.record for result in results):
-        if record.daily:
-            won[record.daily] = won.get(record.daily, False) or record.outcome is Outcome.WON
-    return won
+def _dailies(results: Iterable[Result]) -> dict[date, Result]:
+    best_last = sorted(
+        results, key=lambda each: (each.record.outcome is Outcome.WON, not each.helped)
+    )
+    return {result.record.daily: result for result in best_last if result.record.daily}
 
 
 def _grouped(results: Iterable[Result], key: Callable[[Record], K]) -> dict[K, list[Result]]:

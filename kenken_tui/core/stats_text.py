@@ -25,7 +25,7 @@ def table(sheet: Sheet) -> list[str]:
     headings = ["Size", "Level", "Played", "Won", "Helped", "Best", "Median"]
     if sheet.kind is Kind.SLIDING:
         headings[1] = "Pattern"
-        headings += ["Best-par", "Mean-par"]
+        headings += ["Best ±par", "Mean ±par"]
     lines = [headings, *(_entries(row)[: len(headings)] for row in sheet.rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return [
@@ -51,12 +51,15 @@ def chart(sheet: Sheet) -> list[str]:
     ]
     endings = "".join(_ending(result).ljust(width) for result in sheet.recent)
     legend = f"{WON} won  {HELPED} helped  {LOST} gave up"
-    return [f"Time of the last {counted(len(times), 'game')}", *bars, f"{'':8}{endings}", legend]
+    return ["Times of recent games", *bars, f"{'':8}{endings}", legend]
 
 
 def calendar(sheet: Sheet, month: date, today: date) -> list[str]:
     """A heading, the month with its dailies ticked, and the streak."""
-    signs = {day: WON if won else LOST for day, won in sheet.dailies.items()}
+    signs = {
+        day: _ending(result) if sheet.has_won_daily(day) else LOST
+        for day, result in sheet.dailies.items()
+    }
     weeks = [
         " ".join(
             f"{day.day:2}{signs.get(day, ' ')}" if day.month == month.month else "   "
@@ -64,7 +67,7 @@ def calendar(sheet: Sheet, month: date, today: date) -> list[str]:
         )
         for week in Calendar().monthdatescalendar(month.year, month.month)
     ]
-    days = counted(streak(sheet.dailies.get, today), "day")
+    days = counted(streak(sheet.has_won_daily, today), "day")
     return [f"Dailies, {month:%B %Y}", "Mo  Tu  We  Th  Fr  Sa  Su", *weeks, f"Streak: {days}"]
 
 

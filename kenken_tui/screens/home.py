@@ -16,7 +16,7 @@ from kenken_tui.shell.actions import Action, Footer
 from kenken_tui.shell.canvas import CENTRED, Block, Canvas
 from kenken_tui.shell.jobs import settle
 from kenken_tui.shell.menu import MENU_ACTIONS, Item, Menu
-from kenken_tui.shell.page import COMMON_ACTIONS, Page
+from kenken_tui.shell.page import COMMON_ACTIONS, SETTINGS, STATISTICS, Page
 from kenken_tui.shell.words import KEY, MUTED, meter, spread, styled
 
 _LOGO = (
@@ -45,8 +45,6 @@ _DAILY = (
     Action("4", "daily('sliding')", "Daily sliding", "Play today's sliding puzzle"),
 )
 _OPEN = Action("o", "open", "Open a KenKen", "Open a bundled puzzle, a file or pasted text")
-_STATISTICS = Action("t", "statistics", "Statistics", "Your times, records and dailies")
-_SETTINGS = COMMON_ACTIONS[0]
 
 
 class HomeScreen(Page):
@@ -66,7 +64,6 @@ class HomeScreen(Page):
         *_DAILY,
         Action("n", "play('kenken')"),
         _OPEN,
-        _STATISTICS,
         Action("escape", "dismiss_warning"),
         *COMMON_ACTIONS,
     )
@@ -108,21 +105,13 @@ class HomeScreen(Page):
         await settle(self.menu.choose())
 
     async def action_play(self, kind: str) -> None:
-        await self.app.launcher(Kind(kind)).play()
+        await self.app.launcher(Kind(kind)).ask_new()
 
     async def action_daily(self, kind: str) -> None:
         await self.app.launcher(Kind(kind)).daily()
 
     async def action_open(self) -> None:
         await self.app.launcher(Kind.KENKEN).ask_open()
-
-    async def action_statistics(self) -> None:
-        from kenken_tui.core.stats import sheets
-        from kenken_tui.screens.statistics import StatisticsScreen
-
-        name = self.app.settings.name
-        own_first = sorted(sheets(self.app.shelf.results()), key=lambda sheet: sheet.player != name)
-        await self.app.show(StatisticsScreen(own_first))
 
     async def action_delete(self) -> None:
         from kenken_tui.shell.dialog import Confirm
@@ -150,7 +139,7 @@ class HomeScreen(Page):
                 *map(self._daily_item, _DAILY, Kind),
                 Item(""),
                 Item("More"),
-                *(self._item(each, _words(each.help)) for each in (_OPEN, _STATISTICS, _SETTINGS)),
+                *(self._item(each, _words(each.help)) for each in (_OPEN, STATISTICS, SETTINGS)),
             ]
         )
 
@@ -177,7 +166,10 @@ class HomeScreen(Page):
         picture = cache(lambda: self.app.launcher(record.kind).previewer(game_id))
 
         def preview(room: Size) -> list[Block]:
-            return [*picture()(room - (0, 2)), "", meter(record.progress, min(room.width, 19))]
+            if not (drawn := picture()(room - (0, 2))):  # it has just been set aside as damaged
+                self.call_later(self._list)
+            progress = meter(record.progress, 12) + styled(f" {record.progress:.0%} done", MUTED)
+            return [*drawn, "", progress]
 
         async def resume() -> None:
             if not await self.app.launcher(record.kind).resume(game_id):

@@ -1,19 +1,19 @@
 """The app as its screens see it: storage, settings, the palette, and moving between screens."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual import events
-from textual.app import App, SystemCommand
+from textual._styles_cache import StylesCache
+from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.record import Kind
 from kenken_tui.core.stopping import Stop
-from kenken_tui.shell.actions import Footer
 from kenken_tui.shell.jobs import Job, settle
 from kenken_tui.shell.page import Page
 from kenken_tui.shell.palette import Palette, palette_for
@@ -78,6 +78,8 @@ class BaseApp(App[None]):
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 await self.pop_screen()
+            # This cache would keep the drawn lines of a thousand removed widgets alive.
+            StylesCache.get_inner_outer.cache_clear()
             self.page = page
             await self.push_screen(page)
         self._show_warnings()
@@ -91,6 +93,10 @@ class BaseApp(App[None]):
         if self.page:
             self.page.leave()
             self.page = None
+
+    def tell(self, text: str) -> None:
+        if self.page:
+            self.page.toast(text)
 
     def complain(self, error: GameError) -> None:
         if isinstance(self.screen, View):
@@ -136,19 +142,12 @@ class BaseApp(App[None]):
             await super().on_event(event)
 
     def action_command_palette(self) -> None:
-        from kenken_tui.shell.commands import Commands
+        from kenken_tui.shell.commands import ActionProvider, Commands
 
-        self.push_screen(Commands(id="--command-palette"))
+        self.push_screen(Commands([ActionProvider], id="--command-palette"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "command_palette" or self.screen is self.page
-
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        if isinstance(screen, View):
-            for action in screen.actions_in(*Footer):
-                if action.in_palette:
-                    title = f"{action.label}  ({action.key_name})"
-                    yield SystemCommand(title, action.help, partial(self.action_press, action.run))
 
     def _register_palette(self) -> Palette:
         palette = palette_for(self.settings.theme, self.console.color_system)

@@ -20,6 +20,8 @@ class Picture(NamedTuple):
     lines: Sequence[Strip]
     xs: Sequence[int] = ()
     ys: Sequence[int] = ()
+    pinned: Size = Size()
+    """The columns at the left and the lines at the top that never scroll away."""
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         row, column = bisect_right(self.ys, y) - 1, bisect_right(self.xs, x) - 1
@@ -27,9 +29,9 @@ class Picture(NamedTuple):
         return (row, column) if is_inside else None
 
     def region_of(self, cell: Cell) -> Region:
-        """The cell with its walls, and the margin too if it is first in its row or column."""
+        """The cell with its walls, and room for what is pinned."""
         row, column = cell
-        left, top = self.xs[column] if column else 0, self.ys[row] if row else 0
+        left, top = self.xs[column] - self.pinned.width, self.ys[row] - self.pinned.height
         return Region.from_corners(left, top, self.xs[column + 1] + 1, self.ys[row + 1] + 1)
 
 
@@ -55,6 +57,19 @@ class BoardView(Canvas):
         if cells != self._followed:
             self._followed = cells
             self._scroll_to_followed()
+
+    def redraw(self) -> None:
+        super().redraw()
+        if self.scroll_offset.y:
+            self.refresh(Region(0, 0, self.size.width, self.picture.pinned.height))
+
+    def render_line(self, y: int) -> Strip:
+        (left, top), (columns, lines) = self.scroll_offset, self.picture.pinned
+        number = (y if y < lines else y + top) - self.origin.y
+        if not left:
+            return self.cut(number, -self.origin.x, self.size.width)
+        rest = self.cut(number, left + columns, self.size.width - columns)
+        return Strip.join([self.cut(number, 0, columns), rest])
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._scroll_to_followed)

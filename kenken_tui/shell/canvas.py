@@ -97,13 +97,16 @@ class Canvas(ScrollView, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         left, top = self.scroll_offset - self.origin
-        style, width = self._blank, self.size.width
-        if not 0 <= top + y < len(self._lines):
-            return Strip.blank(width, style)
-        line = self._lines[top + y]
+        return self.cut(top + y, left, self.size.width)
+
+    def cut(self, number: int, left: int, width: int) -> Strip:
+        """Part of a line. Whatever lies outside the lines is blank."""
+        if not 0 <= number < len(self._lines):
+            return Strip.blank(width, self._blank)
+        line = self._lines[number]
         if left < 0:
-            line = Strip([Segment(" " * -left, style), *line], line.cell_length - left)
-        return line.crop_extend(max(0, left), max(0, left) + width, style)
+            line = Strip([Segment(" " * -left, self._blank), *line], line.cell_length - left)
+        return line.crop_extend(max(0, left), max(0, left) + width, self._blank)
 
     def _compose_lines(self) -> None:
         room = self._room = self.container_size

@@ -67,6 +67,7 @@ class Dialog(View, ModalScreen[None]):
 class Confirm(Dialog):
     """A question with one way forward."""
 
+    DEFAULT_CSS = "Confirm > #box { width: 56; }"
     ACTIONS = (
         Action("enter,y", "accept", "Yes", footer=Footer.ALWAYS),
         Action("escape,n", "close", "No", footer=Footer.ALWAYS),

@@ -127,7 +127,7 @@ class GamePage(Page, Generic[PuzzleT, PositionT, MoveT]):
         if self.session.has_given_up:
             headline, details = "You gave up", []
             if not self.game.is_won:
-                offers += [("s", "See it solved", "solve"), ("u", "Carry on", "undo")]
+                offers += [("S", "See it solved", "solve"), ("u", "Carry on", "undo")]
         else:
             helped = ", with help" if self.game.help_used else ""
             details = [f"Time {clock_time(self.session.seconds)}{helped}", *details, *self._honours]
@@ -148,7 +148,12 @@ class GamePage(Page, Generic[PuzzleT, PositionT, MoveT]):
         board, least = self.least_widths()
         panel = max(least, min(width // 4 + 4, 44, width - board))
         self._side.styles.width = panel
-        self._side.set_class(panel >= least + 6 and self.app.size.height >= 30, "roomy")
+        self._side.set_class(
+            panel >= NARROWEST_PANEL + 6
+            and self.app.size.width >= 100
+            and self.app.size.height >= 30,
+            "roomy",
+        )
 
     def _draw_or_hide(self, room: Size) -> Picture:
         if not self.is_paused:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar, TypeVar
 
 from textual.content import Content
@@ -73,6 +74,12 @@ class GameScreen(GamePage[PuzzleT, PositionT, MoveT]):
     @property
     def is_watched(self) -> bool:
         return self.app.screen is self and not (self.is_paused or self.is_cramped)
+
+    def take_text(self, text: str) -> bool:
+        is_pasted = len(text) > 1 and not self.is_paused
+        if is_pasted:
+            self.app.in_turn(self, partial(self.launcher.open_text, text))
+        return is_pasted
 
     def status(self) -> Content:
         if self._search and self.is_searching:

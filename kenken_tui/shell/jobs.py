@@ -8,6 +8,7 @@ from inspect import isawaitable
 from typing import Generic, TypeVar
 
 from textual.dom import DOMNode
+from textual.worker import get_current_worker
 
 from kenken_tui.core.errors import GameError, StoppedError
 from kenken_tui.core.stopping import Stop
@@ -63,11 +64,12 @@ class Job(Generic[T]):
         loop, app = asyncio.get_running_loop(), self._owner.app
 
         def run() -> None:
+            worker = get_current_worker()  # the thread can start before `self._worker` is set
             try:
-                self._result.set_result(work(lambda: self._worker.is_cancelled))
+                self._result.set_result(work(lambda: worker.is_cancelled))
             except Exception as error:
                 self._result.set_exception(error)
-            if not self._worker.is_cancelled:
+            if not worker.is_cancelled:
                 loop.call_soon_threadsafe(self._ended.set)
                 app.call_later(self._deliver)
 

@@ -88,10 +88,6 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         blank = Strip.blank(indent, plain)
         return [[Strip.join([left or blank, right]) for left, right in pairs], ""]
 
-    async def play(self) -> None:
-        """What choosing the game on the home screen does."""
-        await self.ask_new()
-
     async def daily(self) -> None:
         today = date.today()
         if not await self._resume_first(self.app.shelf.unfinished_dailies(self.kind, today)):

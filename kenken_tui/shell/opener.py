@@ -3,16 +3,18 @@
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
 from textual.containers import Horizontal
 from textual.widget import Widget
 
+from kenken_tui.core.text import printable
 from kenken_tui.shell.actions import Action, Footer
 from kenken_tui.shell.dialog import CANCEL, Dialog
 from kenken_tui.shell.entry import Entry
 from kenken_tui.shell.jobs import settle
 from kenken_tui.shell.menu import MENU_ACTIONS, Item, Menu
-from kenken_tui.storage.places import list_folder
+from kenken_tui.storage.places import completed, list_folder
 
 
 class Chooser(Dialog):
@@ -23,7 +25,7 @@ class Chooser(Dialog):
     Chooser #preview { width: 1fr; margin-left: 1; }
     Chooser Entry { margin-bottom: 1; }
     """
-    ACTIONS = (
+    ACTIONS: ClassVar[tuple[Action, ...]] = (
         *MENU_ACTIONS,
         Action("tab", "browse(1)", "Choose", footer=Footer.ALWAYS, keys_shown="↑↓"),
         Action("enter", "accept", "Open", footer=Footer.ALWAYS),
@@ -51,12 +53,15 @@ class Chooser(Dialog):
 
 class Opener(Chooser):
     AUTO_FOCUS = "Entry"
+    ACTIONS = (Action("tab", "complete"), *Chooser.ACTIONS)
 
     def __init__(
         self, title: str, items: Sequence[Item], open_text: Callable[[str], Awaitable[None]]
     ) -> None:
         super().__init__(title, [*items, Item(""), Item("Files…", partial(self._list, Path()))])
         self._open_text = open_text
+        self._pasted: dict[str, str] = {}
+        """Text of several lines, under the one line that stands for it in the entry."""
         self._entry = Entry(placeholder="Type a file's path or paste a puzzle, or choose below")
 
     def compose_body(self) -> Iterator[Widget]:
@@ -65,9 +70,17 @@ class Opener(Chooser):
 
     def take_text(self, text: str) -> bool:
         if len(text.strip().splitlines()) > 1:  # a whole pasted puzzle
-            self.app.in_turn(self, partial(self._open_text, text))
+            self._entry.set(printable(text[:200]).strip())
+            self._pasted = {self._entry.value: text}
+            self.app.in_turn(self, self.action_accept)
             return True
         return self._entry.put(text)
+
+    def allows(self, action: str) -> bool:
+        return action != "complete" or bool(self._entry.value)
+
+    def action_complete(self) -> None:
+        self._entry.set(printable(completed(self._entry.value)))
 
     def action_browse(self, steps: int) -> None:
         self._entry.set("")
@@ -75,7 +88,7 @@ class Opener(Chooser):
 
     async def action_accept(self) -> None:
         if text := self._entry.value.strip():
-            await self._open_text(text)
+            await self._open_text(self._pasted.get(text, text))
         else:
             await super().action_accept()
 

@@ -15,8 +15,11 @@ from kenken_tui.shell.toast import ToastStrip, Tone
 from kenken_tui.shell.view import View
 from kenken_tui.shell.words import keys_line, spread
 
+STATISTICS = Action("t", "app.statistics", "Statistics", "Your times, records and dailies")
+SETTINGS = Action("comma", "app.settings", "Settings", "Name, theme and how the games behave")
 COMMON_ACTIONS = (
-    Action("comma", "app.settings", "Settings", "Name, theme and how the games behave"),
+    STATISTICS,
+    SETTINGS,
     Action("question_mark,f1", "help", "Help", "The rules and every key", Footer.ALWAYS),
     Action(
         "ctrl+p", "app.command_palette", "Menu", "Every action, by name", Footer.ALWAYS,

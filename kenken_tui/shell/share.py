@@ -9,13 +9,16 @@ from textual.widgets import Static
 from kenken_tui.shell.actions import Action, Footer
 from kenken_tui.shell.dialog import CLOSE, QUIT, Dialog
 from kenken_tui.shell.toast import Tone
+from kenken_tui.shell.view import SMALLEST
 from kenken_tui.shell.words import MUTED, STRONG, styled
+
+_FITS_IN_BOX = SMALLEST.width - 6
 
 
 class ShareDialog(Dialog):
-    # No side walls, so that a selection made with the terminal's own mouse holds the line alone.
+    # A line that wraps gets no side walls, so that selecting it with the mouse takes it alone.
     DEFAULT_CSS = """
-    ShareDialog > #box {
+    ShareDialog.long > #box {
         width: 100%; padding: 1 0 0 0; border-left: none; border-right: none;
     }
     """
@@ -24,6 +27,7 @@ class ShareDialog(Dialog):
     def __init__(self, line: str, command: str) -> None:
         super().__init__("Share this puzzle")
         self._line, self._command = line, command
+        self.set_class(len(line) > _FITS_IN_BOX, "long")
 
     def compose_body(self) -> Iterator[Widget]:
         advice = f"Anyone can give this line to {self._command}, or press o and paste it.\n\n"

@@ -101,7 +101,7 @@ def _is_damage(error: Exception) -> bool:
 
 
 def _connect(target: str | Path, *, uri: bool = False) -> sqlite3.Connection:
-    connection = sqlite3.connect(target, _PATIENCE_AT_START, isolation_level=None, uri=uri)
+    connection = sqlite3.connect(target, timeout=_PATIENCE_AT_START, isolation_level=None, uri=uri)
     connection.row_factory = sqlite3.Row
     connection.text_factory = lambda text: text.decode(errors="replace")
     return connection

@@ -1,4 +1,4 @@
-"""Where the player's data lives."""
+"""Where the player's data lives, and finding their files."""
 
 import os
 from datetime import datetime
@@ -33,3 +33,16 @@ def list_folder(folder: Path) -> tuple[list[Path], list[Path]]:
         [Path(entry) for entry in shown if entry.is_dir()],
         [Path(entry) for entry in shown if entry.is_file()],
     )
+
+
+def completed(start: str) -> str:
+    """The start of a path, with as much more as all the paths that begin so have in common."""
+    try:
+        typed = Path(f"{start}_").expanduser()  # so that a final separator is not dropped
+        folders, files = list_folder(typed.parent)
+    except (OSError, RuntimeError):
+        return start
+    begun = typed.name[:-1]
+    names = [*(path.name for path in files), *(path.name + os.sep for path in folders)]
+    endings = [name.removeprefix(begun) for name in names if name.startswith(begun)]
+    return start + os.path.commonprefix(endings)  # noqa: RUF071 (by character is what is wanted)

@@ -5,7 +5,9 @@ from kenken_tui.shell.game_actions import ANOTHER, CURSOR, PLAY, REST
 from kenken_tui.shell.page import COMMON_ACTIONS
 
 PLAYBACK = (
-    Action("space", "hold", "Hold", "While solving: hold the playback, or go on", Footer.IF_ROOM),
+    Action(
+        "space", "hold", "Hold or go", "While solving: hold the playback, or go on", Footer.IF_ROOM
+    ),
     Action("left,h", "rewind", "Back", "While solving: a slide back", Footer.IF_ROOM, "←"),
     Action("right,l", "advance", "Forward", "While solving: a slide on", Footer.IF_ROOM, "→"),
     Action(
@@ -25,11 +27,11 @@ _SHIFTS = tuple(
     for name, step in DIRECTIONS.items()
 )
 ACTIONS = (
-    *PLAYBACK,
     *CURSOR,
-    ANOTHER,
     Action("enter,space", "slide", "Slide", "Slide up to the cursor (also Space)", Footer.IF_ROOM),
     *_SHIFTS,
+    ANOTHER,
+    *PLAYBACK,
     *PLAY,
     *REST,
     *COMMON_ACTIONS,

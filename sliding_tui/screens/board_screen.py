@@ -40,8 +40,11 @@ class BoardScreen(GameScreen[Puzzle, Position, Cell]):
         return self.puzzle.rows, self.puzzle.columns
 
     def least_widths(self) -> tuple[int, int]:
-        pattern = size_of(self.puzzle.pattern)[1] * (3 if self.puzzle.numbered else 2)
-        return 4 * self.puzzle.columns + 3, max(NARROWEST_PANEL, pattern + 3)
+        across, columns = size_of(self.puzzle.pattern)[1], self.puzzle.columns
+        if 6 * (across + columns) + 10 <= self.app.size.width:  # both can have round circles
+            return 6 * columns + 3, max(NARROWEST_PANEL, 6 * across + 7)
+        pattern = across * (3 if self.puzzle.numbered else 2)
+        return 3 * columns + 3, max(NARROWEST_PANEL, pattern + 3)
 
     def draw(self, room: Size) -> Picture:
         tile_set = tile_set_for(self.puzzle, self.app.palette)

@@ -43,9 +43,8 @@ def disc(width: int, height: int) -> list[list[Shape]]:
         return [[("▌", True), *[(" ", True)] * (width - 2), ("▌", False)]]
     if height == 2:
         # Too small to fit by dots, since the letter needs the whole of its cell.
-        rim, base = ("▆", "▃") if width == 3 else ("▅", "▂")
-        top = [("▅", False), *[(" ", True)] * (width - 2), ("▅", False)]
-        return [top, [(rim, True), *[(base, True)] * (width - 2), (rim, True)]]
+        top = [("▆", False), *[(" ", True)] * (width - 2), ("▆", False)]
+        return [top, [("▄", True), *[("▂", True)] * (width - 2), ("▄", True)]]
     radius = height / 2 - 0.25
     centre = height / 2 if height % 2 else radius
 

@@ -14,7 +14,7 @@ from kenken_tui.core.daily import sliding_daily
 from kenken_tui.core.dice import fresh_seed
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.record import Kind, Record
+from kenken_tui.core.record import CLASSIC, Kind, Record
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.dealer import MIN_COLORS, NamedPattern, Recipe, deal, make_recipe
 from kenken_tui.core.sliding.puzzle import GAP, Puzzle, size_name, size_of, tiles_of
@@ -28,7 +28,7 @@ from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.sliding_codec import CODEC
 from kenken_tui.storage.sources import Source, pasted_sliding
 from sliding_tui.screens.painter import pattern_preview, small_picture, tile_set_for
-from sliding_tui.screens.wishes import CLASSIC, Wishes, pattern_text, read_colors, read_pattern_wish
+from sliding_tui.screens.wishes import Wishes, pattern_text, read_colors, read_pattern_wish
 
 _EXAMPLE = "GBRO/YRBW/OWY.:RB/WY"
 
@@ -62,13 +62,6 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
 
     def sources_in(self, text: str) -> Iterable[Source[Puzzle]]:
         return pasted_sliding(text)
-
-    async def play(self) -> None:
-        """Someone who has played before gets a deal like their last, with no questions."""
-        if self.app.settings.sliding_board:
-            await self.deal(self._last_wishes().recipe())
-        else:
-            await self.ask_new()
 
     async def ask_new(self, given: Wishes | None = None, seed: int | None = None) -> None:
         """Ask for whatever is neither given nor, like the player's name, remembered."""

@@ -11,9 +11,8 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.record import UNNAMED
+from kenken_tui.core.record import CLASSIC, UNNAMED
 from kenken_tui.core.sliding.dealer import NamedPattern
-from kenken_tui.core.sliding.notation import read_size
 from kenken_tui.core.sliding.puzzle import size_name
 from kenken_tui.shell.actions import Action, Footer
 from kenken_tui.shell.canvas import Block, Canvas
@@ -24,7 +23,13 @@ from kenken_tui.shell.words import KEY, MUTED, styled
 from kenken_tui.storage.assets import gallery
 from kenken_tui.storage.settings import clean_name
 from sliding_tui.screens.painter import pattern_preview
-from sliding_tui.screens.wishes import CLASSIC, Wishes, pattern_text, read_colors, read_pattern_wish
+from sliding_tui.screens.wishes import (
+    Wishes,
+    pattern_text,
+    read_colors,
+    read_pattern_wish,
+    read_size_wish,
+)
 
 
 class Question(NamedTuple):
@@ -35,7 +40,7 @@ class Question(NamedTuple):
 
 _NAME = Question("What is your name?", lambda text: {"name": clean_name(text)})
 _BOARD = Question(
-    "Board size: rows x columns, 2 to 10 each", lambda text: {"board": read_size(text)}
+    "Board size: rows x columns, 2 to 10 each", lambda text: {"board": read_size_wish(text)}
 )
 _PATTERN = Question("Pattern size: rows x columns, or choose below", read_pattern_wish)
 _COLORS = Question("Number of colours, 2 to 8", lambda text: {"colors": read_colors(text)})
@@ -56,6 +61,7 @@ def next_question(wishes: Wishes) -> Question | None:
 class NewDealDialog(Dialog):
     AUTO_FOCUS = "Entry"
     DEFAULT_CSS = """
+    NewDealDialog { background: $background; }
     NewDealDialog #question { height: 2; }
     NewDealDialog Horizontal { height: 10; margin-top: 1; }
     NewDealDialog Menu { width: 26; }
@@ -134,6 +140,8 @@ class NewDealDialog(Dialog):
             self._ask()
         else:
             await self._accept(wishes)
+            if wishes.board and self._steps[-1].board not in (None, wishes.board):
+                self.app.tell(f"The board is {size_name(wishes.board)}, to fit the pattern.")
 
     def _with_answer(self, text: str) -> Wishes:
         wishes = replace(self._steps[-1], **self._question.read(text))

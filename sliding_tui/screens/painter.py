@@ -73,7 +73,7 @@ def board_picture(tiles: Grid[int], tile_set: TileSet, room: Size, overlay: Over
     height = max(1, min(_TALLEST, tallest, (room.width - 3) // (2 * columns)))
     rim = int(height > 1 and room.height >= rows * height + 2)
     # The smallest circles are rounder with a column more.
-    width = 2 * height if height > 2 else 4 + (5 * columns + 3 <= room.width)
+    width = 2 * height if height > 2 else min(max((room.width - 3) // columns, 3), 5)
     return _picture(tiles, tile_set, Size(width, height), Size(1 + rim, rim), overlay)
 
 
@@ -81,12 +81,15 @@ def small_picture(tiles: Grid[int], tile_set: TileSet, room: Size) -> list[Strip
     """Circles if there is room for round ones, or else a chip for each tile."""
     rows, columns = size_of(tiles)
     height = min(_TALLEST_IN_PATTERN, room.height // rows, (room.width - 1) // (2 * columns))
-    if height > 1:
+    if height > 2:
         pitch = Size(2 * height, height)
         return list(_picture(tiles, tile_set, pitch, Size(1, 0), Overlay()).lines)
-    width = 3 if 3 * columns <= room.width or tile_set.numbered_columns else 2
+    is_narrow = 3 * columns > room.width and not tile_set.numbered_columns
+    width = 4 if height == 2 else 3 - is_narrow
     return [
-        to_strip(glyph for tile in row for glyph in _chip(tile, tile_set, width)) for row in tiles
+        to_strip(glyph for tile in row for glyph in _chip(tile, tile_set, width, is_top))
+        for row in tiles
+        for is_top in (True, False)[: max(1, height)]
     ]
 
 
@@ -97,15 +100,15 @@ def pattern_preview(recipe: Recipe, palette: Palette, room: Size) -> list[Block]
     return [picture, styled(f"on a {size_name(recipe.board)} board", MUTED)]
 
 
-def _chip(tile: int, tile_set: TileSet, width: int) -> list[Glyph]:
-    color = tile_set.color(tile)
-    return glyphs(f"{tile_set.label(tile):^{width}}", pen(ink_on(color), color, bold=True))
+def _chip(tile: int, tile_set: TileSet, width: int, is_top: bool) -> list[Glyph]:
+    color, label = tile_set.color(tile), tile_set.label(tile) if is_top else ""
+    return glyphs(f"{label:^{width}}", pen(ink_on(color), color, bold=True))
 
 
 def _picture(
     tiles: Grid[int], tile_set: TileSet, pitch: Size, rim: Size, overlay: Overlay
 ) -> Picture:
-    """Each tile takes `pitch`, less a column that parts it from the next."""
+    """Each tile takes `pitch`, less a column that parts it from the next if one can be spared."""
     rows, columns = size_of(tiles)
     xs = [rim.width + column * pitch.width for column in range(columns + 1)]
     ys = [rim.height + row * pitch.height for row in range(rows + 1)]
@@ -118,18 +121,19 @@ def _picture(
             x, y = x + round(glide.columns * pitch.width), y + round(glide.rows * pitch.height)
         for line, drawn in zip(lines[y:], _sprite(tile, tile_set, pitch, emphasis), strict=False):
             stamp(line, x, drawn)
-    for (row, column), emphasis in overlay.emphases.items():
+    for (row, column), emphasis in reversed([*overlay.emphases.items()]):
         for line in lines[ys[row] : ys[row + 1]]:
             for x in (xs[column] - 1, xs[column + 1] - 1):
-                if line[x] is blank[x] or "[" in emphasis.before:
+                if line[x] is blank[x]:
                     line[x] = " ", pen(WHITE, emphasis.paper)
     return Picture(list(map(to_strip, lines)), xs, ys)
 
 
 @lru_cache(512)
 def _sprite(tile: int, tile_set: TileSet, pitch: Size, emphasis: Emphasis) -> list[list[Glyph]]:
-    color, width = tile_set.color(tile), pitch.width - 1
-    pens = {False: pen(color, emphasis.paper), True: pen(emphasis.paper, color)}
+    color, width = tile_set.color(tile), max(3, pitch.width - 1)
+    paper = tile_set.palette.tray if emphasis.paper == color else emphasis.paper
+    pens = {False: pen(color, paper), True: pen(paper, color)}
     lines = [
         [(character, pens[is_reversed]) for character, is_reversed in row]
         for row in disc(width, pitch.height)

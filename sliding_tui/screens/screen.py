@@ -23,7 +23,7 @@ from sliding_tui.screens.playback import Playback
 from sliding_tui.screens.routes import Route, Routes
 
 _PLAYBACK_ACTIONS = {"hold", "rewind", "advance", "speed"}
-_NOT_IN_PLAYBACK = {"solve", "hint", "move_cursor"}
+_NOT_IN_PLAYBACK = {"solve", "hint", "move_cursor", "slide"}
 _ROWS_UNDER_PATTERN = 8
 
 
@@ -144,7 +144,7 @@ class SlidingScreen(BoardScreen):
     def _find_par(self) -> None:
         def note(route: Route) -> None:
             self.record.par = len(route.moves)
-            self._par_note = "best possible" if route.optimal else ""
+            self._par_note = "(best possible)" if route.optimal else ""
             self.session.save_details()
             self.redraw()
 
@@ -193,19 +193,25 @@ class SlidingScreen(BoardScreen):
 
     def _score(self) -> list[Block]:
         slides, par = self.game.played, self.record.par
+        if Help.SOLVE in self.game.help_used:
+            return [f"{counted(slides, 'slide')}, by the solver", self._par()]
         if par is None:
             return [counted(slides, "slide"), self._par()]
         if slides < par:
             verdict = styled(f"You beat par by {par - slides}!", KEY)
         else:
             verdict = Content(f"{slides - par} over par" if slides > par else "on par")
-        return [Content(f"{counted(slides, 'slide')}: ") + verdict, self._par()]
+        first = self.record.slides
+        standing = (
+            [] if first in (None, slides) else [styled(f"Your first, {first}, counts.", MUTED)]
+        )
+        return [Content(f"{counted(slides, 'slide')}: ") + verdict, self._par(), *standing]
 
     def _advice(self, width: int) -> list[Block]:
         position = self.game.position
         if playback := self.playback:
             done, total = self.game.played - playback.first, len(playback.moves)
-            pace = "Held" if playback.is_held else f"{playback.speed} a second"
+            pace = f"{playback.speed} a second{', held' if playback.is_held else ''}"
             title = styled(f"Slide {done} of {total}", "bold $hint")
             return [title, meter(done / total, width), styled(pace, MUTED)]
         if self.hinted and (route := self.routes.known(position)):

@@ -4,12 +4,11 @@ import re
 from dataclasses import dataclass
 
 from kenken_tui.core.errors import CannotMakeError
+from kenken_tui.core.record import CLASSIC
 from kenken_tui.core.sliding.dealer import NamedPattern, Recipe, make_recipe
 from kenken_tui.core.sliding.notation import read_size
 from kenken_tui.core.sliding.puzzle import Size, size_name
 from kenken_tui.storage.assets import find_pattern
-
-CLASSIC = "classic"
 
 
 @dataclass(frozen=True)
@@ -26,12 +25,17 @@ class Wishes:
         return make_recipe(self.board, self.pattern, self.colors, self.classic)
 
 
+def read_size_wish(text: str) -> Size:
+    """`4x5`, or `4` for a square."""
+    return read_size(f"{text}x{text}" if text.isdecimal() else text)
+
+
 def read_pattern_wish(text: str) -> dict[str, object]:
     """A size, `classic`, a pattern's name or a pattern file, as changes to `Wishes`."""
     if text.lower() == CLASSIC:
         return {"pattern": None, "classic": True}
     is_size = re.fullmatch(r"[\d\sxX×*,-]+", text)
-    return {"pattern": read_size(text) if is_size else find_pattern(text), "classic": False}
+    return {"pattern": read_size_wish(text) if is_size else find_pattern(text), "classic": False}
 
 
 def read_colors(text: str) -> int:

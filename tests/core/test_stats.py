@@ -60,9 +60,12 @@ def test_a_streak_runs_back_from_today_or_yesterday(days_ago, days):
 
 def test_the_calendar_ticks_dailies_unless_they_were_solved_for_the_player():
     outcomes = {2: Outcome.SOLVED, 3: Outcome.WON, 4: Outcome.WON}
-    [sheet] = sheets(result(outcome=o, daily=TODAY.replace(day=d)) for d, o in outcomes.items())
+    [sheet] = sheets(
+        result(outcome=outcome, daily=TODAY.replace(day=day), helped=day < 4)
+        for day, outcome in outcomes.items()
+    )
     lines = stats_text.calendar(sheet, TODAY, TODAY)
-    assert lines[3].split() == ["2×", "3✓", "4✓", "5", "6", "7", "8"]
+    assert lines[3].split() == ["2×", "3+", "4✓", "5", "6", "7", "8"]
     assert lines[-1] == "Streak: 2 days"
 
 

@@ -142,7 +142,7 @@ async def test_a_damaged_database_is_reported_and_the_game_goes_on(home):
         assert len(player.app.shelf.unfinished()) == 1
 
 
-async def test_every_action_is_in_the_command_palette_and_runs_from_it():
+async def test_the_command_palette_finds_actions_by_name_or_description_and_runs_them():
     async with playing(kenken()) as player:
         await player.click("Menu")
         await player.type("fill marks")
@@ -150,5 +150,24 @@ async def test_every_action_is_in_the_command_palette_and_runs_from_it():
         await player.finish_work()
         await player.press("enter")
         await player.wait_for("₁")
-        titles = " ".join(each.title for each in player.app.get_system_commands(player.app.page))
-        assert all(name in titles for name in ("Solve", "Give up", "Share", "Settings", "Quit"))
+        await player.press("ctrl+p")
+        await player.wait_for("Hint  .H.")
+        await player.type("theme")
+        await player.wait_for(r"Settings  \(,\)")
+
+
+async def test_a_damaged_game_leaves_the_list_as_soon_as_it_is_found():
+    async with playing(kenken()) as player:
+        await player.press("2")
+        player.app.database.execute("UPDATE moves SET move = 'junk'")
+    async with playing() as player:
+        await player.wait_for("set aside")
+        await player.settle()
+        assert "Continue" not in player.text
+
+
+def test_stats_does_not_pass_off_a_newer_database_as_empty(home, capsys):
+    home.mkdir()
+    (home / "games.db").write_bytes(b"SQLite format 3".ljust(63, b"\0") + b"\x63")
+    assert main(["stats"]) == 2
+    assert "newer version" in capsys.readouterr().err

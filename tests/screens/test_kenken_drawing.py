@@ -71,3 +71,8 @@ def test_each_state_and_the_cursor_can_be_told_without_colour():
     looks = [Look(DARK.tints[0], "a", 4, state=state) for state in State]
     texts = {cell_text(look, 5, 1, 9)[0] for look in [*looks, looks[0]._replace(is_cursor=True)]}
     assert len(texts) == len(State) + 1
+
+
+def test_a_hint_keeps_its_digit_and_the_cage_letter_in_a_crowded_cell():
+    look = Look(DARK.tints[0], "af", marks=frozenset(range(1, 10)), lit=frozenset({7}))
+    assert cell_text(look._replace(state=State.HINTED), 5, 1, 9) == ["◇₇…af"]

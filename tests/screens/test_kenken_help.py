@@ -77,8 +77,9 @@ async def test_a_hint_says_where_then_why_then_makes_the_move():
         assert "◇" in player.text
         await player.press("H")
         assert ("◆" in player.text, "(2,4) is 4" in player.panel) == (True, True)
-        assert player.game.played == 0
-        await player.press("H")
+        await player.press("b")
+        assert ("Look at" in player.panel, player.game.played) == (True, 0)
+        await player.press("H H")
         assert (player.digits[1], player.game.help_used) == ((0, 0, 0, 4), {Help.HINT})
 
 
@@ -106,3 +107,9 @@ async def test_a_grid_that_comes_with_digits_shows_them_and_sets_no_record():
     Path("begun.txt").write_text("a=3+ b=3+\n1a 0a\n0b 0b\n")
     async with playing(kenken("begun.txt")) as player:
         assert (player.digits[0], player.game.help_used) == ((1, 0), {Help.HEAD_START})
+
+
+async def test_a_puzzle_with_several_solutions_gets_no_level():
+    async with playing(kenken(SAMPLES / "two-solutions.txt")) as player:
+        await player.finish_work()
+        assert player.lines[0].split()[:3] == ["KenKen", "2x2", "two-solutions.txt"]

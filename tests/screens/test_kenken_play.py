@@ -90,7 +90,11 @@ async def test_marks_go_with_the_digit_that_rules_them_out_in_one_undo_step():
         assert "marks 1 4" in player.panel
         await player.press("u")
         assert "marks 1 2 4" in player.panel
-        assert "2,2,4" in player.panel
+        assert "It could be: 1x4x4 2x2x4" in player.panel
+        await player.press("m right")
+        assert "marks 1 2 3 4" in player.panel
+        await player.press("down down")
+        assert "marks 2 4 Cage f" in player.panel
 
 
 async def test_a_typed_move_is_judged_like_any_other():
@@ -113,7 +117,8 @@ async def test_a_9x9_fits_80x24_with_every_clue():
 async def test_a_large_grid_scrolls_with_the_cursor_and_survives_resizing():
     async with playing(rows_puzzle(20)) as player:
         await player.press("down right " * 19 + "7")
-        assert "[7]" in player.text
+        assert any(line.startswith("20") and "[7]" in line for line in player.lines)
+        assert "19    20" in player.lines[1]
         await player.resize(40, 10)
         assert "needs 60x20" in player.text
         await player.press("8")
@@ -157,8 +162,15 @@ async def test_the_open_dialog_takes_bundled_puzzles_files_and_pasted_text():
         await player.type("o[/]nothing")
         await player.press("enter")
         await player.wait_for(r"✗ \[/\]nothing")
+        await player.paste("2\n3+ (1,1) (1,2)\n")
+        await player.press("enter")
+        await player.wait_for("✗ pasted text")
         await player.paste((SAMPLES / "kk5x5.txt").read_text())
         await player.wait_for("KenKen 5x5")
+        await player.press("o m i tab enter")
+        await player.wait_for("4x4.*mine.txt")
+        await player.paste(NINE.read_text())
+        await player.wait_for("KenKen 9x9")
 
 
 async def test_a_collection_lets_the_player_pick():

@@ -87,7 +87,7 @@ async def test_a_slide_is_shown_first_and_moves_every_tile_between():
 @pytest.mark.parametrize("by_mouse", [False, True])
 async def test_finding_the_pattern_congratulates_and_compares_with_par(by_mouse):
     async with playing(sliding(TWO_SLIDES)) as player:
-        await player.wait_for("Par 2 best possible")
+        await player.wait_for("Par 2 .best possible")
         if by_mouse:
             await player.click_cell((1, 2))
             await player.click_cell((1, 0))
@@ -131,7 +131,7 @@ async def test_playback_can_be_held_stepped_sped_up_and_stopped():
     async with playing(sliding(EIGHT)) as player:
         await player.finish_work()
         await player.press("s space right right right left")
-        assert re.search(r"Slide 2 of \d+ .* Held", player.panel)
+        assert re.search(r"Slide 2 of \d+ .* held", player.panel)
         await player.press("escape")
         assert (player.game.played, "Slide 2" in player.panel) == (2, False)
         await player.press("u s")
@@ -157,3 +157,9 @@ async def test_board_and_pattern_are_whole_on_80x24(board, classic):
         await player.press("G")
         for canvas in (player.app.page.board, player.app.page.panel):
             assert (canvas.max_scroll_x, canvas.max_scroll_y) == (0, 0)
+
+
+async def test_the_largest_board_is_whole_on_the_smallest_terminal():
+    recipe = Wishes(None, (10, 10), (10, 10)).recipe()
+    async with playing(lambda app: app.sliding.deal(recipe, 1), size=(60, 20)) as player:
+        assert (player.app.page.board.max_scroll_x, player.app.page.board.max_scroll_y) == (0, 0)

@@ -140,7 +140,7 @@ def test_the_sample_of_version_1_opens_whole(home):
         ("KenKen 4x4 easy", Outcome.WON, 61, False),
         ("KenKen 4x4 easy", Outcome.SOLVED, 5, True),
         ("KenKen 4x4 easy", Outcome.GAVE_UP, 200, False),
-        ("Sliding classic on 2x2", Outcome.WON, 3, False),
+        ("Sliding 2x2 classic", Outcome.WON, 3, False),
     ]
     assert results[0].record.daily == date(2026, 12, 21)
     assert (results[3].record.slides, results[3].record.par) == (1, 1)

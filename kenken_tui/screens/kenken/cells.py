@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from kenken_tui.core.kenken.position import NO_MARKS, Marks
@@ -26,6 +27,9 @@ class State(Enum):
     """A hint rules digits out of it."""
     TARGET = "◆"
     """A hint gives its digit."""
+
+
+_IN_HINT = (State.HINTED, State.STRUCK, State.TARGET)
 
 
 class Look(NamedTuple):
@@ -149,11 +153,17 @@ def _pack_marks(lines: list[list[Glyph]], look: Look, face: Face, colors: Colors
     line = lines[(face.height - 1) // 2]
     left = int(line[0][0] != " ")
     room = face.width - left
-    marks = [_mark(digit, look, face, colors) for digit in sorted(look.marks or look.struck)]
-    packed = marks[0]
-    for number, mark in enumerate(marks[1:], 2):
-        if len(packed + between + mark) > room - (number < len(marks)):
-            packed += glyphs(_OVERFLOW, plain)
-            break
-        packed += between + mark
-    stamp(line, left + (room - len(packed)) // 2, packed)
+    if look.state in _IN_HINT and room - len(look.letter) > len(str(face.size)):
+        room -= len(look.letter)  # since hints name cages by their letters
+
+    def packed(digits: list[int], end: str) -> list[Glyph]:
+        marks = (between + _mark(digit, look, face, colors) for digit in sorted(digits))
+        return [*chain(*marks), *glyphs(end, plain)][len(between) :]
+
+    # Those that are picked out are the last to be dropped.
+    kept = sorted(look.marks or look.struck, key=lambda d: (d not in look.lit | look.struck, d))
+    text = packed(kept, "")
+    while len(text) > room:
+        kept.pop()
+        text = packed(kept, _OVERFLOW)
+    stamp(line, left + (room - len(text)) // 2, text)

@@ -9,6 +9,7 @@ from textual.geometry import Size
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell, all_cells, cell_name
 from kenken_tui.core.kenken import moves, rules
+from kenken_tui.core.kenken.narrowing import narrow_marks
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.screens.kenken import layout
@@ -53,9 +54,8 @@ class GridScreen(GameScreen[Puzzle, Position, Move]):
         states = self.flagged
         if self.app.settings.illegal_digits is IllegalDigits.MARKED:
             states = dict.fromkeys(_illegal_cells(self.puzzle, position), State.ERROR) | states
-        overlay = Overlay(
-            self.cursor, states, {self.cursor: f"{self.pending}_"} if self.pending else {}
-        )
+        notes = {self.cursor: f"{self.pending}_"} if self.pending else {}
+        overlay = Overlay(self.cursor, states, notes)
         if digit := position.digit_at(self.cursor):
             return overlay._replace(lit=dict.fromkeys(all_cells(*self.shape()), frozenset({digit})))
         return overlay
@@ -127,8 +127,11 @@ class GridScreen(GameScreen[Puzzle, Position, Move]):
 
     def action_fill_marks(self) -> None:
         self.action_commit()
-        if not self.play_if_any(moves.fill_marks(self.game.position)):
-            self.toast("Every empty cell has its marks already.")
+        position = self.game.position
+        if self.play_if_any(moves.fill_marks(position)):
+            self.toast("Marks filled. m again keeps only the digits that each cage can use.")
+        elif not self.play_if_any(narrow_marks(self.puzzle, position)):
+            self.toast("The marks already fit the lines and cages.")
 
     def enter(self, cell: Cell, digit: int) -> None:
         """Raises `IllegalMoveError` if the digit is refused."""

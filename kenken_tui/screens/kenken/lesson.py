@@ -1,5 +1,6 @@
 """A hint being shown, one stage at each press: where to look, then each reason, then the move."""
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
     from kenken_tui.core.kenken.tutor import Hint, Step
 
 
+LEGEND = "◇ reason  × ruled out  ◆ answer"
+_CAGE_NAME = re.compile(r"\b([a-z]{1,2}) (?=\(\d+[-+x/?]?\))")
+
+
 @dataclass
 class Lesson:
     hint: "Hint"
@@ -22,8 +27,8 @@ class Lesson:
     is_followed: bool = True
     """Whether the view keeps to the hint's cells rather than the cursor."""
 
-    def go_on(self) -> None:
-        self.shown += 1
+    def turn(self, pages: int) -> None:
+        self.shown += pages
         self.is_followed = True
 
     @property
@@ -50,10 +55,11 @@ class Lesson:
     def words(self) -> list[Block]:
         count = len(self.hint.steps)
         title = f"Hint, step {self.shown} of {count}" if self.shown and count > 1 else "Hint"
-        return [styled(title, "bold $hint"), self.step.text if self.step else self.hint.look]
+        text = self.step.text if self.step else self.hint.look
+        return [styled(title, "bold $hint"), _CAGE_NAME.sub("\\1\N{NO-BREAK SPACE}", text)]
 
     def draw_on(self, overlay: Overlay) -> Overlay:
-        step = self.step
+        step, overlay = self.step, overlay._replace(picks_cage=False)
         if step is None:
             return overlay._replace(states=dict.fromkeys(self.hint.area, State.HINTED), lit={})
         struck: dict[Cell, Marks] = {}

@@ -22,10 +22,20 @@ _OPERATORS = {"+": "Add +", "-": "Subtract -", "*": "Multiply x", "/": "Divide /
 
 class NewPuzzleDialog(Form):
     FIELDS = (
-        Field("size", "Size", {size: str(size) for size in _SIZES}, "Rows and columns."),
+        Field(
+            "size",
+            "Size",
+            {size: str(size) for size in _SIZES},
+            "The grid has this many rows, columns and digits.",
+        ),
         Field("level", "Level", {level: level.value for level in Level}, _LEVELS),
-        *(Field(sign, name, ON_OFF, "The clues may use it.") for sign, name in _OPERATORS.items()),
-        Field("hide", "Hide them", ON_OFF, "Clues show ? and you work out the operator too."),
+        *(
+            Field(sign, name, ON_OFF, "Whether clues may use this operator.")
+            for sign, name in _OPERATORS.items()
+        ),
+        Field(
+            "hide", "Hide signs", ON_OFF, "When on, clues show ? and you work out each operator."
+        ),
     )
     ACTIONS = (
         *FORM_ACTIONS,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from textual.geometry import Size
 from textual.strip import Strip
 
 from kenken_tui.core.grid import Cell
@@ -29,6 +30,7 @@ class Overlay(NamedTuple):
     struck: Mapping[Cell, Marks] = {}
     glowing: frozenset[Cell] = frozenset()
     is_won: bool = False
+    picks_cage: bool = True
 
 
 class Painter:
@@ -48,7 +50,7 @@ class Painter:
 
     def paint(self, position: Position, overlay: Overlay) -> Picture:
         size, cursor, is_won = self._puzzle.size, overlay.cursor, overlay.is_won
-        picked = self._puzzle.cage_index(cursor) if cursor else None
+        picked = self._puzzle.cage_index(cursor) if cursor and overlay.picks_cage else None
         rows = set() if picked is None else self._rows_of[picked]
         lines = [self._column_numbers(cursor)] if self._layout.has_rulers else []
         for row in range(size + 1):
@@ -58,7 +60,8 @@ class Painter:
                     self._look((row, column), position, overlay) for column in range(size)
                 )
                 lines += self._row_lines(row, looks, picked if row in rows else None, is_won)
-        return Picture(lines, self._layout.xs, self._layout.ys)
+        xs, ys = self._layout.xs, self._layout.ys
+        return Picture(lines, xs, ys, pinned=Size(xs[0], ys[0]))
 
     def _look(self, cell: Cell, position: Position, overlay: Overlay) -> Look:
         cage = self._puzzle.cage_index(cell)

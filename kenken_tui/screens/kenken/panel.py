@@ -25,13 +25,8 @@ _MEANINGS_FOR_TWO = {
 
 def cell_and_marks(position: Position, cell: Cell) -> list[Block]:
     marks = " ".join(map(str, sorted(position.marks_at(cell))))
-    return [
-        Content.assemble(
-            (f"Cell {cell_name(cell)}", STRONG), (" marks" if marks else " no marks", MUTED)
-        ),
-        *([marks] if marks else []),
-        "",
-    ]
+    title = Content.assemble((f"Cell {cell_name(cell)}", STRONG), (" marks" * bool(marks), MUTED))
+    return [title, *([marks] if marks else []), ""]
 
 
 def cage_and_sets(
@@ -41,9 +36,12 @@ def cage_and_sets(
     cage, letter = puzzle.cage_at(cell), cage_letter(puzzle.cage_index(cell))
     sets = digit_sets(puzzle, position, cell)
     if sets is None:
-        listing = ["Too many digit sets to list."]
+        listing: list[Block] = ["Too many digit sets to list."]
+    elif not sets:
+        listing = ["No digits fit it now."]
     else:
-        listing = _in_columns(sets, puzzle.size, width, rows) or ["No digits fit it now."]
+        words = [_written(digits, cage.operator) for digits in sets]
+        listing = [styled("It could be:", MUTED), *_in_columns(words, width, rows)]
     title = Content.assemble((f"Cage {letter}  ", STRONG), (cage.clue, KEY))
     return [title, styled(_meaning(cage), MUTED), *listing, ""]
 
@@ -58,7 +56,9 @@ def digit_pad(size: int, width: int) -> list[Block]:
     return [*((row + " ").stylize_before(BUTTON) for row in rows), ""]
 
 
-def tip(puzzle: Puzzle, position: Position) -> str:
+def tip(puzzle: Puzzle, position: Position, is_pencil: bool) -> str:
+    if is_pencil:
+        return "In pencil mode a digit adds or removes a small mark. p goes back to digits."
     filled = sum(map(bool, (digit for row in position.digits for digit in row)))
     if not filled:
         return (
@@ -67,7 +67,7 @@ def tip(puzzle: Puzzle, position: Position) -> str:
         )
     if filled < 3:
         return "The panel lists the digits that could fill this cage. Backspace clears, u undoes."
-    return "Stuck? H shows where to look, then why. p pencils in digits that you are unsure of."
+    return "Unsure? p pencils in marks, m fills them all, and c checks your digits so far."
 
 
 def _meaning(cage: Cage) -> str:
@@ -77,8 +77,14 @@ def _meaning(cage: Cage) -> str:
     return meanings[cage.operator].format(cage.target)
 
 
-def _in_columns(sets: list[tuple[int, ...]], size: int, width: int, rows: int) -> list[str]:
-    words = [("," if size > 9 or len(digits) < 4 else "").join(map(str, digits)) for digits in sets]
+def _written(digits: tuple[int, ...], operator: Operator) -> str:
+    """`1+2+4`, or with the largest first, `6/2`."""
+    is_reduced = operator in (Operator.SUBTRACT, Operator.DIVIDE)
+    sign = {Operator.MULTIPLY: "x", Operator.HIDDEN: "?"}.get(operator, operator)
+    return sign.join(map(str, sorted(digits, reverse=is_reduced)))
+
+
+def _in_columns(words: list[str], width: int, rows: int) -> list[str]:
     pitch = max(map(len, words), default=0) + 2
     across, rows = max(1, (width + 2) // pitch), max(2, rows)
     shown = words if len(words) <= across * rows else words[: across * (rows - 1)]

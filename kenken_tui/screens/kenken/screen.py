@@ -17,15 +17,15 @@ from kenken_tui.core.text import clock_time, counted
 from kenken_tui.screens.kenken import actions, panel, searches
 from kenken_tui.screens.kenken.cells import State
 from kenken_tui.screens.kenken.grid_screen import GridScreen
-from kenken_tui.screens.kenken.lesson import Lesson
+from kenken_tui.screens.kenken.lesson import LEGEND, Lesson
 from kenken_tui.screens.kenken.painter import Overlay
 from kenken_tui.shell.canvas import Block
 from kenken_tui.shell.jobs import Job
 from kenken_tui.shell.toast import Tone
-from kenken_tui.shell.words import key_and_label
+from kenken_tui.shell.words import MUTED, key_and_label, styled
 
 _GRADING_SECONDS = 3
-_ROWS_ABOVE_SETS = 9
+_ROWS_ABOVE_SETS = 10
 
 
 class KenKenScreen(GridScreen):
@@ -34,6 +34,10 @@ class KenKenScreen(GridScreen):
     NEEDS_PLAY = GridScreen.NEEDS_PLAY | actions.NEED_PLAY
 
     lesson: Lesson | None = None
+
+    def allows(self, action: str) -> bool:
+        has_page_before = self.lesson is not None and self.lesson.shown > 0
+        return (action != "hint_back" or has_page_before) and super().allows(action)
 
     def describe(self, room: Size) -> list[Block]:
         if self.session.is_over:
@@ -52,12 +56,14 @@ class KenKenScreen(GridScreen):
         return [("n", "Other options", "new"), ("o", "Open a puzzle", "open")]
 
     def tip(self) -> str:
-        return panel.tip(self.puzzle, self.game.position)
+        return panel.tip(self.puzzle, self.game.position, self.is_pencil)
 
     def status(self) -> Content:
         if self.lesson and not (self.is_paused or self.is_searching):
-            more = key_and_label("H", self.lesson.next_press, "hint")
-            return more + "   " + key_and_label("Esc", "close the hint", "back")
+            keys = [("H", self.lesson.next_press, "hint"), ("b", "back", "hint_back")]
+            keys = [*keys[: 1 + self.allows("hint_back")], ("Esc", "close the hint", "back")]
+            legend = styled(LEGEND if self.lesson.step else "", MUTED)
+            return legend + "\n" + Content("   ").join(key_and_label(*key) for key in keys)
         return super().status()
 
     def overlay(self) -> Overlay:
@@ -104,10 +110,10 @@ class KenKenScreen(GridScreen):
             self.cursor = (move.digits or move.marks)[0][0]
             self.play(move)
         else:
-            self.flagged = {}
-            self.lesson.go_on()
-            self.panel.scroll_home(animate=False)
-            self.redraw()
+            self._turn_lesson(1)
+
+    def action_hint_back(self) -> None:
+        self._turn_lesson(-1)
 
     async def action_check(self) -> None:
         self.action_commit()
@@ -170,6 +176,14 @@ class KenKenScreen(GridScreen):
         self.flag(changed, State.CHANGED)
         changes = f", changing {len(changed)} of your digits (marked *)" if changed else ""
         self.toast(f"Solved{changes}. u takes it back.", Tone.GOOD)
+
+    def _turn_lesson(self, pages: int) -> None:
+        if self.lesson:
+            self.flagged = {}
+            self.lesson.turn(pages)
+            self.toasts.clear()
+            self.panel.scroll_home(animate=False)
+            self.redraw()
 
     def _begin_lesson(self, lesson: Lesson) -> None:
         self.session.use(Help.HINT)

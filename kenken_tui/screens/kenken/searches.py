@@ -6,6 +6,7 @@ They are imported here, in the worker's thread, so that they add nothing to star
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell, Grid
 from kenken_tui.core.kenken import rules
+from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.stopping import Stop
@@ -35,6 +36,10 @@ def wrong_cells(puzzle: Puzzle, position: Position, stop: Stop) -> frozenset[Cel
 
 
 def grade(puzzle: Puzzle, stop: Stop) -> str:
-    from kenken_tui.core.kenken import tutor
+    """The level, or nothing for a puzzle that has not just one solution."""
+    from kenken_tui.core.kenken import solver, tutor
 
-    return tutor.grade(puzzle, stop=stop).value
+    level = tutor.grade(puzzle, stop=stop)
+    if level is Level.FIENDISH and solver.solve(puzzle, stop=stop).other:
+        return ""
+    return level.value

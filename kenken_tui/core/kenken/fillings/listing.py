@@ -25,7 +25,7 @@ _BASE_STEPS = 4000
 _STEPS_PER_FILLING = 8
 
 _listed: WeighedCache[tuple[int, Operator, tuple[int, ...], int, int], Sequence[Filling] | None]
-_listed = WeighedCache(capacity=2_000_000)  # In machine words, roughly.
+_listed = WeighedCache(capacity=1_000_000)  # In machine words, roughly.
 
 
 def list_fillings(cage: Cage, size: int, limit: int) -> Sequence[Filling] | None:
