@@ -6,20 +6,17 @@ import os
 import sys
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
 from kenken_tui.cli.console import is_terminal
 from kenken_tui.cli.options import recipe_from
 from kenken_tui.core.errors import GameError
-from kenken_tui.storage.sources import Source, kenken_sources
+from kenken_tui.storage.sources import Source, kenken_sources, to_pick_from
 
 if TYPE_CHECKING:
     from kenken_tui.app import GameApp
 
 T = TypeVar("T")
-
-MOST_LISTED = 5000
 
 
 def run(args: argparse.Namespace) -> int:
@@ -35,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
 
 def checked(found: Iterable[Source[T]]) -> list[Source[T]]:
     """Report a bad puzzle on the command line, before the screen is taken over."""
-    sources = list(islice(found, MOST_LISTED))
+    sources = to_pick_from(found)
     if len(sources) == 1:
         loaded = sources[0].load()
         return [sources[0]._replace(load=lambda: loaded)]

@@ -35,6 +35,7 @@ _DAILY_BLURBS = {
     Kind.SLIDING: "The same deal for everyone today.",
 }
 _MENU_WIDTH = 38
+_ROWS_FOR_BLURB = 5
 
 _PLAY = (
     Action("1", "play('kenken')", "KenKen", "Play a new KenKen"),
@@ -50,7 +51,7 @@ _OPEN = Action("o", "open", "Open a KenKen", "Open a bundled puzzle, a file or p
 class HomeScreen(Page):
     DEFAULT_CSS = f"""
     HomeScreen > #body {{ align: center middle; }}
-    HomeScreen #front {{ max-width: 100; max-height: 30; padding: 1 2 0 2; }}
+    HomeScreen #front {{ max-width: 100; max-height: 26; padding: 1 2 0 2; }}
     HomeScreen #logo {{ height: 3; margin-bottom: 1; }}
     HomeScreen Menu {{ width: {_MENU_WIDTH}; }}
     HomeScreen #preview {{ width: 1fr; margin-left: 2; overflow: hidden hidden; }}
@@ -160,7 +161,11 @@ class HomeScreen(Page):
         return self._item(action, self._illustrated(kind, _DAILY_BLURBS[kind]), note)
 
     def _illustrated(self, kind: Kind, words: str) -> Callable[[Size], list[Block]]:
-        return lambda _: [self.app.launcher(kind).sample(), "", styled(words, MUTED)]
+        return lambda room: [
+            self.app.launcher(kind).sample(room - (0, _ROWS_FOR_BLURB)),
+            "",
+            styled(words, MUTED),
+        ]
 
     def _saved_item(self, game_id: str, record: Record) -> Item:
         picture = cache(lambda: self.app.launcher(record.kind).previewer(game_id))

@@ -16,6 +16,7 @@ from kenken_tui.core.record import Outcome
 from kenken_tui.core.text import clock_time, counted, printable
 from kenken_tui.shell.board_view import BoardView, Picture
 from kenken_tui.shell.canvas import Block, Canvas
+from kenken_tui.shell.effect import Effect
 from kenken_tui.shell.glyphs import glyphs, pen, to_strip
 from kenken_tui.shell.launcher import Launcher
 from kenken_tui.shell.page import Page
@@ -24,6 +25,7 @@ from kenken_tui.shell.words import KEY, MUTED, STRONG, button, key_and_label, st
 from kenken_tui.storage.saved_game import SavedGame
 
 NARROWEST_PANEL = 23
+_FANFARE_SECONDS = 1
 
 
 class GamePage(Page, Generic[PuzzleT, PositionT, MoveT]):
@@ -47,6 +49,7 @@ class GamePage(Page, Generic[PuzzleT, PositionT, MoveT]):
         self.cursor: Cell = (0, 0)
         self.is_paused = False
         self.board = BoardView(self._draw_or_hide)
+        self.fanfare = Effect(self.board, _FANFARE_SECONDS)
         self.panel = Canvas(self._paint_panel, id="panel")
         self._side = Vertical(self.panel, Canvas(self._paint_buttons, id="buttons"), id="side")
         self._honours: list[Block] = []

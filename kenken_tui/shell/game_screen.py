@@ -1,25 +1,23 @@
 """What the two games' screens do alike: moves, undo, pausing, giving up, and searching."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar, TypeVar
 
 from textual.content import Content
-from textual.timer import Timer
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import MoveT, PositionT, PuzzleT
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.stopping import Stop
 from kenken_tui.shell.board_view import BoardView
+from kenken_tui.shell.effect import Effect
 from kenken_tui.shell.game_page import GamePage
 from kenken_tui.shell.jobs import Job
 from kenken_tui.shell.words import KEY, styled
 
 T = TypeVar("T")
 
-_FRAME = 1 / 60
 _UNNOTICED_WAIT = 0.02
 _TICK = 0.25
 _SECONDS_BETWEEN_CLOCK_SAVES = 5
@@ -34,8 +32,6 @@ class GameScreen(GamePage[PuzzleT, PositionT, MoveT]):
 
     _search: Job[Any] | None = None
     _search_label = ""
-    _frames: Timer | None = None
-    _animation_ends = 0.0
     _clock_shown = 0
 
     def shape(self) -> tuple[int, int]:
@@ -53,6 +49,7 @@ class GameScreen(GamePage[PuzzleT, PositionT, MoveT]):
 
     def celebrate(self) -> None:
         """The game has just been won."""
+        self.animate_with(self.fanfare)
 
     def close_something(self) -> bool:
         """For Esc: close a hint or the like. Returns whether there was anything to close."""
@@ -114,14 +111,9 @@ class GameScreen(GamePage[PuzzleT, PositionT, MoveT]):
             self._search.cancel()
         return was_searching
 
-    def animate_for(self, seconds: float) -> float | None:
-        """Redraw the board every frame for a while. Returns when that began, if it is to."""
-        if not (self.app.settings.animation and self.app.animation_level != "none"):
-            return None
-        now = time.monotonic()
-        self._animation_ends = max(self._animation_ends, now + seconds)
-        self._frames = self._frames or self.set_interval(_FRAME, self._draw_frame)
-        return now
+    def animate_with(self, effect: Effect) -> None:
+        if self.app.settings.animation:
+            effect.start()
 
     def leave(self) -> None:
         self.stop_search()
@@ -255,9 +247,3 @@ class GameScreen(GamePage[PuzzleT, PositionT, MoveT]):
             self.header.redraw()
             if second % _SECONDS_BETWEEN_CLOCK_SAVES == 0:
                 self.session.save_details()
-
-    def _draw_frame(self) -> None:
-        if self._frames and time.monotonic() > self._animation_ends:
-            self._frames.stop()
-            self._frames = None
-        self.board.redraw()

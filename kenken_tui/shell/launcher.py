@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cache, partial
-from itertools import islice, zip_longest
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from textual.content import Content
@@ -21,12 +21,12 @@ from kenken_tui.shell.menu import Item
 from kenken_tui.shell.page import Page
 from kenken_tui.storage.codec import Codec
 from kenken_tui.storage.saved_game import SavedGame
+from kenken_tui.storage.sources import MOST_TO_PICK_FROM, Source, to_pick_from
 
 if TYPE_CHECKING:
     from kenken_tui.shell.base_app import BaseApp
-    from kenken_tui.storage.sources import Source
 
-MOST_LISTED = 5000
+_BESIDE_RULES = Size(25, 9)
 
 
 class Opening(NamedTuple, Generic[PuzzleT, MoveT]):
@@ -53,14 +53,14 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     def thumbnail(self, puzzle: PuzzleT, position: PositionT, room: Size) -> list[Block]: ...
 
     @abstractmethod
-    def sample(self) -> list[Strip]:
+    def sample(self, room: Size) -> list[Strip]:
         """A picture that shows what the game is like."""
 
     @abstractmethod
-    def load(self, source: "Source[Any]") -> Opening[PuzzleT, MoveT]: ...
+    def load(self, source: Source[Any]) -> Opening[PuzzleT, MoveT]: ...
 
     @abstractmethod
-    def sources_in(self, text: str) -> Iterable["Source[Any]"]:
+    def sources_in(self, text: str) -> Iterable[Source[Any]]:
         """The puzzles in text that was typed or pasted, or in the file that it names."""
 
     @abstractmethod
@@ -78,7 +78,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
 
     def rules(self, room: Size) -> list[Block]:
         """The rules, beside the sample."""
-        palette, picture = self.app.palette, self.sample()
+        palette, picture = self.app.palette, self.sample(_BESIDE_RULES)
         indent, plain = picture[0].cell_length, pen(palette.text, palette.surface)
         words = [
             to_strip(glyphs(f"  {line.plain.rstrip()}", plain))
@@ -117,12 +117,11 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         return await self._resume_first([game_id])
 
     async def open_text(self, text: str) -> None:
-        def read(_: object) -> list["Source[Any]"]:
-            return list(islice(self.sources_in(text), MOST_LISTED))
+        await self.app.wait_for(
+            "Reading", lambda _: to_pick_from(self.sources_in(text)), self.open_sources
+        )
 
-        await self.app.wait_for("Reading", read, self.open_sources)
-
-    async def open_sources(self, sources: Sequence["Source[Any]"]) -> None:
+    async def open_sources(self, sources: Sequence[Source[Any]]) -> None:
         """Open the one puzzle, or let the player pick from a collection."""
         if len(sources) == 1:
             await self.open_source(sources[0])
@@ -130,9 +129,10 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         from kenken_tui.shell.opener import Chooser
 
         items = [self.item(f"Puzzle {number}", source) for number, source in enumerate(sources, 1)]
-        await self.app.open(Chooser("Pick a puzzle", items))
+        which = "of the first " if len(items) == MOST_TO_PICK_FROM else "of "
+        await self.app.open(Chooser(f"Pick one {which}{len(items):,} puzzles", items))
 
-    async def open_source(self, source: "Source[Any]") -> None:
+    async def open_source(self, source: Source[Any]) -> None:
         try:
             opening = self.load(source)
         except GameError as error:
@@ -140,7 +140,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         else:
             await self.open(opening)
 
-    def item(self, label: str, source: "Source[Any]") -> Item:
+    def item(self, label: str, source: Source[Any]) -> Item:
         def preview(room: Size) -> list[Block]:
             puzzle = self.load(source).puzzle
             return self.thumbnail(puzzle, self.codec.rules.start(puzzle), room)

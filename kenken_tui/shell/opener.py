@@ -19,7 +19,7 @@ from kenken_tui.storage.places import completed, list_folder
 
 class Chooser(Dialog):
     DEFAULT_CSS = """
-    Chooser > #box { width: 76; height: 100%; max-height: 28; }
+    Chooser > #box { width: 94; height: 100%; max-height: 28; }
     Chooser Horizontal { height: 1fr; }
     Chooser Menu { width: 28; }
     Chooser #preview { width: 1fr; margin-left: 1; }

@@ -1,7 +1,7 @@
 """From what a player names (a path, a puzzle's text, standard input) to the puzzles in it."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from kenken_tui.core.sliding.puzzle import Puzzle as SlidingPuzzle
 
 T = TypeVar("T")
+
+MOST_TO_PICK_FROM = 5000
 
 
 class Source(NamedTuple, Generic[T]):
@@ -59,6 +61,11 @@ def pasted_sliding(text: str) -> "Iterator[Source[SlidingPuzzle]]":
     from kenken_tui.storage.sliding_files import NOTATION
 
     return _sources(origins.of_pasted(text, NOTATION.looks_like_puzzle), NOTATION)
+
+
+def to_pick_from(sources: Iterable[Source[T]]) -> list[Source[T]]:
+    """As much of a collection as a player is offered."""
+    return list(islice(sources, MOST_TO_PICK_FROM))
 
 
 def only_source(sources: Iterator[Source[T]]) -> Source[T]:

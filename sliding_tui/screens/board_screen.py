@@ -1,6 +1,6 @@
 """The sliding screen as a board: drawing it, and sliding its tiles."""
 
-import time
+from functools import cached_property
 
 from textual.geometry import Size
 
@@ -9,13 +9,14 @@ from kenken_tui.core.grid import Cell
 from kenken_tui.core.sliding.puzzle import Puzzle, size_of
 from kenken_tui.core.sliding.rules import Position, moving_cells
 from kenken_tui.shell.board_view import BoardView, Picture
+from kenken_tui.shell.effect import Effect
 from kenken_tui.shell.game_page import NARROWEST_PANEL
 from kenken_tui.shell.game_screen import GameScreen
 from kenken_tui.shell.palette import blend
 from sliding_tui.screens.painter import Emphasis, Glide, Overlay, board_picture, tile_set_for
 
 _GLIDE_SECONDS = 0.12
-_FLASH_SECONDS, _FLASHES = 1.2, 3
+_FLASHES = 3
 _ARROWS = {(-1, 0): "↑", (1, 0): "↓", (0, -1): "←", (0, 1): "→"}
 
 
@@ -33,8 +34,11 @@ class BoardScreen(GameScreen[Puzzle, Position, Cell]):
     hinted: Cell | None = None
     """The slide that a hint points to."""
     _refused: Cell | None = None
-    _glide, _glide_began = Glide(), 0.0
-    _flash_began: float | None = None
+    _glide = Glide()
+
+    @cached_property
+    def _gliding(self) -> Effect:
+        return Effect(self.board, _GLIDE_SECONDS)
 
     def shape(self) -> tuple[int, int]:
         return self.puzzle.rows, self.puzzle.columns
@@ -56,12 +60,8 @@ class BoardScreen(GameScreen[Puzzle, Position, Cell]):
         position = self.game.position
         self.cursor, self.hinted, self._refused = position.gap, None, None
         moved = moving_cells(position, before.gap)
-        began = self.animate_for(_GLIDE_SECONDS) if moved else None
         self._glide = Glide(frozenset(moved), *heading(before.gap, position.gap))
-        self._glide_began = began or 0
-
-    def celebrate(self) -> None:
-        self._flash_began = self.animate_for(_FLASH_SECONDS)
+        self.animate_with(self._gliding)
 
     def close_something(self) -> bool:
         hinted, self.hinted = self.hinted, None
@@ -97,7 +97,8 @@ class BoardScreen(GameScreen[Puzzle, Position, Cell]):
     def _emphases(self) -> dict[Cell, Emphasis]:
         position, palette = self.game.position, self.app.palette
         if position.found:
-            paper = palette.win if self._is_flashing() else blend(palette.tray, palette.win)
+            is_lit = int((self.fanfare.progress or 0) * 2 * _FLASHES) % 2
+            paper = palette.win if is_lit else blend(palette.tray, palette.win)
             return dict.fromkeys(self.puzzle.goal_at(position.found), Emphasis(paper, "*", "*"))
         emphases = {
             cell: Emphasis(palette.lane, after=arrow(position, cell))
@@ -112,10 +113,8 @@ class BoardScreen(GameScreen[Puzzle, Position, Cell]):
         return emphases | {self.cursor: Emphasis(palette.accent, "[", "]")}
 
     def _glide_now(self) -> Glide:
-        left = 1 - (time.monotonic() - self._glide_began) / _GLIDE_SECONDS
+        if (done := self._gliding.progress) is None:
+            return Glide()
         cells, rows, columns = self._glide
-        return Glide(cells, rows * left**2, columns * left**2) if left > 0 else Glide()
-
-    def _is_flashing(self) -> bool:
-        done = (time.monotonic() - (self._flash_began or 0)) / _FLASH_SECONDS
-        return done < 1 and int(done * 2 * _FLASHES) % 2 == 1
+        left = (1 - done) ** 2
+        return Glide(cells, rows * left, columns * left)

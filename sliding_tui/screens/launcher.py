@@ -52,9 +52,9 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
     def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[Block]:
         return [small_picture(position.tiles, tile_set_for(puzzle, self.app.palette), room)]
 
-    def sample(self) -> list[Strip]:
+    def sample(self, room: Size) -> list[Strip]:
         puzzle = notation.read(_EXAMPLE)
-        return small_picture(puzzle.board, tile_set_for(puzzle, self.app.palette), Size(25, 9))
+        return small_picture(puzzle.board, tile_set_for(puzzle, self.app.palette), room)
 
     def load(self, source: Source[Puzzle]) -> Opening[Puzzle, Cell]:
         puzzle = source.load()

@@ -28,7 +28,7 @@ def cell_text(look, width, height, size):
 @given(puzzles() | st.just(LONG_CLUE), ROOMS)
 def test_every_clue_is_whole_and_every_cell_is_where_a_click_finds_it(puzzle, room):
     layout = fit(puzzle, room)
-    picture = Painter(puzzle, layout, DARK).paint(rules.start(puzzle), Overlay((0, 0)))
+    picture = Painter(puzzle, layout, DARK, True).paint(rules.start(puzzle), Overlay((0, 0)))
     assert len(picture.lines) == layout.size.height
     for cage in puzzle.cages:
         row, column = cage.cells[0]

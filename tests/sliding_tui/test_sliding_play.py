@@ -4,6 +4,7 @@ import pytest
 
 from kenken_tui.core.sliding.puzzle import size_of, tiles_of
 from kenken_tui.storage.assets import find_pattern
+from sliding_tui.screens import board_screen
 from sliding_tui.screens.wishes import Wishes
 from tests.players import playing, sliding
 
@@ -163,3 +164,15 @@ async def test_the_largest_board_is_whole_on_the_smallest_terminal():
     recipe = Wishes(None, (10, 10), (10, 10)).recipe()
     async with playing(lambda app: app.sliding.deal(recipe, 1), size=(60, 20)) as player:
         assert (player.app.page.board.max_scroll_x, player.app.page.board.max_scroll_y) == (0, 0)
+
+
+@pytest.mark.parametrize(("keys", "glides"), [("", True), ("comma up up right enter", False)])
+async def test_tiles_glide_unless_animation_is_off(monkeypatch, keys, glides):
+    monkeypatch.setattr(board_screen, "_GLIDE_SECONDS", 1000)
+    async with playing(sliding(EIGHT)) as player:
+        await player.press(f"{keys} shift+left")
+        x, y = player.spot((2, 1))
+        assert player.game.position.tiles[2] == (3, 1, 0)
+        assert (
+            "1" not in player.lines[y - 1][x - 3 : x + 3] + player.lines[y][x - 3 : x + 3]
+        ) == glides

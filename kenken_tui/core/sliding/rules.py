@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kenken_tui.core.errors import IllegalMoveError
-from kenken_tui.core.game import Game, Rules
+from kenken_tui.core.game import Rules
 from kenken_tui.core.grid import Cell, Grid, cell_name, with_changes
 from kenken_tui.core.sliding.detector import find_anywhere, find_touching
 from kenken_tui.core.sliding.puzzle import GAP, Puzzle, find_gap, size_name, size_of
@@ -16,9 +16,6 @@ class Position:
     tiles: Grid[int]
     gap: Cell
     found: Cell | None
-
-
-SlidingGame = Game[Puzzle, Position, Cell]
 
 
 def start(puzzle: Puzzle) -> Position:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from kenken_tui.core.kenken.position import NO_MARKS, Marks
 from kenken_tui.screens.kenken.large_digits import large_digit
+from kenken_tui.screens.kenken.layout import LARGE_FROM_HEIGHT
 from kenken_tui.shell.glyphs import Glyph, glyphs, pen, stamp
 from kenken_tui.shell.palette import Palette
 
 _SMALL = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _OVERFLOW = "…"
-_LARGE_FROM_HEIGHT = 4
 
 
 class State(Enum):
@@ -60,7 +60,7 @@ class Face(NamedTuple):
 
     @property
     def is_large(self) -> bool:
-        return self.large_digits and self.height >= _LARGE_FROM_HEIGHT
+        return self.large_digits and self.height >= LARGE_FROM_HEIGHT
 
 
 class Colors(NamedTuple):
@@ -139,7 +139,7 @@ def _place_marks(lines: list[list[Glyph]], look: Look, face: Face, colors: Color
     pitch = next((pitch for pitch in pitches if spans[pitch] < face.width - (pitch > 1)), None)
     if pitch is None:
         return False
-    top, left = (face.height - rows) // 2, max(1, (face.width - spans[pitch]) // 2)
+    top, left = (face.height - rows + 1) // 2, max(1, (face.width - spans[pitch]) // 2)
     for digit in look.marks or look.struck:
         row, place = divmod(digit - 1, across)
         mark = _mark(digit, look, face, colors)

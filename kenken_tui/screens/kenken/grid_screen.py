@@ -1,6 +1,5 @@
 """The KenKen screen as pencil and paper: the grid, and writing digits and marks on it."""
 
-import time
 from functools import lru_cache
 
 from textual.content import Content
@@ -22,7 +21,6 @@ from kenken_tui.shell.palette import Palette
 from kenken_tui.shell.words import CHOSEN, styled
 from kenken_tui.storage.settings import IllegalDigits
 
-_SWEEP_SECONDS = 0.9
 _SWEEP_WIDTH = 2
 
 
@@ -32,7 +30,6 @@ class GridScreen(GameScreen[Puzzle, Position, Move]):
     """A digit that may be the first of two."""
     flagged: dict[Cell, State] = {}  # noqa: RUF012 (replaced, never changed)
     """Cells picked out until the next change."""
-    _sweep_began: float | None = None
 
     def shape(self) -> tuple[int, int]:
         return self.puzzle.size, self.puzzle.size
@@ -62,9 +59,6 @@ class GridScreen(GameScreen[Puzzle, Position, Move]):
 
     def position_changed(self, before: Position) -> None:
         self.pending, self.flagged = 0, {}
-
-    def celebrate(self) -> None:
-        self._sweep_began = self.animate_for(_SWEEP_SECONDS)
 
     def close_something(self) -> bool:
         was_open = bool(self.pending or self.flagged)
@@ -156,9 +150,8 @@ class GridScreen(GameScreen[Puzzle, Position, Move]):
 
     def _sweep(self) -> frozenset[Cell]:
         """The cells under the band of light that crosses a solved grid."""
-        if self._sweep_began is None:
+        if (done := self.fanfare.progress) is None:
             return frozenset()
-        done = (time.monotonic() - self._sweep_began) / _SWEEP_SECONDS
         front = done * (2 * self.puzzle.size + _SWEEP_WIDTH)
         cells = all_cells(*self.shape())
         return frozenset(cell for cell in cells if 0 <= front - sum(cell) < _SWEEP_WIDTH)

@@ -46,8 +46,8 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
     def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[Block]:
         return [thumbnail(puzzle, position, room, self.app.palette)]
 
-    def sample(self) -> list[Strip]:
-        return example(self.app.palette)
+    def sample(self, room: Size) -> list[Strip]:
+        return example(room, self.app.palette)
 
     def load(self, source: Source[Reading]) -> Opening[Puzzle, Move]:
         reading = source.load()

@@ -12,6 +12,8 @@ from kenken_tui.core.kenken.puzzle import Puzzle
 
 # Columns and rows inside the walls, largest first. With the walls, each is about square.
 _CELL_SIZES = ((16, 7), (12, 5), (10, 4), (7, 3), (7, 2), (5, 1))
+LARGE_FROM_HEIGHT = 4
+"""Cells this high have room for large digits."""
 
 
 @dataclass(frozen=True)
@@ -37,13 +39,14 @@ class Layout:
     def size(self) -> Size:
         return Size(self.xs[-1] + 1, self.ys[-1] + 1)
 
+    def fits(self, room: Size) -> bool:
+        return self.size.width <= room.width and self.size.height <= room.height
 
-def fit(puzzle: Puzzle, room: Size) -> Layout:
+
+def fit(puzzle: Puzzle, room: Size, has_rulers: bool = True) -> Layout:
     """The largest layout that fits or, if none does, the smallest, to be scrolled."""
-    for layout in _largest_first(puzzle):
-        if layout.size.width <= room.width and layout.size.height <= room.height:
-            return layout
-    return smallest(puzzle)
+    fitting = (layout for layout in _largest_first(puzzle, has_rulers) if layout.fits(room))
+    return next(fitting, smallest(puzzle, has_rulers))
 
 
 def smallest(puzzle: Puzzle, has_rulers: bool = True) -> Layout:
@@ -51,11 +54,11 @@ def smallest(puzzle: Puzzle, has_rulers: bool = True) -> Layout:
     return Layout(_widths(puzzle, width), height, has_rulers)
 
 
-def _largest_first(puzzle: Puzzle) -> Iterator[Layout]:
+def _largest_first(puzzle: Puzzle, has_rulers: bool) -> Iterator[Layout]:
     for width, height in _CELL_SIZES:
         widths = _widths(puzzle, width)
-        yield Layout((max(widths),) * puzzle.size, height, has_rulers=True)
-        yield Layout(widths, height, has_rulers=True)
+        yield Layout((max(widths),) * puzzle.size, height, has_rulers)
+        yield Layout(widths, height, has_rulers)
     yield smallest(puzzle, has_rulers=False)
 
 

@@ -35,7 +35,7 @@ class Overlay(NamedTuple):
 
 class Painter:
     def __init__(
-        self, puzzle: Puzzle, layout: Layout, palette: Palette, large_digits: bool = False
+        self, puzzle: Puzzle, layout: Layout, palette: Palette, large_digits: bool
     ) -> None:
         self._puzzle, self._layout, self._palette = puzzle, layout, palette
         self._tints = cage_tints(puzzle, palette.tints)

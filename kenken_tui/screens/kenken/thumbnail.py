@@ -6,7 +6,7 @@ from textual.strip import Strip
 from kenken_tui.core.kenken import formats, moves, rules
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.screens.kenken.layout import smallest
+from kenken_tui.screens.kenken.layout import fit
 from kenken_tui.screens.kenken.painter import Overlay, Painter
 from kenken_tui.screens.kenken.tints import cage_tints
 from kenken_tui.shell.glyphs import glyphs, pen, to_strip
@@ -18,9 +18,11 @@ _EXAMPLE_DIGITS = ((2, 3, 1), (1, 2, 3), (3, 1, 2))
 
 def thumbnail(puzzle: Puzzle, position: Position, room: Size, palette: Palette) -> list[Strip]:
     """The grid itself if it fits, or else its digits on their cages' tints."""
-    layout = smallest(puzzle, has_rulers=False)
-    if layout.size.width <= room.width and layout.size.height <= room.height:
-        return list(Painter(puzzle, layout, palette).paint(position, Overlay()).lines)
+    layout = fit(puzzle, room, has_rulers=False)
+    if layout.fits(room):
+        return list(
+            Painter(puzzle, layout, palette, large_digits=True).paint(position, Overlay()).lines
+        )
     tints = cage_tints(puzzle, palette.tints)
     width = 3 if 3 * puzzle.size <= room.width else 2
     return [
@@ -40,9 +42,9 @@ def thumbnail(puzzle: Puzzle, position: Position, room: Size, palette: Palette) 
     ]
 
 
-def example(palette: Palette) -> list[Strip]:
+def example(room: Size, palette: Palette) -> list[Strip]:
     """A solved 3x3."""
     puzzle = formats.read(_EXAMPLE).puzzle
     empty = rules.start(puzzle)
     position = rules.apply(puzzle, empty, moves.enter_grid(empty, _EXAMPLE_DIGITS))
-    return thumbnail(puzzle, position, Size(80, 24), palette)
+    return thumbnail(puzzle, position, room, palette)

@@ -2,7 +2,7 @@
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.screens.kenken.layout import Layout
+from kenken_tui.screens.kenken.layout import LARGE_FROM_HEIGHT, Layout
 from kenken_tui.shell.glyphs import Glyph, glyphs, pen, stamp
 from kenken_tui.shell.palette import Palette
 
@@ -52,7 +52,8 @@ class Walls:
             if cage.cells[0][0] == row:
                 ink = self._palette.accent if index == self._picked else self._palette.text
                 column = self._layout.xs[cage.cells[0][1]] - self._layout.margin + 1
-                stamp(line, column, glyphs(cage.clue, pen(ink, self._tints[index])))
+                style = pen(ink, self._tints[index], bold=self._layout.height >= LARGE_FROM_HEIGHT)
+                stamp(line, column, glyphs(cage.clue, style))
         return line
 
     def _joint(self, row: int, column: int) -> Glyph:

@@ -4,9 +4,10 @@ from itertools import pairwise
 
 from hypothesis import strategies as st
 
+from kenken_tui.core.game import Game
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.sliding.puzzle import GAP, Puzzle, find_gap, in_order, in_rows
-from kenken_tui.core.sliding.rules import RULES, SlidingGame
+from kenken_tui.core.sliding.rules import RULES
 from tests.core.sliding.obvious import full_scan
 
 SHAPES = [(rows + 2, columns + 2) for rows, columns in all_cells(9, 9)]
@@ -41,7 +42,7 @@ def puzzles(draw, shapes=SHAPES):
 
 def assert_solves(puzzle, solution):
     """The pattern appears at the last move and no sooner, and the counts are true."""
-    game = SlidingGame(RULES, puzzle)
+    game = Game(RULES, puzzle)
     for move in solution.moves:
         assert not game.is_won
         game.play(move)

@@ -3,16 +3,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kenken_tui.core.errors import IllegalMoveError
+from kenken_tui.core.game import Game
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.detector import find_touching
-from kenken_tui.core.sliding.rules import RULES, SlidingGame, moving_cells
+from kenken_tui.core.sliding.rules import RULES, moving_cells
 from tests.core.sliding.examples import puzzles, shapes_up_to
 from tests.core.sliding.obvious import full_scan, slides
 
 
 def game_of(text):
-    return SlidingGame(RULES, notation.read(text))
+    return Game(RULES, notation.read(text))
 
 
 def test_a_move_slides_every_tile_up_to_the_one_chosen():
@@ -54,7 +55,7 @@ def test_the_detector_looks_only_where_tiles_moved():
 
 @given(puzzles(shapes_up_to(24)), st.randoms())
 def test_moves_and_finds_match_the_obvious_rules(puzzle, chance):
-    game = SlidingGame(RULES, puzzle)
+    game = Game(RULES, puzzle)
     for _ in range(15):
         position = game.position
         assert position.found == min(full_scan(position.tiles, puzzle.pattern), default=None)

@@ -9,10 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kenken_tui.core.errors import StoppedError
+from kenken_tui.core.game import Game
 from kenken_tui.core.sliding.dealer import NamedPattern, Recipe, deal
 from kenken_tui.core.sliding.notation import read, read_pattern, speed_notation
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap, in_order
-from kenken_tui.core.sliding.rules import RULES, SlidingGame
+from kenken_tui.core.sliding.rules import RULES
 from kenken_tui.core.sliding.solver import ImpossibleError, Metric, Solution, solve
 from tests.core.sliding.examples import assert_solves, puzzles, shapes_up_to
 from tests.core.sliding.obvious import fewest_moves
@@ -58,7 +59,7 @@ def test_tiles_moved_in_a_row_are_one_slide():
 
 def test_a_large_board_that_is_nearly_solved_gets_a_short_solution():
     solved = Puzzle(in_order((8, 8)), in_order((8, 8)), numbered=True)
-    game = SlidingGame(RULES, solved, [(7, 1), (0, 1), (0, 5), (4, 5), (4, 0), (6, 0)])
+    game = Game(RULES, solved, [(7, 1), (0, 1), (0, 5), (4, 5), (4, 0), (6, 0)])
     assert solve(replace(solved, board=game.position.tiles)).slides == 6
 
 
