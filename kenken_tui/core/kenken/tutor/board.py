@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from kenken_tui.core.grid import Grid
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.layout import Layout
 from kenken_tui.core.kenken.tutor.tables import Table, narrowed_table
 from kenken_tui.core.stopping import Stop, check
@@ -109,6 +109,13 @@ class Board:
     def fillings_despite(self, cage: int, facts: Iterable[Fact]) -> int:
         """The fillings that a reader is left with who knows only these facts."""
         return self.fitting(cage) & ~self.fillings_with(cage, facts)
+
+    def reorderings(self, cage: int, fillings: int) -> int:
+        """The fitting fillings that have the same digits as any of these, in whatever order."""
+        table = self.table(cage)
+        sets = {tuple(sorted(filling)) for filling in table.listed(fillings)}
+        alike = (index for index, it in enumerate(table.fillings) if tuple(sorted(it)) in sets)
+        return bits_of(alike) & self.fitting(cage)
 
     def unsupported(self, cage: int, fillings: int) -> list[tuple[int, int]]:
         """The cells of the cage that have candidates in none of these fillings, with those."""

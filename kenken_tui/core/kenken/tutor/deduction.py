@@ -46,6 +46,8 @@ class Argument(NamedTuple):
     deduction: "Deduction"
     removed: list[Fact]
     premises: list[Fact]
+    heard: str = ""
+    """What the lesson has said so far, which can be recalled and need not be argued again."""
 
 
 class Focus(NamedTuple):
@@ -53,6 +55,8 @@ class Focus(NamedTuple):
 
     name: str
     cells: Iterable[int]
+    nudge: str = ""
+    """What to look for, where that depends on the kind of place."""
 
 
 class Deduction:

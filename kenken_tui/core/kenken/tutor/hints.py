@@ -1,7 +1,7 @@
 """A hint for any position: a mistake if there is one, or else the way to the next digit."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, takewhile
 
 from kenken_tui.core.errors import GameError, IllegalMoveError
 from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name
@@ -53,8 +53,12 @@ def _where_to_look(board: Board, lesson: Lesson) -> tuple[str, frozenset[Cell]]:
     """The place of the hardest deduction, which is the one that the player has likely missed."""
     removals = [argument.deduction for argument in reversed(lesson[:-1])]
     key = max(removals, key=lambda it: it.level.rank, default=lesson[-1].deduction)
-    name, cells = key.focus(board)
-    return f"Look at {name}: {key.nudge}", frozenset(map(board.layout.cell, cells))
+    focus = key.focus(board)
+    look = f"Look at {focus.name}: {focus.nudge or key.nudge}"
+    earlier = takewhile(lambda it: it is not key, (argument.deduction for argument in lesson))
+    if any(set(it.focus(board).cells).difference(focus.cells) for it in earlier):
+        look += " Some groundwork comes first."
+    return look, frozenset(map(board.layout.cell, focus.cells))
 
 
 def _move(puzzle: Puzzle, position: Position, steps: Sequence[Step]) -> Move:

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from kenken_tui.core.kenken.level import Level
-from kenken_tui.core.kenken.tutor import phrases as say
 from kenken_tui.core.kenken.tutor.board import Board
-from kenken_tui.core.kenken.tutor.deduction import Argument, Deduction, Focus, Placement
+from kenken_tui.core.kenken.tutor.deduction import Argument, Deduction
 from kenken_tui.core.kenken.tutor.meter import SpentError, metered
 from kenken_tui.core.kenken.tutor.proofs import in_telling_order, prove
 from kenken_tui.core.kenken.tutor.reasoner import Reasoner
+from kenken_tui.core.kenken.tutor.revealing import reveal
 from kenken_tui.core.kenken.tutor.supposing import REACHES, Refutation, refutations
 from kenken_tui.core.kenken.tutor.techniques import PLACING, REMOVING
 from kenken_tui.core.kenken.tutor.telling import tell
@@ -25,24 +24,6 @@ _EFFORT = 600_000
 """In rounds of reasoning times the number of cells: about a second."""
 
 
-class Reveal(Placement):
-    """Where logic runs out, the digit is taken from a solution."""
-
-    name, level = "reveal", Level.FIENDISH
-    nudge = "the tutor's logic runs out here, but it can reveal that digit."
-
-    def words(self, board: Board, argument: Argument) -> Iterable[str]:
-        why = "is very hard" if all(board.tables) else "has huge cages"
-        yield (
-            f"The tutor's logic runs out here, as it can if a puzzle {why} or has several "
-            f"solutions. "
-            f"The grid can be finished with {self.digit} in {say.cell(board, self.cell)}."
-        )
-
-    def focus(self, board: Board) -> Focus:
-        return say.cell_focus(board, self.cell)
-
-
 def next_lesson(board: Board, solution: Sequence[int], stop: Stop) -> Lesson:
     """The lesson for a board that is not full, and that agrees with the solution."""
     board.narrow_vast_cages(stop)
@@ -50,8 +31,7 @@ def next_lesson(board: Board, solution: Sequence[int], stop: Stop) -> Lesson:
     with suppress(SpentError):
         if placements := _reach_placements(reasoner, solution):
             return _plainest(board, reasoner, placements, stop)
-    most_open = max(range(len(solution)), key=lambda it: reasoner.board.candidates[it].bit_count())
-    return [Argument(Reveal(most_open, solution[most_open]), [], [])]
+    return [Argument(reveal(reasoner.board, solution, stop), [], [])]
 
 
 def _reach_placements(reasoner: Reasoner, solution: Sequence[int]) -> list[Deduction]:

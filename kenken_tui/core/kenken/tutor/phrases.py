@@ -114,18 +114,39 @@ def some(bits: int, word: str = "or") -> str:
 
 def digit_sets(board: Board, index: int, fillings: int, most: int = 4) -> str | None:
     """`2x6 or 3x4`, or `1 and 4` if there is one set. None if there are none, or over `most`."""
+    sets = few_sets(board, index, fillings, most)
+    return ways(board, index, sets) if sets else None
+
+
+def few_sets(board: Board, index: int, fillings: int, most: int = 4) -> list[tuple[int, ...]]:
+    """The sets of digits in these fillings, or none if there are over `most`."""
     sets = set()
     for filling in board.table(index).listed(fillings):
         sets.add(tuple(sorted(filling)))
         if len(sets) > most:
-            return None
-    if len(sets) <= 1:
-        return listed(sets.pop()) if sets else None
+            return []
+    return sorted(sets)
+
+
+def ways(board: Board, index: int, sets: Sequence[Sequence[int]]) -> str:
+    if len(sets) == 1:
+        return listed(sets[0])
     clue = board.layout.puzzle.cages[index]
-    return listed((_arithmetic(clue, digit_set) for digit_set in sorted(sets)), "or")
+    return listed((arithmetic(clue, digit_set) for digit_set in sets), "or")
 
 
-def _arithmetic(clue: Cage, digit_set: Sequence[int]) -> str:
+def sets_in(board: Board, index: int, numbers: Sequence[int], fillings: int) -> str | None:
+    """`2 and 5, or 3 and 4,`: what some of a cage's cells can hold. None if that is a long list."""
+    places = [board.layout.place_of[number] for number in numbers]
+    chosen = board.table(index).listed(fillings)
+    sets = sorted({tuple(sorted(filling[place] for place in places)) for filling in chosen})
+    if len(places) == 1:
+        return listed(map(listed, sets), "or")
+    return ", or ".join(map(listed, sets)) + "," * (len(sets) > 1) if len(sets) <= 3 else None
+
+
+def arithmetic(clue: Cage, digit_set: Sequence[int]) -> str:
+    """`2x6`, `5-1`: how the digits make the cage's target."""
     sign = next(it for it in possible_operators(clue) if result_of(it, digit_set) == clue.target)
     ordered = sorted(digit_set, reverse=sign in (Operator.SUBTRACT, Operator.DIVIDE))
     return ("x" if sign is Operator.MULTIPLY else sign).join(map(str, ordered))

@@ -63,7 +63,7 @@ def in_telling_order(arguments: list[Argument]) -> list[Argument]:
 def _merged(arguments: Iterable[Argument]) -> list[Argument]:
     """Say two things about one cage at once, if nothing in between needs the first."""
     told: list[Argument] = []
-    for deduction, removed, premises in arguments:
+    for deduction, removed, premises, _ in arguments:
         used = set(premises)
         for earlier in told[::-1]:
             if deduction.absorbs(earlier.deduction) and used.isdisjoint(earlier.removed):

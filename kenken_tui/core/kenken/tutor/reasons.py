@@ -1,11 +1,13 @@
 """Facts put into words, in terms of what the reader can see on the grid or has been told."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import combinations
 
 from kenken_tui.core.kenken.tutor import phrases as say
-from kenken_tui.core.kenken.tutor.bits import bits_of
+from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
+from kenken_tui.core.kenken.tutor.repeats import repeat
 from kenken_tui.core.text import with_article
 
 
@@ -27,21 +29,49 @@ def clauses_for(board: Board, facts: Iterable[Fact]) -> list[str]:
             ruled_out.append(fact)
         else:
             in_sight.append((line, fact[1]))
-    size = board.layout.size
     clauses = [
-        f"{say.lines(board, lines)} {'have' if lines[1:] else 'has'} {say.some(digits, 'and')}"
-        for of_rows in (True, False)
-        for digits, lines in _grouped(it for it in in_sight if (it[0] < size) == of_rows).items()
+        f"{_any_lines(board, lines)} {'each have' if lines[1:] else 'has'} {say.some(held, 'and')}"
+        for held, lines in grouped(in_sight).items()
     ]
-    for digits, cells in _grouped(ruled_out).items():
+    for digits, cells in grouped(ruled_out).items():
         clauses.append(f"{say.cells(board, cells)} cannot be {say.digits(digits)}")
     return clauses
+
+
+def _any_lines(board: Board, lines: list[int]) -> str:
+    """`rows 1 and 2 and column 5`."""
+    rows = [line for line in lines if line < board.layout.size]
+    return " and ".join(say.lines(board, way) for way in (rows, lines[len(rows) :]) if way)
+
+
+def against(board: Board, cage: int, facts: Iterable[Fact], fillings: int) -> list[Fact]:
+    """Those of the facts that rule out any of these fillings of the cage."""
+    cells = board.layout.cages[cage]
+    return [it for it in facts if it[0] in cells and board.fillings_with(cage, [it]) & fillings]
+
+
+def so(reasons: str, claim: str) -> str:
+    """`row 2 has a 4, so ...`, or the bare claim if it needs no reasons."""
+    return f"{reasons}, so {claim}" if reasons else claim
+
+
+def must_be(
+    board: Board, cage: int, sets: Sequence[Sequence[int]], reasons: str, heard: str
+) -> str:
+    """A sentence on a cage's digits. If as much was said before, to argue it seems circular."""
+    subject, heard = f"{say.cage_as_it_stands(board, cage)} must be", heard.lower()
+    if reasons and subject in heard:
+        for count in range(1, len(sets) + 1):
+            for fewer in combinations(sets, count):
+                if (claim := f"{subject} {say.ways(board, cage, fewer)}.") in heard:
+                    return f"as we saw, {claim}"
+    return so(reasons, f"{subject} {say.ways(board, cage, sets)}.")
 
 
 def outcome(board: Board, removed: Iterable[Fact], named: int = 0) -> str:
     """`(1,1) cannot be 5 or 7`, or `(1,1) can only be 2` if all that is left was just `named`."""
     groups = defaultdict(list)
-    for lost, cells in _grouped(removed).items():
+    for lost, cells in grouped(removed).items():
         for cell in cells:
             left = board.candidates[cell] & ~lost
             if left and not left & ~named and lost.bit_count() >= max(left.bit_count(), 2):
@@ -50,6 +80,13 @@ def outcome(board: Board, removed: Iterable[Fact], named: int = 0) -> str:
                 groups[f"cannot be {say.digits(lost)}"].append(cell)
     clauses = [f"{say.cells(board, sorted(cells))} {claim}" for claim, cells in groups.items()]
     return say.clause_list(clauses)
+
+
+def with_any(board: Board, facts: Iterable[Fact]) -> str:
+    """`with 2 or 4 in (1,1), or 5 in (1,2) or (1,3)`."""
+    groups = grouped(facts).items()
+    trials = (f"{say.digits(bits)} in {say.cells(board, cells, 'or')}" for bits, cells in groups)
+    return f"with {', or '.join(trials)}"
 
 
 def no_room(board: Board, line: int, digit: int, but: Collection[int]) -> Iterator[str]:
@@ -67,22 +104,37 @@ def no_room(board: Board, line: int, digit: int, but: Collection[int]) -> Iterat
     yield f"{say.line(board, line)} needs {with_article(digit)}."
     if crossing:
         have = "have" if len(crossing) > 1 else "has"
-        yield f"{say.lines(board, crossing)} already {have} one."
-    if cages:
-        yield f"{cannot_use(board, sorted(cages), 1 << digit)}."
+        yield f"{say.lines(board, crossing)} already {have} {with_article(digit)}."
+    yield from (f"{it}." for it in cannot_use(board, sorted(cages), 1 << digit))
     if ruled_out:
-        yield f"we have ruled it out of {say.cells(board, ruled_out)}."
+        yield f"we have ruled out {digit} for {say.cells(board, ruled_out)}."
 
 
-def cannot_use(board: Board, cages: list[int], digits: int) -> str:
-    """`cage a (12x) cannot be made with a 5`: a matter of arithmetic alone."""
-    held = digits_in(fact for cage in cages for fact in board.held(cage))
-    verb = "finished" if held or any(map(board.is_vast, cages)) else "made"
-    what = f"a further {say.digits(digits)}" if held & digits else say.some(digits)
-    return f"{say.cages(board, cages)} cannot be {verb} with {what}"
+def cannot_use(board: Board, cages: list[int], digits: int) -> Iterator[str]:
+    """Clauses such as `cage a (12x) cannot be made with a 5`, from each cage's own rules alone."""
+    alike = defaultdict(list)
+    for cage in cages:
+        choices = [(cell, digit) for cell in board.empty_cells(cage) for digit in members(digits)]
+        if clash := repeat(board, cage, choices):
+            wanted = _wanted(board, cage, digits)
+            yield f"to take {wanted}, {say.cage(board, cage)} {clash}, so it cannot take one"
+        else:
+            alike[not_made_with(board, cage, digits)].append(cage)
+    for claim, group in alike.items():
+        yield f"{say.cages(board, group)} {claim}"
 
 
-def _grouped(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:
+def not_made_with(board: Board, cage: int, digits: int) -> str:
+    verb = "finished" if board.held(cage) or board.is_vast(cage) else "made"
+    return f"cannot be {verb} with {_wanted(board, cage, digits)}"
+
+
+def _wanted(board: Board, cage: int, digits: int) -> str:
+    is_held = digits_in(board.held(cage)) & digits
+    return f"a further {say.digits(digits)}" if is_held else say.some(digits)
+
+
+def grouped(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:
     """Cells or lines, grouped by the set of digits that each is paired with."""
     digits: dict[int, int] = defaultdict(int)
     for number, digit in sorted(pairs):

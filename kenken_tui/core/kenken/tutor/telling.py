@@ -10,19 +10,23 @@ from kenken_tui.core.kenken.tutor.steps import CellDigits, Step
 from kenken_tui.core.kenken.tutor.supposing import Refutation
 from kenken_tui.core.text import listed
 
-_MOST_RECALLED = 4
+_LONGEST_LINK = 220
+"""Past this many characters, the digits that a link recalls get a step of their own."""
 
 
 def tell(board: Board, lesson: Iterable[Argument]) -> Iterator[Step]:
     """The steps of the lesson. The board learns each argument once it is told."""
+    heard = ""
     for argument in lesson:
         if isinstance(argument.deduction, Refutation):
-            yield from _tell_chain(board.copy(), argument.deduction)
-        yield from _tell_argument(board, argument)
+            yield from _tell_chain(board.copy(), argument.deduction, heard)
+        for step in _tell_argument(board, argument._replace(heard=heard)):
+            heard += step.text
+            yield step
 
 
 def _tell_argument(board: Board, argument: Argument) -> list[Step]:
-    deduction, removed, premises = argument
+    deduction, removed, premises, _ = argument
     placed = [deduction.placement] if deduction.placement else []
     cited = [
         *deduction.focus(board).cells,
@@ -42,17 +46,21 @@ def _tell_argument(board: Board, argument: Argument) -> list[Step]:
     return [*lead_in, replace(last, place=_public(board, placed), remove=_public(board, removed))]
 
 
-def _tell_chain(board: Board, refutation: Refutation) -> Iterator[Step]:
-    """Each link says that it is only supposed, and recalls the supposed digits that it uses."""
+def _tell_chain(board: Board, refutation: Refutation, heard: str) -> Iterator[Step]:
+    """Each link names the supposition, and recalls the digits that it uses from earlier links."""
+    still = f"Still supposing {_digits_at(board, [(refutation.cell, refutation.digit)])}: "
     supposed: list[Fact] = []
     for link in refutation.chain.arguments:
+        opening = still if supposed else ""
         witnesses = set(_witnesses(board, link.premises))
-        used = [f"{digit} in {say.cell(board, c)}" for c, digit in supposed if c in witnesses]
-        recalled = f", with {listed(used)}" if 0 < len(used) <= _MOST_RECALLED else ""
-        opening = f"Still supposing{recalled}: " if supposed else ""
-        if link.deduction.placement:
-            supposed.append(link.deduction.placement)
-        for step in _tell_argument(board, link):
+        used = [fact for fact in supposed[1:] if fact[0] in witnesses]
+        steps = _tell_argument(board, link._replace(heard=heard))
+        if used:
+            steps[:1] = _recalling(f"That led to {_digits_at(board, used)}.", steps[0], opening)
+        for step in steps:
+            heard += step.text
+            if step.place and link.deduction.placement:
+                supposed.append(link.deduction.placement)
             yield Step(
                 refutation.name,
                 refutation.level,
@@ -61,7 +69,16 @@ def _tell_chain(board: Board, refutation: Refutation) -> Iterator[Step]:
                 digits=step.digits,
                 supposed=_public(board, supposed),
             )
-            opening = "Still supposing: "
+
+
+def _recalling(recalled: str, step: Step, opening: str) -> list[Step]:
+    if len(opening + recalled + step.text) < _LONGEST_LINK:
+        return [replace(step, text=f"{recalled} {step.text}")]
+    return [replace(step, text=recalled, place=()), step]
+
+
+def _digits_at(board: Board, facts: Iterable[Fact]) -> str:
+    return listed(f"{digit} in {say.cell(board, cell)}" for cell, digit in facts)
 
 
 def _witnesses(board: Board, premises: Iterable[Fact]) -> Iterator[int]:

@@ -76,12 +76,13 @@ def test_a_chain_claims_nothing_until_it_has_failed():
 
 def test_two_solutions_take_one_reveal_that_says_why():
     (reveal,) = reveals(explain(formats.read(sample("two-solutions.txt")).puzzle))
-    assert "several solutions" in reveal.text
+    assert reveal.text.startswith("This puzzle has several solutions, so")
 
 
 def test_a_grid_of_one_cell_is_easy():
-    level, (step,) = explain(Puzzle(1, (Cage(1, Operator.ADD, ((0, 0),)),)))
-    assert (level, step.text) == (Level.EASY, "Cage a (1) has one cell, so (1,1) is 1.")
+    explanation = explain(Puzzle(1, (Cage(1, Operator.ADD, ((0, 0),)),)))
+    assert explanation.level == Level.EASY
+    assert [step.text for step in explanation.steps] == ["Cage a (1) has one cell, so (1,1) is 1."]
 
 
 def test_a_vast_cage_is_used_once_few_of_its_cells_are_empty():
@@ -104,7 +105,7 @@ def test_a_vast_cage_is_used_once_few_of_its_cells_are_empty():
 def test_one_cage_over_the_whole_grid_is_finished_by_reveals():
     puzzle = Puzzle(5, (Cage(75, Operator.ADD, tuple(all_cells(5, 5))),))
     explanation = explain(puzzle)
-    assert "has huge cages" in reveals(explanation)[0].text
+    assert "Cage a (75+) can be filled in too many ways" in reveals(explanation)[0].text
     assert is_solution(puzzle, grid_from(puzzle, explanation.steps))
 
 

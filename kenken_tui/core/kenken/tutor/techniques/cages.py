@@ -17,7 +17,16 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.reasons import because, cannot_use, digits_in, outcome
+from kenken_tui.core.kenken.tutor.reasons import (
+    because,
+    cannot_use,
+    digits_in,
+    must_be,
+    not_made_with,
+    outcome,
+)
+from kenken_tui.core.kenken.tutor.repeats import repeat
+from kenken_tui.core.text import with_article
 
 
 class _InCage(Deduction):
@@ -73,21 +82,22 @@ class CageDigits(_InCage, Technique):
         reasons = because(board, argument.premises)
         left = board.fillings_despite(self.cage, argument.premises)
         result = outcome(board, argument.removed, named=board.digits_used(self.cage, left))
-        kept = say.digit_sets(board, self.cage, left, most=max(2, lost.bit_count() + 1))
+        kept = say.few_sets(board, self.cage, left, most=max(2, lost.bit_count() + 1))
         if not reasons:
             if kept and not board.held(self.cage):
-                yield f"{subject} must be {kept}, so {result}."
+                yield f"{subject} must be {say.ways(board, self.cage, kept)}, so {result}."
             if (allowed := board.allowed[self.cage]).bit_count() <= lost.bit_count():
                 yield f"{subject} can take only {say.digits(allowed)}, so {result}."
-            yield f"{cannot_use(board, [self.cage], lost)}, so {result}."
-            yield f"{cannot_use(board, [self.cage], lost)}."
+            (claim,) = cannot_use(board, [self.cage], lost)
+            yield f"{claim}. So {result}."
+            yield f"{claim}."
             return
         if kept and not digits_in(board.held(self.cage)) & lost:
-            yield f"{reasons}, so {subject} must be {kept}. Then {result}."
+            yield f"{must_be(board, self.cage, kept, reasons, argument.heard)} Then {result}."
         if failed := say.digit_sets(board, self.cage, self.doomed(board, argument.removed)):
             yield f"To take {say.some(lost)}, {cage} would be {failed}. But {reasons}. So {result}."
         yield f"{reasons}, so {subject} cannot take {say.some(lost)}."
-        yield f"From the digits left for its cells, {cannot_use(board, [self.cage], lost)}."
+        yield f"From the digits left for its cells, {cage} {not_made_with(board, self.cage, lost)}."
 
 
 class NoFilling(_InCage, DeadEnd):
@@ -124,6 +134,10 @@ class CageFit(_InCage, Technique):
     def wordings(self, board: Board, argument: Argument) -> Iterator[str]:
         cell, lost = argument.removed[0][0], say.digits(digits_in(argument.removed))
         cage, name = say.cage(board, self.cage), say.cell(board, cell)
+        if not self.doomed(board, argument.removed):
+            yield from self._misfits(board, argument.removed)
+            return
+        yield from self._only_homes(board, argument.removed)
         for failure in self._failures(board, argument):
             yield f"With {lost} in {name}, {cage} {failure}. So {name} is not {lost}."
         if reasons := because(board, argument.premises):
@@ -133,9 +147,6 @@ class CageFit(_InCage, Technique):
     def _failures(self, board: Board, argument: Argument) -> Iterator[str]:
         """What would go wrong."""
         doomed = self.doomed(board, argument.removed)
-        if not doomed:
-            yield from self._misfits(board, digits_in(argument.removed))
-            return
         reasons = because(board, argument.premises)
         others = [cell for cell in board.empty_cells(self.cage) if cell != argument.removed[0][0]]
         if len(others) == 1:
@@ -146,14 +157,34 @@ class CageFit(_InCage, Technique):
                 yield f"{needs}, but {reasons}"
             yield f"{needs}, which we have ruled out"
         elif sets := say.digit_sets(board, self.cage, doomed):
-            yield f"would be {sets}. The rest would not fit, as {reasons}"
+            yield f"would be {sets}. But {reasons}, so the rest would not fit"
 
-    def _misfits(self, board: Board, lost: int) -> Iterator[str]:
-        """The cage's shape alone keeps the digits from this cell."""
-        if board.is_vast(self.cage):
-            yield "could not be finished as the grid stands"
+    def _only_homes(self, board: Board, removed: list[Fact]) -> Iterator[str]:
+        """The cage needs some other digit, which only this cell can take."""
+        cell, fitting = removed[0][0], board.fitting(self.cage)
+        others = [other for other in board.empty_cells(self.cage) if other != cell]
+        if len(others) == len(removed) == 1:
             return
-        anywhere = [(cell, d) for cell in board.layout.cages[self.cage] for d in members(lost)]
-        if sets := say.digit_sets(board, self.cage, board.fillings_with(self.cage, anywhere)):
-            yield f"would be {sets}, with a digit twice in one row or column"
-        yield "would need a digit twice in one row or column"
+        subject, name = say.cage_as_it_stands(board, self.cage), say.cell(board, cell)
+        for digit in members(board.candidates[cell] & ~digits_in(removed)):
+            elsewhere = [(other, digit) for other in others]
+            is_needed = board.fillings_with(self.cage, [(cell, digit), *elsewhere]) == fitting
+            if is_needed and not board.holders(others, 1 << digit):
+                needs = f"needs {with_article(digit)}"
+                why = say.capital(because(board, elsewhere))
+                home = f"{why}, so only {name} can take it. Then {outcome(board, removed)}."
+                if sets := say.digit_sets(board, self.cage, fitting):
+                    yield f"{subject} must be {sets}, so it {needs}. {home}"
+                yield f"{subject} always {needs}. {home}"
+
+    def _misfits(self, board: Board, removed: list[Fact]) -> Iterator[str]:
+        """The cage's shape alone keeps the digits from this cell."""
+        cage, name = say.cage(board, self.cage), say.cell(board, removed[0][0])
+        lost = say.digits(digits_in(removed))
+        given, result = f"With {lost} in {name}", f"So {name} is not {lost}."
+        if board.is_vast(self.cage):
+            yield f"{given}, {cage} could not be finished as the grid stands. {result}"
+        elif clash := repeat(board, self.cage, removed):
+            yield f"{given}, {cage} {clash}. {result}"
+        else:
+            yield f"{given}, every way to make {cage} repeats a digit in a row or column. {result}"

@@ -16,7 +16,18 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Technique,
 )
 from kenken_tui.core.kenken.tutor.layout import Stretch
-from kenken_tui.core.kenken.tutor.reasons import because, digits_in, no_room, outcome
+from kenken_tui.core.kenken.tutor.reasons import (
+    against,
+    because,
+    clauses_for,
+    digits_in,
+    must_be,
+    no_room,
+    outcome,
+    so,
+    with_any,
+)
+from kenken_tui.core.text import with_article
 
 
 class _Crossing(Technique):
@@ -60,28 +71,36 @@ class Pointing(_Crossing):
     def words(self, board: Board, argument: Argument) -> Iterable[str]:
         line, sure = say.line(board, self.stretch.line), digits_in(argument.removed)
         endings = (
-            f"so {outcome(board, argument.removed)}.",
-            f"so no other cell in {line} can be {say.digits(sure)}.",
+            f"{outcome(board, argument.removed)}.",
+            f"no other cell in {line} can be {say.digits(sure)}.",
         )
-        *opening, claim = self._claim(board, argument, f"{say.some(sure, 'and')} in {line}")
-        sentences = [*opening, f"{claim}, {say.first_to_fit(endings, room=50)}"]
-        return say.packed(sentences)
-
-    def _claim(self, board: Board, argument: Argument, puts: str) -> list[str]:
-        """Sentences, the last one unfinished, on why the cage puts the digits in the line."""
-        cage = say.cage_as_it_stands(board, self.cage)
-        reasons = because(board, argument.premises)
+        ending = say.first_to_fit(endings, room=50)
+        puts = f"puts {say.some(sure, 'and')} in {line}"
         left = board.fillings_despite(self.cage, argument.premises)
-        if not (sets := say.digit_sets(board, self.cage, left)):
-            claim = f"{cage} always puts {puts}"
-            return [f"{reasons}.", f"then {claim}"] if reasons else [claim]
-        straight = len(self.stretch.places) == len(board.layout.cages[self.cage])
-        claim = f"that puts {puts}" if straight else f"however they fit, that puts {puts}"
-        if not reasons:
-            return [f"{cage} must be {sets}.", claim]
-        if sets == say.digit_sets(board, self.cage, board.fitting(self.cage)):
-            return [f"{cage} must be {sets}.", f"also, {reasons}.", f"that puts {puts}"]
-        return [f"{reasons}.", f"so {cage} must be {sets}.", claim]
+        cage = say.cage_as_it_stands(board, self.cage)
+        if not (sets := say.few_sets(board, self.cage, left)):
+            claim = so(because(board, argument.premises), f"{cage} always {puts}.")
+            return say.packed([claim, f"then {ending}"])
+        for_sets, for_order = self._reasons(board, argument, left)
+        opening = must_be(board, self.cage, sets, for_sets, argument.heard)
+        cage = "the cage" if len(opening + for_order) < 90 else say.cage(board, self.cage)
+        if for_order:
+            claim = f"{for_order}, so {cage} {puts}. Then {ending}"
+        elif len(self.stretch.places) == len(board.layout.cages[self.cage]):
+            claim = f"then {cage} {puts}, so {ending}"
+        else:
+            claim = f"as no line can repeat a digit, {cage} {puts}. Then {ending}"
+        return say.packed([opening, claim])
+
+    def _reasons(self, board: Board, argument: Argument, left: int) -> tuple[str, str]:
+        """What leaves the cage only these sets of digits, and what then forces their order."""
+        fitting, reordered = board.fitting(self.cage), board.reorderings(self.cage, left)
+        astray = 0
+        for _, digit in argument.removed:
+            astray |= reordered & ~self._holding(board, digit)
+        for_sets = against(board, self.cage, argument.premises, fitting & ~reordered)
+        for_order = against(board, self.cage, argument.premises, astray)
+        return because(board, for_sets), because(board, for_order)
 
 
 class Claiming(_Crossing):
@@ -118,15 +137,18 @@ class Claiming(_Crossing):
         cells = board.layout.cages[self.cage]
         inside = [fact for fact in argument.premises if fact[0] in cells]
         kept = self._holding(board, self.digit) & board.fillings_despite(self.cage, inside)
-        home = f"So it is in {say.cage(board, self.cage)}."
-        yield from say.packed([*no_room(board, self.stretch.line, self.digit, but=cells), home])
-        reasons = because(board, inside)
-        sentences = [f"Also, {reasons}."] if reasons else []
         cage, line = say.cage(board, self.cage), say.line(board, self.stretch.line)
-        given = f"With the {self.digit} of {line} in {cage}"
-        if sets := say.digit_sets(board, self.cage, kept):
-            result = outcome(board, argument.removed, named=board.digits_used(self.cage, kept))
-            sentences += [f"{given}, it must be {sets}.", f"Then {result}."]
-        else:
-            sentences.append(f"{given}, {outcome(board, argument.removed)}.")
-        yield from say.packed(sentences)
+        home = f"the {self.digit} of {line} is in {cage}"
+        room = no_room(board, self.stretch.line, self.digit, but=cells)
+        yield from say.packed([*room, f"so {home}."])
+        reasons = say.clause_list([home, *clauses_for(board, inside)])
+        result = outcome(board, argument.removed, named=board.digits_used(self.cage, kept))
+        sets = say.few_sets(board, self.cage, kept)
+        opening = must_be(board, self.cage, sets, reasons, heard="") if sets else f"{reasons}."
+        reordered = board.reorderings(self.cage, kept) if sets else board.fitting(self.cage)
+        tried = [it for it in argument.removed if board.fillings_with(self.cage, [it]) & reordered]
+        ending = f"then {result}."
+        if tried:
+            misfit = f"the rest of {cage} would not fit with {with_article(self.digit)} in {line}"
+            ending = f"{with_any(board, tried)}, {misfit}. So {result}."
+        yield from say.packed([opening, ending])

@@ -44,7 +44,7 @@ class LastDigit(Placement, Technique):
     """Between them, a cell's row, column and cage leave it one digit."""
 
     name, level, scope = "last digit", Level.EASY, Scope.CAGE
-    nudge = "only one digit fits a cell there."
+    nudge = "one of its cells has only one digit left."
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -64,11 +64,12 @@ class LastDigit(Placement, Technique):
             yield f"{say.capital(lacks)}, so it goes in {name}."
         else:
             reasons = _digits_lost(board, self.cell, but=1 << self.digit)
-            yield f"{reasons}, so {name} must be {self.digit}."
+            subject = "it" if reasons.endswith(name) else name
+            yield f"{reasons}, so {subject} must be {self.digit}."
 
     def focus(self, board: Board) -> Focus:
         if (line := self._nearly_full_line(board)) is not None:
-            return say.line_focus(board, line)
+            return say.line_focus(board, line)._replace(nudge="it lacks only one digit.")
         return _cell_or_cage(board, self.cell, but=1 << self.digit)
 
     def _nearly_full_line(self, board: Board) -> int | None:
@@ -127,7 +128,8 @@ class LastCell(Placement, Technique):
 
     def words(self, board: Board, argument: Argument) -> Iterable[str]:
         reasons = no_room(board, self.line, self.digit, but=[self.cell])
-        return say.packed([*reasons, f"So it goes in {say.cell(board, self.cell)}."])
+        line, name = say.line(board, self.line), say.cell(board, self.cell)
+        return say.packed([*reasons, f"So the {self.digit} of {line} goes in {name}."])
 
     def focus(self, board: Board) -> Focus:
         return say.line_focus(board, self.line)
@@ -142,7 +144,8 @@ class NoCell(DeadEnd):
 
     def words(self, board: Board, argument: Argument) -> Iterable[str]:
         reasons = no_room(board, self.line, self.digit, but=[])
-        return say.packed([*reasons, "So it has nowhere to go."])
+        line = say.line(board, self.line)
+        return say.packed([*reasons, f"So {line} has no place for its {self.digit}."])
 
     def focus(self, board: Board) -> Focus:
         return say.line_focus(board, self.line)
@@ -164,7 +167,7 @@ def _turns_on_cage(board: Board, cell: int, but: int) -> bool:
 def _cell_or_cage(board: Board, cell: int, but: int) -> Focus:
     if _turns_on_cage(board, cell, but):
         return say.cage_focus(board, board.layout.cage_of[cell])
-    return say.cell_focus(board, cell)
+    return say.cell_focus(board, cell)._replace(nudge="only one digit can go there.")
 
 
 def _digits_lost(board: Board, cell: int, but: int) -> str:
@@ -177,7 +180,8 @@ def _digits_lost(board: Board, cell: int, but: int) -> str:
     in_sight = [(cell, d) for d in members(others) if board.line_with(cell, d) is not None]
     clauses = clauses_for(board, in_sight)
     if ruled_out := others & ~digits_in(in_sight):
-        clauses.append(f"we have ruled out {say.digits(ruled_out, 'and')}")
+        lost = say.digits(ruled_out, "and")
+        clauses.append(f"we have ruled out {lost} for {say.cell(board, cell)}")
     if clauses:
         sentences.append(say.clause_list(clauses))
     return ". ".join(map(say.capital, sentences))
