@@ -1,7 +1,6 @@
 """What the tutor hands back: steps, hints and explanations."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.level import Level
@@ -36,6 +35,7 @@ class Hint:
     move: Move
 
 
-class Explanation(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Explanation:
     level: Level
     steps: tuple[Step, ...]

@@ -75,7 +75,7 @@ def whole_table(cage: Cage, size: int) -> Table | None:
     return _table_by_shape(Cage(cage.target, cage.operator, cells), size)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _table_by_shape(cage: Cage, size: int) -> Table | None:
     fillings = list_fillings(cage, size, _MOST_FILLINGS)
     return None if fillings is None else Table(fillings, len(cage.cells), size)
