@@ -17,7 +17,10 @@ SCENES = {
         "kenken-tui --size 6 --level hard --seed 11",
         "m" + "H" * 39,
     ),
-    "sliding": ("sliding-tui --name Player --board 5x5 --pattern 3x3 --colors 8 --seed 1", LEFT * 3),
+    "sliding": (
+        "sliding-tui --name Player --board 5x5 --pattern 3x3 --colors 8 --seed 1",
+        LEFT * 3,
+    ),
 }
 
 

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from importlib import import_module
 from typing import TYPE_CHECKING, TypeVar
 
 from kenken_tui.cli.console import is_terminal
@@ -52,9 +53,18 @@ def play(begin: "Callable[[GameApp], Awaitable[object]]", *, piped: bool = False
     gc.disable()
     # At the usual 60, a key can wait 16 ms for its frame.
     os.environ.setdefault("TEXTUAL_FPS", "120")
+    _import_asyncio_without_ssl()
     from kenken_tui.app import GameApp
 
     return GameApp(begin).play()
+
+
+def _import_asyncio_without_ssl() -> None:
+    """The game makes no connections, and loading OpenSSL is a noticeable part of start-up."""
+    if "ssl" not in sys.modules:
+        sys.modules["ssl"] = None  # type: ignore[assignment]  # which makes its import fail
+        import_module("asyncio")
+        del sys.modules["ssl"]
 
 
 def _read_keys_from_terminal() -> None:

@@ -62,14 +62,13 @@ class Canvas(ScrollView, can_focus=False):
         # Not on the resize event, which comes a frame later.
         if self.container_size != self._room:
             self._compose_lines()
-        self._blank = self.rich_style
         return super().render_lines(crop)
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
         self._wrap.cache_clear()
-        if self._lines:
-            self.call_later(self.redraw)
+        self._room = Size()
+        self.refresh()
 
     def lay_out(self, blocks: Sequence[Block], width: int) -> list[Strip]:
         lines: list[Strip] = []
@@ -109,6 +108,8 @@ class Canvas(ScrollView, can_focus=False):
         return line.crop_extend(max(0, left), max(0, left) + width, self._blank)
 
     def _compose_lines(self) -> None:
+        if self._room != self.container_size:
+            self._blank = self.rich_style
         room = self._room = self.container_size
         blocks = self._paint(room)
         lines = self.lay_out(blocks, room.width)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import groupby
-from operator import itemgetter
 
 from rich.segment import Segment
 from rich.style import Style
@@ -28,5 +26,10 @@ def stamp(line: list[Glyph], column: int, new: Sequence[Glyph]) -> None:
 
 
 def to_strip(line: Iterable[Glyph]) -> Strip:
-    runs = groupby(line, itemgetter(1))
-    return Strip([Segment("".join(map(itemgetter(0), run)), style) for style, run in runs])
+    segments, text, current = [], "", None
+    for character, style in line:
+        if style is not current and text:  # `pen` gives the same object for the same style
+            segments.append(Segment(text, current))
+            text = ""
+        text, current = text + character, style
+    return Strip([*segments, Segment(text, current)] if text else [])

@@ -30,7 +30,6 @@ class GuardedApp(BaseApp):
 
     def play(self) -> int:
         """Run until the player quits, and return the exit status."""
-        gc.freeze()  # so that no collection walks the imported modules again
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._has_terminal = True
         try:
@@ -53,7 +52,7 @@ class GuardedApp(BaseApp):
             with suppress(AttributeError, NotImplementedError):  # Windows has no such handlers
                 number = getattr(signal, name)
                 loop.add_signal_handler(number, self._end_now, 128 + number)
-        loop.call_later(_START_UP_SECONDS, gc.enable)
+        loop.call_later(_START_UP_SECONDS, _resume_collecting)
         self.set_interval(1, self._end_if_terminal_is_gone)
 
     def _end_if_terminal_is_gone(self) -> None:
@@ -85,6 +84,11 @@ class GuardedApp(BaseApp):
         saved = "" if self.database.has_failed else " Your game is saved."
         log = _write_log(self.database.folder, crash)
         return f"{summary}{saved} " + (f"Details are in {log}" if log else str(crash))
+
+
+def _resume_collecting() -> None:
+    gc.freeze()  # so that no collection walks all that start-up made, between two keys
+    gc.enable()
 
 
 def _write_log(folder: Path, crash: Exception) -> Path | None:

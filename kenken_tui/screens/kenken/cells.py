@@ -1,8 +1,9 @@
 """The inside of one cell of a KenKen grid."""
 
+from bisect import bisect_right
 from enum import Enum
 from functools import lru_cache
-from itertools import chain
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from kenken_tui.core.kenken.position import NO_MARKS, Marks
@@ -89,6 +90,18 @@ def colors_of(look: Look, palette: Palette) -> Colors:
 
 @lru_cache(1024)
 def draw_cell(look: Look, face: Face) -> list[list[Glyph]]:
+    """The cage's letter goes in the corner, if that is free."""
+    *above, last = _draw_unlettered(look._replace(letter=" " * len(look.letter)), face)
+    corner = face.width - len(look.letter)
+    if all(character == " " for character, _ in last[corner:]):
+        colors = colors_of(look, face.palette)
+        last = last[:corner] + glyphs(look.letter, pen(colors.letter, colors.paper))
+    return [*above, last]
+
+
+@lru_cache(256)
+def _draw_unlettered(look: Look, face: Face) -> list[list[Glyph]]:
+    """Cached apart, since many cells differ only in their letters."""
     colors = colors_of(look, face.palette)
     lines = [glyphs(" " * face.width, pen(colors.mark, colors.paper)) for _ in range(face.height)]
     loud = pen(colors.digit, colors.paper, bold=True)
@@ -97,9 +110,6 @@ def draw_cell(look: Look, face: Face) -> list[list[Glyph]]:
         _write_digit(lines, look, face, colors)
     elif not _place_marks(lines, look, face, colors):
         _pack_marks(lines, look, face, colors)
-    corner = face.width - len(look.letter)
-    if all(character == " " for character, _ in lines[-1][corner:]):
-        stamp(lines[-1], corner, glyphs(look.letter, pen(colors.letter, colors.paper)))
     return lines
 
 
@@ -156,14 +166,12 @@ def _pack_marks(lines: list[list[Glyph]], look: Look, face: Face, colors: Colors
     if look.state in _IN_HINT and room - len(look.letter) > len(str(face.size)):
         room -= len(look.letter)  # since hints name cages by their letters
 
-    def packed(digits: list[int], end: str) -> list[Glyph]:
-        marks = (between + _mark(digit, look, face, colors) for digit in sorted(digits))
-        return [*chain(*marks), *glyphs(end, plain)][len(between) :]
-
     # Those that are picked out are the last to be dropped.
-    kept = sorted(look.marks or look.struck, key=lambda d: (d not in look.lit | look.struck, d))
-    text = packed(kept, "")
-    while len(text) > room:
-        kept.pop()
-        text = packed(kept, _OVERFLOW)
+    picked = look.lit | look.struck
+    kept = sorted(look.marks or look.struck, key=lambda digit: (digit not in picked, digit))
+    ends = list(accumulate(len(between) + len(str(digit)) for digit in kept))
+    overflow = _OVERFLOW if ends[-1] - len(between) > room else ""
+    del kept[bisect_right(ends, room + len(between) - len(overflow)) :]
+    marks = (between + _mark(digit, look, face, colors) for digit in sorted(kept))
+    text = [*chain(*marks), *glyphs(overflow, plain)][len(between) :]
     stamp(line, left + (room - len(text)) // 2, text)

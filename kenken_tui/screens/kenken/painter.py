@@ -65,15 +65,16 @@ class Painter:
 
     def _look(self, cell: Cell, position: Position, overlay: Overlay) -> Look:
         cage = self._puzzle.cage_index(cell)
+        digit, marks = position.digit_at(cell), position.marks_at(cell)
         return Look(
             self._tints[cage],
             self._letters[cage],
-            position.digit_at(cell),
-            position.marks_at(cell),
+            digit,
+            marks,
             overlay.states.get(cell, State.PLAIN),
             cell == overlay.cursor,
             overlay.notes.get(cell, ""),
-            overlay.lit.get(cell, NO_MARKS),
+            overlay.lit.get(cell, NO_MARKS) & (marks or {digit}),
             overlay.struck.get(cell, NO_MARKS),
             cell in overlay.glowing,
         )

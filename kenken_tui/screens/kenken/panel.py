@@ -66,7 +66,7 @@ def tip(puzzle: Puzzle, position: Position, is_pencil: bool) -> str:
             "makes its clue. Arrows move, digits type, H gives a hint."
         )
     if filled < 3:
-        return "The panel lists the digits that could fill this cage. Backspace clears, u undoes."
+        return "The panel lists what could fill this cage. Backspace clears, u undoes."
     return "Unsure? p pencils in marks, m fills them all, and c checks your digits so far."
 
 
