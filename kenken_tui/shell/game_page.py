@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from kenken_tui.core.game import MoveT, PositionT, PuzzleT
+from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.text import clock_time, counted, printable
@@ -132,7 +132,8 @@ class GamePage(Page, Generic[PuzzleT, PositionT, MoveT]):
             if not self.game.is_won:
                 offers += [("S", "See it solved", "solve"), ("u", "Carry on", "undo")]
         else:
-            helped = ", with help" if self.game.help_used else ""
+            used = self.game.help_used
+            helped = ", after Solve" if Help.SOLVE in used else ", with help" * bool(used)
             details = [f"Time {clock_time(self.session.seconds)}{helped}", *details, *self._honours]
         return [
             styled(headline, STRONG if self.session.has_given_up else "bold $success"),

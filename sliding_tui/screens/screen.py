@@ -193,8 +193,6 @@ class SlidingScreen(BoardScreen):
 
     def _score(self) -> list[Block]:
         slides, par = self.game.played, self.record.par
-        if Help.SOLVE in self.game.help_used:
-            return [f"{counted(slides, 'slide')}, by the solver", self._par()]
         if par is None:
             return [counted(slides, "slide"), self._par()]
         if slides < par:

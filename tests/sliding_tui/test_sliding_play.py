@@ -126,6 +126,8 @@ async def test_the_solve_button_plays_the_slides_to_a_win():
         await player.click("S Solve")
         await player.wait_for("Congratulations")
         assert player.game.moves == [(1, 2), (1, 0)]
+        await player.press("R shift+down left left enter")
+        assert "after Solve 2 slides: on par" in player.panel
 
 
 async def test_playback_can_be_held_stepped_sped_up_and_stopped():
