@@ -66,10 +66,16 @@ class BoardView(Canvas):
     def render_line(self, y: int) -> Strip:
         (left, top), (columns, lines) = self.scroll_offset, self.picture.pinned
         number = (y if y < lines else y + top) - self.origin.y
-        if not left:
-            return self.cut(number, -self.origin.x, self.size.width)
-        rest = self.cut(number, left + columns, self.size.width - columns)
-        return Strip.join([self.cut(number, 0, columns), rest])
+        width = self.size.width
+        if not self.max_scroll_x:
+            return self.cut(number, -self.origin.x, width)
+        # Part of a column is left blank, since part of a clue reads as another clue.
+        first = left + columns
+        edges = [x for x in self.picture.xs if first <= x < left + width]
+        start, end = (edges[0], edges[-1] + 1) if len(edges) > 1 else (first, left + width)
+        parts = [(number, 0, columns), (-1, 0, start - first), (number, start, end - start)]
+        parts.append((-1, 0, left + width - end))
+        return Strip.join(self.cut(*part) for part in parts)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._scroll_to_followed)

@@ -94,6 +94,8 @@ class GameScreen(GamePage[PuzzleT, PositionT, MoveT]):
         self, label: str, work: Callable[[Stop], T], done: Callable[[T], None]
     ) -> None:
         """Work on the current position in a thread. Esc, or any change of position, stops it."""
+        if self.is_searching and label == self._search_label:
+            return  # an impatient second press must not throw the work away
         self.stop_search()
         self.toasts.clear()
 

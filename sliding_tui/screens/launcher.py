@@ -19,6 +19,7 @@ from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.dealer import MIN_COLORS, NamedPattern, Recipe, deal, make_recipe
 from kenken_tui.core.sliding.puzzle import GAP, Puzzle, size_name, size_of, tiles_of
 from kenken_tui.core.sliding.rules import Position
+from kenken_tui.core.text import printable
 from kenken_tui.shell.canvas import Block
 from kenken_tui.shell.launcher import Launcher, Opening
 from kenken_tui.shell.menu import Item
@@ -28,7 +29,13 @@ from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.sliding_codec import CODEC
 from kenken_tui.storage.sources import Source, pasted_sliding
 from sliding_tui.screens.painter import pattern_preview, small_picture, tile_set_for
-from sliding_tui.screens.wishes import Wishes, pattern_text, read_colors, read_pattern_wish
+from sliding_tui.screens.wishes import (
+    Wishes,
+    pattern_text,
+    read_colors,
+    read_pattern_wish,
+    typed_pattern,
+)
 
 _EXAMPLE = "GBRO/YRBW/OWY.:RB/WY"
 
@@ -81,6 +88,15 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
 
         items = [Item("Gallery"), *map(self._gallery_item, gallery())]
         await self.app.open(Opener("Open a sliding puzzle", items, self.open_text))
+
+    async def open_text(self, text: str) -> None:
+        """A pattern's name or file gets a board dealt for it."""
+        try:
+            recipe = make_recipe(pattern=typed_pattern(printable(text).strip()))
+        except GameError:
+            await super().open_text(text)
+        else:
+            await self.deal(recipe)
 
     async def another(self, puzzle: Puzzle, record: Record) -> None:
         is_named = record.level != size_name(size_of(puzzle.pattern))

@@ -81,7 +81,8 @@ class NewDealDialog(Dialog):
         """`last` holds the defaults."""
         super().__init__("New sliding puzzle")
         self._steps = [given]
-        self._last, self._accept = last, accept
+        self._last = Wishes() if given.classic and not last.classic else last
+        self._accept = accept
         self._answers: list[str] = []
         self._entry, self._menu = Entry(), Menu()
         self._gallery = Horizontal(self._menu, self._menu.preview)

@@ -219,4 +219,8 @@ class SlidingScreen(BoardScreen):
                 f"Slide {tiles} {arrow(position, self.hinted)}",
                 f"{counted(len(route.moves), 'slide')} to go",
             ]
-        return []
+        return [
+            key_and_label("G", "Give up", "give_up")
+            + "  "
+            + key_and_label("R", "Restart", "restart")
+        ]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
 from kenken_tui.core.errors import CannotMakeError
 from kenken_tui.core.record import CLASSIC
@@ -9,6 +10,7 @@ from kenken_tui.core.sliding.dealer import NamedPattern, Recipe, make_recipe
 from kenken_tui.core.sliding.notation import read_size
 from kenken_tui.core.sliding.puzzle import Size, size_name
 from kenken_tui.storage.assets import find_pattern
+from kenken_tui.storage.text_files import is_special
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,14 @@ def read_pattern_wish(text: str) -> dict[str, object]:
     if text.lower() == CLASSIC:
         return {"pattern": None, "classic": True}
     is_size = re.fullmatch(r"[\d\sxX×*,-]+", text)
-    return {"pattern": read_size_wish(text) if is_size else find_pattern(text), "classic": False}
+    return {"pattern": read_size_wish(text) if is_size else typed_pattern(text), "classic": False}
+
+
+def typed_pattern(text: str) -> NamedPattern:
+    """One of the gallery or in a file, though not a pipe, which could hang the screen."""
+    if is_special(Path(text)):
+        raise CannotMakeError(f"{text} is not an ordinary file")
+    return find_pattern(text)
 
 
 def read_colors(text: str) -> int:

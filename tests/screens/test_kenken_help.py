@@ -55,7 +55,7 @@ async def test_solving_keeps_digits_that_can_be_completed(digit):
 @pytest.mark.parametrize("key", "sHc")
 async def test_a_puzzle_with_no_solution_says_so(key):
     async with playing(kenken(SAMPLES / "no-solution.txt")) as player:
-        await player.press(key)
+        await player.press(f"2 {key}")
         await player.wait_for("no solution")
         assert not player.game.help_used
 
@@ -63,7 +63,7 @@ async def test_a_puzzle_with_no_solution_says_so(key):
 @pytest.mark.parametrize("key", ["escape", "2", "q"])
 async def test_a_long_search_shows_progress_takes_keys_and_stops(endless_solver, key):
     async with playing(kenken()) as player:
-        await player.press("s right")
+        await player.press("s right s")
         await player.wait_for(r"Solving… \d")
         assert ("Cell (1,2)" in player.panel, endless_solver.is_set()) == (True, False)
         await player.press(key)
@@ -96,6 +96,8 @@ async def test_hints_alone_mend_a_wrong_digit_and_finish_the_grid():
 
 async def test_check_answers_whether_it_is_correct_so_far():
     async with playing(kenken()) as player:
+        await player.press("c")
+        assert ("no digits to check" in player.text, player.game.help_used) == (True, set())
         await player.press("2 c")
         await player.wait_for("Correct so far")
         await player.press("4 c")

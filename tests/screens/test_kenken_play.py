@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -205,3 +206,14 @@ async def test_help_gives_the_rules_a_picture_and_every_key():
         await player.press("question_mark")
         assert all(words in player.text for words in ("no digit repeats", "┌5+", "^s"))
         assert all(action.help in player.text for action in player.app.page.ACTIONS)
+
+
+async def test_a_scrolled_grid_shows_no_part_of_a_clue():
+    columns = (" ".join(f"({row},{column})" for row in range(1, 21)) for column in range(1, 21))
+    Path("columns.txt").write_text("\n".join(["20", *(f"210+ {cells}" for cells in columns)]))
+    async with playing(kenken("columns.txt"), size=(78, 24)) as player:
+        for _ in range(19):
+            await player.press("right")
+            wall = player.lines[2][: player.app.page.board.size.width]
+            assert set(re.findall(r"[\d+]+", wall)) == {"210+"}
+            assert "[ ]" in player.text

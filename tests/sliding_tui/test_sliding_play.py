@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -178,3 +179,19 @@ async def test_tiles_glide_unless_animation_is_off(monkeypatch, keys, glides):
         assert (
             "1" not in player.lines[y - 1][x - 3 : x + 3] + player.lines[y][x - 3 : x + 3]
         ) == glides
+
+
+async def test_the_open_dialog_deals_a_board_for_a_pattern_file():
+    Path("mine.txt").write_text("RRR\nWWW\n")
+    async with playing(sliding(EIGHT)) as player:
+        await player.type("omine.txt")
+        await player.press("enter")
+        assert player.game.puzzle.pattern == ((1, 1, 1), (6, 6, 6))
+
+
+async def test_classic_is_the_15_puzzle_whatever_was_played_before():
+    async with playing(asking(board=(2, 2), pattern=(1, 2), colors=2)) as player:
+        await player.press("enter")
+    async with playing(asking(classic=True)) as player:
+        await player.press("enter")
+        assert "4x4 classic" in player.lines[0]

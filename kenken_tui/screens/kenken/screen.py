@@ -117,6 +117,9 @@ class KenKenScreen(GridScreen):
 
     async def action_check(self) -> None:
         self.action_commit()
+        if not any(map(any, self.game.position.digits)):
+            self.toast("There are no digits to check yet.")
+            return
         work = partial(searches.wrong_cells, self.puzzle, self.game.position)
         await self.search("Checking", work, self._show_check)
 
