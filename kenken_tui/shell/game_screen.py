@@ -21,7 +21,7 @@ T = TypeVar("T")
 _UNNOTICED_WAIT = 0.02
 _TICK = 0.25
 _SECONDS_BETWEEN_CLOCK_SAVES = 5
-_WHILE_PAUSED = {"pause", "back", "help", "app.quit", "app.command_palette", "app.settings"}
+_WHILE_PAUSED = {"pause", "back", "help"}
 
 
 class GameScreen(GamePage[PuzzleT, PositionT, MoveT]):
@@ -57,7 +57,7 @@ class GameScreen(GamePage[PuzzleT, PositionT, MoveT]):
 
     def allows(self, action: str) -> bool:
         if self.is_paused:
-            return action in _WHILE_PAUSED
+            return action in _WHILE_PAUSED or action.startswith("app.")
         if action == "another":
             return self.session.is_over
         if action == "solve":
@@ -179,6 +179,7 @@ class GameScreen(GamePage[PuzzleT, PositionT, MoveT]):
 
     def action_pause(self) -> None:
         self.is_paused = not self.is_paused
+        self.stop_search()
         self.toasts.clear()
         self._mind_clock()
         self.redraw()

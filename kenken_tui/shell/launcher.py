@@ -96,7 +96,8 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     async def open(self, opening: Opening[PuzzleT, MoveT]) -> None:
         """Resume an unfinished game of this puzzle, unless it lacks moves that came with it."""
         brought = list(opening.moves[: opening.played])
-        for game_id in self.app.shelf.unfinished_with_key(self.codec.key(opening.puzzle)):
+        key = self.codec.key(opening.puzzle)
+        for game_id in self.app.shelf.unfinished_with_key(key):
             saved = self.app.shelf.load(self.codec, game_id)
             if saved and saved.game.moves[: len(brought)] == brought:
                 saved.record.source = opening.record.source
@@ -104,6 +105,8 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
                 await self._show(saved)
                 return
         help_used = [Help.HEAD_START] if opening.moves else []
+        if self.app.shelf.was_solved(key, self.app.settings.name):
+            help_used.append(Help.SOLVE)
         game = Game(self.codec.rules, opening.puzzle, opening.moves, opening.played, help_used)
         await self._show(SavedGame(self.app.database, self.codec, game, opening.record))
 

@@ -70,11 +70,12 @@ class Session(Generic[PuzzleT, PositionT, MoveT]):
 
     def _save(self) -> None:
         game, record = self.game, self.record
+        if record.outcome is not Outcome.WON or not record.player:
+            record.player = self._player()
         if record.outcome is None and game.is_won:
             self._end(Outcome.SOLVED if Help.SOLVE in game.help_used else Outcome.WON)
         elif record.outcome is Outcome.SOLVED and not game.is_won:
             self._end(None)
-        record.player = self._player()
         record.progress = self._saved.codec.progress(game.puzzle, game.position)
         self._set_clock()
         self._saved.save()

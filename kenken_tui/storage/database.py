@@ -1,21 +1,29 @@
 """The SQLite file, and what happens when it fails: play always goes on, and nothing is deleted."""
 
 import sqlite3
+import time
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
+from math import inf
 from pathlib import Path
 from typing import TypeVar
 
 from kenken_tui.storage import schema
+from kenken_tui.storage.connections import (
+    PATIENCE_IN_PLAY,
+    in_memory,
+    inode_of,
+    is_damage,
+    open_file,
+    salvage,
+)
 from kenken_tui.storage.places import DATABASE, place_aside
 
 T = TypeVar("T")
 
 _PATIENCE_AT_START = 2.0
-_PATIENCE_IN_PLAY = 0.25
+_SECONDS_BETWEEN_TRIES = 2
 _SIDE_FILES = ("-wal", "-shm")
-# SQLITE_ERROR is what a missing table or column gives.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 class Database:
@@ -26,7 +34,12 @@ class Database:
         self.path = folder / DATABASE
         self.warn = warn
         self.has_failed = False
-        self._connection = self._open()
+        self.openings = 0
+        """Goes up whenever the rows may no longer be those that were written."""
+        self._inode: int | None = None
+        self._next_try = inf
+        """When to see whether the file can take over from the stand-in."""
+        self._connection = self._open(_PATIENCE_AT_START)
 
     def read(self, query: str, *values: object) -> Sequence[sqlite3.Row]:
         return self._attempt(lambda connection: connection.execute(query, values).fetchall()) or []
@@ -39,6 +52,8 @@ class Database:
                 connection.execute("BEGIN IMMEDIATE")
                 return work(connection)
 
+        if self._is_replaced() or time.monotonic() > self._next_try:
+            self._reopen()
         return self._attempt(transaction)
 
     def execute(self, statement: str, *values: object) -> None:
@@ -51,31 +66,50 @@ class Database:
         try:
             return work(self._connection)
         except (sqlite3.Error, UnicodeDecodeError) as error:
-            if retry and _is_damage(error):
-                self.close()
-                self._connection = self._open(damaged=True)
+            if retry and is_damage(error):
+                self._reopen(damaged=not self._is_replaced())
                 return self._attempt(work, retry=False)
             self._warn_not_saving(f"{error} ({self.path})")
             return None
 
-    def _open(self, damaged: bool = False) -> sqlite3.Connection:
+    def _is_replaced(self) -> bool:
+        """Whether another copy has set the file aside since it was opened."""
+        return self._inode is not None and self._inode != inode_of(self.path)
+
+    def _reopen(self, damaged: bool = False) -> None:
+        old, was_stand_in = self._connection, self._inode is None
+        if not was_stand_in:
+            old.close()
+        self._connection = self._open(PATIENCE_IN_PLAY, damaged, old if was_stand_in else None)
+        if self._connection is not old:
+            old.close()
+            self.openings += 1
+
+    def _open(
+        self, patience: float, damaged: bool = False, stand_in: sqlite3.Connection | None = None
+    ) -> sqlite3.Connection:
+        self._inode, self._next_try = None, inf
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            return self._start_afresh() if damaged else _open_file(self.path)
+            connection = self._start_afresh() if damaged else open_file(self.path, patience)
         except schema.NewerVersionError:
             self._warn_not_saving(
                 f"{self.path} is from a newer version of kenken-tui, so it is left untouched. "
                 "Upgrade to use it"
             )
-            return _stand_in()
+            return stand_in or in_memory()
         except OSError as error:
             self._warn_not_saving(f"{error.strerror} ({self.folder})")
         except (sqlite3.Error, UnicodeDecodeError) as error:
-            if not damaged and _is_damage(error):
-                return self._open(damaged=True)
+            if not damaged and is_damage(error):
+                return self._open(patience, True, stand_in)
             self._warn_not_saving(f"{error} ({self.path})")
-        stand_in = _stand_in()
-        _salvage(self.path, stand_in)
+        else:
+            self._inode = inode_of(self.path)
+            return connection
+        self._next_try = time.monotonic() + _SECONDS_BETWEEN_TRIES
+        if stand_in is None:
+            salvage(self.path, stand_in := in_memory())
         return stand_in
 
     def _start_afresh(self) -> sqlite3.Connection:
@@ -84,67 +118,11 @@ class Database:
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
         self.warn(f"Your saved games were damaged. The file is set aside as {aside}")
-        connection = _open_file(self.path)
-        _salvage(aside, connection)
+        connection = open_file(self.path, PATIENCE_IN_PLAY)
+        salvage(aside, connection)
         return connection
 
     def _warn_not_saving(self, reason: str) -> None:
         if not self.has_failed:
             self.has_failed = True
             self.warn(f"Your games are not being saved: {reason}.")
-
-
-def _is_damage(error: Exception) -> bool:
-    """SQLite's complaint about a garbled schema can itself fail to decode."""
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in _DAMAGE or isinstance(error, UnicodeDecodeError)
-
-
-def _connect(target: str | Path, *, uri: bool = False) -> sqlite3.Connection:
-    connection = sqlite3.connect(target, timeout=_PATIENCE_AT_START, isolation_level=None, uri=uri)
-    connection.row_factory = sqlite3.Row
-    connection.text_factory = lambda text: text.decode(errors="replace")
-    return connection
-
-
-def _open_file(path: Path) -> sqlite3.Connection:
-    _refuse_if_newer(path)
-    connection = _connect(path)
-    try:
-        schema.upgrade(connection)
-        # With a write-ahead log a move costs no flush to disk, yet outlives a killed process.
-        # The switch fails if another copy is making it at this moment, which serves as well.
-        with suppress(sqlite3.OperationalError):
-            connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_IN_PLAY * 1000:.0f}")
-    except BaseException:
-        connection.close()
-        raise
-    return connection
-
-
-def _refuse_if_newer(path: Path) -> None:
-    """Read the version from the header, since merely opening and closing can rewrite the file."""
-    with suppress(FileNotFoundError), path.open("rb") as file:
-        header = file.read(64)
-        if header.startswith(b"SQLite format 3") and int.from_bytes(header[60:]) > schema.VERSION:
-            raise schema.NewerVersionError
-
-
-def _stand_in() -> sqlite3.Connection:
-    connection = _connect(":memory:")
-    schema.upgrade(connection)
-    return connection
-
-
-def _salvage(path: Path, into: sqlite3.Connection) -> None:
-    """Copy the rows that can still be read, without writing to their file."""
-    unreadable = suppress(sqlite3.Error, UnicodeDecodeError)
-    with unreadable, closing(_connect(f"{path.as_uri()}?immutable=1", uri=True)) as source, into:
-        into.execute("BEGIN IMMEDIATE")
-        for table in schema.TABLES:
-            with unreadable:
-                for row in source.execute(f"SELECT * FROM {table}"):
-                    places = ", ".join("?" * len(row))
-                    into.execute(f"INSERT OR IGNORE INTO {table} VALUES ({places})", tuple(row))

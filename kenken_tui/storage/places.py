@@ -11,7 +11,7 @@ LOG = "errors.log"
 
 def data_folder() -> Path:
     if home := os.environ.get("KENKEN_TUI_HOME"):
-        return Path(home).expanduser().absolute()
+        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (Path's raises on ~typo)
     from platformdirs import user_data_path
 
     return user_data_path("kenken-tui", appauthor=False)
@@ -30,8 +30,8 @@ def list_folder(folder: Path) -> tuple[list[Path], list[Path]]:
         entries = sorted(listing, key=lambda entry: entry.name.casefold())
     shown = [entry for entry in entries if not entry.name.startswith(".")]
     return (
-        [Path(entry) for entry in shown if entry.is_dir()],
-        [Path(entry) for entry in shown if entry.is_file()],
+        list(map(Path, filter(os.path.isdir, shown))),
+        list(map(Path, filter(os.path.isfile, shown))),
     )
 
 

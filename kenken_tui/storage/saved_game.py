@@ -5,6 +5,7 @@ import os
 import sqlite3
 import time
 from functools import cached_property
+from itertools import takewhile
 from operator import index
 from typing import Generic, Self
 
@@ -36,6 +37,8 @@ class SavedGame(Generic[PuzzleT, PositionT, MoveT]):
         self._id: str | None = None
         self._revision = 0
         self._stored_moves: list[MoveT] = []
+        self._openings = database.openings
+        self._is_behind = False
 
     @classmethod
     def replay(
@@ -63,16 +66,22 @@ class SavedGame(Generic[PuzzleT, PositionT, MoveT]):
 
     def save(self) -> None:
         """Store the game as it stands. What cannot be stored now is tried again next time."""
-        if game_id := self._database.write(self._write):
+        game_id = self._database.write(self._write)
+        self._is_behind = game_id is None
+        if game_id:
+            self._openings = self._database.openings
             self._id = game_id
             self._revision += 1
             self._stored_moves = list(self.game.moves)
 
     def save_details(self) -> None:
         """Store what changes without the player: no reason to part from another copy's game."""
-        if self.is_stored:
+        if self._is_behind or (self.is_stored and self._openings != self._database.openings):
+            self.save()
+        elif self.is_stored:
             self._database.execute(
-                "UPDATE games SET seconds = ?, level = ?, par = ? WHERE id = ? AND revision = ?",
+                "UPDATE games SET seconds = max(seconds, ?), level = ?, par = ? "
+                "WHERE id = ? AND revision = ?",
                 *(self.record.seconds, self.record.level, self.record.par),
                 *(self._id, self._revision),
             )
@@ -119,7 +128,7 @@ class SavedGame(Generic[PuzzleT, PositionT, MoveT]):
         return game_id
 
     def _moves_in_common(self) -> int:
-        common = min(len(self._stored_moves), len(self.game.moves))
-        while self._stored_moves[:common] != self.game.moves[:common]:
-            common -= 1
-        return common
+        if self._openings != self._database.openings:
+            return 0  # what was salvaged may lack any of them
+        pairs = zip(self._stored_moves, self.game.moves, strict=False)
+        return sum(1 for _ in takewhile(lambda pair: pair[0] is pair[1], pairs))

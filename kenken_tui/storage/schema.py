@@ -31,6 +31,7 @@ STEPS = (
             slides INTEGER
         )""",
         "CREATE INDEX unfinished ON games (updated) WHERE outcome IS NULL",
+        "CREATE INDEX puzzles ON games (puzzle_key)",
         "CREATE INDEX dailies ON games (player, kind, daily) WHERE daily IS NOT NULL",
         "CREATE INDEX times ON games (player, kind, size, level, seconds) WHERE outcome = 'won'",
         """CREATE TABLE moves (

@@ -34,7 +34,7 @@ class Settings(NamedTuple):
 
 
 def clean_name(name: str) -> str:
-    return " ".join(printable(name).split())[:MAX_NAME]
+    return " ".join(printable(name).split())[:MAX_NAME].rstrip()
 
 
 def load_settings(database: Database) -> Settings:

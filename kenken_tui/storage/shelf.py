@@ -7,7 +7,7 @@ from datetime import date
 from typing import TypeVar
 
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.game import MoveT, PositionT, PuzzleT
+from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
 from kenken_tui.core.record import Kind, Outcome, Record, Result, streak
 from kenken_tui.storage import records
 from kenken_tui.storage.codec import Codec
@@ -23,6 +23,8 @@ _NONSENSE = (GameError, ValueError, TypeError, LookupError, AttributeError, Recu
 class Shelf:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._shunned: set[object] = set()
+        """The IDs of games set aside, in case the database could not be told."""
 
     def unfinished(self) -> dict[str, Record]:
         """Records by game ID, the last played first."""
@@ -33,6 +35,11 @@ class Shelf:
 
     def unfinished_dailies(self, kind: Kind, day: date) -> list[str]:
         return self._unfinished_ids("kind = ? AND daily = ?", kind, day.isoformat())
+
+    def was_solved(self, key: str, player: str) -> bool:
+        """Whether the player has been shown this puzzle's solution in any game."""
+        query = "SELECT 1 FROM games WHERE puzzle_key = ? AND player = ? AND instr(help, ?)"
+        return bool(self.database.read(query, key, player, Help.SOLVE))
 
     def load(
         self, codec: Codec[PuzzleT, PositionT, MoveT], game_id: str
@@ -87,14 +94,26 @@ class Shelf:
         found = []
         query = f"SELECT rowid, * FROM games WHERE NOT damaged AND {condition}"
         for row in self.database.read(query, *values):
+            if row["id"] in self._shunned:
+                continue
             try:
                 found.append(read(row))
             except _NONSENSE:
-                self._set_aside(row)
+                found += self._read_again(read, row)
         return found
+
+    def _read_again(self, read: Callable[[sqlite3.Row], T], row: sqlite3.Row) -> list[T]:
+        """A game that another copy saved in mid-read only seemed damaged."""
+        rows = self.database.read("SELECT rowid, * FROM games WHERE rowid = ?", row["rowid"])
+        try:
+            return list(map(read, rows))
+        except _NONSENSE:
+            self._set_aside(row)
+            return []
 
     def _set_aside(self, row: sqlite3.Row) -> None:
         """Its rows stay in the database, flagged, and a copy goes where a person can read it."""
+        self._shunned.add(row["id"])
         moves = self.database.read(
             "SELECT move FROM moves WHERE game = ? ORDER BY number", row["id"]
         )

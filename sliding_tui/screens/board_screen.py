@@ -77,7 +77,7 @@ class BoardScreen(GameScreen[Puzzle, Position, Cell]):
             self.action_slide()
 
     def on_board_view_hovered(self, event: BoardView.Hovered) -> None:
-        self.move_cursor(event.cell)
+        self.app.in_turn(self, lambda: self.move_cursor(event.cell))
 
     def action_slide(self) -> None:
         try:

@@ -1,6 +1,6 @@
 """Starting sliding games."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -134,13 +134,18 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
 
     def _last_wishes(self) -> Wishes:
         last = self.app.settings
-        with suppress(GameError):
-            pattern: dict[str, Any] = read_pattern_wish(last.sliding_pattern)
-            board, colors = notation.read_size(last.sliding_board), read_colors(last.sliding_colors)
-            wishes = Wishes(board=board, colors=colors, **pattern)
-            wishes.recipe()
-            return wishes
-        return Wishes()
+        wishes = Wishes()
+        answers: list[Callable[[], dict[str, Any]]] = [
+            lambda: {"board": notation.read_size(last.sliding_board)},
+            lambda: {"colors": read_colors(last.sliding_colors)},
+            lambda: read_pattern_wish(last.sliding_pattern),
+        ]
+        for answer in answers:
+            with suppress(GameError):  # never given, or a pattern file that is not here now
+                changed = replace(wishes, **answer())
+                changed.recipe()
+                wishes = changed
+        return wishes
 
     def _gallery_item(self, pattern: NamedPattern) -> Item:
         recipe = make_recipe(pattern=pattern)

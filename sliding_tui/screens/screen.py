@@ -169,7 +169,8 @@ class SlidingScreen(BoardScreen):
         if self.playback:
             self.playback.is_held = is_held
             if not is_held:
-                self._beat = self.set_interval(1 / self.playback.speed, self._on_beat)
+                beat = partial(self.app.in_turn, self, self._on_beat)
+                self._beat = self.set_interval(1 / self.playback.speed, beat)
             self.redraw()
 
     def _on_beat(self) -> None:

@@ -102,18 +102,20 @@ async def test_a_daily_won_without_solve_starts_a_streak():
 async def test_statistics_count_helped_games_but_take_no_time_from_them(capsys):
     async with playing(kenken()) as player:
         await player.finish_work()
-        await player.press("s")
+        await player.press(keys_for(KK4_SOLUTION))
+        seconds = player.app.page.record.seconds
+        await player.press("u r R s")
         await player.wait_for("★ Solved")
     async with playing(kenken()) as player:
         await player.finish_work()
         await player.press(keys_for(KK4_SOLUTION))
-        seconds = player.app.page.record.seconds
-        await player.press("u r escape t")
+        assert "after Solve" in player.panel
+        await player.press("t")
         shown = player.text
     capsys.readouterr()
     assert main(["stats"]) == 0
     printed = capsys.readouterr().out.splitlines()
-    assert printed[2].split()[:5] == ["4x4", "easy", "2", "2", "1"]
+    assert printed[2].split()[:5] == ["4x4", "easy", "3", "3", "2"]
     assert all(line.strip() in shown for line in printed)
     assert main(["stats", "--json"]) == 0
     [row] = json.loads(capsys.readouterr().out)["rows"]
@@ -171,3 +173,12 @@ def test_stats_does_not_pass_off_a_newer_database_as_empty(home, capsys):
     (home / "games.db").write_bytes(b"SQLite format 3".ljust(63, b"\0") + b"\x63")
     assert main(["stats"]) == 2
     assert "newer version" in capsys.readouterr().err
+
+
+async def test_a_win_stays_with_the_player_who_won_it():
+    async with playing(sliding("1 2/0 3")) as player:
+        await player.press("comma A enter")
+        await player.press("shift+left comma B enter")
+        await player.press("u")
+        assert player.app.settings.name == "AB"
+        assert [result.record.player for result in player.app.shelf.results()] == ["A"]

@@ -144,3 +144,61 @@ def test_the_sample_of_version_1_opens_whole(home):
     ]
     assert results[0].record.daily == date(2026, 12, 21)
     assert (results[3].record.slides, results[3].record.par) == (1, 1)
+
+
+def test_leaving_a_game_stores_the_moves_that_could_not_be_stored_before(home):
+    with shelf_in(home) as shelf:
+        saved = enter(new_game(shelf), 0, 2)
+        shelf.database.read("PRAGMA query_only = ON")
+        enter(saved, 1, 4)
+        shelf.database.read("PRAGMA query_only = OFF")
+        saved.save_details()
+        assert top_rows(shelf) == [(2, 4, 0, 0)]
+
+
+def test_a_game_in_play_is_stored_whole_after_damage_in_every_copy(home):
+    with shelf_in(home) as one, shelf_in(home) as other:
+        first, second = enter(new_game(one), 0, 2), enter(new_game(other), 0, 3)
+        tamper(home, "DROP TABLE moves")
+        enter(first, 1, 4)
+        enter(second, 1, 1)
+    with shelf_in(home) as shelf:
+        assert (top_rows(shelf), shelf.warnings) == ([(2, 4, 0, 0), (3, 1, 0, 0)], [])
+    assert len([*home.glob("damaged-*.db")]) == 1
+
+
+def test_saving_begins_once_a_folder_that_failed_at_the_start_can_be_used(home, monkeypatch):
+    monkeypatch.setattr("kenken_tui.storage.database._SECONDS_BETWEEN_TRIES", -1)
+    home.write_text("a file in the way")
+    with shelf_in(home) as shelf:
+        saved = enter(enter(new_game(shelf), 0, 2), 1, 4)
+        assert top_rows(shelf) == [(2, 4, 0, 0)]
+        home.unlink()
+        enter(saved, 2, 1)
+    with shelf_in(home) as shelf:
+        assert top_rows(shelf) == [(2, 4, 1, 0)]
+
+
+def test_a_damaged_game_that_cannot_be_flagged_is_set_aside_only_once(home, database):
+    tamper(home, "UPDATE moves SET move = 'junk'")
+    with shelf_in(home) as shelf:
+        shelf.database.read("PRAGMA query_only = ON")
+        assert (top_rows(shelf), shelf.unfinished()) == ([], {})
+    assert len([*home.glob("damaged-*.json")]) == 1
+
+
+def test_a_game_saved_by_another_copy_in_mid_read_is_not_taken_for_damaged(home, monkeypatch):
+    with shelf_in(home) as one, shelf_in(home) as other:
+        saved = enter(enter(new_game(one), 0, 2), 1, 4)
+        [game_id], read = one.unfinished(), other.database.read
+
+        def read_then_play(*query):
+            rows = read(*query)
+            if len(saved.game.moves) == 2:
+                saved.game.go_to(0)
+                enter(saved, 0, 3)
+            return rows
+
+        monkeypatch.setattr(other.database, "read", read_then_play)
+        loaded = other.load(kenken_codec.CODEC, game_id)
+        assert (loaded.game.position.digits[0], other.warnings) == ((3, 0, 0, 0), [])

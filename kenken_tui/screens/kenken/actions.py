@@ -25,6 +25,6 @@ ACTIONS = (
     *COMMON_ACTIONS,
 )  # fmt: skip
 
-NEED_PLAY = frozenset(
+WRITING = frozenset(
     {"digit", "number", "clear", "commit", "pencil", "check", "fill_marks", "type_move"}
 )

@@ -31,7 +31,7 @@ _ROWS_ABOVE_SETS = 10
 class KenKenScreen(GridScreen):
     ACTIONS = actions.ACTIONS
     COMMAND = "kenken-tui"
-    NEEDS_PLAY = GridScreen.NEEDS_PLAY | actions.NEED_PLAY
+    NEEDS_PLAY = GridScreen.NEEDS_PLAY | actions.WRITING
 
     lesson: Lesson | None = None
 
