@@ -1,5 +1,6 @@
 """The sliding screen: the board, with par, hints, playback and the side panel round it."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 
 from textual.content import Content
@@ -103,14 +104,14 @@ class SlidingScreen(BoardScreen):
         self.call_after_refresh(self._find_par)
 
     async def solve(self) -> None:
-        await self.search("Solving", partial(self.routes.find, self.game.position), self._play_back)
+        await self._with_route("Solving", self._play_back)
 
     async def action_hint(self) -> None:
         if self.hinted:
             self.play(self.hinted)
             if self.game.is_won:
                 return
-        await self.search("Thinking", partial(self.routes.find, self.game.position), self._hint)
+        await self._with_route("Thinking", self._hint)
 
     def action_undo(self) -> None:
         self._set_held(True)
@@ -140,6 +141,16 @@ class SlidingScreen(BoardScreen):
         if self.playback:
             self.playback.change_speed(steps)
             self._set_held(self.playback.is_held)
+
+    async def _with_route(self, label: str, use: Callable[[Route], None]) -> None:
+        """A route that is already known is used at once, before the next key."""
+        if route := self.routes.known(self.game.position):
+            self.stop_search()
+            self.toasts.clear()
+            use(route)
+            self.redraw()
+        else:
+            await self.search(label, partial(self.routes.find, self.game.position), use)
 
     def _find_par(self) -> None:
         def note(route: Route) -> None:
