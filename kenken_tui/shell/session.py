@@ -17,17 +17,16 @@ class Session(Generic[PuzzleT, PositionT, MoveT]):
         self,
         saved: SavedGame[PuzzleT, PositionT, MoveT],
         player: Callable[[], str],
-        now: Callable[[], float] = time.monotonic,
     ) -> None:
         self.game, self.record = saved.game, saved.record
-        self._saved, self._player, self._now = saved, player, now
+        self._saved, self._player = saved, player
         self._is_watched = False
         self._running_since: float | None = None
 
     @property
     def seconds(self) -> float:
         since = self._running_since
-        return self.record.seconds + (0 if since is None else self._now() - since)
+        return self.record.seconds + (0 if since is None else time.monotonic() - since)
 
     @property
     def has_given_up(self) -> bool:
@@ -89,4 +88,4 @@ class Session(Generic[PuzzleT, PositionT, MoveT]):
     def _set_clock(self) -> None:
         self.record.seconds = self.seconds
         runs = self._is_watched and self.game.moves and not self.record.outcome
-        self._running_since = self._now() if runs and not self.game.is_won else None
+        self._running_since = time.monotonic() if runs and not self.game.is_won else None

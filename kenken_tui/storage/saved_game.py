@@ -16,6 +16,12 @@ from kenken_tui.storage.codec import Codec
 from kenken_tui.storage.database import Database
 
 
+def stored_moves(database: Database, game_id: str) -> list[str]:
+    """A game's moves in order, as the JSON text that was stored."""
+    query = "SELECT move FROM moves WHERE game = ? ORDER BY number"
+    return [text for (text,) in database.read(query, game_id)]
+
+
 class SavedGame(Generic[PuzzleT, PositionT, MoveT]):
     """A game that stores itself.
 
@@ -45,13 +51,13 @@ class SavedGame(Generic[PuzzleT, PositionT, MoveT]):
         cls, database: Database, codec: Codec[PuzzleT, PositionT, MoveT], row: sqlite3.Row
     ) -> Self:
         """Load a game by playing its moves again. Raises if any part of it does not hold."""
-        stored = database.read("SELECT move FROM moves WHERE game = ? ORDER BY number", row["id"])
+        stored = stored_moves(database, row["id"])
         if len(stored) < row["move_count"]:
             raise ValueError("moves are missing")
         game = Game(
             codec.rules,
             codec.read_puzzle(row["puzzle"]),
-            (codec.read_move(json.loads(text)) for (text,) in stored),
+            (codec.read_move(json.loads(text)) for text in stored),
             index(row["played"]),
             map(Help, row["help"].split()),
         )

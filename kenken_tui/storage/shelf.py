@@ -13,7 +13,7 @@ from kenken_tui.storage import records
 from kenken_tui.storage.codec import Codec
 from kenken_tui.storage.database import Database
 from kenken_tui.storage.places import place_aside
-from kenken_tui.storage.saved_game import SavedGame
+from kenken_tui.storage.saved_game import SavedGame, stored_moves
 
 T = TypeVar("T")
 
@@ -114,10 +114,7 @@ class Shelf:
     def _set_aside(self, row: sqlite3.Row) -> None:
         """Its rows stay in the database, flagged, and a copy goes where a person can read it."""
         self._shunned.add(row["id"])
-        moves = self.database.read(
-            "SELECT move FROM moves WHERE game = ? ORDER BY number", row["id"]
-        )
-        copy = dict(row) | {"moves": [text for (text,) in moves]}
+        copy = dict(row) | {"moves": stored_moves(self.database, row["id"])}
         self.database.execute("UPDATE games SET damaged = 1 WHERE rowid = ?", row["rowid"])
         try:
             place = place_aside(self.database.folder, ".json")
