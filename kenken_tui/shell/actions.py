@@ -60,6 +60,9 @@ class Part:
         """For Esc: close whatever is open. Returns whether anything was."""
         return False
 
+    def mind(self) -> None:
+        """For whenever the view may have come into sight or gone out of it."""
+
     def status(self) -> Content | None:
         """What the strip above the footer should say, if anything."""
         return None

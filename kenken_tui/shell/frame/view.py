@@ -106,10 +106,19 @@ class View(Shown):
     def on_resize(self) -> None:
         for notice in self.query_children("#cramped"):  # none in a view that is being removed
             notice.display = self.is_cramped
+        self._mind_parts()
+
+    def on_screen_suspend(self) -> None:
+        self._mind_parts()
 
     def _on_screen_resume(self, event: ScreenResume) -> None:
         """Textual would style a new screen's widgets a second time before its first frame."""
         event.refresh_styles &= self.stack_updates > 0
+        self._mind_parts()
+
+    def _mind_parts(self) -> None:
+        for part in self.parts():
+            part.mind()
 
     def _compositor_refresh(self) -> None:
         """Textual would draw a frame in the middle of a batch of updates, only to drop it."""

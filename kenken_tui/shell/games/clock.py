@@ -41,7 +41,6 @@ class Clock(Part):
         self._page.set_interval(_TICK, self._tick)
 
     def mind(self) -> None:
-        """For whenever the board may have come into view or gone out of it."""
         if not self._has_left:
             self._session.watch(self.is_watched)
 

@@ -141,15 +141,6 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
     def on_mount(self) -> None:
         self.clock.start()
 
-    def on_screen_resume(self) -> None:
-        self.clock.mind()
-
-    def on_screen_suspend(self) -> None:
-        self.clock.mind()
-
-    def on_resize(self) -> None:
-        self.clock.mind()
-
     def action_pause(self) -> None:
         self.clock.set_paused(not self.clock.is_paused)
         self.search.stop()

@@ -94,15 +94,6 @@ class RaceScreen(Page):
         self.clock.start()
         self.set_interval(_TICK, partial(self.app.in_turn, self, self._move_rival))
 
-    def on_screen_resume(self) -> None:
-        self.clock.mind()
-
-    def on_screen_suspend(self) -> None:
-        self.clock.mind()
-
-    def on_resize(self) -> None:
-        self.clock.mind()
-
     def action_pause(self) -> None:
         self.clock.set_paused(not self.clock.is_paused)
         self.toasts.clear()
