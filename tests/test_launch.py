@@ -49,12 +49,13 @@ NEVER = {
     *("ascii_look", "crashes", "printing", "stats"),
 }
 NOT_FOR_KENKEN = {"solver", "techniques", "dialogs", "sliding", "sliding_tui"}
+NOT_FOR_HOME = {"pad", "tutor", "formats"}
 
 
 @pytest.mark.parametrize(
     ("command", "screen", "unwanted"),
     [
-        (["kenken_tui"], "kenken_tui.screens.home", NOT_FOR_KENKEN | {"pad", "tutor"}),
+        (["kenken_tui"], "kenken_tui.screens.home", NOT_FOR_KENKEN | NOT_FOR_HOME),
         (["kenken_tui", KK4], "kenken_tui.screens.kenken.screen", NOT_FOR_KENKEN | {"home"}),
         (["sliding_tui"], "sliding_tui.screens.launcher", {"tutor", "heat", "pad"}),
     ],

@@ -1,7 +1,6 @@
 """All that was done in a game and when, including what was taken back. A review reads this."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from itertools import takewhile
 from typing import Generic, NamedTuple
@@ -31,8 +30,7 @@ class Event(NamedTuple, Generic[MoveT]):
     """What a hint taught, if it was a technique."""
 
 
-@dataclass(frozen=True)
-class History(Generic[PuzzleT, PositionT, MoveT]):
+class History(NamedTuple, Generic[PuzzleT, PositionT, MoveT]):
     rules: Rules[PuzzleT, PositionT, MoveT]
     puzzle: PuzzleT
     events: tuple[Event[MoveT], ...]

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding import notation
+from kenken_tui.storage.files import sources as source_files
 from kenken_tui.storage.files.found import found_in_argument, found_in_pasted
 from kenken_tui.storage.files.sources import kenken_sources, sliding_sources
 from kenken_tui.storage.files.text_files import MAX_BYTES
@@ -219,3 +220,11 @@ def test_the_command_that_mends_a_file_names_that_file():
     name = saved(TEXTS["text"].replace("16*", "17*"), "my puzzle.txt")
     with pytest.raises(PuzzleError, match=r"kenken edit 'my puzzle\.txt'$"):
         found_in_argument(name, Kind.KENKEN)
+
+
+def test_a_lone_puzzle_is_read_once_on_its_way_to_the_screen(monkeypatch):
+    texts, real = [], source_files.KENKEN
+    counting = real._replace(read=lambda text: texts.append(text) or real.read(text))
+    monkeypatch.setattr(source_files, "KENKEN", counting)
+    found = found_in_argument(saved(TEXTS["text"]), Kind.KENKEN)
+    assert (results(found.sources), len(texts)) == ([("p.txt", KK4X4)], 1)

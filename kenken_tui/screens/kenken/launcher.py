@@ -13,36 +13,40 @@ from textual.strip import Strip
 from kenken_tui.core.dice import fresh_seed
 from kenken_tui.core.errors import CannotMakeError, GameError
 from kenken_tui.core.kenken.cage import Operator
-from kenken_tui.core.kenken.formats import ImpossibleClueError, Reading
 from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import MAX_SIZE, MIN_SIZE, Recipe
 from kenken_tui.core.record import Kind, Record, kenken_variant
 from kenken_tui.core.stopping import Stop
-from kenken_tui.screens.kenken.board.thumbnail import example, thumbnail
 from kenken_tui.shell.games.ahead import Ahead
 from kenken_tui.shell.games.launcher import Launcher, Opening
 from kenken_tui.shell.page import Page
 from kenken_tui.shell.widgets.canvas import Block
-from kenken_tui.storage.files.sources import Source
-from kenken_tui.storage.kenken_codec import CODEC
+from kenken_tui.storage.codec import Codec
 from kenken_tui.storage.saved_game import SavedGame
 
 if TYPE_CHECKING:
+    from kenken_tui.core.kenken.formats import Reading
     from kenken_tui.screens.kenken.editor.entrance import Entrance
     from kenken_tui.storage.files.found import Found
+    from kenken_tui.storage.files.sources import Source
 
 
 class KenKenLauncher(Launcher[Puzzle, Position, Move]):
     kind = Kind.KENKEN
-    codec = CODEC
     RULES = (
         "Fill the grid so that no digit repeats in a row or column: 1 to 3 here, 1 to 9 in a 9x9.",
         "The digits in each outlined cage must make its clue. 5+ adds up to 5, and 4x multiplies "
         "to 4. With - and /, the largest digit is reduced by the others. ? hides the operator.",
         "A digit may repeat in a cage, but not in a line.",
     )
+
+    @property
+    def codec(self) -> Codec[Puzzle, Position, Move]:
+        from kenken_tui.storage.kenken_codec import CODEC
+
+        return CODEC
 
     @cached_property
     def _ahead(self) -> Ahead[Puzzle]:
@@ -54,19 +58,25 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
         return KenKenScreen(self, saved)
 
     def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[Block]:
+        from kenken_tui.screens.kenken.board.thumbnail import thumbnail
+
         return [thumbnail(puzzle, position, room, self.app.palette)]
 
     def sample(self, room: Size) -> list[Strip]:
+        from kenken_tui.screens.kenken.board.thumbnail import example
+
         return example(room, self.app.palette)
 
-    def load(self, source: Source[Reading]) -> Opening[Puzzle, Move]:
+    def load(self, source: "Source[Reading]") -> Opening[Puzzle, Move]:
         reading = source.load()
         path = str(source.path.absolute()) if source.path else None
         record = replace(_record(reading.puzzle), source=path)
         return Opening(reading.puzzle, record, reading.moves, reading.played)
 
-    async def open_source(self, source: Source[Reading]) -> None:
+    async def open_source(self, source: "Source[Reading]") -> None:
         """A puzzle with a clue that its cage cannot make goes to the editor, to be mended."""
+        from kenken_tui.core.kenken.formats import ImpossibleClueError
+
         try:
             opening = self.load(source)
         except ImpossibleClueError:

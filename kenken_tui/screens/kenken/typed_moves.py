@@ -6,7 +6,6 @@ from rich.text import Text
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken import rules
-from kenken_tui.core.kenken.typed_move import END, read_typed_move
 from kenken_tui.core.text import printable
 from kenken_tui.screens.kenken.pad.pad import KenKenPad
 from kenken_tui.screens.kenken.pad.slate import KenKenSlate
@@ -39,6 +38,8 @@ class TypedMoves(Part):
             self._view.complain(error)
 
     def _play(self, text: str) -> None:
+        from kenken_tui.core.kenken.typed_move import END, read_typed_move
+
         cell, digit = typed = read_typed_move(text)
         if typed == END:
             self._end()

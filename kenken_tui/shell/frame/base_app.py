@@ -59,7 +59,7 @@ class Shown(FullScreen):
         """The page is going, or the app is."""
 
 
-class BaseApp(App[None]):
+class BaseApp(App[None], inherit_css=False):
     """A page, any pages that are visited from it, and dialogs over them.
 
     Keys, clicks on actions and the results of jobs are all handled in this one queue, each to its
@@ -67,6 +67,8 @@ class BaseApp(App[None]):
     """
 
     TITLE = "kenken-tui"
+    # The rest of Textual's own is for widgets and modes that the game lacks, and is slow to parse.
+    DEFAULT_CSS = "BaseApp { background: $background; color: $foreground; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "quit", show=False, priority=True),
         Binding("ctrl+l", "repaint", show=False, priority=True),
@@ -113,6 +115,10 @@ class BaseApp(App[None]):
             self.refresh_css(animate=False)  # which has every widget drawn afresh
         if self.page and self.settings != old:
             self.page.redraw()
+
+    def get_css_variables(self) -> dict[str, str]:
+        """Textual asks first for those of its own theme, which is never shown."""
+        return super().get_css_variables() if hasattr(self, "palette") else {}
 
     def get_default_screen(self) -> Screen[None]:
         return FullScreen(id="_default")
@@ -168,14 +174,11 @@ class BaseApp(App[None]):
         self._turns.append((view, callback))
         self.call_later(self._take_turns)
 
-    def press(self, view: Screen[Any], run: str) -> None:
-        """Run one of the view's actions as its key would."""
-        self.in_turn(view, partial(self.run_action, f"perform({run!r})", view))
-
     def action_press(self, run: str) -> None:
-        """A click is for the screen that was clicked, which a key may have covered since."""
+        """Run a clicked action as its key would, on the screen that was clicked."""
         with suppress(NoScreen):
-            self.press(cast(Widget, active_message_pump.get()).screen, run)
+            view = cast(Widget, active_message_pump.get()).screen
+            self.in_turn(view, partial(self.run_action, f"perform({run!r})", view))
 
     def action_repaint(self) -> None:
         """Draw over whatever another program has written to the terminal."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cache, partial
 from itertools import zip_longest
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from textual.content import Content
 from textual.geometry import Size
@@ -19,10 +19,12 @@ from kenken_tui.shell.frame.base_app import BaseApp
 from kenken_tui.shell.look.glyphs import glyphs, pen, to_strip
 from kenken_tui.shell.page import Page
 from kenken_tui.shell.widgets.canvas import Block
-from kenken_tui.shell.widgets.menu import Item
 from kenken_tui.storage.codec import Codec
-from kenken_tui.storage.files.sources import MOST_TO_PICK_FROM, Source
 from kenken_tui.storage.saved_game import SavedGame
+
+if TYPE_CHECKING:
+    from kenken_tui.shell.widgets.menu import Item
+    from kenken_tui.storage.files.sources import Source
 
 _BESIDE_RULES = Size(25, 9)
 
@@ -39,10 +41,13 @@ class Opening(NamedTuple, Generic[PuzzleT, MoveT]):
 class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     kind: ClassVar[Kind]
     RULES: ClassVar[tuple[str, ...]]
-    codec: Codec[PuzzleT, PositionT, MoveT]
 
     def __init__(self, app: BaseApp) -> None:
         self.app = app
+
+    @property
+    @abstractmethod
+    def codec(self) -> Codec[PuzzleT, PositionT, MoveT]: ...
 
     @abstractmethod
     def page_for(self, saved: SavedGame[PuzzleT, PositionT, MoveT]) -> Page: ...
@@ -55,7 +60,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         """A picture that shows what the game is like."""
 
     @abstractmethod
-    def load(self, source: Source[Any]) -> Opening[PuzzleT, MoveT]: ...
+    def load(self, source: "Source[Any]") -> Opening[PuzzleT, MoveT]: ...
 
     @abstractmethod
     async def ask_new(self) -> None: ...
@@ -128,18 +133,19 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     async def open_text(self, text: str) -> None:
         await self.app.open_text(text, self.kind)
 
-    async def open_sources(self, sources: Sequence[Source[Any]]) -> None:
+    async def open_sources(self, sources: "Sequence[Source[Any]]") -> None:
         """Open the one puzzle, or let the player pick from a collection."""
         if len(sources) == 1:
             await self.open_source(sources[0])
             return
         from kenken_tui.shell.dialogs.opener import Chooser
+        from kenken_tui.storage.files.sources import MOST_TO_PICK_FROM
 
         items = [self.item(f"Puzzle {number}", source) for number, source in enumerate(sources, 1)]
         which = "of the first " if len(items) == MOST_TO_PICK_FROM else "of "
         await self.app.open(Chooser(f"Pick one {which}{len(items):,} puzzles", items))
 
-    async def open_source(self, source: Source[Any]) -> None:
+    async def open_source(self, source: "Source[Any]") -> None:
         try:
             opening = self.load(source)
         except GameError as error:
@@ -147,7 +153,9 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         else:
             await self.open(opening)
 
-    def item(self, label: str, source: Source[Any]) -> Item:
+    def item(self, label: str, source: "Source[Any]") -> "Item":
+        from kenken_tui.shell.widgets.menu import Item
+
         def preview(room: Size) -> list[Block]:
             puzzle = self.load(source).puzzle
             return self.thumbnail(puzzle, self.codec.rules.start(puzzle), room)

@@ -1,16 +1,14 @@
 """What a pad works on. It may be a saved game, a drill or a sketch: the pad cannot tell."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic, Protocol
+from typing import Generic, NamedTuple, Protocol
 
 from kenken_tui.core.game import MoveT, PositionT, PuzzleT
 from kenken_tui.shell.frame.view import View
 from kenken_tui.shell.widgets.board_view import Touch
 
 
-@dataclass(frozen=True)
-class Slate(Generic[PuzzleT, PositionT, MoveT]):
+class Slate(NamedTuple, Generic[PuzzleT, PositionT, MoveT]):
     view: View
     puzzle: PuzzleT
     read: Callable[[], PositionT]

@@ -1,9 +1,10 @@
 """Puzzles to open on the screen, for whichever game they turn out to be."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache, partial
+from itertools import chain, islice
 from typing import Any, NamedTuple, TypeVar
 
 from kenken_tui.core.errors import PuzzleError
@@ -69,7 +70,7 @@ def is_unfinished(lines: Sequence[str]) -> bool:
         return False
     text = "\n".join([*lines, ""])
     origin = origins.of_pasted(text, lambda _: True)
-    return not any(_has_puzzle(origin, text, kind) for kind in Kind)
+    return not any(_if_any_reads(origin, text, kind) for kind in Kind)
 
 
 def _in_order(likelier: Kind) -> list[Kind]:
@@ -84,18 +85,22 @@ def _found(origin: Origin, kinds: Sequence[Kind]) -> Found:
             return Found(Kind.KENKEN, (), partial(sources.picture_sources, origin, content))
     except PuzzleError as error:
         raise placed(error, None, origin.label) from None
-    kind = next((kind for kind in kinds if _has_puzzle(origin, content, kind)), kinds[0])
-    return Found(kind, sources.to_pick_from(text_sources(origin, content, _notation(kind))))
+    for kind in kinds:
+        if found := _if_any_reads(origin, content, kind):
+            return Found(kind, sources.to_pick_from(found))
+    faulty = text_sources(origin, content, _notation(kinds[0]))
+    return Found(kinds[0], sources.to_pick_from(faulty))
 
 
-def _has_puzzle(origin: Origin, text: str, kind: Kind) -> bool:
-    for source in islice(text_sources(origin, text, _notation(kind)), _PUZZLES_SAMPLED):
-        try:
+def _if_any_reads(origin: Origin, text: str, kind: Kind) -> Iterator[Source[Any]] | None:
+    """All the text's puzzles, if one of the first few is this game's. None is read twice."""
+    rest = text_sources(origin, text, _notation(kind))
+    sample = [each._replace(load=cache(each.load)) for each in islice(rest, _PUZZLES_SAMPLED)]
+    for source in sample:
+        with suppress(PuzzleError):
             sources.mendable(source).load()
-        except PuzzleError:
-            continue
-        return True
-    return False
+            return chain(sample, rest)
+    return None
 
 
 def _notation(kind: Kind) -> Notation[Any]:

@@ -3,7 +3,8 @@
 from textual.geometry import Size
 from textual.strip import Strip
 
-from kenken_tui.core.kenken import formats, moves, rules
+from kenken_tui.core.kenken import moves, rules
+from kenken_tui.core.kenken.cage import Cage, Operator
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.screens.kenken.board.overlay import Overlay
@@ -13,7 +14,15 @@ from kenken_tui.screens.kenken.board.tints import cage_tints
 from kenken_tui.shell.look.glyphs import glyphs, pen, to_strip
 from kenken_tui.shell.look.palette import Palette
 
-_EXAMPLE = "a=5+ b=3/ c=2- d=4*\na a b\nc d b\nc d d"
+_EXAMPLE = Puzzle(
+    3,
+    (
+        Cage(5, Operator.ADD, ((0, 0), (0, 1))),
+        Cage(3, Operator.DIVIDE, ((0, 2), (1, 2))),
+        Cage(2, Operator.SUBTRACT, ((1, 0), (2, 0))),
+        Cage(4, Operator.MULTIPLY, ((1, 1), (2, 1), (2, 2))),
+    ),
+)
 _EXAMPLE_DIGITS = ((2, 3, 1), (1, 2, 3), (3, 1, 2))
 
 
@@ -45,7 +54,6 @@ def thumbnail(puzzle: Puzzle, position: Position, room: Size, palette: Palette) 
 
 def example(room: Size, palette: Palette) -> list[Strip]:
     """A solved 3x3."""
-    puzzle = formats.read(_EXAMPLE).puzzle
-    empty = rules.start(puzzle)
-    position = rules.apply(puzzle, empty, moves.enter_grid(empty, _EXAMPLE_DIGITS))
-    return thumbnail(puzzle, position, room, palette)
+    empty = rules.start(_EXAMPLE)
+    position = rules.apply(_EXAMPLE, empty, moves.enter_grid(empty, _EXAMPLE_DIGITS))
+    return thumbnail(_EXAMPLE, position, room, palette)
