@@ -2,16 +2,15 @@
 
 import os
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from pathlib import Path
 
-from benchmarks.launching import KENKEN, NINE, start
-from benchmarks.report import ROOT, Figure, MissingError
+from benchmarks.launching import KENKEN, NINE, RELEASE, game_in, start, versions
+from benchmarks.report import Figure, MissingError
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken import rules
@@ -22,11 +21,8 @@ from kenken_tui.storage.shelf import Shelf
 from kenken_tui.storage.sqlite.database import Database
 from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
-# No 9x9 keeps the solver busy for long, so here S solves a hard one over and over.
-ALWAYS_SEARCHING = f"""
-import sys
-sys.path.append({str(ROOT)!r})
-from kenken_tui.cli.main import main
+# No 9x9 keeps the solver busy for long, so here S solves hard ones over and over.
+_ALWAYS_SEARCHING = """
 from kenken_tui.core.dice import Dice
 from kenken_tui.core.kenken.cage import Operator
 from kenken_tui.core.kenken.solver import solve
@@ -39,8 +35,8 @@ def search(puzzle, position, stop):
         solve(random_puzzle(9, dice, cage_sizes=(3, 4), operators=[Operator.ADD])[0], stop=stop)
 
 searches.solution = search
-main()
 """
+_ROUNDS = 3
 _STEPS = {RIGHT: (0, 1), DOWN: (1, 0), LEFT: (0, -1), UP: (-1, 0)}
 _QUIET = 0.05
 
@@ -69,22 +65,36 @@ def _opened(home: Path, *command: object) -> Terminal:
     return terminal
 
 
-def _key_to_paint(terminal: Terminal, keys: list[str]) -> float:
-    """The 95th percentile, in ms, up to the last byte of the frame that redraws the grid."""
-    times = []
-    for key in keys:
-        terminal.output, sent = b"", time.perf_counter()
-        terminal.send(key)
-        terminal.wait_for_output("┃")  # the wall of the cursor's cage
+def _key_to_paint(terminal: Terminal, key: str) -> float:
+    """In ms, up to the last byte of the frame that redraws the grid."""
+    terminal.output, sent = b"", time.perf_counter()
+    terminal.send(key)
+    terminal.wait_for_output("┃")  # the wall of the cursor's cage
+    painted = time.perf_counter()
+    while terminal.read(0.001):
         painted = time.perf_counter()
-        while terminal.read(0.001):
-            painted = time.perf_counter()
-        times.append(1000 * (painted - sent))
-        terminal.idle(_QUIET)
-    return statistics.quantiles(times, n=20)[-1]
+    terminal.idle(_QUIET)
+    return 1000 * (painted - sent)
 
 
-def _keys(home: Path) -> Iterator[Figure]:
+def _beside_release(folder: Path, keys: list[str], first: str, preamble: str = "") -> list[float]:
+    """Our 95th percentile and the release's. They take turns, each in a new process."""
+    trees = versions(folder)
+    times: dict[str, list[float]] = {version: [] for version in trees}
+    for turn, (version, tree) in product(range(_ROUNDS), trees.items()):
+        with _opened(folder / f"{version} {turn}", *game_in(tree, preamble)) as terminal:
+            terminal.send(first)
+            terminal.idle(0.5)
+            times[version] += [_key_to_paint(terminal, key) for key in keys]
+    return [statistics.quantiles(each, n=20)[-1] for each in times.values()]
+
+
+def _figure(work: str, ours: float, released: float, goal: int) -> Figure:
+    measured = f"{ours:.1f} ms, {ours / released:.2f} times {RELEASE} ({released:.1f} ms)"
+    return Figure(work, measured, f"{goal} ms", ours <= goal)
+
+
+def _keys(folder: Path) -> Iterator[Figure]:
     """With all marks filled in: an arrow, the right digit, undo, and a digit that is refused."""
     puzzle, keys = CODEC.read_puzzle(NINE.read_text()), []
     solution, empty = solve(puzzle).grid, rules.start(puzzle)
@@ -96,20 +106,12 @@ def _keys(home: Path) -> Iterator[Figure]:
             except IllegalMoveError:
                 keys.append(str(digit))
                 break
-    with _opened(home) as terminal:
-        terminal.send("m")
-        terminal.idle(0.3)
-        milliseconds = _key_to_paint(terminal, keys * 2)
-    yield Figure("key to paint, 95%", f"{milliseconds:.1f} ms", "10 ms", milliseconds <= 10)
+    yield _figure("key to paint, 95%", *_beside_release(folder, keys, "m"), goal=10)
 
 
-def _keys_in_search(home: Path) -> Iterator[Figure]:
-    with _opened(home, sys.executable, "-c", ALWAYS_SEARCHING) as terminal:
-        terminal.send("s")
-        terminal.wait_for("Solving")
-        milliseconds = _key_to_paint(terminal, [step for step, _ in _tour()] * 5)
-    work = "key to paint while a search runs, 95%"
-    yield Figure(work, f"{milliseconds:.1f} ms", "16 ms", milliseconds <= 16)
+def _keys_in_search(folder: Path) -> Iterator[Figure]:
+    times = _beside_release(folder, [step for step, _ in _tour()] * 3, "s", _ALWAYS_SEARCHING)
+    yield _figure("key to paint while a search runs, 95%", *times, goal=16)
 
 
 def _burst(home: Path) -> Iterator[Figure]:

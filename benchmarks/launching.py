@@ -31,9 +31,10 @@ class Minimal(App):
 
 Minimal().run()
 """
-_FROM_FOLDER = """
+_FROM_TREE = """
 import sys
 sys.path.insert(0, sys.argv.pop(1))
+{}
 from kenken_tui.cli.main import main
 main()
 """
@@ -43,12 +44,12 @@ Launch = tuple[Sequence[object], Path, str]
 
 
 def beside_peers(folder: Path) -> Iterator[Figure]:
-    """The game beside the last release and a minimal app, all started in the same way."""
-    trees = {"now": ROOT, RELEASE: _checked_out(RELEASE, folder / "release")}
+    """The game beside the first release and a minimal app, all started in the same way."""
+    trees = versions(folder)
     for name, arguments, text in [("a drawn 9x9", [NINE], "┘"), ("home", [], "Sliding")]:
         rivals = {"minimal": ([sys.executable, "-c", _MINIMAL], folder, "ready")}
         for version, tree in trees.items():
-            command = [sys.executable, "-c", _FROM_FOLDER, tree, *arguments]
+            command = [*game_in(tree), *arguments]
             rivals[version] = (command, folder / f"{version}, {name}", text)
         minimal, ours, released = first_frames(rivals).values()
         yield Figure(
@@ -58,6 +59,16 @@ def beside_peers(folder: Path) -> Iterator[Figure]:
             f"no slower than {RELEASE}",
             ours <= released,
         )
+
+
+def versions(folder: Path) -> dict[str, Path]:
+    """The source of the game as it is now, and as it was first released."""
+    return {"now": ROOT, RELEASE: _checked_out(RELEASE, folder / "release")}
+
+
+def game_in(tree: Path, preamble: str = "") -> list[object]:
+    """The command that starts this source's game."""
+    return [sys.executable, "-c", _FROM_TREE.format(preamble), tree]
 
 
 def _checked_out(commit: str, folder: Path) -> Path:
