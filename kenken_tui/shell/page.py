@@ -12,7 +12,7 @@ from textual.widget import Widget
 from kenken_tui.shell.actions import Action, Footer
 from kenken_tui.shell.frame.view import View
 from kenken_tui.shell.look.words import keys_line, spread
-from kenken_tui.shell.widgets.canvas import Block, Canvas
+from kenken_tui.shell.widgets.canvas import CENTRED, Block, Canvas
 from kenken_tui.shell.widgets.toast import ToastStrip, Tone
 
 STATISTICS = Action("t", "app.statistics", "Statistics", "Your times, records and dailies")
@@ -27,21 +27,20 @@ COMMON_ACTIONS = (
     ),
     Action("q", "app.quit", "Quit", "Quit; your game is saved (also Ctrl+C)", Footer.ALWAYS),
 )  # fmt: skip
+_MARGINS = 2
 
 
 class Page(View):
     BLANK = True  # its children cover it
     DEFAULT_CSS = """
-    Page > #header, Page > #footer {
-        height: 1; padding: 0 1; background: $surface; overflow: hidden hidden;
-    }
+    Page > #header, Page > #footer { height: 1; background: $surface; overflow: hidden hidden; }
     Page > #body { height: 1fr; }
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self.header = Canvas(self._paint_header, id="header")
-        self.footer = Canvas(self._paint_footer, id="footer")
+        self.header = Canvas(self._paint_header, CENTRED, id="header")
+        self.footer = Canvas(self._paint_footer, CENTRED, id="footer")
         self.toasts = ToastStrip(self.status)
 
     def compose_view(self) -> Iterator[Widget]:
@@ -83,11 +82,11 @@ class Page(View):
         await self.app.open(Commands(self))
 
     def _paint_header(self, room: Size) -> list[Block]:
-        return [spread(*self.headings(), room.width)]
+        return [spread(*self.headings(), room.width - _MARGINS)]
 
     def _paint_footer(self, room: Size) -> list[Block]:
         others, fixed = (tuple(self.actions_in(each)) for each in (Footer.IF_ROOM, Footer.ALWAYS))
-        return [_footer(others, fixed, room.width)]
+        return [_footer(others, fixed, room.width - _MARGINS)]
 
 
 @lru_cache(16)

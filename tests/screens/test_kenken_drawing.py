@@ -32,7 +32,7 @@ TINT = DARK.tints[0]
 
 def cell_text(look, width, height, size):
     lines = draw_cell(look, Face(width, height, size, True, DARK)).lines
-    return ["".join(character for character, _ in line) for line in lines]
+    return ["".join(segment.text for segment in line) for line in lines]
 
 
 def marks_read_from(lines, size):
@@ -140,7 +140,7 @@ def test_each_state_and_the_cursor_and_a_guess_can_be_told_without_colour():
     looks = [plain._replace(state=state) for state in State]
     looks += [plain._replace(is_cursor=True), plain._replace(is_tentative=True)]
     drawn = (draw_cell(look, Face(5, 1, 9, True, DARK)).lines[0] for look in looks)
-    faces = {tuple((text, bool(style.underline)) for text, style in line) for line in drawn}
+    faces = {tuple((c, bool(s.style.underline)) for s in line for c in s.text) for line in drawn}
     assert len(faces) == len(looks)
 
 

@@ -47,7 +47,7 @@ async def test_following_the_method_wins_and_teaches_the_turns():
             await player.press("enter")
             assert player.game.played < 80
         assert all(words in read for words in ("End the row", "The turn", "The last two rows"))
-        assert "★★☆" in player.panel
+        await player.wait_for("★★☆")
 
 
 async def test_the_aim_follows_its_tile_until_the_player_has_brought_it_home():

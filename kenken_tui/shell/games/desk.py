@@ -1,7 +1,7 @@
 """A board beside a panel of words, with a row of buttons under the panel."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -73,5 +73,9 @@ class Desk(Horizontal, Part):
         self.panel.scroll_relative(y=lines, animate=False, immediate=True)
 
     def _paint_buttons(self, room: Size) -> list[Block]:
-        shown = (button(*each) for each in self._buttons if self._view.allows(each[2]))
-        return [Content(" ").join(shown)]
+        return [_row(*(each for each in self._buttons if self._view.allows(each[2])))]
+
+
+@lru_cache(8)
+def _row(*buttons: tuple[str, str, str]) -> Content:
+    return Content(" ").join(button(*each) for each in buttons)

@@ -70,7 +70,7 @@ class Turns(Part, Generic[PuzzleT, PositionT, MoveT]):
     def _change(self, change: Callable[[], None]) -> None:
         before, was_won = self._game.position, self._game.is_won
         change()
-        self._page.toasts.clear()
+        self._page.toasts.drop()
         self._changed(before)
         if self._game.is_won and not was_won and not self._session.has_given_up:
             self._won()

@@ -26,11 +26,16 @@ def stamp(line: list[Glyph], column: int, new: Sequence[Glyph]) -> None:
     line[column : column + len(new)] = new
 
 
-def to_strip(line: Iterable[Glyph]) -> Strip:
+def to_segments(line: Iterable[Glyph]) -> list[Segment]:
     segments, text, current = [], "", None
     for character, style in line:
         if style is not current and text:  # `pen` gives the same object for the same style
             segments.append(Segment(text, current))
             text = ""
         text, current = text + character, style
-    return Strip([*segments, Segment(text, current)] if text else [])
+    return [*segments, Segment(text, current)] if text else []
+
+
+def to_strip(line: Iterable[Glyph]) -> Strip:
+    cells = list(line)
+    return Strip(to_segments(cells), len(cells))

@@ -1,10 +1,12 @@
 """The one widget behind boards, panels and bars: lines in, and only the changed ones repainted."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple, Self
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual.content import Content, Span
@@ -13,6 +15,8 @@ from textual.geometry import NULL_SPACING, Offset, Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
+
+from kenken_tui.shell.widgets.patches import Patchable, send_patches
 
 Block = str | Content | Sequence[Strip]
 """A paragraph, which is wrapped and never read as markup, or lines that are already drawn."""
@@ -31,7 +35,7 @@ class Alignment(NamedTuple):
 TOP_LEFT, CENTRED = Alignment(), Alignment(0.5, 0.5)
 
 
-class Canvas(ScrollView, can_focus=False):
+class Canvas(ScrollView, Patchable, can_focus=False):
     """Shows what `paint` returns for the room that it has, and scrolls if that does not fit."""
 
     ALLOW_SELECT = False
@@ -62,6 +66,8 @@ class Canvas(ScrollView, can_focus=False):
         self._alignment = alignment
         self._room = Size()
         self._blank = Style()
+        self._is_bare = False
+        """Whether it has no padding or border."""
         self._lines: list[Strip] = []
         self._wrap = lru_cache(64)(self._wrap_afresh)
 
@@ -69,9 +75,9 @@ class Canvas(ScrollView, can_focus=False):
         # Not on the resize event, which comes a frame later.
         if self.container_size != self._room:
             self._compose_lines()
-        if crop.size != self._room or self.styles.gutter != NULL_SPACING:
+        if crop.size != self._room or not self._is_bare:
             return super().render_lines(crop)
-        # With no padding or border to add, Textual's own way would be a third of a key's time.
+        # With nothing to add round the lines, Textual's own way would be a third of a key's time.
         if stale := [y for y in crop.line_range if y not in self._filtered]:
             filters = [it for it in self.get_line_filters() if not isinstance(it, ANSIToTruecolor)]
             background = self.background_colors[1]
@@ -112,11 +118,10 @@ class Canvas(ScrollView, can_focus=False):
         if origin != self.origin:
             self.refresh()
         elif old != self._lines:
-            top, (width, height) = origin.y - self.scroll_offset.y, self._room
+            top, height = origin.y - self.scroll_offset.y, self._room.height
             pairs = enumerate(zip_longest(old, self._lines), top)
             changed = (y for y, (was, now) in pairs if was is not now and was != now)
-            if regions := [Region(0, y, width, 1) for y in changed if 0 <= y < height]:
-                self.refresh(*regions)
+            self._repaint([y for y in changed if 0 <= y < height])
 
     def render_line(self, y: int) -> Strip:
         left, top = self.scroll_offset - self.origin
@@ -131,9 +136,20 @@ class Canvas(ScrollView, can_focus=False):
             line = Strip([Segment(" " * -left, self._blank), *line], line.cell_length - left)
         return line.crop_extend(max(0, left), max(0, left) + width, self._blank)
 
+    def _repaint(self, rows: list[int]) -> None:
+        if rows and self._is_bare and self.is_attached:
+            for y in rows:
+                self._filtered.pop(y, None)
+            self._styles_cache.clear()
+            self.unsent = self.unsent.union(rows)
+            # Once the key is handled, and any that are waiting behind it.
+            asyncio.get_running_loop().call_soon(send_patches, self.screen)
+        elif rows:
+            self.refresh(*(Region(0, y, self._room.width, 1) for y in rows))
+
     def _compose_lines(self) -> None:
         if self._room != self.container_size:
-            self._blank = self.rich_style
+            self._blank, self._is_bare = self.rich_style, self.styles.gutter == NULL_SPACING
             self._filtered.clear()
         room = self._room = self.container_size
         blocks = self._paint(room)
@@ -155,6 +171,8 @@ class Canvas(ScrollView, can_focus=False):
             self.virtual_size = size
 
     def _wrap_afresh(self, text: str, spans: tuple[Span, ...], width: int) -> list[Strip]:
+        if text.isprintable() and 0 < cell_len(text) <= width and self.styles.text_align == "start":
+            return [Strip(Content(text, list(spans)).render_segments(self.visual_style))]
         content = Content(text.replace(_NO_BREAK, _GLUE) or " ", list(spans))
         lines = Visual.to_strips(self, content, max(1, width), None, self.visual_style)
         return [*map(_unglued, lines)] if _NO_BREAK in text else lines

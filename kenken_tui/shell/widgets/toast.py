@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from enum import Enum
+from functools import lru_cache
 
-from textual.content import Content
+from textual.content import Content, Span
 from textual.geometry import Size
 from textual.timer import Timer
 
@@ -49,27 +50,45 @@ class ToastStrip(Canvas):
         is_warning = tone is Tone.WARNING
         if is_warning and is_warning in self._toasts:
             text = f"{self._toasts[is_warning][0]}  {text}"
-        self.clear(is_warning)
+        self.drop(is_warning)
         timer = self.set_timer(tone.value[2], lambda: self.clear(is_warning))
         self._toasts[is_warning] = text, tone, timer
         self.redraw()
 
     def clear(self, warning: bool = False) -> bool:
         """Returns whether there was a toast to clear."""
+        if had_one := self.drop(warning):
+            self.redraw()
+        return had_one
+
+    def drop(self, warning: bool = False) -> bool:
+        """As `clear`, for a caller that is about to redraw."""
         if toast := self._toasts.pop(warning, None):
             toast[2].stop()
-            self.redraw()
         return toast is not None
 
     def _paint_strip(self, room: Size) -> list[Block]:
-        lines = [
-            line
-            for _, (text, tone, _) in sorted(self._toasts.items(), reverse=True)
-            for line in toast_lines(text, tone, room.width - 2)
-        ] or [line.rstrip() for line in self._status().wrap(max(1, room.width - 2))]
+        toasts = [(text, tone) for _, (text, tone, _) in sorted(self._toasts.items(), reverse=True)]
+        lines = [line for each in toasts for line in _centred_toast(*each, room.width)]
+        if not lines:
+            status = self._status()
+            lines = _centred_status(status.plain, tuple(status.spans), room.width)
         height = min(max(_USUAL_HEIGHT, len(lines)), max(_USUAL_HEIGHT, self.app.size.height // 3))
         if height != room.height:
             self.styles.height = height
-        return [
-            line.pad_left(max(0, room.width - line.cell_length) // 2) for line in lines[:height]
-        ]
+        return [*lines[:height]]
+
+
+@lru_cache(4)
+def _centred_toast(text: str, tone: Tone, width: int) -> list[Content]:
+    return _centred(toast_lines(text, tone, width - 2), width)
+
+
+@lru_cache(8)
+def _centred_status(text: str, spans: tuple[Span, ...], width: int) -> list[Content]:
+    lines = Content(text, list(spans)).wrap(max(1, width - 2))
+    return _centred([line.rstrip() for line in lines], width)
+
+
+def _centred(lines: list[Content], width: int) -> list[Content]:
+    return [line.pad_left(max(0, width - line.cell_length) // 2) for line in lines]

@@ -3,16 +3,18 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from rich.segment import Segment
+
 from kenken_tui.screens.kenken.board.large_digits import large_digit
 from kenken_tui.screens.kenken.board.looks import TENTATIVE, Colors, Face, Look, State, colors_of
 from kenken_tui.screens.kenken.board.marks import packed_marks, place_marks
-from kenken_tui.shell.look.glyphs import Glyph, glyphs, pen, stamp
+from kenken_tui.shell.look.glyphs import Glyph, glyphs, pen, stamp, to_segments
 
 _MARKS_AND_LETTER_FROM_HEIGHT = 5
 
 
 class DrawnCell(NamedTuple):
-    lines: list[list[Glyph]]
+    lines: list[list[Segment]]
     sign: Glyph | None = None
     """One that the marks left no room for, to go on the wall at the left."""
 
@@ -32,11 +34,11 @@ def draw_cell(look: Look, face: Face) -> DrawnCell:
     if look.letter and all(character == " " for character, _ in last[corner - 1 :]):
         colors = colors_of(look, face.palette)
         last = last[:corner] + glyphs(look.letter, pen(colors.letter, colors.paper))
-    return DrawnCell([*above, last], sign)
+    return DrawnCell([to_segments(line) for line in (*above, last)], sign)
 
 
 @lru_cache(512)
-def _draw_unlettered(look: Look, face: Face) -> DrawnCell:
+def _draw_unlettered(look: Look, face: Face) -> tuple[list[list[Glyph]], Glyph | None]:
     """Cached apart, since many cells differ only in their letters."""
     colors = colors_of(look, face.palette)
     lines = [glyphs(" " * face.width, pen(colors.mark, colors.paper)) for _ in range(face.height)]
@@ -49,8 +51,8 @@ def _draw_unlettered(look: Look, face: Face) -> DrawnCell:
         spare = face.width - len(text)
         stamp(lines[row], min(spare, max(len(sign), spare // 2)), text)
         if sign and not (spare or row):
-            return DrawnCell(lines, sign[0])
-    return DrawnCell(lines)
+            return lines, sign[0]
+    return lines, None
 
 
 def _sign(look: Look, face: Face, colors: Colors) -> list[Glyph]:

@@ -1,6 +1,6 @@
 """All that decides how one cell of a KenKen grid is drawn."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple
 
 from kenken_tui.core.kenken.position import NO_MARKS, Marks
@@ -8,7 +8,7 @@ from kenken_tui.screens.kenken.board.sizing import LARGE_FROM_HEIGHT
 from kenken_tui.shell.look.palette import Palette
 
 
-class State(Enum):
+class State(StrEnum):
     """Each has a sign, so that it can be told without colour."""
 
     PLAIN = ""

@@ -26,3 +26,9 @@ class Overlay(NamedTuple):
     is_won: bool = False
     picks_cage: bool = True
     """Whether the cursor's cage has heavy walls."""
+
+    @property
+    def cells(self) -> set[Cell]:
+        """Those whose insides it may change."""
+        drawn_on = (self.states, self.notes, self.marks, self.lit, self.struck, self.forbidden)
+        return set(self.glowing).union([self.cursor] if self.cursor else (), *drawn_on)

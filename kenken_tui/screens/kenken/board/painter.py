@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import repeat
 
+from rich.segment import Segment
 from textual.geometry import Size
 from textual.strip import Strip
 
-from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.position import NO_MARKS, Position
+from kenken_tui.core.grid import Cell, all_cells
+from kenken_tui.core.kenken.position import NO_MARKS, Marks, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.screens.kenken.board.cells import draw_cell, has_room_for_letter
 from kenken_tui.screens.kenken.board.labels import Labels
@@ -16,10 +18,12 @@ from kenken_tui.screens.kenken.board.overlay import Overlay
 from kenken_tui.screens.kenken.board.sizing import Sizing
 from kenken_tui.screens.kenken.board.tints import cage_tints
 from kenken_tui.screens.kenken.board.walls import Walls
-from kenken_tui.shell.look.glyphs import Glyph, glyphs, pen, to_strip
+from kenken_tui.shell.look.glyphs import Glyph, glyphs, pen, to_segments, to_strip
 from kenken_tui.shell.look.palette import Palette
 from kenken_tui.shell.widgets.board_view import Picture
 from kenken_tui.storage.settings import Letters
+
+_BARE = Overlay()
 
 
 class Painter:
@@ -42,6 +46,7 @@ class Painter:
             Face(width, sizing.height, puzzle.size, large_digits, palette)
             for width in sizing.widths
         ]
+        self._plain_look = lru_cache(4 * puzzle.size**2)(self._look)
         self._wall_line = lru_cache(16 * puzzle.size)(self._draw_wall_line)
         self._uprights = cache(self._draw_uprights)
         self._column_numbers = cache(self._draw_column_numbers)
@@ -51,10 +56,7 @@ class Painter:
         size, cursor, is_won = self._puzzle.size, overlay.cursor, overlay.is_won
         picked = self._puzzle.cage_index(cursor) if cursor and overlay.picks_cage else None
         rows = set() if picked is None else self._rows_of[picked]
-        looks = [
-            tuple(self._look((row, column), position, overlay) for column in range(size))
-            for row in range(size)
-        ]
+        looks = self._looks(position, overlay)
         lettered = self._lettered_on_walls(looks)
         lines = [self._column_numbers(cursor[1] if cursor else None)] * self._sizing.has_rulers
         for row, here in enumerate(self._labels.lettered_on):
@@ -65,16 +67,29 @@ class Painter:
         xs, ys = self._sizing.xs, self._sizing.ys
         return Picture(lines, xs, ys, Size(xs[0], ys[0]), overlay.watched)
 
-    def _look(self, cell: Cell, position: Position, overlay: Overlay) -> Look:
+    def _looks(self, position: Position, overlay: Overlay) -> list[tuple[Look, ...]]:
+        """Most cells show only what they hold, and look as they did a key ago."""
+        size = self._puzzle.size
+        looks = [
+            list(map(self._plain_look, zip(repeat(row), range(size)), digits, marks))
+            for row, (digits, marks) in enumerate(zip(position.digits, position.marks, strict=True))
+        ]
+        tentative = set() if overlay.is_won else _guessed_cells(position)
+        for cell in overlay.cells | tentative:
+            held = position.digit_at(cell), position.marks_at(cell)
+            looks[cell[0]][cell[1]] = self._look(cell, *held, overlay, cell in tentative)
+        return list(map(tuple, looks))
+
+    def _look(
+        self, cell: Cell, digit: int, own: Marks, overlay: Overlay = _BARE, is_guess: bool = False
+    ) -> Look:
         cage = self._puzzle.cage_index(cell)
-        digit, own = position.digit_at(cell), position.marks_at(cell)
         marks = overlay.marks.get(cell, own)
         note, struck = overlay.notes.get(cell, ""), overlay.struck.get(cell, NO_MARKS)
         is_cursor = cell == overlay.cursor
         has_letter = self._letters is Letters.EVERY_CELL and has_room_for_letter(
             self._sizing.height, bool(marks or struck), bool(digit or note or is_cursor)
         )
-        sure = position.guesses[0] if position.guesses and not overlay.is_won else position
         return Look(
             self._tints[cage],
             self._labels.letters[cage] if has_letter else "",
@@ -86,7 +101,7 @@ class Painter:
             overlay.lit.get(cell, NO_MARKS) & (marks or {digit}),
             struck,
             overlay.forbidden.get(cell, NO_MARKS),
-            sure is not position and (digit, own) != (sure.digit_at(cell), sure.marks_at(cell)),
+            is_guess,
             cell in overlay.glowing,
         )
 
@@ -112,9 +127,9 @@ class Painter:
         self._labels.set_into(line, row, picked, lettered, named)
         return to_strip(line)
 
-    def _draw_uprights(self, row: int, picked: int | None, is_won: bool) -> list[Glyph]:
+    def _draw_uprights(self, row: int, picked: int | None, is_won: bool) -> list[Segment]:
         walls = self._walls(picked, is_won)
-        return [walls.left_of((row, column)) for column in range(self._puzzle.size + 1)]
+        return [Segment(*walls.left_of((row, column))) for column in range(self._puzzle.size + 1)]
 
     def _draw_row_lines(
         self, row: int, looks: tuple[Look, ...], picked: int | None, is_won: bool
@@ -122,12 +137,12 @@ class Painter:
         uprights = self._uprights(row, picked, is_won)
         cells = list(map(draw_cell, looks, self._faces))
         number = self._margin(str(row + 1), any(look.is_cursor for look in looks))
-        strips = []
+        strips, width = [], self._sizing.size.width
         for y in range(self._sizing.height):
-            line = [*(number if y == (self._sizing.height - 1) // 2 else self._margin())]
+            line = to_segments(number if y == (self._sizing.height - 1) // 2 else self._margin())
             for upright, cell in zip(uprights, cells, strict=False):
-                line += [cell.sign if cell.sign and not y else upright, *cell.lines[y]]
-            strips.append(to_strip([*line, uprights[-1]]))
+                line += [Segment(*cell.sign) if cell.sign and not y else upright, *cell.lines[y]]
+            strips.append(Strip([*line, uprights[-1]], width))
         return strips
 
     def _draw_column_numbers(self, current: int | None) -> Strip:
@@ -145,3 +160,15 @@ class Painter:
         return glyphs(
             text, pen(palette.accent if is_current else palette.faint, palette.background)
         )
+
+
+def _guessed_cells(position: Position) -> set[Cell]:
+    """Those that have changed since the outermost guess began."""
+    size = len(position.digits)
+    return {
+        cell
+        for sure in position.guesses[:1]
+        for cell in all_cells(size, size)
+        if position.digit_at(cell) != sure.digit_at(cell)
+        or position.marks_at(cell) != sure.marks_at(cell)
+    }

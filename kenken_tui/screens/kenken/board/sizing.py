@@ -1,9 +1,8 @@
 """How large the cells of a KenKen grid are in the room that there is."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate
+from typing import NamedTuple
 
 from textual.geometry import Size
 
@@ -16,8 +15,7 @@ LARGE_FROM_HEIGHT = 4
 """Cells this high have room for large digits."""
 
 
-@dataclass(frozen=True)
-class Sizing:
+class Sizing(NamedTuple):
     widths: tuple[int, ...]
     height: int
     has_rulers: bool
@@ -27,11 +25,11 @@ class Sizing:
     def margin(self) -> int:
         return len(str(len(self.widths))) + 1 if self.has_rulers else 0
 
-    @cached_property
+    @property
     def xs(self) -> list[int]:
         return list(accumulate((width + 1 for width in self.widths), initial=self.margin))
 
-    @cached_property
+    @property
     def ys(self) -> list[int]:
         return list(accumulate([self.height + 1] * len(self.widths), initial=int(self.has_rulers)))
 

@@ -72,5 +72,6 @@ class Walls:
         return HEAVY if is_heavy else THIN
 
     def _cage(self, cell: Cell) -> int:
-        is_inside = min(cell) >= 0 and max(cell) < self._puzzle.size
+        size = self._puzzle.size
+        is_inside = 0 <= cell[0] < size and 0 <= cell[1] < size
         return self._puzzle.cage_index(cell) if is_inside else -1
