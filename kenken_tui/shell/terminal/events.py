@@ -4,6 +4,8 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import copy
+from functools import lru_cache
 
 from textual import events, messages
 from textual._xterm_parser import XTermParser
@@ -59,6 +61,15 @@ class Interpreter:
 
 
 def _parse(piece: str) -> list[Message]:
+    """New events each time, as an event records when it came and whether it was handled."""
+    return [
+        events.Key(each.key, each.character) if isinstance(each, events.Key) else copy(each)
+        for each in _meaning(piece)
+    ]
+
+
+@lru_cache(maxsize=256)  # or Textual's own cache would keep a parser for each of 1,024 presses
+def _meaning(piece: str) -> list[Message]:
     if piece == ESCAPE:
         return [events.Key("escape", ESCAPE)]
     if len(piece) <= _LONGEST:

@@ -1,5 +1,7 @@
 """From a terminal's bytes to keys, clicks and pastes."""
 
+import gc
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -84,3 +86,21 @@ FRAGMENTS = st.sampled_from(
 @given(st.lists(FRAGMENTS | st.binary(min_size=1, max_size=3), max_size=12))
 def test_after_any_bytes_and_a_quiet_moment_the_keyboard_works(chunks):
     assert heard(*chunks, QUIET, b"\x1b[A")[-1] == "up"
+
+
+def test_a_key_pressed_again_is_a_new_event():
+    interpreter = Interpreter()
+    (first,) = interpreter.events_for("7")
+    first.stop()
+    (second,) = interpreter.events_for("7")
+    assert second.key == "7"
+    assert not second._stop_propagation
+
+
+def test_a_key_pressed_again_leaves_no_parser_behind():
+    def parsers_after(presses):
+        heard(b"7\x1b[A" * presses)
+        gc.collect()
+        return sum(type(each) is XTermParser for each in gc.get_objects())
+
+    assert parsers_after(1) >= parsers_after(50)
