@@ -1,5 +1,6 @@
 """The ASCII look: a filter over all that is drawn, so that no painter need know of it."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -14,6 +15,7 @@ from kenken_tui.shell.terminal.stand_ins import SMALL_DIGITS, in_ascii
 # the one that it has more of.
 _ALL_INK, _ALL_PAPER = "▁▂▃▄▅▆▇▖▗█▌▋▊▉", "▀▘▝▏▎▍"
 _MARK = Style(italic=True)
+_CLUE = re.compile(r"\d-?\Z")
 
 
 class AsciiLook(LineFilter):
@@ -23,7 +25,7 @@ class AsciiLook(LineFilter):
         self._keeps_wide_letters = keeps_wide_letters
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [new for old in segments for new in self._redraw(old, background)]
+        return [new for old in _with_gaps(segments) for new in self._redraw(old, background)]
 
     def _redraw(self, segment: Segment, background: Color) -> Iterator[Segment]:
         if segment.text.isascii():
@@ -45,6 +47,15 @@ class AsciiLook(LineFilter):
         text = segment.text.replace("↑↓", "↓↑")  # or it would read as Ctrl+V
         for new_style, run in groupby(map(redrawn, text), key=lambda each: each[1]):
             yield Segment("".join(each for each, _ in run), new_style)
+
+
+def _with_gaps(segments: list[Segment]) -> Iterator[Segment]:
+    """A wall starts one column after a clue, or `3` and `3-` would both read `3---`."""
+    before = ""
+    for text, style, control in segments:
+        has_gap = text.startswith("─") and _CLUE.search(before)
+        yield Segment(f" {text[1:]}" if has_gap else text, style, control)
+        before = text
 
 
 def _is_shape(style: Style, background: Color) -> bool:

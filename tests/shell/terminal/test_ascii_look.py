@@ -1,6 +1,7 @@
 """The ASCII look, for terminals that lack the other characters or draw them wide."""
 
 import ast
+import re
 
 import pytest
 from hypothesis import given
@@ -95,3 +96,14 @@ def test_a_tiles_edge_becomes_whole_cells_but_a_chart_and_a_large_digit_keep_the
 def test_the_signs_for_how_a_game_ended_stay_distinct():
     signs = (WON, HELPED, LOST, LATE, BEGUN)
     assert len({*map(in_ascii, signs)}) == len(signs)
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 36)])
+async def test_a_minus_sign_stands_apart_from_its_wall(size, tmp_path):
+    path = tmp_path / "puzzle.txt"
+    path.write_text("3\n3+ (1,1) (1,2)\n3 (1,3)\n1- (2,1) (2,2)\n1 (2,3)\n6* (3,1) (3,2) (3,3)")
+    async with playing(kenken(path), size) as player:
+        player.app.change_settings(ascii_look=True)
+        await player.press("down down")
+        assert re.search(r"3\+-+\+3 -", player.text)
+        assert re.search(r"1- -+\+1 -", player.text)
