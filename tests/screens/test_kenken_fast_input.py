@@ -120,6 +120,13 @@ async def test_focus_picks_out_a_digit_and_its_marks_wherever_the_cursor_goes():
         assert (underlined(), "focus" in player.lines[0]) == ([], False)
 
 
+@pytest.mark.parametrize("width", range(80, 140, 12))
+async def test_down_goes_to_the_next_set_when_all_are_on_one_line(width):
+    async with playing(kenken(), (width, 36)) as player:
+        await player.press("x down x")
+        assert "1x4x4 2x2x4✗" in player.panel
+
+
 @pytest.mark.parametrize("crossing", ["x x", "x enter", "x right left space", "x 1"])
 async def test_a_set_is_crossed_out_and_one_key_trims_the_marks_to_those_left(crossing):
     async with playing(kenken()) as player:

@@ -108,7 +108,8 @@ class SetList(Part):
             self._slate.view.toast("This cage has no list of sets to cross out.")
 
     def action_step_set(self, rows: int, columns: int) -> None:
-        self.action_open_sets(self._place + rows * self._across + columns)
+        down = self._across if len(self._sets or ()) > self._across else 1
+        self.action_open_sets(self._place + rows * down + columns)
 
     def action_cross_set(self) -> None:
         self.action_cross(self._place)
