@@ -30,7 +30,7 @@ class Wording:
         if site.tiles[home] == site.goal[home]:
             reason = f"Swap {tile} for its twin, or the last two tiles will end up crossed."
         else:
-            reason = f"Go {self.line} by {self.line}, leaving done tiles alone. Next is {tile}."
+            reason = f"Go {self.line} by {self.line}, leaving earlier tiles alone. Next is {tile}."
         return _errand(Skill.FETCH, "Fetch a tile", reason, way)
 
     def park(self, site: Site, stint: Stint, way: list[Spot]) -> Errand:
