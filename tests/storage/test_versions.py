@@ -10,11 +10,13 @@ from kenken_tui.core.history import Act
 from kenken_tui.core.record import Kind
 from kenken_tui.storage import sliding_codec
 from kenken_tui.storage.kenken_codec import CODEC
+from kenken_tui.storage.notebook import Notebook
 from kenken_tui.storage.queries.sheets import sheet_for
 from kenken_tui.storage.sqlite import schema
 from tests.paths import SAMPLES
 from tests.storage.shelves import enter, new_game, session_of, shelf_in, tamper, top_rows
 
+CODECS = {Kind.KENKEN: CODEC, Kind.SLIDING: sliding_codec.CODEC}
 V1_KENKEN = "43c0a79daa583e79"
 
 
@@ -92,9 +94,8 @@ def test_what_was_played_in_version_1_opens_whole_and_keeps_its_records(home):
     """The sample was written by the released program, key by key. It is never remade."""
     home.mkdir()
     shutil.copy(SAMPLES / "games-v1-played.db", home / "games.db")
-    codecs = {Kind.KENKEN: CODEC, Kind.SLIDING: sliding_codec.CODEC}
     with shelf_in(home) as shelf:
-        games = [shelf.load(codecs[each.record.kind], each.id) for each in shelf.browse("Ann")]
+        games = [shelf.load(CODECS[each.record.kind], each.id) for each in shelf.browse("Ann")]
         rows = [row for kind in Kind for row in sheet_for(shelf, "Ann", kind).rows]
         assert shelf.warnings == []
     assert [(it.record.variant, len(it.game.moves), it.game.is_won) for it in games] == [
@@ -107,3 +108,34 @@ def test_what_was_played_in_version_1_opens_whole_and_keeps_its_records(home):
     ]
     assert games[4].game.position.marks_at((0, 1)) == {1, 2}
     assert [row.best_seconds for row in rows] == [1.586338154999794, 0, None, None]
+
+
+def test_what_was_played_in_version_2_opens_whole_with_its_history_and_notes(home):
+    """The sample was written by 1.1.0, key by key. It is never remade."""
+    home.mkdir()
+    shutil.copy(SAMPLES / "games-v2-played.db", home / "games.db")
+    with shelf_in(home) as shelf:
+        won, heart, guessed = (
+            shelf.load(CODECS[it.record.kind], it.id) for it in shelf.browse("Zoë")
+        )
+        hinted = [(it.act, it.played, it.technique) for it in heart.history().events[-2:]]
+        times = [round(it.seconds, 1) for it in guessed.history().events]
+        notes = {
+            topic: [*Notebook(shelf.database, "Zoë", topic).all()]
+            for topic in ("drafts", "lessons", "reviews", "unfinished races")
+        }
+        (row,) = sheet_for(shelf, "Zoë", Kind.KENKEN).rows
+        assert shelf.warnings == []
+    assert (won.game.is_won, round(row.best_seconds, 2)) == (True, 2.41)
+    assert hinted == [(Act.HINT, 4, "fetch"), (Act.GO_TO, 3, "")]
+    assert times == [1.0, 1.2, 1.6, 1.7, 1.8, 2.1, 2.7, 3.3]
+    position = guessed.game.position
+    assert (position.crossed, position.marks_at((0, 1))) == ({((0, 0), (1, 2))}, {3, 4, 5})
+    assert [it.marks_at((0, 1)) for it in position.guesses] == [{1, 2, 3, 4, 5}]
+    assert (guessed.game.played, len(guessed.game.moves)) == (5, 6)
+    assert notes == {
+        "drafts": ["kenken"],
+        "lessons": ["easy puzzle"],
+        "reviews": ["1958b828b318dba6"],
+        "unfinished races": ["easy 89967039"],
+    }
