@@ -14,7 +14,7 @@ from kenken_tui.core.kenken.cage import Cage, Operator, possible_operators
 from kenken_tui.core.kenken.fillings.cache import WeighedCache
 from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
 from kenken_tui.core.kenken.fillings.shape import Shape, at_origin, shape_of
-from kenken_tui.core.kenken.fillings.small import small_fillings
+from kenken_tui.core.kenken.fillings.small import pair_fillings, small_fillings
 from kenken_tui.core.kenken.fillings.totals import DigitSet, Supply
 
 Filling = tuple[int, ...]
@@ -35,6 +35,8 @@ def list_fillings(cage: Cage, size: int, limit: int) -> Sequence[Filling] | None
 
     The work is in proportion to the limit: a huge cage that is too slow to count also gives None.
     """
+    if (pairs := pair_fillings(cage, size)) is not None:
+        return pairs if len(pairs) <= limit else None
     key = (cage.target, cage.operator, at_origin(cage.cells), size, limit)
     try:
         return _listed[key]

@@ -10,7 +10,7 @@ from kenken_tui.core.kenken.cage import Cage
 from kenken_tui.core.kenken.fillings import Filling, list_fillings
 from kenken_tui.core.kenken.fillings.effort import Effort
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.solver.slots import Claim, claim_of, narrow, slot_table, slots_of
+from kenken_tui.core.kenken.solver.slots import Claim, claim_of, narrow, slots_at, slots_of
 from kenken_tui.core.stopping import Stop, check
 
 
@@ -45,12 +45,12 @@ class Prospects(NamedTuple):
                 )
                 continue
             for row, column in cage.cells:
-                slots = slot_table(size)[row, column]
+                slots = slots_at((row, column), size)
                 given = self.digits[row][column]
                 candidates[row, column] = {
                     digit
                     for digit in range(1, size + 1)
-                    if given in (0, digit) and not slots[digit] & taken
+                    if given in (0, digit) and not slots << digit & taken
                 }
         return candidates
 
@@ -67,7 +67,8 @@ def first_prospects(
         check(stop)
         fillings = list_fillings(cage, size, most_fillings)
         if fillings is None:
-            may = reduce(or_, (sum(slot_table(size)[cell]) for cell in cage.cells))
+            every_digit = range(1, size + 1)
+            may = reduce(or_, (slots_at(it, size) << d for it in cage.cells for d in every_digit))
             listings.append(((), []))
             claims.append((may, 0, [], index))
             continue

@@ -1,6 +1,6 @@
 """The first tier's inner loop: rule out fillings that cannot be part of a solution.
 
-A *slot* is a digit in a line. A set of slots is an int with bit `line * size + digit - 1` for each,
+A *slot* is a digit in a line. A set of slots is an int with bit `line * size + digit` for each,
 where the rows are lines 0 to size - 1 and the columns follow. A filling stands for the slots that
 it takes, so a solution is one filling from each cage that together take every slot just once.
 
@@ -10,10 +10,10 @@ cover naked and hidden singles, and digits that a cage confines to a line.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache, reduce
-from operator import and_, or_
+from functools import reduce
+from operator import and_, lshift, or_
 
-from kenken_tui.core.grid import Cell, all_cells
+from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.fillings import Filling
 from kenken_tui.core.kenken.fillings.effort import Effort
 from kenken_tui.core.stopping import Stop, check
@@ -25,28 +25,22 @@ A cage whose fillings are not listed has no live ones, and is never narrowed.
 """
 
 
-@lru_cache(maxsize=4)
-def slot_table(size: int) -> dict[Cell, list[int]]:
-    """For each cell, and each digit from 0, the two slots that the digit takes there."""
-    lines = [[0, *[1 << line * size + step for step in range(size)]] for line in range(2 * size)]
-    return {
-        (row, column): list(map(or_, lines[row], lines[size + column]))
-        for row, column in all_cells(size, size)
-    }
+def slots_at(cell: Cell, size: int) -> int:
+    """Shifted left by a digit, this gives the two slots that the digit takes in the cell."""
+    return 1 << cell[0] * size | 1 << (size + cell[1]) * size
 
 
 def slots_of(fillings: Sequence[Filling], cells: Sequence[Cell], size: int) -> list[int]:
     """The slots that each filling takes. The commonest cages are unrolled."""
-    table = slot_table(size)
-    match [table[cell] for cell in cells]:
+    match [slots_at(cell, size) for cell in cells]:
         case [first, second]:
-            return [first[a] | second[b] for a, b in fillings]
+            return [first << a | second << b for a, b in fillings]
         case [first, second, third]:
-            return [first[a] | second[b] | third[c] for a, b, c in fillings]
+            return [first << a | second << b | third << c for a, b, c in fillings]
         case [first, second, third, fourth]:
-            return [first[a] | second[b] | third[c] | fourth[d] for a, b, c, d in fillings]
+            return [first << a | second << b | third << c | fourth << d for a, b, c, d in fillings]
         case by_cell:
-            return [sum(map(list.__getitem__, by_cell, filling)) for filling in fillings]
+            return [sum(map(lshift, by_cell, filling)) for filling in fillings]
 
 
 def claim_of(live: list[int], index: int) -> Claim:
@@ -58,7 +52,7 @@ def narrow(claims: list[Claim], size: int, failures: list[int], effort: Effort, 
 
     A cage that is left without a filling has that counted in `failures`.
     """
-    every_slot = (1 << 2 * size * size) - 1
+    every_slot = (2 << 2 * size * size) - 2
     active = claims
     settled = 0
     while True:
