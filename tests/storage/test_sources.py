@@ -37,13 +37,29 @@ def results(sources):
     return found
 
 
+WINDOWS_TEXT = "Café – lundi\r\n" + TEXTS["text"].replace("* ", "×\xa0").replace("\n", "\r\n")
+
+
 @pytest.mark.parametrize("ending", [b"", b"\x1a"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_any_usual_encoding_is_read(encoding, ending):
-    text = "Café – lundi\r\n" + TEXTS["text"].replace("* ", "×\xa0").replace("\n", "\r\n")
-    assert results(kenken_sources(saved(text.encode(encoding) + ending))) == [("p.txt", KK4X4)]
+    data = WINDOWS_TEXT.encode(encoding) + ending
+    assert results(kenken_sources(saved(data))) == [("p.txt", KK4X4)]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        *((WINDOWS_TEXT.encode(name), "no byte-order mark") for name in ("utf-16-le", "utf-16-be")),
+        *((f"\ufeff{WINDOWS_TEXT}".encode(name), "UTF-32") for name in ("utf-32-le", "utf-32-be")),
+        (WINDOWS_TEXT.encode("utf-16")[:-1], "cut short"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_any_other_encoding_is_refused_with_the_cause(data, cause):
+    [(_, error)] = results(kenken_sources(saved(data)))
+    assert cause in error
+    assert error.endswith("save it as UTF-8")
 
 
 def test_a_fault_names_the_file_and_the_line():

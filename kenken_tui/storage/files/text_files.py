@@ -1,6 +1,5 @@
-"""Text from a file or a stream in whatever encoding it has, and text to a file in one step."""
+"""Text from a file or a stream in any usual encoding, and text to a file in one step."""
 
-import codecs
 import os
 import re
 import sys
@@ -15,13 +14,6 @@ T = TypeVar("T")
 
 MAX_BYTES = 10_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _DOS_END = b"\x1a"
 _SAMPLE = 4096
 
@@ -66,22 +58,24 @@ def check_length(length: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    encoding = _wide_or_marked(data)
-    if encoding:
-        text = (data.removesuffix(_DOS_END) if len(data) % 2 else data).decode(encoding, "replace")
-    else:
-        try:
-            text = data.decode("utf-8")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
-    if re.search(r"[\x00-\x08\x0e-\x19]", text[:_SAMPLE]):
+    """Tidy text from UTF-8, Windows-1252, or UTF-16 with a byte-order mark."""
+    from ftfy import guess_bytes  # It is slow to import, and most launches read no file.
+
+    try:
+        text, _ = guess_bytes(data.removesuffix(_DOS_END))
+    except UnicodeDecodeError:
+        raise PuzzleError("its UTF-16 text is damaged or cut short: save it as UTF-8") from None
+    if re.search(r"[\x00-\x08\x0e-\x19]", sample := text[:_SAMPLE]):
+        if re.search(r"(?:[ -~]\x00{1,3}){4}", sample):
+            raise PuzzleError("it is UTF-32, or UTF-16 with no byte-order mark: save it as UTF-8")
         raise PuzzleError("it is a binary file, not text")
     return tidy(text)
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """After a crash or a full disk the file has all of its old content or all of the new."""
-    draft = path.with_name(f".kenken-{os.urandom(6).hex()}.tmp")
+    # Not a hidden name: if the program is killed outright, the player can see what to delete.
+    draft = path.with_name(f"kenken-{os.urandom(6).hex()}.part")
     try:
         is_text = isinstance(content, str)
         with draft.open("x" if is_text else "xb", encoding="utf-8" if is_text else None) as stream:
@@ -104,15 +98,3 @@ def read_text(stream: BinaryIO, head: bytes = b"") -> str:
     data = head + stream.read(MAX_BYTES + 1)
     check_length(len(data))
     return decode(data)
-
-
-def _wide_or_marked(data: bytes) -> str | None:
-    """The encoding that a byte-order mark names, or that a zero in every other byte suggests."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    sample = data[:_SAMPLE]
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if sample[start::2].count(0) > len(sample) / 4:
-            return encoding
-    return None
