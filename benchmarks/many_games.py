@@ -63,7 +63,7 @@ def fill(home: Path, count: int) -> Path:
     with closing(Database(home, print)) as database:
         game = Game(CODEC.rules, CODEC.read_puzzle(NINE.read_text()))
         SavedGame(database, CODEC, game, Record(Kind.KENKEN, "9x9", "hard", dealt=True)).save()
-        columns = database.write(lambda connection: schema.columns_of(connection, "games")) or []
+        columns = (database.write(schema.tables_of) or {})["games"]
         database.execute(
             "WITH numbers (n) AS (SELECT ? UNION ALL SELECT n - 1 FROM numbers WHERE n > 1) "
             f"INSERT INTO games SELECT {', '.join(varied.get(name, name) for name in columns)} "

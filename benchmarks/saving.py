@@ -66,7 +66,7 @@ def _cost_of_a_key(home: Path) -> Figure:
     dice, bare, extra = Dice(2), Game(CODEC.rules, _PUZZLE), []
     with closing(Database(home, print)) as database:
         saved = SavedGame(database, CODEC, Game(CODEC.rules, _PUZZLE), Record(Kind.KENKEN, "9x9"))
-        session = Session(saved, lambda: "")
+        session = Session(saved)
         for _ in range(2_000):
             move, began = _marking(bare, dice), time.perf_counter()
             bare.play(move)

@@ -4,7 +4,7 @@ The names in `__all__` are the Python API. They are imported on first use, since
 passes through this module as it starts.
 """
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Answer",

@@ -2,9 +2,10 @@
 
 import io
 import os
+import signal
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from kenken_tui.core.errors import GameError
@@ -44,7 +45,8 @@ def run_guarded(run: Callable[[], int]) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         try:
-            return run()
+            with _exiting_cleanly_on_signals():
+                return run()
         finally:
             show("", end="")
     except GameError as error:
@@ -60,6 +62,20 @@ def run_guarded(run: Callable[[], int]) -> int:
         _discard_output()
         tell(f"Input or output failed: {error.strerror or error}")
         return BAD_INPUT
+
+
+@contextmanager
+def _exiting_cleanly_on_signals() -> Iterator[None]:
+    """By default these end Python at once, leaving half-written files and other processes."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, lambda received, _: sys.exit(128 + received))
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def _discard_output() -> None:

@@ -3,8 +3,7 @@
 import multiprocessing
 import os
 import signal
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from multiprocessing.pool import Pool
@@ -27,12 +26,7 @@ def generate_all(recipe: Recipe, seeds: range) -> Iterator[Puzzle]:
     if pool is None:
         yield from (generate_in_turn(recipe, seed, seeds) for seed in seeds)
         return
-    # Being killed outright would leave the other processes to fail noisily.
-    with (
-        _handling(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM)),
-        pool,
-        Progress() as progress,
-    ):
+    with pool, Progress() as progress:
         progress.draw(0, f"puzzle 1 of {len(seeds)}")
         for done, puzzle in enumerate(pool.imap(partial(_generate, recipe), seeds), 1):
             progress.draw(done / len(seeds), f"puzzle {done} of {len(seeds)}")
@@ -45,19 +39,19 @@ def _pool(processes: int) -> Pool | None:
         return None
     try:
         # They inherit this, so Ctrl+C reaches only this process, which ends them.
-        with _handling(signal.SIGINT, signal.SIG_IGN):
+        with _ignoring_ctrl_c():
             return multiprocessing.get_context("spawn").Pool(processes)
     except (OSError, ImportError):
         return None
 
 
 @contextmanager
-def _handling(number: int, handler: Callable[..., object] | int) -> Iterator[None]:
-    usual = signal.signal(number, handler)
+def _ignoring_ctrl_c() -> Iterator[None]:
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield
     finally:
-        signal.signal(number, usual)
+        signal.signal(signal.SIGINT, usual)
 
 
 def _generate(recipe: Recipe, seed: int) -> Puzzle:

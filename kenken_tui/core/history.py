@@ -1,8 +1,7 @@
 """All that was done in a game and when, including what was taken back. A review reads this."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import StrEnum
-from itertools import takewhile
 from typing import Generic, NamedTuple
 
 from kenken_tui.core.game import Game, Help, MoveT, PositionT, PuzzleT, Rules
@@ -35,55 +34,33 @@ class History(NamedTuple, Generic[PuzzleT, PositionT, MoveT]):
     puzzle: PuzzleT
     events: tuple[Event[MoveT], ...]
     help_used: frozenset[Help] = frozenset()
-    """Also the help that has no event, as in a game from before there were any."""
-
-    @property
-    def is_timed(self) -> bool:
-        return any(event.seconds is not None for event in self.events)
+    """Includes help that has no event, as when it was given in an earlier game of the puzzle."""
 
     def replay(self) -> Iterator[tuple[Event[MoveT], PositionT, PositionT]]:
         """Each event with the positions before and after it, up to the player's own win."""
         game, was_solved = Game(self.rules, self.puzzle), False
         for event in self.events:
             before = game.position
-            if event.move is None:
-                game.go_to(event.played)
-            else:
-                game.play(event.move)
+            apply_event(game, event)
             yield event, before, game.position
             was_solved |= event.act is Act.SOLVE
             if game.is_won and not was_solved:
                 return
 
 
-def missing_events(
-    events: Iterable[Event[MoveT]], game: Game[PuzzleT, PositionT, MoveT]
-) -> list[Event[MoveT]]:
-    """The untimed events that lead from these to the game as it stands.
+def opening_events(game: Game[PuzzleT, PositionT, MoveT]) -> list[Event[MoveT]]:
+    """Untimed events for the moves that came with a puzzle, such as those of a saved file."""
+    events = [Event(None, Act.MOVE, played, move) for played, move in enumerate(game.moves, 1)]
+    if game.can_redo:
+        events.append(Event(None, Act.GO_TO, game.played))
+    return events
 
-    Moves lack events if they came with the puzzle, or were made by a version that kept none.
-    Raises `ValueError` if the events do not follow from one another.
-    """
-    moves: list[MoveT] = []
-    played = 0
-    for event in events:
-        if event.move is not None:
-            moves[played:] = [event.move]
-        if not 0 <= event.played <= len(moves) or (
-            event.move is not None and event.played != len(moves)
-        ):
-            raise ValueError("an event is out of step")
-        played = event.played
-    pairs = zip(moves, game.moves, strict=False)
-    shared = len([*takewhile(lambda pair: pair[0] == pair[1], pairs)])
-    if shared == len(game.moves) < len(moves):
-        shared = max(0, shared - 1)  # only a move can have done away with those after it
-    missing: list[Event[MoveT]] = []
-    if shared < len(game.moves):
-        if played != shared:
-            missing.append(Event(None, Act.GO_TO, shared))
-        for played, move in enumerate(game.moves[shared:], shared + 1):
-            missing.append(Event(None, Act.MOVE, played, move))
-    if played != game.played:
-        missing.append(Event(None, Act.GO_TO, game.played))
-    return missing
+
+def apply_event(game: Game[PuzzleT, PositionT, MoveT], event: Event[MoveT]) -> None:
+    """Raises `ValueError` if the event cannot follow from the game as it stands."""
+    if event.move is None:
+        game.go_to(event.played)
+    elif event.played == game.played + 1:
+        game.play(event.move)
+    else:
+        raise ValueError("an event is out of step")

@@ -6,6 +6,8 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
+from kenken_tui.core.text import counted
+
 if TYPE_CHECKING:
     from kenken_tui.core.kenken.recipe import Recipe
 
@@ -27,8 +29,16 @@ class Kind(StrEnum):
 class Outcome(StrEnum):
     WON = "won"
     SOLVED = "solved"
-    """Won after the player had it solved."""
+    """Completed after the player was shown the solution. It is not a win."""
     GAVE_UP = "gave up"
+
+
+class DrawingState(StrEnum):
+    OPEN = "open"
+    """The editor starts with this one."""
+    UNFINISHED = "unfinished"
+    FINISHED = "finished"
+    """It has been played or saved."""
 
 
 @dataclass
@@ -39,7 +49,7 @@ class Record:
     """KenKen's level, empty until it is graded. For sliding, the pattern's size or name."""
     daily: date | None = None
     source: str | None = None
-    """The file that the puzzle came from, which names its out-file."""
+    """The name of the file that the puzzle came from, without its folder."""
     player: str = ""
     seconds: float = 0
     progress: float = 0
@@ -51,7 +61,7 @@ class Record:
     name: str = ""
     """What the player has chosen to call the game."""
     variant: str = ""
-    """What else sets it apart from games of its size and level, such as `6 colours`."""
+    """What else sets it apart from games of its size and level. See `variant_label`."""
     grade: str = ""
     """The level of a graded sliding deal."""
     dealt: bool = False
@@ -60,6 +70,8 @@ class Record:
     """Whether the player had met the puzzle in an earlier game."""
     late: bool = False
     """Whether it is a daily that was played after its day."""
+    drawing: DrawingState | None = None
+    """Set if this is a drawing from the editor, which is stored and listed like a game."""
 
     @property
     def is_fair(self) -> bool:
@@ -71,11 +83,13 @@ class Record:
         """The game's name, or else its daily's date or its file's name."""
         if self.daily and not self.name:
             return f"daily, {self.daily:%a} {self.daily.day} {self.daily:%b}{', late' * self.late}"
-        return self.name or (self.source or "").replace("\\", "/").rpartition("/")[2]
+        return self.name or self.source or ""
 
     @property
     def title(self) -> str:
         """`KenKen 6x6 hard`, `Sliding heart on 6x6`."""
+        if self.drawing:
+            return f"{self.kind.label} {self.size} drawing"
         if self.kind is Kind.SLIDING and self.level != CLASSIC:
             return f"Sliding {self.level} on {self.size}"
         return f"{self.kind.label} {self.size} {self.level}".strip()
@@ -87,7 +101,7 @@ class Result(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.record.outcome is not Outcome.GAVE_UP
+        return self.record.outcome is Outcome.WON
 
 
 class Listing(NamedTuple):
@@ -99,21 +113,49 @@ class Listing(NamedTuple):
     day: date
     """When it ended, or was last played."""
     deleted: bool
+    revision: int
+    """Goes up with each change that the player makes."""
 
 
 def kenken_variant(recipe: "Recipe") -> str:
-    """`hidden operators`, `only + *, no singles`; nothing for the usual puzzle."""
-    oddities = {
-        f"only {' '.join(recipe.operators)}": recipe.operators != type(recipe)().operators,
-        "hidden operators": recipe.hide_operators,
-        "no singles": recipe.no_singles,
+    """Tags such as `only:+* no-singles`. The usual puzzle has none."""
+    tags = {
+        f"only:{recipe.operators}": recipe.operators != type(recipe)().operators,
+        "hidden-operators": recipe.hide_operators,
+        "no-singles": recipe.no_singles,
     }
-    return ", ".join(words for words, applies in oddities.items() if applies)
+    return " ".join(tag for tag, applies in tags.items() if applies)
+
+
+def sliding_variant(colors: int) -> str:
+    return f"colours:{colors}"
+
+
+def variant_label(variant: str) -> str:
+    """The words for a variant's tags: `only + *, no singles`, `6 colours`."""
+    return ", ".join(map(_tag_label, variant.split()))
+
+
+def _tag_label(tag: str) -> str:
+    match tag.split(":"):
+        case ["only", operators]:
+            return f"only {' '.join(operators)}"
+        case ["colours", count] if count.isdecimal():
+            return counted(int(count), "colour")
+        case ["hidden-operators"]:
+            return "hidden operators"
+        case ["no-singles"]:
+            return "no singles"
+    return tag
 
 
 def streak(has_won: Callable[[date], bool], today: date) -> int:
     """Dailies won in a row. Today's does not break it while it can still be played."""
-    last = today if has_won(today) else today - timedelta(1)
+    last = today
+    while has_won(last + timedelta(1)):  # The date goes back for a player who flies west.
+        last += timedelta(1)
+    if not has_won(last):
+        last -= timedelta(1)
     days = 0
     while has_won(last - timedelta(days)):
         days += 1

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import groupby
 from typing import TypeVar
 
-from kenken_tui.core.record import UNNAMED, Kind, Outcome, Result, streak
+from kenken_tui.core.record import UNNAMED, Kind, Outcome, Result, streak, variant_label
 from kenken_tui.core.stats import Row, Sheet
 from kenken_tui.core.text import clock_time, counted, printable
 
@@ -39,7 +39,10 @@ def table(sheet: Sheet) -> list[str]:
     )
     shown = [top]
     for variant, own in groupby(zip(sheet.rows, rest, strict=True), lambda pair: pair[0].variant):
-        shown += [*([f"With {variant}:"] if variant else []), *(line for _, line in own)]
+        shown += [
+            *([f"With {variant_label(variant)}:"] if variant else []),
+            *(line for _, line in own),
+        ]
     return shown
 
 
@@ -56,7 +59,7 @@ def chart(sheet: Sheet) -> list[str]:
         for floor in reversed(range(CHART_HEIGHT))
     ]
     endings = "".join(_ending(result).ljust(width) for result in sheet.recent)
-    legend = f"{WON} won  {HELPED} helped  {LOST} gave up"
+    legend = f"{WON} won  {HELPED} with help  {LOST} not won"
     return ["Times of recent games", *bars, f"{'':8}{endings}", legend]
 
 

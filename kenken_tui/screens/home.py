@@ -147,9 +147,9 @@ class HomeScreen(Page):
         await self.app.visit(CalendarScreen(self._launcher, self._chosen_kind(), date.today()))
 
     async def action_player(self) -> None:
-        from kenken_tui.screens.players import PlayerDialog
+        from kenken_tui.shell.dialogs.players import PlayerDialog
 
-        await self.app.open(PlayerDialog())
+        await self.app.open(PlayerDialog(self.app.action_home))
 
     async def action_delete(self) -> None:
         from kenken_tui.shell.dialogs.dialog import Confirm
@@ -159,11 +159,11 @@ class HomeScreen(Page):
             self.redraw()
 
         if game := self._chosen_game():
-            question = (
-                f"{game.record.title}, played for {clock_time(game.record.seconds)}. "
-                f'To bring it back, type "{DELETED}" in My games.'
-            )
-            await self.app.open(Confirm("Delete this game?", question, partial(delete, game.id)))
+            record = game.record
+            played = "" if record.drawing else f", played for {clock_time(record.seconds)}"
+            question = f'{record.title}{played}. To bring it back, type "{DELETED}" in My games.'
+            title = f"Delete this {'drawing' if record.drawing else 'game'}?"
+            await self.app.open(Confirm(title, question, partial(delete, game.id)))
 
     def action_dismiss_warning(self) -> None:
         self.toasts.clear(warning=True)

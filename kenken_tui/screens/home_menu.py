@@ -16,7 +16,7 @@ from kenken_tui.shell.look.words import MUTED, keys_line, meter, spread, styled
 from kenken_tui.shell.page import SETTINGS, STATISTICS, Page
 from kenken_tui.shell.widgets.canvas import Block
 from kenken_tui.shell.widgets.menu import Item
-from kenken_tui.storage.notebook import UNFINISHED_RACES, Notebook
+from kenken_tui.storage.notebook import Notebook, Topic, is_race_over
 
 if TYPE_CHECKING:
     from kenken_tui.shell.games.launcher import Launcher
@@ -85,10 +85,12 @@ class HomeMenu:
 
     def _has_learnt(self) -> bool:
         database = self._page.app.database
-        return any(Notebook(database, self._player, it).latest(1) for it in ("lessons", "drills"))
+        topics = Topic.LESSONS, Topic.DRILLS
+        return any(Notebook(database, self._player, topic).latest(1) for topic in topics)
 
     def _race(self) -> list[Item]:
-        if not Notebook(self._page.app.database, self._player, UNFINISHED_RACES).latest(1):
+        races = Notebook(self._page.app.database, self._player, Topic.RACES).all()
+        if all(map(is_race_over, races.values())):
             return []
         return [self._item(RACE._replace(help="Go on with your match"), note="unfinished")]
 
@@ -118,21 +120,23 @@ class HomeMenu:
 
     def _saved(self, game: Listing) -> Item:
         record, page = game.record, self._page
-        picture = cache(lambda: self._launcher(record.kind).previewer(game.id))
+        picture = cache(lambda: self._launcher(record.kind).previewer(game))
 
         def preview(room: Size) -> list[Block]:
             if not (drawn := picture()(room - (0, 2))):  # it has just been set aside as damaged
                 page.call_later(page.redraw)
+            if record.drawing:
+                return drawn
             progress = styled(f" {record.progress:.0%} done", MUTED)
             bar = meter(record.progress, min(12, room.width - progress.cell_length))
             return [*drawn, "", bar + progress]
 
         async def resume() -> None:
-            if not await self._launcher(record.kind).resume(game.id):
+            if not await self._launcher(record.kind).resume_listed(game):
                 page.redraw()
 
         title = f"Daily {record.kind.label} {record.daily:%d %b}" if record.daily else record.title
-        note = f"{record.progress:.0%} {clock_time(record.seconds):>5}"
+        note = "" if record.drawing else f"{record.progress:.0%} {clock_time(record.seconds):>5}"
         return Item(_columns(record.name or title, note), resume, preview)
 
 

@@ -5,6 +5,7 @@ from kenken_tui.shell.actions import Action, Footer
 from kenken_tui.shell.dialogs.entry import Entry
 from kenken_tui.shell.dialogs.entry_form import EntryForm
 from kenken_tui.shell.dialogs.form import FORM_ACTIONS, ON_OFF, Field
+from kenken_tui.shell.dialogs.players import play_as
 from kenken_tui.shell.look.palette import PALETTES
 from kenken_tui.storage.settings import IllegalDigits, Letters, Settings, clean_name
 
@@ -87,6 +88,7 @@ class SettingsScreen(EntryForm):
         self.app.change_settings(**{field.name: self.values[field.name] for field in self.FIELDS})
         super().changed()
 
-    def on_unmount(self) -> None:
-        # Not at each letter: the first name given takes over the games played without one.
-        self.app.change_settings(name=clean_name(self.entry.value))
+    async def action_close(self) -> None:
+        await super().action_close()
+        if (name := clean_name(self.entry.value)) != self.app.settings.name:
+            await play_as(self.app, name, self.app.action_home)

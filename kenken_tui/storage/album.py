@@ -1,34 +1,31 @@
 """A player's gallery: the pictures that come with the game, their own, and those collected."""
 
 import os
+import re
+import zlib
+from collections.abc import Iterable
 from contextlib import closing, suppress
-from functools import cached_property
+from itertools import chain, count
 
 from kenken_tui.core.errors import PuzzleError
-from kenken_tui.core.game import Help
 from kenken_tui.core.grid import Grid
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.dealer import NamedPattern
-from kenken_tui.core.sliding.levels import MOST_STARS, stars_for
+from kenken_tui.core.sliding.levels import MOST_STARS
 from kenken_tui.core.sliding.notation import designs
 from kenken_tui.storage.codec import NONSENSE
 from kenken_tui.storage.files.assets import gallery, pattern_from
-from kenken_tui.storage.notebook import Notebook
+from kenken_tui.storage.notebook import Notebook, Topic
 from kenken_tui.storage.places import DATABASE, data_folder
 from kenken_tui.storage.settings import load_settings
 from kenken_tui.storage.sqlite.database import Database
 
-_WON_PICTURES = (
-    "SELECT puzzle_key, slides, par, help FROM games WHERE player = ? AND kind = 'sliding' "
-    "AND outcome = 'won' AND level != 'classic' AND level NOT GLOB '[0-9]*x[0-9]*'"
-)
-
 
 class Album:
     def __init__(self, database: Database, player: str) -> None:
-        self._database, self._player = database, player
-        self._patterns = Notebook(database, player, "patterns")
-        self._collected = Notebook(database, player, "collected")
+        self._patterns = Notebook(database, player, Topic.PATTERNS)
+        self._removed = Notebook(database, player, Topic.REMOVED_PATTERNS)
+        self._collected = Notebook(database, player, Topic.STARS)
 
     def own(self) -> list[NamedPattern]:
         found = []
@@ -57,34 +54,35 @@ class Album:
 
     def remove(self, name: str) -> None:
         if old := self.named(name):
+            self._removed.put(_fingerprint(old), True)
             self._patterns.remove(old.name)
 
     def stars(self, picture: Grid[int]) -> int:
         """The most that it has earned: 0 until it is collected."""
-        rows = notation.write_pattern(picture)
-        noted = self._collected.get(rows)
-        is_sound = type(noted) is int and 0 < noted <= MOST_STARS
-        return noted if is_sound else self._stars_in_games.get(rows, 0)
+        noted = self._collected.get(notation.write_pattern(picture))
+        return noted if type(noted) is int and 0 < noted <= MOST_STARS else 0
 
     def uncollected(self) -> list[NamedPattern]:
         """Of those that come with the game."""
         return [each for each in gallery() if not self.stars(each.tiles)]
 
     def collect(self, picture: Grid[int], stars: int) -> None:
-        if stars >= self.stars(picture):
-            self._collected.put(notation.write_pattern(picture), stars)
+        self._collected.put(notation.write_pattern(picture), stars)
 
-    @cached_property
-    def _stars_in_games(self) -> dict[str, int]:
-        """By a picture's rows. Version 1.0.0 stored its wins, but noted no stars."""
-        best: dict[str, int] = {}
-        for key, slides, par, helps in self._database.read(_WON_PICTURES, self._player):
-            with suppress(*NONSENSE):
-                used = [*map(Help, helps.split())]
-                stars = 1 if None in (slides, par) else stars_for(slides, par, used)
-                rows = key.partition(":")[2]
-                best[rows] = max(stars, best.get(rows, 0))
-        return best
+    def add_imported(self, imported: Iterable[NamedPattern]) -> dict[str, str]:
+        """Keep those that the player neither has nor has removed, numbered if a name is taken.
+
+        Returns the name that each was given, by the name that it came with.
+        """
+        known = {*map(_fingerprint, self.own()), *self._removed.all()}
+        names = {}
+        for design in imported:
+            if _fingerprint(design) not in known:
+                numbered = (f"{_stem(design.name)} {number}" for number in count(2))
+                name = next(each for each in chain([design.name], numbered) if not self.named(each))
+                self._patterns.put(name, notation.write_pattern(design.tiles))
+                names[design.name] = name
+        return names
 
 
 def own_pattern(name: str) -> NamedPattern | None:
@@ -93,6 +91,17 @@ def own_pattern(name: str) -> NamedPattern | None:
         return None
     with closing(Database(data_folder(), warn=lambda _: None)) as database:
         return Album(database, load_settings(database).name).named(name)
+
+
+def _stem(name: str) -> str:
+    """The name without any number at its end, and short enough to take one."""
+    return re.sub(r" \d+$", "", name)[: designs.LONGEST_NAME - len(" 999")].rstrip()
+
+
+def _fingerprint(design: NamedPattern) -> str:
+    """The same for a pattern and its numbered copy. It does not give the pattern away."""
+    text = f"{_stem(design.name).casefold()}={notation.write_pattern(design.tiles)}"
+    return f"{zlib.crc32(text.encode()):08x}"
 
 
 def _same(first: str, second: str) -> bool:

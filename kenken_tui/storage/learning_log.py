@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from kenken_tui.core.learning.course import Attempt, Standings
 from kenken_tui.core.learning.trends import Tally, technique_lines
-from kenken_tui.storage.notebook import Notebook
+from kenken_tui.storage.notebook import Notebook, Topic
 from kenken_tui.storage.saved_game import new_id
 from kenken_tui.storage.sqlite.database import Database
 
@@ -19,7 +19,8 @@ class LearningLog:
 
     def __init__(self, database: Database, player: str) -> None:
         self._won, self._drills, self._reviews = (
-            Notebook(database, player, topic) for topic in ("lessons", "drills", "reviews")
+            Notebook(database, player, topic)
+            for topic in (Topic.LESSONS, Topic.DRILLS, Topic.REVIEWS)
         )
 
     def standings(self) -> Standings:

@@ -12,37 +12,32 @@ from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.sliding.levels import harder
 from kenken_tui.core.sliding.race import RACE_RULES, ROUNDS_TO_WIN, Match
 from kenken_tui.storage.codec import NONSENSE
-from kenken_tui.storage.notebook import UNFINISHED_RACES, Notebook
-from kenken_tui.storage.saved_game import new_id
+from kenken_tui.storage.notebook import Notebook, Topic
 from kenken_tui.storage.sqlite.database import Database
 
 
 class Races:
+    """Each match is one note, which holds the match as it stands and at last its result."""
+
     def __init__(self, database: Database, player: str) -> None:
-        self._notebook = Notebook(database, player, "races")
-        self._unfinished = Notebook(database, player, UNFINISHED_RACES)
+        self._notebook = Notebook(database, player, Topic.RACES)
 
     def keep(self, match: Match) -> None:
-        """As it stands, or as a result once it is over."""
-        key = f"{match.strength} {match.seed}"
+        """Nothing changes if the match has gone further in another window."""
         if match.is_over:
-            self.add(match)
-            self._unfinished.remove(key)
+            note = {"strength": match.strength, "score": match.score, "day": str(date.today())}
         else:
-            self._unfinished.put(key, asdict(match))
+            note = {name: value for name, value in asdict(match).items() if name != "id"}
+        self._notebook.put(match.id, note)
 
     def unfinished(self, strength: Level | None = None, seed: int | None = None) -> Match | None:
         """The one that was last played. None leaves a choice open."""
-        for note in reversed(self._unfinished.all().values()):
+        for match_id, note in reversed(self._notebook.all().items()):
             with suppress(*NONSENSE, OverflowError):
-                match = _read_match(note)
+                match = _read_match(match_id, note)
                 if strength in (None, match.strength) and seed in (None, match.seed):
                     return match
         return None
-
-    def add(self, match: Match) -> None:
-        result = {"strength": match.strength, "score": match.score, "day": str(date.today())}
-        self._notebook.put(new_id(), result)
 
     def unbeaten(self) -> Level:
         """The strength above the highest that has been beaten, if there is one."""
@@ -59,13 +54,14 @@ class Races:
         return wins.count(True), wins.count(False)
 
 
-def _read_match(note: dict[str, Any]) -> Match:
+def _read_match(match_id: str, note: dict[str, Any]) -> Match:
     match = Match(
         Level(note["strength"]),
         index(note["seed"]),
         tuple(map(bool, note["rounds"])),
         tuple((index(row), index(column)) for row, column in note["moves"]),
         float(note["seconds"]),
+        match_id,
     )
     is_open = max(match.score) < ROUNDS_TO_WIN and 0 <= match.seconds < inf
     if not is_open or Game(RACE_RULES, match.puzzle, match.moves).is_won:

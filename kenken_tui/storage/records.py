@@ -6,7 +6,7 @@ from datetime import date
 from operator import index
 from typing import Any, TypeVar
 
-from kenken_tui.core.record import Kind, Listing, Outcome, Record
+from kenken_tui.core.record import DrawingState, Kind, Listing, Outcome, Record
 from kenken_tui.core.text import printable
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ def from_row(row: sqlite3.Row) -> Record:
         daily=_unless_null(date.fromisoformat, row["daily"]),
         source=_unless_null(printable, row["source"]),
         player=printable(row["player"]),
-        seconds=checked_seconds(row["seconds"]),
+        seconds=_checked_seconds(row["seconds"]),
         progress=row["progress"],
         par=_unless_null(index, row["par"]),
         outcome=_unless_null(Outcome, row["outcome"]),
@@ -45,17 +45,18 @@ def from_row(row: sqlite3.Row) -> Record:
         dealt=bool(row["dealt"]),
         repeated=bool(row["repeated"]),
         late=bool(row["late"]),
+        drawing=_unless_null(DrawingState, row["drawing"]),
     )
 
 
 def listing(row: sqlite3.Row) -> Listing:
     record = from_row(row)
-    day = record.ended or _unless_null(date.fromisoformat, row["day"])
-    day = day or date.fromtimestamp(checked_seconds(row["updated"]))  # version 1 noted no day
-    return Listing(printable(row["id"]), record, bool(row["help"]), day, bool(row["deleted"]))
+    day = record.ended or date.fromisoformat(row["day"])
+    helped, deleted = bool(row["help"]), bool(row["deleted"])
+    return Listing(printable(row["id"]), record, helped, day, deleted, index(row["revision"]))
 
 
-def checked_seconds(seconds: float) -> float:
+def _checked_seconds(seconds: float) -> float:
     if not 0 <= seconds < A_CENTURY:
         raise ValueError("the time is out of range")
     return seconds

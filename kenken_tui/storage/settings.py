@@ -6,7 +6,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kenken_tui.core.text import printable
-from kenken_tui.storage.players import adopt_unnamed
 from kenken_tui.storage.sqlite.database import Database
 
 MAX_NAME = 40
@@ -73,5 +72,3 @@ def save_settings(database: Database, old: Settings, new: Settings) -> None:
     for name, value in new._asdict().items():
         if value != getattr(old, name):
             database.execute("REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
-    if new.name and not old.name:
-        adopt_unnamed(database, new.name)

@@ -1,11 +1,18 @@
 """All the saved games: finding, loading, naming and deleting them, and what they have earned."""
 
+import json
+import sqlite3
+import time
+from collections.abc import Callable
 from datetime import date
+from typing import Any, TypeVar
 
 from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
 from kenken_tui.core.record import Kind, Listing, Record, Result, streak
 from kenken_tui.storage import records
 from kenken_tui.storage.codec import Codec
+from kenken_tui.storage.drawings import SavedDrawing
+from kenken_tui.storage.notebook import Topic
 from kenken_tui.storage.queries.filters import matching
 from kenken_tui.storage.queries.rows import GameRows
 from kenken_tui.storage.saved_game import SavedGame
@@ -14,6 +21,9 @@ from kenken_tui.storage.sqlite.database import Database
 RANKED = "(outcome = 'won' AND help = '' AND dealt AND NOT repeated)"
 """The games that can give a best time or score."""
 LIKE_GAMES = "player = ? AND kind = ? AND size = ? AND level = ? AND variant = ? AND grade = ?"
+_UNFINISHED = "outcome IS NULL AND +drawing IS NOT 'finished'"
+
+T = TypeVar("T")
 
 
 class Shelf:
@@ -30,14 +40,14 @@ class Shelf:
         words: str = "",
         limit: int = -1,
     ) -> list[Listing]:
-        """The last played first, less those only glanced at. None leaves a choice open."""
+        """Games and drawings, the latest first, less the glances. None leaves a choice open."""
         condition, values = matching(words)
         # A plus keeps SQLite to the index that is in order of play.
         for test, value in (("player = ?", player), ("+kind = ?", kind)):
             if value is not None:
                 condition, values = f"{test} AND {condition}", [value, *values]
         if finished is not None:
-            condition += " AND +outcome IS NOT NULL" if finished else " AND outcome IS NULL"
+            condition += " AND +outcome IS NOT NULL" if finished else f" AND {_UNFINISHED}"
         condition = f"revision != 0 AND {condition} ORDER BY updated DESC LIMIT ?"
         return self._rows.read(records.listing, condition, *values, limit)
 
@@ -85,12 +95,36 @@ class Shelf:
         self, codec: Codec[PuzzleT, PositionT, MoveT], game_id: str
     ) -> SavedGame[PuzzleT, PositionT, MoveT] | None:
         found = self._rows.read(
-            lambda row: SavedGame.replay(self.database, codec, row), "id = ?", game_id
+            lambda row: SavedGame.replay(self.database, codec, row),
+            "id = ? AND drawing IS NULL",
+            game_id,
         )
         return found[0] if found else None
 
+    def load_drawing(
+        self, read: Callable[[Any], T], drawing_id: str
+    ) -> tuple[SavedDrawing, T] | None:
+        """`read` makes the drawing from its JSON value."""
+
+        def load(row: sqlite3.Row) -> tuple[SavedDrawing, T]:
+            text = row["puzzle"]
+            saved = SavedDrawing(self.database, row["player"], Kind(row["kind"]), row["id"], text)
+            return saved, read(json.loads(text))
+
+        found = self._rows.read(load, "id = ? AND drawing IS NOT NULL", drawing_id)
+        return found[0] if found else None
+
+    def open_drawing_id(self, player: str, kind: Kind) -> str | None:
+        """The drawing that the editor starts with."""
+        condition = "player = ? AND kind = ? AND drawing = 'open' AND NOT deleted"
+        return next(
+            (it.id for it in self._rows.read(records.listing, condition, player, kind)), None
+        )
+
     def rename(self, game_id: str, name: str) -> None:
-        self.database.execute("UPDATE games SET name = ? WHERE id = ?", name, game_id)
+        # The time only goes up, so an import takes this for the later name whatever the clock says.
+        statement = "UPDATE games SET name = ?, renamed_at = max(?, renamed_at + 1) WHERE id = ?"
+        self.database.execute(statement, name, time.time(), game_id)
 
     def delete(self, game_id: str) -> None:
         """It is only hidden, so that there is a way back."""
@@ -98,6 +132,16 @@ class Shelf:
 
     def restore(self, game_id: str) -> None:
         self.database.execute("UPDATE games SET deleted = 0 WHERE id = ?", game_id)
+
+    def delete_for_good(self, game_id: str) -> None:
+        """Take the game out of the file, with its review and any glances at its puzzle."""
+        doomed = """SELECT id FROM games WHERE id = ?1 OR (revision = 0
+            AND (puzzle_key, player) = (SELECT puzzle_key, player FROM games WHERE id = ?1))"""
+        self.database.execute(f"DELETE FROM events WHERE game IN ({doomed})", game_id)
+        self.database.execute(f"DELETE FROM games WHERE id IN ({doomed})", game_id)
+        statement = "DELETE FROM notes WHERE topic = ? AND key = ?"
+        self.database.execute(statement, Topic.REVIEWS, game_id)
+        self.database.erase_deleted_rows()
 
     def has_won(self, player: str, kind: Kind) -> bool:
         return self._exists("outcome = 'won' AND player = ? AND kind = ?", player, kind)

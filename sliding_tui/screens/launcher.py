@@ -27,6 +27,7 @@ from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import printable
 from kenken_tui.shell.frame.base_app import BaseApp
 from kenken_tui.shell.games.ahead import Ahead
+from kenken_tui.shell.games.draft import Medium
 from kenken_tui.shell.games.launcher import Launcher, Opening
 from kenken_tui.shell.page import Page
 from kenken_tui.shell.widgets.canvas import Block
@@ -34,10 +35,10 @@ from kenken_tui.storage.album import Album
 from kenken_tui.storage.files.sources import Source
 from kenken_tui.storage.files.text_files import is_special
 from kenken_tui.storage.races import Races
-from kenken_tui.storage.saved_game import SavedGame
+from kenken_tui.storage.saved_game import SavedGame, new_id
 from kenken_tui.storage.sliding_codec import CODEC
 from sliding_tui.screens.board.painter import small_picture
-from sliding_tui.screens.board.sprites import tile_set_for
+from sliding_tui.screens.board.sprites import TileSet, tile_set_for
 from sliding_tui.screens.starting.records import deal_like, record_for
 from sliding_tui.screens.starting.wishes import Race, Wish, as_settings, last_wish, pattern_text
 
@@ -68,6 +69,12 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
     def races(self) -> Races:
         return Races(self.app.database, self.app.settings.name)
 
+    @property
+    def medium(self) -> Medium[NamedPattern]:
+        from sliding_tui.screens.editor.screen import MEDIUM
+
+        return MEDIUM
+
     def page_for(self, saved: SavedGame[Puzzle, Position, Cell]) -> Page:
         from sliding_tui.screens.game.screen import SlidingScreen
 
@@ -79,6 +86,9 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
 
     def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[Block]:
         return [small_picture(position.tiles, tile_set_for(puzzle, self.app.palette), room)]
+
+    def drawing_thumbnail(self, drawing: NamedPattern, room: Size) -> list[Block]:
+        return [small_picture(drawing.tiles, TileSet(self.app.palette), room)]
 
     def sample(self, room: Size) -> list[Strip]:
         puzzle = notation.read(_EXAMPLE)
@@ -92,11 +102,11 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         return last_wish(self.app.settings, self.album.pictures)
 
     async def ask_new(self) -> None:
+        from kenken_tui.shell.dialogs.players import play_as
         from sliding_tui.screens.starting.new_deal import NewDealDialog
 
         async def accept(name: str, wish: Wish) -> None:
-            self.app.change_settings(name=name)
-            await self.grant(wish)
+            await play_as(self.app, name, partial(self.grant, wish))
 
         name, pictures = self.app.settings.name, self.album.pictures()
         if not isinstance(last := self.last_wish(), Race):
@@ -132,7 +142,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         if isinstance(wish, Race):
             from sliding_tui.screens.race.screen import RaceScreen
 
-            new = Match(wish.strength, fresh_seed() if seed is None else seed)
+            new = Match(wish.strength, fresh_seed() if seed is None else seed, id=new_id())
             await self.app.show(RaceScreen(self, self.races.unfinished(wish.strength, seed) or new))
         else:
             await self.deal(wish, seed)

@@ -76,7 +76,7 @@ async def test_the_daily_is_the_same_each_time_and_s_asks_first(home):
         await player.wait_for("daily")
         puzzle = player.game.puzzle
         await player.press("s")
-        assert "Solve the daily?" in player.text
+        assert "A daily that is solved for you" in player.text
         await player.press("escape")
         assert player.game.played == 0
     shutil.rmtree(home)
@@ -85,7 +85,7 @@ async def test_the_daily_is_the_same_each_time_and_s_asks_first(home):
         await player.wait_for("daily")
         assert player.game.puzzle == puzzle
         await player.press("s enter")
-        await player.wait_for("after Solve")
+        await player.wait_for("Solved for you")
         await player.press("escape escape")
         assert "streak" not in player.text
 
@@ -105,17 +105,17 @@ async def test_statistics_count_helped_games_but_take_no_time_from_them(capsys):
         await player.finish_work()
         await player.press(keys_for(KK4_SOLUTION))
         await player.press("u r R s")
-        await player.wait_for("after Solve")
+        await player.wait_for("Solved for you")
     async with playing(kenken()) as player:
         await player.finish_work()
         await player.press(keys_for(KK4_SOLUTION))
-        assert "after Solve" in player.panel
+        assert "Solved for you" in player.panel
         await player.press("t")
         shown = player.text
     capsys.readouterr()
     assert main(["stats"]) == 0
     printed = capsys.readouterr().out.splitlines()
-    assert printed[2].split()[:5] == ["4x4", "easy", "3", "3", "2"]
+    assert printed[2].split()[:5] == ["4x4", "easy", "3", "1", "2"]
     assert all(line.strip() in shown for line in printed)
     assert main(["stats", "--json"]) == 0
     [row] = json.loads(capsys.readouterr().out)["rows"]
@@ -161,7 +161,7 @@ async def test_the_command_palette_finds_actions_by_name_or_description_and_runs
 async def test_a_damaged_game_leaves_the_list_as_soon_as_it_is_found():
     async with playing(kenken()) as player:
         await player.press("2")
-        player.app.database.execute("UPDATE moves SET move = 'junk'")
+        player.app.database.execute("UPDATE events SET move = 'junk'")
     async with playing() as player:
         await player.wait_for("set aside")
         await player.settle()
@@ -177,8 +177,6 @@ def test_stats_does_not_pass_off_a_newer_database_as_empty(home, capsys):
 
 async def test_a_win_stays_with_the_player_who_won_it():
     async with playing(sliding("1 2/0 3")) as player:
-        await player.press("comma A enter")
-        await player.press("shift+left comma B enter")
-        await player.press("u")
-        assert player.app.settings.name == "AB"
-        assert [result.record.player for result in player.app.shelf.results()] == ["A"]
+        await player.press("shift+left comma A enter enter")
+        assert player.app.settings.name == "A"
+        assert [result.record.player for result in player.app.shelf.results()] == [""]

@@ -41,7 +41,7 @@ async def test_an_enter_that_was_on_its_way_does_not_skip_the_result(begin, keys
 async def test_after_solve_there_is_no_praise(begin):
     async with playing(begin) as player:
         await player.press("s")
-        await player.wait_for("after Solve")
+        await player.wait_for("Solved for you")
         assert player.panel.count("Solved") == 1
         assert not [it for it in ("★", "Congratulations", "on par") if it in player.text]
 

@@ -30,7 +30,7 @@ def endless_solver(monkeypatch):
 async def test_s_solves_and_one_undo_takes_it_back(key):
     async with playing(kenken()) as player:
         await player.press(f"2 {key}")
-        await player.wait_for("Solved *\\n.*after Solve")
+        await player.wait_for("Solved for you")
         assert (player.digits, "*" in player.text) == (KK4_SOLUTION, False)
         await player.press("u")
         assert (player.digits[0], "helped" in player.lines[0]) == ((2, 0, 0, 0), True)
@@ -48,7 +48,7 @@ async def test_the_solve_button_marks_the_digits_that_it_changed():
 async def test_solving_keeps_digits_that_can_be_completed(digit):
     async with playing(kenken(SAMPLES / "two-solutions.txt")) as player:
         await player.press(f"{digit} s")
-        await player.wait_for("Solved *\\n.*after Solve")
+        await player.wait_for("Solved for you")
         assert player.digits[0][0] == digit
 
 

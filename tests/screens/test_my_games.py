@@ -2,13 +2,17 @@
 
 from datetime import date, timedelta
 
+import pytest
+
 from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.record import Kind, Outcome
+from kenken_tui.shell.games.session import Session
+from kenken_tui.storage.players import known_players
 from kenken_tui.storage.queries.sheets import sheet_for
 from tests.players import KK4_SOLUTION, kenken, keys_for, playing, sliding
-from tests.storage.shelves import enter, new_game, session_of, shelf_in
+from tests.storage.shelves import enter, new_game, shelf_in
 
 TODAY = date.today()
 
@@ -17,7 +21,7 @@ def store_games(home):
     with shelf_in(home) as shelf:
         for name in ("first", "[/]second", "third"):
             enter(new_game(shelf, name=name), 0, 2)
-        enter(new_game(shelf, source="/a/times.txt", seconds=247), 1, 4)
+        enter(new_game(shelf, source="times.txt", seconds=247), 1, 4)
         enter(new_game(shelf, name="Bo's", player="Bo"), 0, 3)
 
 
@@ -59,6 +63,60 @@ async def test_a_game_is_renamed_and_deleted_with_two_ways_back(home):
         await player.type("deleted")
         await player.press("enter escape escape")
         assert "third try" in player.text
+
+
+async def test_a_deleted_game_is_deleted_for_good_after_a_question(home):
+    store_games(home)
+    async with playing() as player:
+        await player.press("g down delete")
+        await player.type("deleted")
+        await player.press("delete escape")
+        assert "third" in player.text
+        await player.press("delete enter ctrl+z")
+        assert "No game matches" in player.text
+        assert b"third" not in b"".join(path.read_bytes() for path in home.iterdir())
+
+
+async def test_a_game_keeps_the_name_of_its_file_but_not_the_folder():
+    async with playing(kenken()) as player:
+        await player.press("2")
+        assert player.app.shelf.browse()[0].record.source == "kk4x4.txt"
+
+
+@pytest.mark.parametrize(("choice", "owner"), [("enter", ""), ("down enter", "Al")])
+@pytest.mark.parametrize(
+    "keys", ["escape p A l", "comma A l enter", "escape 2 A l enter"], ids=["p", "settings", "deal"]
+)
+async def test_a_new_name_takes_the_games_only_if_the_player_says_so(keys, choice, owner):
+    async with playing(kenken()) as player:
+        await player.press(f"2 {keys}")
+        assert "Keep my games, and call me Al" in player.text
+        await player.press(choice)
+        [game] = player.app.shelf.browse()
+        assert (player.app.settings.name, game.record.player) == ("Al", owner)
+
+
+async def test_a_player_with_a_name_can_be_renamed():
+    async with playing() as player:
+        await player.press("p a l enter")
+        await kenken()(player.app)
+        await player.press("2 escape p A l down enter")
+        assert (known_players(player.app.database), "Continue" in player.text) == (["Al"], True)
+
+
+@pytest.mark.parametrize(
+    ("key", "seconds", "asks"), [("s", 100, False), ("s", 120, True), ("S", 120, False)]
+)
+async def test_a_small_s_asks_once_in_a_game_that_is_two_minutes_old(home, key, seconds, asks):
+    with shelf_in(home) as shelf:
+        enter(new_game(shelf, seconds=seconds), 0, 2)
+    async with playing(kenken()) as player:
+        await player.press(key)
+        assert ("Show the solution?" in " ".join(player.text.split())) == asks
+        await player.press("y" * asks)
+        await player.wait_for("Solved for you")
+        await player.press(f"u {key}")
+        await player.wait_for("Solved for you")
 
 
 async def test_a_finished_game_is_opened_again_and_its_replay_sets_no_record():
@@ -149,7 +207,7 @@ def test_a_daily_is_on_time_past_one_midnight_but_not_two(home, monkeypatch):
     monkeypatch.setattr("kenken_tui.shell.games.session.date", Day)
     with shelf_in(home) as shelf:
         days = 0
-        sessions = [session_of(new_game(shelf, daily=TODAY)) for _ in range(2)]
+        sessions = [Session(new_game(shelf, daily=TODAY)) for _ in range(2)]
         for days in (1, 2):
             sessions[days - 1].give_up()
         ends = [(each.record.outcome, each.record.late) for each in sessions]

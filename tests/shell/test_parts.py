@@ -22,7 +22,7 @@ async def test_a_key_makes_searches_wait_unless_it_starts_one(monkeypatch):
             for key in ("right", "s"):
                 await player.press(key)
                 jobs.RIGHT_OF_WAY.respect()
-        await player.wait_for("after Solve")
+        await player.wait_for("Solved for you")
     assert [wait > 30 for wait in waits] == [True]
 
 

@@ -119,7 +119,7 @@ async def test_a_finished_picture_is_shown_clean_and_collected_unless_it_was_sol
         if is_solved:
             await player.finish_work()
             await player.press("s plus plus plus plus")
-            await player.wait_for("after Solve")
+            await player.wait_for("Solved for you")
         else:
             await win(player)
         assert not any(map(str.isalpha, player.board))

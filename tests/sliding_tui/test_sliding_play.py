@@ -56,7 +56,7 @@ async def test_the_solve_button_plays_the_slides_to_a_win():
         assert not re.search("Congratulations|★|On par", player.text)
         assert player.game.moves == [(1, 2), (1, 0)]
         await player.press("R shift+down left left enter")
-        assert "after Solve 2 slides Par 2" in player.panel
+        assert re.search("Solved for you Time .* 2 slides Par 2", player.panel)
 
 
 async def test_playback_can_be_held_stepped_sped_up_and_stopped():
@@ -69,7 +69,7 @@ async def test_playback_can_be_held_stepped_sped_up_and_stopped():
         await player.press("u s")
         await player.wait_for("4 a second")
         await player.press("plus plus plus plus")
-        await player.wait_for("after Solve")
+        await player.wait_for("Solved for you")
         assert player.game.played == player.app.page.record.par
 
 

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 
 from kenken_tui.core.game import Game
+from kenken_tui.core.history import Act, Event
 from kenken_tui.core.kenken import formats, moves
 from kenken_tui.core.record import Kind, Record
 from kenken_tui.shell.games.session import Session
@@ -12,6 +13,7 @@ from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.shelf import Shelf
 from kenken_tui.storage.sqlite.database import Database
 from tests.paths import SAMPLES
+from tests.players import KK4_SOLUTION
 
 PUZZLE = formats.read((SAMPLES / "kk4x4.txt").read_text()).puzzle
 
@@ -34,18 +36,21 @@ def tamper(home, *statements):
             connection.execute(statement)
 
 
-def session_of(saved):
-    return Session(saved, lambda: "")
-
-
 def new_game(shelf, **details):
     record = Record(Kind.KENKEN, "4x4", **details)
     return SavedGame(shelf.database, CODEC, Game(CODEC.rules, PUZZLE), record)
 
 
 def enter(saved, column, digit):
-    saved.game.play(moves.enter(saved.game.position, {(0, column): digit}))
+    move = moves.enter(saved.game.position, {(0, column): digit})
+    saved.game.play(move)
+    saved.events.append(Event(saved.record.seconds, Act.MOVE, saved.game.played, move))
     saved.save()
+    return saved
+
+
+def win(saved):
+    Session(saved).play(moves.enter_grid(saved.game.position, KK4_SOLUTION))
     return saved
 
 

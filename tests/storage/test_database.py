@@ -1,11 +1,14 @@
 import random
 import shutil
+import sqlite3
+from contextlib import closing
 from datetime import date
 
 import pytest
 
 from kenken_tui.core.game import Help
 from kenken_tui.core.record import Kind, Outcome
+from kenken_tui.shell.games.session import Session
 from kenken_tui.storage import kenken_codec, sliding_codec
 from kenken_tui.storage.settings import IllegalDigits, Settings, load_settings, save_settings
 from kenken_tui.storage.sqlite import schema
@@ -102,13 +105,23 @@ def test_settings_are_remembered_and_nonsense_gives_way_to_defaults(home):
         assert load_settings(shelf.database) == Settings(name="[/]李")
 
 
-def test_the_first_name_given_takes_over_the_games_played_without_one(home):
+def test_a_new_name_takes_no_games(home):
     with shelf_in(home) as shelf:
         enter(new_game(shelf), 0, 2)
-        ann = Settings(name="Ann")
-        save_settings(shelf.database, Settings(), ann)
-        save_settings(shelf.database, ann, ann._replace(name="Bo"))
-        assert [record.player for record in shelf.unfinished().values()] == ["Ann"]
+        save_settings(shelf.database, Settings(), Settings(name="Guest"))
+        assert [record.player for record in shelf.unfinished().values()] == [""]
+
+
+def test_closing_waits_for_another_programs_lock_and_then_stores_the_last_moves(home, database):
+    with closing(sqlite3.connect(database, isolation_level=None)) as other, shelf_in(home) as shelf:
+        [saved] = unfinished(shelf)
+        other.execute("BEGIN IMMEDIATE")
+        enter(saved, 1, 4)
+        told = []
+        shelf.database.close(lambda words: told.append(words) or other.execute("COMMIT"))
+    assert "Waiting to save" in told[0]
+    with shelf_in(home) as shelf:
+        assert top_rows(shelf) == [(2, 4, 0, 0)]
 
 
 def test_the_sample_of_version_1_opens_whole(home):
@@ -156,7 +169,7 @@ def test_leaving_a_game_stores_the_moves_that_could_not_be_stored_before(home):
 def test_a_game_in_play_is_stored_whole_after_damage_in_every_copy(home):
     with shelf_in(home) as one, shelf_in(home) as other:
         first, second = enter(new_game(one), 0, 2), enter(new_game(other), 0, 3)
-        tamper(home, "DROP TABLE moves")
+        tamper(home, "DROP TABLE events")
         enter(first, 1, 4)
         enter(second, 1, 1)
     with shelf_in(home) as shelf:
@@ -177,7 +190,7 @@ def test_saving_begins_once_a_folder_that_failed_at_the_start_can_be_used(home, 
 
 
 def test_a_damaged_game_that_cannot_be_flagged_is_set_aside_only_once(home, database):
-    tamper(home, "UPDATE moves SET move = 'junk'")
+    tamper(home, "UPDATE events SET move = 'junk'")
     with shelf_in(home) as shelf:
         shelf.database.read("PRAGMA query_only = ON")
         assert (top_rows(shelf), shelf.unfinished()) == ([], {})
@@ -192,7 +205,7 @@ def test_a_game_saved_by_another_copy_in_mid_read_is_not_taken_for_damaged(home,
         def read_then_play(*query):
             rows = read(*query)
             if len(saved.game.moves) == 2:
-                saved.game.go_to(0)
+                Session(saved).go_to(0)
                 enter(saved, 0, 3)
             return rows
 

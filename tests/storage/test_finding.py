@@ -6,14 +6,15 @@ import pytest
 
 from kenken_tui.core.record import Outcome
 from kenken_tui.screens.my_games.finder import Finder
+from kenken_tui.shell.games.session import Session
 from kenken_tui.storage.notebook import Notebook
-from kenken_tui.storage.players import adopt_unnamed, enrol, known_players
-from tests.storage.shelves import enter, new_game, session_of, shelf_in
+from kenken_tui.storage.players import enrol, known_players, rename_player
+from tests.storage.shelves import enter, new_game, shelf_in
 
 GAMES = {
     "Ωmega": {"level": "hard", "outcome": Outcome.WON, "ended": date(2021, 3, 9)},
-    "50% [a*]": {"outcome": Outcome.GAVE_UP, "ended": date(2021, 4, 9), "variant": "no singles"},
-    "file": {"source": "/folder/Times.txt", "level": "hard"},
+    "50% [a*]": {"outcome": Outcome.GAVE_UP, "ended": date(2021, 4, 9), "variant": "no-singles"},
+    "file": {"source": "Times.txt", "level": "hard"},
     "old": {"daily": date(2019, 5, 6), "late": True},
 }
 
@@ -25,7 +26,6 @@ GAMES = {
         ("[a* %", ["50% [a*]"]),
         ("?", []),
         ("times", ["file"]),
-        ("folder", []),
         ("4X4 kenk hard", ["file", "Ωmega"]),
         ("hard finished", ["Ωmega"]),
         ("gave up singles", ["50% [a*]"]),
@@ -58,16 +58,17 @@ def test_stepping_through_a_won_game_leaves_it_in_its_place(home):
     with shelf_in(home) as shelf:
         won = enter(new_game(shelf, name="won", outcome=Outcome.WON), 0, 2)
         enter(new_game(shelf, name="later"), 0, 2)
-        session_of(won).go_to(0)
+        Session(won).go_to(0)
         assert [each.record.name for each in shelf.browse()] == ["later", "won"]
 
 
-def test_only_a_name_that_is_new_takes_over_what_was_played_without_one(home):
+def test_a_renamed_player_keeps_their_games_and_notes_in_every_window(home):
     with shelf_in(home) as shelf:
-        enter(new_game(shelf), 0, 2)
+        in_play = enter(new_game(shelf), 0, 2)
         Notebook(shelf.database, "", "lessons").put("first", True)
         enrol(shelf.database, "Bo")
-        adopt_unnamed(shelf.database, "Bo")
-        assert known_players(shelf.database) == ["", "Bo"]
-        adopt_unnamed(shelf.database, "Ann")
+        rename_player(shelf.database, "", "Ann")
+        enter(in_play, 1, 4)
         assert known_players(shelf.database) == ["Ann", "Bo"]
+        assert [*shelf.unfinished("Ann")] == [in_play.id]
+        assert Notebook(shelf.database, "Ann", "lessons").all() == {"first": True}

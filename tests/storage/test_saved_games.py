@@ -11,16 +11,22 @@ from hypothesis import strategies as st
 
 from kenken_tui.core.game import Help
 from kenken_tui.core.kenken import moves
+from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.record import Kind, Outcome
+from kenken_tui.core.sliding.race import Match
+from kenken_tui.shell.games.session import Session
 from kenken_tui.storage.kenken_codec import CODEC
+from kenken_tui.storage.notebook import Notebook
+from kenken_tui.storage.races import Races
+from kenken_tui.storage.saved_game import new_id
 from tests.storage.shelves import (
     PUZZLE,
     enter,
     new_game,
-    session_of,
     shelf_in,
     top_rows,
     unfinished,
+    win,
 )
 
 STEPS = st.tuples(
@@ -33,18 +39,17 @@ STEPS = st.tuples(
 def test_what_is_loaded_is_what_was_saved_after_every_change(steps):
     with tempfile.TemporaryDirectory() as folder, shelf_in(Path(folder)) as shelf:
         saved = new_game(shelf, seconds=12.5, daily=date(2026, 1, 2), player="李", source="/a/b")
-        game = saved.game
+        game, session = saved.game, Session(saved)
         game.help_used.add(Help.HINT)
         for kind, column, digit in steps:
             if kind == "go":
-                game.go_to(min(column, len(game.moves)))
+                session.go_to(min(column, len(game.moves)))
             elif kind == "fill":
-                game.play(moves.fill_marks(game.position))
+                session.play(moves.fill_marks(game.position))
             elif kind == "mark":
-                game.play(moves.toggle_marks(game.position, [(1, column)], digit))
+                session.play(moves.toggle_marks(game.position, [(1, column)], digit))
             else:
-                game.play(moves.enter(game.position, {(0, column): digit}))
-            saved.save()
+                session.play(moves.enter(game.position, {(0, column): digit}))
             [loaded] = unfinished(shelf)
             assert (loaded.game.moves, loaded.game.played) == (game.moves, game.played)
             assert (loaded.game.puzzle, loaded.game.position) == (game.puzzle, game.position)
@@ -84,15 +89,17 @@ def test_a_game_deleted_by_another_copy_comes_back_whole_at_its_next_move(home):
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE moves SET move = '{' WHERE game = :id",
-        "UPDATE moves SET move = '[]' WHERE game = :id",
-        """UPDATE moves SET move = '{"digits":[[9,9,1]],"marks":[]}' WHERE game = :id""",
-        """UPDATE moves SET move = '{"digits":[[0,0,1.5]],"marks":[]}' WHERE game = :id""",
-        "DELETE FROM moves WHERE game = :id",
+        "UPDATE events SET move = '{' WHERE game = :id",
+        "UPDATE events SET move = '[]' WHERE game = :id",
+        """UPDATE events SET move = '{"digits":[[9,9,1]],"marks":[]}' WHERE game = :id""",
+        """UPDATE events SET move = '{"digits":[[0,0,1.5]],"marks":[]}' WHERE game = :id""",
+        "UPDATE events SET played = 7 WHERE game = :id",
+        "UPDATE events SET act = 'dance' WHERE game = :id",
+        "DELETE FROM events WHERE game = :id",
         *(
             f"UPDATE games SET {change} WHERE id = :id"
             for change in (
-                *("puzzle = 'junk'", "puzzle = x'ff00'", "played = 7", "played = 'x'"),
+                *("puzzle = 'junk'", "puzzle = x'ff00'", "event_count = 7", "day = NULL"),
                 *("kind = 'chess'", "seconds = 'soon'", "seconds = 9e999", "daily = 'never'"),
                 *("help = 'magic'", "progress = -3", "size = x'00'", "revision = 'x'"),
             )
@@ -119,6 +126,7 @@ def test_best_times_and_streaks_are_each_players_own(home):
         for player, seconds, day in [("Ann", 50, 1), ("Ann", 40, 2), ("Bo", 5, 2), ("Ann", 1, 3)]:
             daily = date(2026, 1, day)
             saved = new_game(shelf, player=player, seconds=seconds, daily=daily, dealt=True)
+            saved.codec = CODEC._replace(key=lambda _: new_id())  # each a puzzle of its own
             saved.record.outcome = Outcome.WON
             saved.game.help_used.update([Help.HINT] if seconds == 1 else [])
             saved.save()
@@ -129,7 +137,7 @@ def test_best_times_and_streaks_are_each_players_own(home):
 
 def test_time_spent_only_looking_is_kept_but_the_game_is_not_listed(home):
     with shelf_in(home) as shelf:
-        session_of(new_game(shelf, seconds=90)).watch(False)
+        Session(new_game(shelf, seconds=90)).watch(False)
         assert shelf.unfinished() == {}
         [game_id] = shelf.unfinished_with_key(CODEC.key(PUZZLE), "")
         enter(shelf.load(CODEC, game_id), 0, 2)
@@ -151,3 +159,53 @@ def test_a_game_goes_on_from_any_revision(home, revision):
         shelf.database.execute("UPDATE games SET revision = ?", revision)
         enter(*unfinished(shelf), 1, 4)
         assert (top_rows(shelf), shelf.warnings) == ([(2, 4, 0, 0)], [])
+
+
+def test_a_win_after_solve_in_another_window_is_no_win(home):
+    with shelf_in(home) as one, shelf_in(home) as other:
+        first = enter(new_game(one, dealt=True), 0, 2)
+        [second] = unfinished(other)
+        Session(first).use(Help.SOLVE)
+        win(second)
+        assert second.record.outcome is Outcome.SOLVED
+        assert [result.won for result in one.results()] == [False]
+
+
+def test_of_two_wins_in_two_windows_only_the_first_sets_a_record(home):
+    with shelf_in(home) as one, shelf_in(home) as other:
+        first = enter(new_game(one, dealt=True, seconds=90), 0, 2)
+        [second] = unfinished(other)
+        win(first)
+        second.record.seconds = 5
+        win(second)
+        assert one.best_times(first.record) == [90]
+
+
+def test_a_won_game_that_is_stepped_through_in_two_windows_counts_once(home):
+    with shelf_in(home) as one, shelf_in(home) as other:
+        first = win(new_game(one))
+        second = other.load(CODEC, first.id)
+        for saved in (first, second, first, second):
+            Session(saved).go_to(0)
+        assert len(one.results()) == 1
+
+
+def test_a_race_that_is_over_in_one_window_is_not_reopened_or_counted_again_by_another(home):
+    with shelf_in(home) as shelf:
+        races, match = Races(shelf.database, ""), Match(Level.EASY, 1, (True, True), id="race")
+        for state in (match, match.after(True), match):
+            races.keep(state)
+        assert races.unfinished() is None
+        races.keep(match.after(False).after(False).after(False))
+        assert races.tally(Level.EASY) == (1, 0)
+
+
+def test_a_game_that_is_deleted_for_good_leaves_no_trace_in_any_file(home):
+    with shelf_in(home) as shelf:
+        new_game(shelf, seconds=9).save_details()
+        saved = enter(enter(new_game(shelf, name="A secret"), 0, 2), 1, 4)
+        Notebook(shelf.database, "", "reviews").put(saved.id, {})
+        shelf.delete_for_good(saved.id)
+        left = b"".join(path.read_bytes() for path in home.iterdir())
+    traces = ["A secret", saved.id, CODEC.key(PUZZLE), "[[0,1,4]]"]
+    assert [trace for trace in traces if trace.encode() in left] == []

@@ -18,6 +18,7 @@ from kenken_tui.core.sliding.race import Match
 from kenken_tui.core.stats import Row
 from kenken_tui.storage.queries.sheets import sheet_for, sheet_owners
 from kenken_tui.storage.races import Races
+from kenken_tui.storage.saved_game import new_id
 from tests.command_line import kenken
 from tests.storage.shelves import enter, new_game, shelf_in
 
@@ -34,6 +35,7 @@ def sheets(results):
         for record, helped in results:
             saved = new_game(shelf)
             saved.record = record
+            saved.codec = saved.codec._replace(key=lambda _: new_id())  # each a puzzle of its own
             saved.game.help_used.update([Help.HINT] * helped)
             saved.save()
         return [sheet_for(shelf, *owner) for owner in sheet_owners(shelf)]
@@ -48,9 +50,9 @@ def test_times_come_from_unhelped_wins_alone():
             result(3, Outcome.GAVE_UP),
         ]
     )
-    assert sheet.rows == [Row("4x4", "easy", 6, 5, 2, 30, 50, None, None)]
-    assert stats_text.table(sheet)[1].split() == ["4x4", "easy", "6", "5", "2", "0:30", "0:50"]
-    assert stats_text.chart(sheet)[-2].split() == list("✓✓✓++×")
+    assert sheet.rows == [Row("4x4", "easy", 6, 4, 2, 30, 50, None, None)]
+    assert stats_text.table(sheet)[1].split() == ["4x4", "easy", "6", "4", "2", "0:30", "0:50"]
+    assert stats_text.chart(sheet)[-2].split() == list("✓✓✓+××")
 
 
 def test_slides_are_set_against_par():
@@ -82,6 +84,20 @@ def test_a_streak_runs_back_from_today_or_yesterday(days_ago, days):
     assert streak(lambda day: (TODAY - day).days in days_ago, TODAY) == days
 
 
+def test_a_streak_keeps_the_days_that_a_flight_west_has_put_in_the_future():
+    assert streak(lambda day: (TODAY - day).days in (-1, 0, 1), TODAY) == 3
+
+
+def test_a_game_that_was_solved_for_the_player_is_no_win_in_json_either(home):
+    with shelf_in(home) as shelf:
+        enter(
+            new_game(shelf, outcome=Outcome.SOLVED, ended=TODAY, variant="only:+* no-singles"), 0, 2
+        )
+    [sheet] = kenken("stats", "--json").records
+    assert (sheet["played"], sheet["won"], sheet["recent"][0]["won"]) == (1, 0, False)
+    assert (sheet["rows"][0]["won"], sheet["rows"][0]["variant"]) == (0, "only + *, no singles")
+
+
 def test_the_calendar_ticks_dailies_unless_they_were_solved_for_the_player():
     outcomes = {2: Outcome.SOLVED, 3: Outcome.WON, 4: Outcome.WON}
     [sheet] = sheets(
@@ -101,7 +117,7 @@ def test_a_late_daily_is_marked_and_mends_no_streak():
 
 
 def test_unlike_deals_have_rows_of_their_own():
-    [sheet] = sheets(result(seconds, variant=f"{seconds} colours") for seconds in (8, 2))
+    [sheet] = sheets(result(seconds, variant=f"colours:{seconds}") for seconds in (8, 2))
     _, *lines = stats_text.table(sheet)
     assert [line.split()[-1] for line in lines] == ["colours:", "0:02", "colours:", "0:08"]
 
@@ -113,7 +129,7 @@ _RESULTS = st.builds(
     st.sampled_from([False, False, True]),
     dealt=st.sampled_from([True, True, False]),
     repeated=st.sampled_from([False, False, True]),
-    variant=st.sampled_from(["", "no singles"]),
+    variant=st.sampled_from(["", "no-singles"]),
 )
 
 
@@ -145,7 +161,7 @@ def test_a_sheet_tells_of_trends_and_averages():
 def test_a_player_who_has_only_raced_has_a_sheet(home):
     with shelf_in(home) as shelf:
         for rounds in ((True,) * 3, (False,) * 3):
-            Races(shelf.database, "Ann").add(Match(Level.HARD, 1, rounds))
+            Races(shelf.database, "Ann").keep(Match(Level.HARD, 1, rounds, id=str(rounds)))
         [owner] = sheet_owners(shelf)
         assert sheet_for(shelf, *owner).remarks == ["Races won: hard 1 of 2"]
     assert "Races won: hard 1 of 2" in kenken("stats").out

@@ -1,21 +1,36 @@
 """`export` and `import`, between two data folders."""
 
+import os
 import shutil
+import signal
+from contextlib import ExitStack
+from datetime import date
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kenken_tui.core.game import Help
 from kenken_tui.core.kenken import moves
+from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.record import Kind
+from kenken_tui.core.sliding.dealer import NamedPattern
+from kenken_tui.core.sliding.notation import read_pattern
+from kenken_tui.core.sliding.race import Match
+from kenken_tui.shell.games.session import Session
+from kenken_tui.storage.album import Album
+from kenken_tui.storage.drawings import SavedDrawing
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.notebook import Notebook
+from kenken_tui.storage.players import known_players, rename_player
+from kenken_tui.storage.races import Races
 from kenken_tui.storage.settings import load_settings
-from kenken_tui.storage.sqlite import schema
-from kenken_tui.storage.transfer.bundles import write_bundle
+from kenken_tui.storage.transfer import merging
+from kenken_tui.storage.transfer.export_file import write_export
 from tests.command_line import kenken
 from tests.paths import SAMPLES
-from tests.storage.shelves import new_game, session_of, shelf_in, top_rows, unfinished
+from tests.storage.shelves import new_game, shelf_in, top_rows, unfinished, win
 
 FILE = Path("games.jsonl")
 
@@ -43,6 +58,13 @@ def carry(on):
 
 
 @pytest.fixture
+def a_and_b(tmp_path):
+    """The stores of the computers "a" and "b"."""
+    with ExitStack() as stack:
+        yield [stack.enter_context(shelf_in(tmp_path / name)) for name in "ab"]
+
+
+@pytest.fixture
 def old(tmp_path):
     """A computer with games of both versions, and a note."""
     folder = tmp_path / "old"
@@ -55,12 +77,15 @@ def old(tmp_path):
 
 
 def play(saved, column, digit):
-    session_of(saved).play(moves.enter(saved.game.position, {(0, column): digit}))
+    Session(saved).play(moves.enter(saved.game.position, {(0, column): digit}))
 
 
 def contents(folder):
     with shelf_in(folder) as shelf:
-        tables = (shelf.database.read(f"SELECT * FROM {table}") for table in schema.TABLES)
+        tables = (
+            shelf.database.read(f"SELECT * FROM {table}")
+            for table in ("settings", "games", "events", "notes")
+        )
         return [sorted(map(tuple, rows), key=repr) for rows in tables]
 
 
@@ -96,14 +121,164 @@ def test_a_game_played_on_is_updated_and_one_played_on_both_is_kept_twice(carry,
         assert rows("a") == rows("b") == [(2, 4, 0, 3), (2, 4, 1, 0)]
 
 
-def test_the_later_note_wins_and_settings_here_stay(old, carry, tmp_path):
+def test_whoever_plays_here_stays_the_player(old, carry, tmp_path):
     with shelf_in(tmp_path / "new") as shelf:
-        Notebook(shelf.database, "Ann", "lessons").remove("first")
         play(new_game(shelf), 0, 2)
     assert "For the games of Ann and 李, switch player" in carry("old", "new")
     with shelf_in(tmp_path / "new") as shelf:
-        assert Notebook(shelf.database, "Ann", "lessons").all() == {}
-        assert load_settings(shelf.database).name == ""
+        assert (load_settings(shelf.database).name, len(shelf.browse(""))) == ("", 1)
+
+
+def drawings(shelf):
+    """The open one, and all."""
+    everything = [shelf.load_drawing(str, each.id)[1] for each in shelf.browse(words="drawing")]
+    return shelf.load_drawing(str, shelf.open_drawing_id("", Kind.KENKEN))[1], sorted(everything)
+
+
+def test_both_drawings_are_kept_and_the_open_one_stays_open(a_and_b, carry):
+    a, b = a_and_b
+    SavedDrawing(b.database, "", Kind.KENKEN).save("on b", "4x4")
+    on_a = SavedDrawing(a.database, "", Kind.KENKEN)
+    on_a.save("on a", "4x4")
+    assert carry("a", "b") == "Added 1 drawing.\n"
+    assert drawings(b) == ("on b", ["on a", "on b"])
+    b.load_drawing(str, on_a.id)[0].save("changed on b", "4x4")
+    on_a.save("changed on a", "4x4")
+    for _ in range(2):
+        carry("a", "b")
+        carry("b", "a")
+    assert drawings(a) == ("changed on a", ["changed on a", "changed on b", "on b"])
+    assert drawings(b) == ("changed on b", drawings(a)[1])
+
+
+def test_both_patterns_of_one_name_are_kept_and_a_removed_one_stays_out(a_and_b, carry):
+    albums = [Album(shelf.database, "") for shelf in a_and_b]
+    red, green = map(read_pattern, ("RR/RB", "GG/GB"))
+    for album, tiles in zip(albums, (red, green), strict=True):
+        album.keep(NamedPattern("mine", tiles))
+    assert "the imported one is called mine 2" in carry("a", "b")
+    carry("b", "a")
+    assert "here already" in carry("a", "b")
+    assert albums[0].own() == [NamedPattern("mine", red), NamedPattern("mine 2", green)]
+    albums[0].remove("mine")
+    carry("a", "b")
+    carry("b", "a")
+    assert albums[0].own() == [NamedPattern("mine 2", green)]
+    assert albums[1].own() == [NamedPattern("mine", green), NamedPattern("mine 2", red)]
+
+
+def test_the_best_stars_and_the_race_that_went_further_are_kept(a_and_b, carry):
+    picture, match = read_pattern("RR/RB"), Match(Level.EASY, 1, id="race")
+    further = match.after(True).after(False)
+    for shelf, stars, state in zip(a_and_b, (3, 1), (further, match), strict=True):
+        Album(shelf.database, "").collect(picture, stars)
+        Races(shelf.database, "").keep(state)
+    assert "here already" in carry("b", "a")
+    assert carry("a", "b") == "Updated 1 collected picture and 1 race.\n"
+    for shelf in a_and_b:
+        assert Album(shelf.database, "").stars(picture) == 3
+        assert Races(shelf.database, "").unfinished() == further
+
+
+def test_the_later_name_and_the_longer_clock_of_a_game_travel(a_and_b, carry, monkeypatch):
+    a, b = a_and_b
+    play(saved := new_game(a), 0, 2)
+    a.rename(saved.id, "first")
+    carry("a", "b")
+    monkeypatch.setattr("time.time", lambda: 1e9)  # b's clock is years behind
+    b.rename(saved.id, "second")
+    saved.record.seconds = 70
+    saved.save_details()
+    carry("a", "b")
+    carry("b", "a")
+    for shelf in a_and_b:
+        assert [(it.name, it.seconds) for it in shelf.unfinished().values()] == [("second", 70)]
+
+
+@pytest.mark.parametrize("ways", [("ab", "ba"), ("ba", "ab")])
+@pytest.mark.parametrize("old_name", ["", "Ann"])
+def test_a_players_new_name_travels_and_doubles_no_race(a_and_b, carry, old_name, ways):
+    Races(a_and_b[0].database, old_name).keep(Match(Level.EASY, 1, (True,) * 3, id="race"))
+    carry("a", "b")
+    rename_player(a_and_b[0].database, old_name, "Annie")
+    for way in ways:
+        carry(*way)
+    for shelf in a_and_b:
+        assert known_players(shelf.database) == ["Annie"]
+        assert Races(shelf.database, "Annie").tally(Level.EASY) == (1, 0)
+
+
+def test_two_people_who_began_with_the_same_games_stay_two(a_and_b, carry):
+    a, b = a_and_b
+    play(new_game(a), 0, 2)
+    carry("a", "b")
+    for shelf, name in ((a, "Ann"), (b, "Bo")):
+        rename_player(shelf.database, "", name)
+        play(new_game(shelf, player=name), 1, 4)
+    carry("a", "b")
+    assert [len(b.browse(name)) for name in ("Ann", "Bo")] == [1, 2]
+
+
+@pytest.mark.parametrize("way", ["ab", "ba"])
+@pytest.mark.parametrize("is_solved_first", [True, False])
+def test_a_win_counts_only_if_it_came_before_the_solution_was_shown(
+    a_and_b, carry, way, is_solved_first
+):
+    today = date.today()
+    solved, won = (new_game(shelf, daily=today, dealt=True, seconds=9) for shelf in a_and_b)
+    steps = [lambda: Session(solved).use(Help.SOLVE), lambda: win(won)]
+    for step in steps if is_solved_first else reversed(steps):
+        step()
+    carry(*way)
+    shelf = a_and_b[way == "ab"]
+    earned = shelf.best_times(won.record), shelf.streak("", Kind.KENKEN, today)
+    assert earned == (([], 0) if is_solved_first else ([9], 1))
+
+
+def test_only_the_first_of_two_computers_wins_sets_a_record(a_and_b, carry):
+    for shelf, seconds in zip(a_and_b, (90, 5), strict=True):
+        saved = win(new_game(shelf, dealt=True, seconds=seconds))
+    carry("a", "b")
+    assert a_and_b[1].best_times(saved.record) == [90]
+
+
+def test_a_win_that_is_stepped_through_on_both_computers_counts_once(a_and_b, carry):
+    a, b = a_and_b
+    saved = win(new_game(a))
+    carry("a", "b")
+    Session(saved).go_to(0)
+    Session(b.load(CODEC, saved.id)).go_to(1)
+    carry("a", "b")
+    assert len(b.results()) == 1
+
+
+def test_an_export_holds_only_what_my_games_lists(a_and_b, on):
+    a, _ = a_and_b
+    new_game(a, name="glanced", seconds=9).save_details()
+    deleted = win(new_game(a, name="unwanted"))
+    Notebook(a.database, "", "reviews").put(deleted.id, {})
+    a.delete(deleted.id)
+    play(new_game(a, name="listed", player="Bo"), 0, 2)
+    assert "Exported 1 game," in on("a", "export", FILE).err
+    words = ["glanced", "unwanted", deleted.id, "listed"]
+    assert [word for word in words if word in FILE.read_text()] == ["listed"]
+
+
+def test_an_export_that_is_stopped_by_a_signal_leaves_no_file(old, on, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: signal.raise_signal(signal.SIGTERM))
+    assert on("old", "export", FILE).status == 128 + signal.SIGTERM
+    assert [*Path().iterdir()] == []
+
+
+def test_a_game_goes_on_saving_in_the_middle_of_an_import(a_and_b, carry, monkeypatch):
+    a, b = a_and_b
+    for _ in range(3):
+        play(new_game(a, player="Ann"), 0, 2)
+    in_play, columns = new_game(b), iter(range(4))
+    monkeypatch.setattr(merging, "_BATCH_SECONDS", 0)
+    monkeypatch.setattr(merging.time, "sleep", lambda _: play(in_play, next(columns), 4))
+    carry("a", "b")
+    assert (b.load(CODEC, in_play.id).game.played, len(b.browse()), b.warnings) == (2, 4, [])
 
 
 def test_a_game_deleted_here_does_not_come_back(old, carry, on):
@@ -139,7 +314,7 @@ def test_a_file_that_is_cut_or_changed_anywhere_changes_nothing(old, on, tmp_pat
 @pytest.mark.parametrize("thing", [[], {"game": {}}, {"note": {"player": []}}, {"setting": 3}])
 def test_a_line_that_does_not_fit_undoes_those_before_it(old, on, thing):
     before = contents(old)
-    write_bundle(FILE, [{"setting": {"name": "tips", "value": "false"}}, thing])
+    write_export(FILE, [{"setting": {"name": "tips", "value": "false"}}, thing])
     assert "line 3 is not a game" in on("old", "import", FILE).err
     assert contents(old) == before
 

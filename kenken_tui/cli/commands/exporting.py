@@ -11,10 +11,9 @@ from kenken_tui.core.text import counted
 from kenken_tui.storage.files.text_files import cause_of, is_special
 from kenken_tui.storage.places import DATABASE, data_folder, holds_saved_games
 from kenken_tui.storage.sqlite.database import Database
-from kenken_tui.storage.transfer.bundles import write_bundle
-from kenken_tui.storage.transfer.packing import pack_all
+from kenken_tui.storage.transfer.export_file import LISTED, export_items, write_export
 
-_COUNT = "SELECT count(*) FROM games WHERE revision != 0 AND NOT damaged AND NOT deleted"
+_COUNT = f"SELECT count(*) - count(drawing), count(drawing) FROM games WHERE {LISTED}"
 
 
 def run(args: argparse.Namespace) -> int:
@@ -24,13 +23,14 @@ def run(args: argparse.Namespace) -> int:
     if os.path.lexists(path) and not args.force:
         raise GameError(f"{args.file} exists already. Choose another name, or add --force")
     with closing(Database(data_folder(), tell)) as database:
-        count = sum(games for (games,) in database.read(_COUNT))
+        games, drawings = next(iter(database.read(_COUNT)), (0, 0))
         try:
-            if database.has_failed and not count:
+            if database.has_failed and not (games or drawings):
                 raise GameError(f"{DATABASE} cannot be read, so nothing was exported")
             with database.snapshot() as connection:
-                write_bundle(path, pack_all(connection))
+                write_export(path, export_items(connection))
         except OSError as error:
             raise GameError(f"Cannot write {args.file}: {cause_of(error)}") from None
-    tell(f"Exported {counted(count, 'game')}, with all progress and settings, to {args.file}")
+    what = counted(games, "game") + (f" and {counted(drawings, 'drawing')}" if drawings else "")
+    tell(f"Exported {what}, with all progress and settings, to {args.file}")
     return DONE

@@ -11,7 +11,7 @@ from datetime import date
 from kenken_tui.cli.console import DONE, show, tell
 from kenken_tui.core import stats_text
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.record import UNNAMED, Outcome, streak
+from kenken_tui.core.record import UNNAMED, Outcome, streak, variant_label
 from kenken_tui.core.stats import Sheet
 from kenken_tui.storage.places import DATABASE, data_folder
 from kenken_tui.storage.queries.sheets import sheet_for, sheet_owners
@@ -87,7 +87,7 @@ def _as_json(sheet: Sheet, today: date) -> str:
             "game": sheet.kind,
             "played": sum(row.played for row in sheet.rows),
             "won": sum(row.won for row in sheet.rows),
-            "rows": list(map(asdict, sheet.rows)),
+            "rows": [asdict(row) | {"variant": variant_label(row.variant)} for row in sheet.rows],
             "remarks": sheet.remarks,
             "recent": recent,
             "dailies": {day: each.outcome is Outcome.WON for day, each in dailies if each.outcome},

@@ -110,7 +110,7 @@ class Timeline(Generic[PuzzleT, PositionT, MoveT]):
         ]
 
     def _is_noted(self, start: int, end: int) -> bool:
-        """A game from an earlier release may have been taken up midway, with times from then."""
+        """Whether both frames have a time. Moves that came with the puzzle have none."""
         events = (self.frames[start].event, self.frames[end].event)
         return all(event is None or event.seconds is not None for event in events)
 

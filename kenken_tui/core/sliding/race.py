@@ -65,6 +65,8 @@ class Match:
     rounds: tuple[bool, ...] = ()
     moves: tuple[Cell, ...] = ()
     seconds: float = 0
+    id: str = ""
+    """The same in every window and on every computer, so that the match counts once."""
 
     @property
     def score(self) -> tuple[int, int]:
@@ -89,4 +91,4 @@ class Match:
         return harder(self.strength) if self.score[0] == ROUNDS_TO_WIN else self.strength
 
     def after(self, won: bool) -> "Match":
-        return Match(self.strength, self.seed, (*self.rounds, won))
+        return Match(self.strength, self.seed, (*self.rounds, won), id=self.id)

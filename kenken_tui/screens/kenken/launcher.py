@@ -28,7 +28,9 @@ from kenken_tui.storage.saved_game import SavedGame
 
 if TYPE_CHECKING:
     from kenken_tui.core.kenken.formats import Reading
+    from kenken_tui.core.kenken.sketch import Sketch
     from kenken_tui.screens.kenken.editor.entrance import Entrance
+    from kenken_tui.shell.games.draft import Medium
     from kenken_tui.storage.files.found import Found
     from kenken_tui.storage.files.sources import Source
 
@@ -48,6 +50,12 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
 
         return CODEC
 
+    @property
+    def medium(self) -> "Medium[Sketch]":
+        from kenken_tui.screens.kenken.editor.medium import MEDIUM
+
+        return MEDIUM
+
     @cached_property
     def _ahead(self) -> Ahead[Puzzle]:
         return Ahead(self.app)
@@ -62,6 +70,11 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
 
         return [thumbnail(puzzle, position, room, self.app.palette)]
 
+    def drawing_thumbnail(self, drawing: "Sketch", room: Size) -> list[Block]:
+        from kenken_tui.screens.kenken.editor.painting import thumbnail_of
+
+        return thumbnail_of(drawing, room, self.app.palette)
+
     def sample(self, room: Size) -> list[Strip]:
         from kenken_tui.screens.kenken.board.thumbnail import example
 
@@ -69,8 +82,7 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
 
     def load(self, source: "Source[Reading]") -> Opening[Puzzle, Move]:
         reading = source.load()
-        path = str(source.path.absolute()) if source.path else None
-        record = replace(_record(reading.puzzle), source=path)
+        record = replace(_record(reading.puzzle), source=source.path.name if source.path else None)
         return Opening(reading.puzzle, record, reading.moves, reading.played)
 
     async def open_source(self, source: "Source[Reading]") -> None:

@@ -16,7 +16,7 @@ from kenken_tui.storage.settings import clean_name
 if TYPE_CHECKING:
     from kenken_tui.shell.games.launcher import Launcher
 
-_ON_A_GAME = {"resume", "replay", "review", "rename", "delete", "restore"}
+_ON_A_GAME = {"resume", "replay", "review", "rename", "delete", "restore", "delete_for_good"}
 
 
 class Deeds(Part):
@@ -58,7 +58,7 @@ class Deeds(Part):
         await self._page.action_perform([*self._offered()][self._button])
 
     async def action_resume(self) -> None:
-        if not await self._launcher(self._game.record.kind).resume(self._game.id):
+        if not await self._launcher(self._game.record.kind).resume_listed(self._game):
             self._changed()
 
     async def action_replay(self) -> None:
@@ -87,7 +87,22 @@ class Deeds(Part):
         self._deleted.append(self._game.id)
         self._page.app.shelf.delete(self._game.id)
         self._changed()
-        self._page.toast(f'Deleted. Ctrl+Z brings it back; later, type "{DELETED}" to find it.')
+        self._page.toast(
+            f'Deleted. Ctrl+Z brings it back. To delete it for good, type "{DELETED}".'
+        )
+
+    async def action_delete_for_good(self) -> None:
+        from kenken_tui.shell.dialogs.dialog import Confirm
+
+        async def delete() -> None:
+            self._deleted = [each for each in self._deleted if each != game.id]
+            self._page.app.shelf.delete_for_good(game.id)
+            self._changed()
+            self._page.toast("Deleted for good.")
+
+        game = self._game
+        question = f"{game.record.name or game.record.title} cannot be brought back after this."
+        await self._page.app.open(Confirm("Delete it for good?", question, delete))
 
     def action_restore(self) -> None:
         self._restore(self._game.id)
@@ -104,7 +119,9 @@ class Deeds(Part):
         if not (game := self._finder.chosen):
             return {}
         if game.deleted:
-            return {"restore": "Restore"}
+            return {"restore": "Restore", "delete_for_good": "Delete for good"}
+        if game.record.drawing:
+            return {"resume": "Edit", "rename": "Rename", "delete": "Delete"}
         return {
             "resume": "Open" if game.record.outcome else "Resume",
             "replay": "Play again",
@@ -117,7 +134,7 @@ class Deeds(Part):
         self._deleted = [each for each in self._deleted if each != game_id]
         self._page.app.shelf.restore(game_id)
         self._changed(game_id)
-        self._page.toast("The game is back.")
+        self._page.toast("It is back in your list.")
 
     def _changed(self, chosen: str = "") -> None:
         self.rest()

@@ -51,3 +51,9 @@ class Finder:
     def forget(self) -> None:
         """For when the stored games have changed."""
         self._found = None
+
+    def refresh(self) -> None:
+        """Read the games again, and stay on the chosen one."""
+        if chosen := self._found and self.chosen:
+            self.forget()
+            self.choose(chosen.id)

@@ -4,7 +4,7 @@ from datetime import date
 
 from textual.content import Content
 
-from kenken_tui.core.record import Listing, Outcome
+from kenken_tui.core.record import DrawingState, Listing, Outcome, variant_label
 from kenken_tui.core.stats_text import HELPED, LOST, WON
 from kenken_tui.core.text import clock_time, counted
 from kenken_tui.shell.look.words import MUTED, STRONG, spread, styled
@@ -25,17 +25,20 @@ def line_of(game: Listing, width: int, today: date) -> Content:
         title = Content(record.title).truncate(_TITLE_WIDTH - 1, ellipsis=True, pad=True)
         what = Content.assemble(title, " ", (_short_origin(game), MUTED))
     left = Content.assemble(" ", (f"{when:{_DATE_WIDTH}}", MUTED), what)
-    return spread(left, _state(game) + f"{clock_time(record.seconds):>6} ", width)
+    state = Content() if record.drawing else _state(game) + f"{clock_time(record.seconds):>6} "
+    return spread(left, state, width)
 
 
 def details_of(game: Listing) -> list[Content]:
     record = game.record
     ending = _ENDINGS[record.outcome] if record.outcome else f"{record.progress:.0%} done"
+    if record.drawing:
+        ending = "Played or saved" if record.drawing is DrawingState.FINISHED else "Unfinished"
     facts = [
         ending + " with help" * (game.helped and record.outcome is not Outcome.SOLVED),
         counted(record.slides, "slide") if record.slides else "",
         record.grade,
-        record.variant,
+        variant_label(record.variant),
         "played before" * record.repeated,
         f"from {record.daily.year}" if record.daily and record.daily.year != game.day.year else "",
     ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from textual.containers import Horizontal, Vertical
@@ -10,7 +9,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from kenken_tui.core.record import UNNAMED, Kind
+from kenken_tui.core.record import UNNAMED, Kind, Listing
 from kenken_tui.core.text import printable
 from kenken_tui.screens.my_games.deeds import Deeds
 from kenken_tui.screens.my_games.finder import Finder
@@ -53,6 +52,9 @@ class MyGamesScreen(Page):
         Action("f3", "review", "Review", "Watch the game, move by move", keys_shown="F3"),
         Action("f2", "rename", "Rename", "Give the game a name", keys_shown="F2"),
         Action("delete", "delete", "Delete", "Hide the game from the list and the statistics"),
+        Action(
+            "delete", "delete_for_good", "Delete for good", "Remove a deleted game from the file"
+        ),
         Action("ctrl+z", "undelete", "Undo", "Bring back the game just deleted", Footer.IF_ROOM),
         Action("backspace", "erase(1)"),
         Action("ctrl+u", f"erase({_LONGEST_FILTER})"),
@@ -67,7 +69,8 @@ class MyGamesScreen(Page):
         super().__init__()
         self._finder = Finder(app.shelf, app.settings.name)
         self._deeds = Deeds(self, self._finder, launcher)
-        self._previewer = lru_cache(1)(lambda kind, game_id: launcher(kind).previewer(game_id))
+        self._launcher = launcher
+        self._previewed: tuple[Listing, Callable[[Size], list[Block]]] | None = None
         self._top = 0
 
     def parts(self) -> Sequence[Part]:
@@ -90,8 +93,8 @@ class MyGamesScreen(Page):
     def rules(self, room: Size) -> list[Block]:
         return [
             "Type any words to filter the list: a name or a file, kenken or sliding, a size, a "
-            "level, daily, late, won, unfinished, a month such as dec, or a date such as 2026-12. "
-            f'"{DELETED}" shows the games that you can bring back.',
+            "level, daily, won, unfinished, drawing, a month such as dec, or a date such as "
+            f'2026-12. "{DELETED}" shows the games that you can restore, or delete for good.',
             "",
             "✓ won   + won with help   × given up, or solved for you",
             "",
@@ -101,6 +104,11 @@ class MyGamesScreen(Page):
         if text != "?":
             self._seek((self._finder.words + printable(text)).lstrip()[:_LONGEST_FILTER])
         return text != "?"
+
+    def on_screen_resume(self) -> None:
+        """The editor may have changed a drawing meanwhile."""
+        self._finder.refresh()
+        self.redraw()
 
     def on_mouse_scroll_down(self) -> None:
         self.app.action_press("browse(1)")
@@ -161,5 +169,7 @@ class MyGamesScreen(Page):
     def _paint_preview(self, room: Size) -> list[Block]:
         if not (game := self._finder.chosen):
             return []
-        picture = self._previewer(game.record.kind, game.id)(room - (0, _ROWS_OF_DETAILS))
+        if not self._previewed or self._previewed[0] != game:
+            self._previewed = game, self._launcher(game.record.kind).previewer(game)
+        picture = self._previewed[1](room - (0, _ROWS_OF_DETAILS))
         return [*picture, "", *details_of(game)]

@@ -6,7 +6,8 @@ CURSOR = arrows("move_cursor", "Move", "Move the cursor, or click a cell")
 ANOTHER = Action("enter", "another", "Another", "After a game, another like it", Footer.IF_ROOM)
 PLAY = (
     Action("H,shift+h", "hint", "Hint", "Hint; press again for more", Footer.IF_ROOM),
-    Action("S,s,shift+s", "solve", "Solve", "Have it solved; Esc stops", Footer.IF_ROOM),
+    Action("S,shift+s", "solve", "Solve", "Have it solved; Esc stops", Footer.IF_ROOM),
+    Action("s", "solve_or_ask"),
     Action("u,ctrl+z", "undo", "Undo", "Undo (also Ctrl+Z)", Footer.IF_ROOM),
 )
 SCROLL_PANEL = (

@@ -1,17 +1,13 @@
 """What is being drawn in an editor: its undo steps, and the copy that outlives the program."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from kenken_tui.core.errors import GameError
 from kenken_tui.core.record import Kind
-from kenken_tui.storage.notebook import Notebook
+from kenken_tui.storage.drawings import SavedDrawing
+from kenken_tui.storage.shelf import Shelf
 
 T = TypeVar("T")
-
-TOPIC = "drafts"
-_MOST_KEPT = 5
 
 
 class Medium(NamedTuple, Generic[T]):
@@ -20,6 +16,8 @@ class Medium(NamedTuple, Generic[T]):
     kind: Kind
     blank: T
     is_blank: Callable[[T], bool]
+    size: Callable[[T], str]
+    """Such as `6x6`."""
     write: Callable[[T], object]
     """As JSON."""
     read: Callable[[Any], T]
@@ -27,58 +25,67 @@ class Medium(NamedTuple, Generic[T]):
 
 
 class Draft(Generic[T]):
-    """A drawing that is brought in does not cost the unfinished one, which is an undo away."""
+    """Beginning another drawing leaves the last one stored, and undo goes back to it."""
 
-    def __init__(self, notebook: Notebook, medium: Medium[T], brought: T | None = None) -> None:
-        self._notebook, self._medium = notebook, medium
-        stored = self._stored()
-        self.is_resumed = brought is None and bool(stored)
-        if brought is not None:
-            stored = [*(each for each in stored if each != brought), brought][-_MOST_KEPT:]
-        self._steps = stored or [medium.blank]
-        self._set_aside = self._steps[:-1]
+    def __init__(
+        self, shelf: Shelf, player: str, medium: Medium[T], brought: T | None = None
+    ) -> None:
+        self._shelf, self._player, self._medium = shelf, player, medium
+        open_id = shelf.open_drawing_id(player, medium.kind)
+        resumed = shelf.load_drawing(medium.read, open_id) if open_id else None
+        self._steps = [resumed] if resumed else []
+        """Each undo step is a state of a drawing, with the row that stores that drawing."""
+        if not resumed or brought not in (None, resumed[1]):
+            self._steps.append(
+                (self._unsaved_drawing(), medium.blank if brought is None else brought)
+            )
+        self.is_resumed = bool(resumed) and brought is None
+        self.has_set_aside = len(self._steps) > 1
         self._place = len(self._steps) - 1
         self._can_amend = False
 
     @property
     def drawing(self) -> T:
-        return self._steps[self._place]
-
-    @property
-    def has_set_aside(self) -> bool:
-        return bool(self._set_aside)
+        return self._steps[self._place][1]
 
     def change(self, drawing: T, *, amends: bool = False) -> None:
         """With `amends`, it is part of the last step, as the second digit of a number is."""
         self._can_amend &= amends
         if drawing != self.drawing:
-            self._set_aside = self._others()
-            self._place += not self._can_amend
-            self._steps[self._place :] = [drawing]
+            self._add_step(self._saved, drawing)
             self._can_amend = True
-            self._store([*self._others(), drawing])
+
+    def begin(self, drawing: T) -> None:
+        """Go on to another drawing."""
+        self._can_amend = False
+        self._add_step(self._unsaved_drawing(), drawing)
 
     def step(self, steps: int) -> bool:
         """Undo with -1, or redo with 1. Returns whether there was a step to take."""
         if is_possible := 0 <= self._place + steps < len(self._steps):
             self._place += steps
             self._can_amend = False
-            self._store([*self._others(), self.drawing])
+            self._store()
         return is_possible
 
     def finish(self) -> None:
         """The drawing has been put to use, so the editor need not open with it again."""
-        self._store(self._others())
+        self._saved.finish()
 
-    def _others(self) -> list[T]:
-        return [each for each in self._set_aside if each != self.drawing]
+    @property
+    def _saved(self) -> SavedDrawing:
+        return self._steps[self._place][0]
 
-    def _store(self, drawings: list[T]) -> None:
-        medium = self._medium
-        kept = [medium.write(each) for each in drawings if not medium.is_blank(each)]
-        self._notebook.put(medium.kind.value, kept or None)
+    def _unsaved_drawing(self) -> SavedDrawing:
+        return SavedDrawing(self._shelf.database, self._player, self._medium.kind)
 
-    def _stored(self) -> list[T]:
-        with suppress(GameError, LookupError, TypeError, ValueError):
-            return list(map(self._medium.read, self._notebook.get(self._medium.kind.value)))
-        return []
+    def _add_step(self, saved: SavedDrawing, drawing: T) -> None:
+        self._place += not self._can_amend
+        self._steps[self._place :] = [(saved, drawing)]
+        self._store()
+
+    def _store(self) -> None:
+        if self._medium.is_blank(self.drawing):
+            self._saved.save_blank()
+        else:
+            self._saved.save(self._medium.write(self.drawing), self._medium.size(self.drawing))

@@ -10,13 +10,14 @@ from kenken_tui.shell.actions import Action, Footer, Part
 from kenken_tui.shell.frame.base_app import BaseApp
 from kenken_tui.shell.games.actions import SCROLL_PANEL
 from kenken_tui.shell.games.desk import Desk
-from kenken_tui.shell.games.draft import TOPIC, Draft, Medium
+from kenken_tui.shell.games.draft import Draft, Medium
 from kenken_tui.shell.page import COMMON_ACTIONS, Page
 from kenken_tui.shell.widgets.board_view import Picture, Touch
 from kenken_tui.shell.widgets.canvas import Block
-from kenken_tui.storage.notebook import Notebook
 
 T = TypeVar("T")
+
+_KEPT = "Your last drawing is kept in My games. u goes back to it."
 
 EDITOR_ACTIONS = (
     Action("u,ctrl+z", "undo", "Undo", "Undo (also Ctrl+Z)", Footer.IF_ROOM),
@@ -39,7 +40,8 @@ class Editor(Page, Generic[T]):
     ) -> None:
         """With nothing `brought`, it opens with the player's unfinished drawing or a blank one."""
         super().__init__()
-        self.draft = Draft(Notebook(app.database, app.settings.name, TOPIC), medium, brought)
+        self.draft = Draft(app.shelf, app.settings.name, medium, brought)
+        self._medium = medium
         self.desk = Desk(
             self,
             draw=self.draw,
@@ -78,6 +80,14 @@ class Editor(Page, Generic[T]):
         self.draft.change(drawing, amends=amends)
         self._show_change()
 
+    def begin(self, blank: T) -> None:
+        """Go on to a new drawing."""
+        was_blank = self._medium.is_blank(self.drawing)
+        self.draft.begin(blank)
+        self._show_change()
+        if not was_blank:
+            self.toast(_KEPT)
+
     def parts(self) -> Sequence[Part]:
         return *self.own_parts(), self.desk
 
@@ -86,9 +96,9 @@ class Editor(Page, Generic[T]):
 
     def on_mount(self) -> None:
         if self.draft.is_resumed:
-            self.toast("Here is your unfinished drawing. n begins a new one.")
+            self.toast("Here is your drawing. n begins a new one.")
         elif self.draft.has_set_aside:
-            self.toast("Your unfinished drawing is kept: u goes back to it.")
+            self.toast(_KEPT)
 
     def action_undo(self) -> None:
         self._step(-1, "Nothing to undo.")

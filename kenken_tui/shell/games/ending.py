@@ -67,7 +67,7 @@ class Ending(Part):
             if not session.game.is_won:
                 offers += [("S", "See it solved", "solve"), ("u", "Carry on", "undo")]
         elif self.is_by_solve:
-            words = [styled("Solved", STRONG), f"{taken}, after Solve", *details]
+            words = [styled("Solved for you", STRONG), taken, *details]
         else:
             taken += ", with help" * bool(session.game.help_used)
             words = [

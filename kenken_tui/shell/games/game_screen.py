@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from kenken_tui.core.game import MoveT, PositionT, PuzzleT
+from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
 from kenken_tui.core.text import clock_time, printable
 from kenken_tui.shell.actions import Part
 from kenken_tui.shell.games.clock import Clock
@@ -27,6 +27,7 @@ from kenken_tui.shell.widgets.effect import Effect
 from kenken_tui.storage.saved_game import SavedGame
 
 _FANFARE_SECONDS = 1
+_ASK_AFTER_SECONDS = 120
 
 
 class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
@@ -43,7 +44,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         super().__init__()
         app, game, record = launcher.app, saved.game, saved.record
         self.launcher, self.game, self.record, self.puzzle = launcher, game, record, game.puzzle
-        self.session = session = Session(saved, lambda: app.settings.name)
+        self.session = session = Session(saved)
         self.clock = Clock(self, session)
         self.search = Search(self)
         another = partial(launcher.another, game.puzzle, record)
@@ -128,6 +129,9 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
     def rules(self, room: Size) -> list[Block]:
         return self.launcher.rules(room)
 
+    def allows(self, action: str) -> bool:
+        return super().allows("solve" if action == "solve_or_ask" else action)
+
     def take_text(self, text: str) -> bool:
         is_pasted = len(text) > 1 and not self.clock.is_paused
         if is_pasted:
@@ -148,13 +152,20 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         self.redraw()
 
     async def action_solve(self) -> None:
-        if self.record.daily and not (self.record.outcome or self.record.late):
-            from kenken_tui.shell.dialogs.dialog import Confirm
-
-            question = "A daily that is solved for you does not count for your streak. Solve it?"
-            await self.app.open(Confirm("Solve the daily?", question, self.solve))
+        if self._is_for_streak:
+            await self._ask_to_solve(
+                "A daily that is solved for you does not count for your streak."
+            )
         else:
             await self.solve()
+
+    async def action_solve_or_ask(self) -> None:
+        """For the small s, which is easily pressed by accident."""
+        is_given_away = self.record.outcome or Help.SOLVE in self.game.help_used
+        if is_given_away or self._is_for_streak or self.session.seconds < _ASK_AFTER_SECONDS:
+            await self.action_solve()
+        else:
+            await self._ask_to_solve("A puzzle that is solved for you does not count as a win.")
 
     async def action_new(self) -> None:
         await self.launcher.ask_new()
@@ -167,6 +178,15 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
 
         line = self.launcher.codec.key(self.puzzle)
         await self.app.open(ShareDialog(line, self.COMMAND, self.web_link))
+
+    @property
+    def _is_for_streak(self) -> bool:
+        return bool(self.record.daily) and not (self.record.outcome or self.record.late)
+
+    async def _ask_to_solve(self, warning: str) -> None:
+        from kenken_tui.shell.dialogs.dialog import Confirm
+
+        await self.app.open(Confirm("Solve it?", f"{warning} Show the solution?", self.solve))
 
     def _point(self, how: Touch) -> None:
         if not self.clock.is_paused:

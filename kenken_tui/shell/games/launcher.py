@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
@@ -14,7 +14,7 @@ from textual.strip import Strip
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import Game, Help, MoveT, PositionT, PuzzleT
-from kenken_tui.core.record import Kind, Record
+from kenken_tui.core.record import Kind, Listing, Record
 from kenken_tui.shell.frame.base_app import BaseApp
 from kenken_tui.shell.look.glyphs import glyphs, pen, to_strip
 from kenken_tui.shell.page import Page
@@ -23,6 +23,7 @@ from kenken_tui.storage.codec import Codec
 from kenken_tui.storage.saved_game import SavedGame
 
 if TYPE_CHECKING:
+    from kenken_tui.shell.games.draft import Medium
     from kenken_tui.shell.widgets.menu import Item
     from kenken_tui.storage.files.sources import Source
 
@@ -48,6 +49,13 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     @property
     @abstractmethod
     def codec(self) -> Codec[PuzzleT, PositionT, MoveT]: ...
+
+    @property
+    @abstractmethod
+    def medium(self) -> "Medium[Any]": ...
+
+    @abstractmethod
+    def drawing_thumbnail(self, drawing: Any, room: Size) -> list[Block]: ...
 
     @abstractmethod
     def page_for(self, saved: SavedGame[PuzzleT, PositionT, MoveT]) -> Page: ...
@@ -130,6 +138,15 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     async def resume(self, game_id: str) -> bool:
         return await self._resume_first([game_id])
 
+    async def resume_listed(self, listed: Listing) -> bool:
+        """Go on with a game or a drawing. Returns False if it turns out to be damaged."""
+        if not listed.record.drawing:
+            return await self.resume(listed.id)
+        if loaded := self.app.shelf.load_drawing(self.medium.read, listed.id):
+            loaded[0].open()
+            await self.edit()
+        return bool(loaded)
+
     async def open_text(self, text: str) -> None:
         await self.app.open_text(text, self.kind)
 
@@ -162,15 +179,15 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
 
         return Item(label, partial(self.open_source, source), preview)
 
-    def previewer(self, game_id: str) -> Callable[[Size], list[Block]]:
-        """Draws a saved game, which is not loaded until it is first drawn."""
-        load = cache(partial(self.app.shelf.load, self.codec, game_id))
-
-        def preview(room: Size) -> list[Block]:
-            saved = load()
-            return self.thumbnail(saved.game.puzzle, saved.game.position, room) if saved else []
-
-        return preview
+    def previewer(self, listed: Listing) -> Callable[[Size], list[Block]]:
+        """Draws a saved game or drawing. It draws nothing of one that turns out to be damaged."""
+        shelf = self.app.shelf
+        if not listed.record.drawing:
+            if saved := shelf.load(self.codec, listed.id):
+                return partial(self.thumbnail, saved.game.puzzle, saved.game.position)
+        elif loaded := shelf.load_drawing(self.medium.read, listed.id):
+            return partial(self.drawing_thumbnail, loaded[1])
+        return lambda _: []
 
     async def _resume_first(self, game_ids: Iterable[str]) -> bool:
         for game_id in game_ids:

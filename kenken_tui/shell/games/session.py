@@ -1,6 +1,5 @@
 """A game being played: its clock and its outcome, with every change stored before it is drawn."""
 
-from collections.abc import Callable
 from datetime import date, timedelta
 from typing import Generic
 
@@ -14,14 +13,9 @@ from kenken_tui.storage.saved_game import SavedGame
 class Session(Generic[PuzzleT, PositionT, MoveT]):
     """A win of the player's own is final. Solving and giving up can both be taken back."""
 
-    def __init__(
-        self,
-        saved: SavedGame[PuzzleT, PositionT, MoveT],
-        player: Callable[[], str],
-    ) -> None:
+    def __init__(self, saved: SavedGame[PuzzleT, PositionT, MoveT]) -> None:
         self.game, self.record = saved.game, saved.record
-        self._saved, self._player = saved, player
-        self.record.player = self.record.player or player()
+        self._saved = saved
         self._opened_on = date.today()
         if not self.record.outcome:
             self._note_lateness()
@@ -82,7 +76,6 @@ class Session(Generic[PuzzleT, PositionT, MoveT]):
 
     def _save(self, act: Act, move: MoveT | None = None, technique: str = "") -> None:
         game, record = self.game, self.record
-        record.player = record.player or self._player()
         if record.outcome is None and game.is_won:
             self._end(Outcome.SOLVED if Help.SOLVE in game.help_used else Outcome.WON)
         elif record.outcome is Outcome.SOLVED and not game.is_won:

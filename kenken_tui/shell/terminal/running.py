@@ -31,6 +31,7 @@ class GuardedApp(BaseApp):
     crash: BaseException | None = None
     _has_terminal = False
     _has_unicode = True
+    _last_resort: threading.Timer | None = None
 
     def play(self) -> int:
         """Run until the player quits, and return the exit status."""
@@ -42,13 +43,13 @@ class GuardedApp(BaseApp):
         except Exception as error:
             self.crash = self.crash or error
         finally:
+            if self._last_resort:
+                self._last_resort.cancel()
             self.leave_pages()
-            self.database.close()
+            self.database.close(_say)
         # Said again where it can be read at leisure, and a path copied.
-        messages = [*self.warnings, *self._log_crash()]
-        with suppress(OSError):
-            for message in messages:
-                print(printable(message), file=sys.stderr)
+        for message in (*self.warnings, *self._log_crash()):
+            _say(message)
         return _CRASHED if self.crash else self.return_code or 0
 
     def get_driver_class(self) -> type[Driver]:
@@ -114,9 +115,10 @@ class GuardedApp(BaseApp):
             os.dup2(nowhere, 1)
             os.dup2(nowhere, 2)
         # Textual's writer can block for ever on a terminal that has gone.
-        last_resort = threading.Timer(_GRACE_SECONDS, self._abandon, [status])
-        last_resort.daemon = True
-        last_resort.start()
+        if not self._last_resort:
+            self._last_resort = threading.Timer(_GRACE_SECONDS, self._abandon, [status])
+            self._last_resort.daemon = True
+            self._last_resort.start()
         self.exit(return_code=status)
 
     def _abandon(self, status: int) -> None:
@@ -136,6 +138,11 @@ class GuardedApp(BaseApp):
         self.crash = self.crash or error
         super()._handle_exception(error)
         self._exit_renderables.clear()
+
+
+def _say(message: str) -> None:
+    with suppress(OSError):
+        print(printable(message), file=sys.stderr)
 
 
 def _resume_collecting() -> None:

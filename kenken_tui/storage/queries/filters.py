@@ -6,11 +6,8 @@ DELETED = "deleted"
 """The one word that shows other games rather than fewer."""
 
 _MOST_WORDS = 8
-_DAY = "coalesce(ended, day, date(updated, 'unixepoch', 'localtime'))"
-_FILE_NAME = (
-    r"substr(source, 1 + length(rtrim(source, replace(replace(source, '/', ''), '\', ''))))"
-)
-_TEXTS = ("nullif(name, '')", _FILE_NAME, "level", "nullif(variant, '')", "nullif(grade, '')")
+_DAY = "coalesce(ended, day)"
+_TEXTS = ("nullif(name, '')", "source", "level", "nullif(variant, '')", "nullif(grade, '')")
 _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july"),
     *("august", "september", "october", "november", "december"),
@@ -19,8 +16,9 @@ _KEYWORDS = {
     **{kind: f"+kind = '{kind}'" for kind in Kind},
     **{word: f"+outcome = '{outcome}'" for outcome in Outcome for word in outcome.split()},
     **{month: f"substr({_DAY}, 6, 2) = '{n:02}'" for n, month in enumerate(_MONTHS, 1)},
-    "finished": "+outcome IS NOT NULL",
-    "unfinished": "+outcome IS NULL",
+    "finished": "+outcome IS NOT NULL OR +drawing = 'finished'",
+    "unfinished": "+outcome IS NULL AND +drawing IS NOT 'finished'",
+    "drawings": "+drawing IS NOT NULL",
     "daily": "+daily IS NOT NULL",
     "late": "late",
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.learning.trends import trend
-from kenken_tui.core.record import CLASSIC, Kind, Record
+from kenken_tui.core.record import CLASSIC, Kind, Record, variant_label
 from kenken_tui.core.sliding.averages import AVERAGED, UNFINISHED, average_of, fine_time, time_of
 from kenken_tui.core.stats import Row
 from kenken_tui.storage.album import Album
@@ -25,7 +25,7 @@ def remarks_on(shelf: Shelf, player: str, kind: Kind, rows: Sequence[Row]) -> It
             kind, row.size, row.level, player=player, variant=row.variant, grade=row.grade
         )
         times = [*map(time_of, shelf.latest_like(like, _RECENT_GAMES))]
-        name = " ".join(filter(None, (row.size, row.level, row.grade, row.variant)))
+        name = " ".join(filter(None, (row.size, row.level, row.grade, variant_label(row.variant))))
         if words := trend([time for time in times if time != UNFINISHED]):
             trends.append(f"{name}: {words}")
         if row.level == CLASSIC and (averages := _averages(times)):

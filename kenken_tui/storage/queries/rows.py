@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from kenken_tui.storage.codec import NONSENSE
 from kenken_tui.storage.places import place_aside
-from kenken_tui.storage.saved_game import stored_moves
+from kenken_tui.storage.saved_game import stored_events
 from kenken_tui.storage.sqlite.database import Database
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ class GameRows:
         """Its rows stay in the database, flagged, and a copy goes where a person can read it."""
         database = self._database
         self._shunned.add(row["id"])
-        copy = dict(row) | {"moves": stored_moves(database, row["id"])}
+        copy = dict(row) | {"events": [*map(dict, stored_events(database, row["id"]))]}
         database.execute("UPDATE games SET damaged = 1 WHERE id IS ?", row["id"])
         try:
             place = place_aside(database.folder, ".json")

@@ -15,7 +15,7 @@ _FINISHED = (
 )
 _OVER_PAR = f"iif({RANKED} AND slides AND par, slides - par, NULL)"
 _ROWS = f"""
-    SELECT size, level, variant, grade, count(*), sum(outcome != 'gave up'), sum(help != ''),
+    SELECT size, level, variant, grade, count(*), sum(outcome = 'won'), sum(help != ''),
         sum({RANKED}), min(iif({RANKED}, seconds, NULL)), min({_OVER_PAR}), avg({_OVER_PAR})
     FROM games WHERE player = ? AND kind = ? AND {_FINISHED} GROUP BY size, level, variant, grade
 """

@@ -1,7 +1,7 @@
 """Opening SQLite files, and telling what is wrong with them."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -82,10 +82,19 @@ def open_file(path: Path, patience: float) -> sqlite3.Connection:
     return connection
 
 
-def in_memory() -> sqlite3.Connection:
+def temporary(version: int = schema.VERSION) -> sqlite3.Connection:
+    """An empty database in memory, with the tables of this version."""
     connection = connect(":memory:")
-    schema.upgrade(connection)
+    schema.create(connection, version)
     return connection
+
+
+def insert(
+    connection: sqlite3.Connection, table: str, row: Mapping[str, object], verb: str = "INSERT"
+) -> None:
+    """The row's keys go into the statement, so they must be known to be the table's columns."""
+    places = ", ".join("?" * len(row))
+    connection.execute(f"{verb} INTO {table} ({', '.join(row)}) VALUES ({places})", [*row.values()])
 
 
 def _read_header(path: Path) -> tuple[int, bool]:

@@ -18,9 +18,9 @@ from kenken_tui.storage.sqlite.connections import (
     DamageError,
     code_of,
     diagnosed,
-    in_memory,
     inode_of,
     open_file,
+    temporary,
 )
 from kenken_tui.storage.sqlite.salvage import salvage
 
@@ -48,6 +48,8 @@ class Database:
         """When to see whether a file that could not be written now can."""
         self._owed: dict[Hashable, Callable[[], object]] = {}
         self._has_caught_up = False
+        self._is_locked = False
+        """Whether the last fault was only another program's lock on the file."""
         self._connection = self._open(_PATIENCE_AT_START)
 
     @property
@@ -99,15 +101,33 @@ class Database:
         again = partial(self.execute, statement, *values)
         self.write(lambda connection: connection.execute(statement, values), again, again)
 
-    def close(self) -> None:
-        if self._owed and self._next_try < inf:
-            self._reopen()
-        self._catch_up()
+    def erase_deleted_rows(self) -> None:
+        """SQLite leaves deleted rows in the file's free space and in its log, until this."""
+        for statement in ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
+            self.read(statement)
+
+    def close(self, tell: Callable[[str], None] | None = None) -> None:
+        """Store what is owed. If another program has the file locked, `tell` that and wait."""
+        self._try_again()
+        if self._owed and self._is_locked:
+            (tell or self.warn)(
+                f"Another program is using {self.path}. Waiting to save your last moves. "
+                "Ctrl+C quits without them."
+            )
+            while self._owed and self._is_locked:
+                time.sleep(PATIENCE_IN_PLAY)
+                self._try_again()
         if self._has_caught_up and not self._owed:
             self.has_failed = self._has_caught_up = False
             self.warn("Saving worked again later, and your games are stored.")
         self._owed.clear()
         self._connection.close()
+
+    def _try_again(self) -> None:
+        self._is_locked = False
+        if self._owed and self._next_try < inf:
+            self._reopen()
+        self._catch_up()
 
     def _catch_up(self) -> None:
         if not (self._owed and self.is_on_file):
@@ -130,7 +150,7 @@ class Database:
                 return self._attempt(work, retry=False)
             if code_of(error) == sqlite3.SQLITE_READONLY:  # a connection never gets over that
                 self._next_try = min(self._next_try, time.monotonic() + _SECONDS_BETWEEN_TRIES)
-            self._warn_not_saving(f"{error} ({self.path})")
+            self._note_fault(error)
             return None
 
     def _is_replaced(self) -> bool:
@@ -158,19 +178,19 @@ class Database:
                 f"{self.path} is from a newer version of kenken-tui, so it is left untouched. "
                 "Upgrade to use it"
             )
-            return stand_in or in_memory()
+            return stand_in or temporary()
         except OSError as error:
             self._warn_not_saving(f"{error.strerror} ({self.folder})")
         except (DamageError, *FAULTS) as error:
             if not damaged and isinstance(error, DamageError):
                 return self._open(patience, True, stand_in)
-            self._warn_not_saving(f"{error} ({self.path})")
+            self._note_fault(error)
         else:
             self._inode = inode_of(self.path)
             return connection
         self._next_try = time.monotonic() + _SECONDS_BETWEEN_TRIES
         if stand_in is None:
-            salvage(self.path, stand_in := in_memory())
+            salvage(self.path, stand_in := temporary())
         return stand_in
 
     def _start_afresh(self) -> sqlite3.Connection:
@@ -183,6 +203,10 @@ class Database:
         connection = open_file(self.path, PATIENCE_IN_PLAY)
         salvage(aside, connection)
         return connection
+
+    def _note_fault(self, error: Exception) -> None:
+        self._is_locked = code_of(error) == sqlite3.SQLITE_BUSY
+        self._warn_not_saving(f"{error} ({self.path})")
 
     def _warn_not_saving(self, reason: str) -> None:
         if not self.has_failed:

@@ -7,41 +7,48 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from kenken_tui.storage.sqlite import schema
-from kenken_tui.storage.sqlite.connections import FAULTS, connect
+from kenken_tui.storage.sqlite.connections import FAULTS, connect, temporary
 
 _WIDEST_HOLE = 10_000
 """How many unreadable games in a row mean that no more will come."""
 
 
 def salvage(path: Path, into: sqlite3.Connection) -> None:
+    """Copy all that can be read, upgraded if the file is of an older version."""
     # Only the first mode sees the write-ahead log, and only the second works in a shut folder.
     modes = ["mode=ro"] * os.path.exists(f"{path}-wal") + ["immutable=1"]  # noqa: PTH110
     for mode in modes:
-        with suppress(*FAULTS), closing(connect(f"{path.as_uri()}?{mode}")) as source, into:
+        with suppress(*FAULTS), closing(connect(f"{path.as_uri()}?{mode}")) as source:
             # Without this, a file that is shorter than its header says is refused whole.
             source.execute("PRAGMA writable_schema = ON")
-            source.execute("PRAGMA schema_version")
-            into.execute("BEGIN IMMEDIATE")
-            _copy_tables(source, into)
+            with closing(temporary(schema.closest_version(source))) as rescued:
+                _copy_tables(source, rescued)
+                schema.upgrade(rescued)
+                _copy_tables(rescued, into)
             return
 
 
 def _copy_tables(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
+    old, new = schema.tables_of(source), schema.tables_of(into)
+
     def copy(table: str, rows: Iterator[sqlite3.Row]) -> None:
-        with suppress(*FAULTS):
-            shared = {*schema.columns_of(source, table)} & {*schema.columns_of(into, table)}
+        if shared := {*old.get(table, ())} & {*new.get(table, ())}:
             names, places = ", ".join(shared), ", ".join("?" * len(shared))
             statement = f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({places})"
-            into.executemany(statement, ([row[name] for name in shared] for row in rows))
+            with suppress(*FAULTS):
+                into.executemany(statement, ([row[name] for name in shared] for row in rows))
 
-    copy("games", _games(source))
-    games = [game for (game,) in into.execute("SELECT id FROM games")]
-    for table in ("moves", "events"):
-        query = f"SELECT * FROM {table} WHERE game = ?"
-        copy(table, (row for game in games for row in _readable(source, query, game)))
-    for table, key in (("settings", "name {0}"), ("notes", "player {0}, topic {0}, key {0}")):
-        for order in ("ASC", "DESC"):  # up to a bad page from either side
-            copy(table, _readable(source, f"SELECT * FROM {table} ORDER BY {key.format(order)}"))
+    with into:
+        into.execute("BEGIN IMMEDIATE")
+        copy("games", _games(source))
+        games = [game for (game,) in into.execute("SELECT id FROM games")]
+        for table in ("moves", "events"):
+            query = f"SELECT * FROM {table} WHERE game = ?"
+            copy(table, (row for game in games for row in _readable(source, query, game)))
+        for table, key in (("settings", "name {0}"), ("notes", "player {0}, topic {0}, key {0}")):
+            for order in ("ASC", "DESC"):  # up to a bad page from either side
+                query = f"SELECT * FROM {table} ORDER BY {key.format(order)}"
+                copy(table, _readable(source, query))
 
 
 def _games(source: sqlite3.Connection) -> Iterator[sqlite3.Row]:

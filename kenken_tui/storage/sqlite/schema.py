@@ -1,17 +1,17 @@
 """The database's tables, as the steps that lead from an empty file to today's version.
 
 A released step is never edited: a change is a new step. docs/saved-data.md describes the result.
-
-A copy of an older release may be running on the file as it is upgraded. So `moves` and `settings`
-keep their columns, which version 1 fills by position, and a new column of `games` has a default.
 """
 
 import sqlite3
+from collections.abc import Callable, Sequence
 from contextlib import closing
+
+from kenken_tui.storage.sqlite import version_3
 
 _COLOURS_USED = " + ".join(f"(instr(puzzle, '{letter}') > 0)" for letter in "RGBYOWPC")
 
-STEPS = (
+STEPS: Sequence[Sequence[str | Callable[[sqlite3.Connection], None]]] = (
     (
         """CREATE TABLE games (
             id TEXT PRIMARY KEY,
@@ -91,9 +91,9 @@ STEPS = (
             PRIMARY KEY (player, topic, key)
         ) WITHOUT ROWID""",
     ),
+    version_3.STEP,
 )
 VERSION = len(STEPS)
-TABLES = ("settings", "games", "moves", "events", "notes")
 
 
 class NewerVersionError(Exception):
@@ -118,23 +118,47 @@ def version_of(connection: sqlite3.Connection) -> int:
     return max(0, version)
 
 
-def columns_of(connection: sqlite3.Connection, table: str) -> list[str]:
-    return [column[1] for column in connection.execute(f"PRAGMA table_info({table})")]
+def create(connection: sqlite3.Connection, version: int) -> None:
+    """Give an empty database the tables of this version."""
+    _take_steps(connection, 0, version)
+    connection.execute(f"PRAGMA user_version = {version}")
+
+
+def tables_of(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    """The names of each table's columns."""
+    tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    query = "SELECT name FROM pragma_table_info(?)"
+    return {table: [name for (name,) in connection.execute(query, (table,))] for (table,) in tables}
 
 
 def is_misshapen(connection: sqlite3.Connection) -> bool:
     """Whether the tables are not those of the version that the file claims to be."""
     version = version_of(connection)
-    with closing(sqlite3.connect(":memory:")) as model:
-        _take_steps(model, 0, version)
-        tables = [
-            ({*columns_of(model, table)}, {*columns_of(connection, table)}) for table in TABLES
-        ]
+    wanted, found = _columns_in_version(version), _columns(connection)
     # A column too many does harm only where it stands in the way of an upgrade.
-    return any(wanted - found or (found - wanted and version < VERSION) for wanted, found in tables)
+    return bool(wanted - found or (found - wanted and version < VERSION))
+
+
+def closest_version(connection: sqlite3.Connection) -> int:
+    """The version that the tables look most like, for a file whose header may be damaged."""
+    found = _columns(connection)
+    return min(range(1, VERSION + 1), key=lambda each: len(_columns_in_version(each) ^ found))
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    return {(table, name) for table, names in tables_of(connection).items() for name in names}
+
+
+def _columns_in_version(version: int) -> set[tuple[str, str]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        create(model, version)
+        return _columns(model)
 
 
 def _take_steps(connection: sqlite3.Connection, start: int, end: int) -> None:
     for step in STEPS[start:end]:
-        for statement in step:
-            connection.execute(statement)
+        for change in step:
+            if callable(change):
+                change(connection)
+            else:
+                connection.execute(change)

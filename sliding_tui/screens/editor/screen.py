@@ -32,10 +32,11 @@ from sliding_tui.screens.editor.brush import Brush
 from sliding_tui.screens.editor.sizes import PatternSizeDialog
 
 _BLANK = NamedPattern(designs.UNTITLED, painting.blank((4, 4)))
-_MEDIUM = Medium(
+MEDIUM = Medium(
     Kind.SLIDING,
     _BLANK,
     is_blank=lambda design: design.tiles == painting.blank(size_of(design.tiles)),
+    size=lambda design: size_name(size_of(design.tiles)),
     write=designs.write_design,
     read=lambda line: designs.read_design(str(line)),
 )
@@ -53,7 +54,7 @@ class PatternEditor(Editor[NamedPattern]):
         play: Callable[[NamedPattern], Awaitable[None]],
     ) -> None:
         brought = brought and designs.well_named(brought)
-        super().__init__(app, _MEDIUM, brought, [("Enter", "Play", "play"), ("^s", "Save", "save")])
+        super().__init__(app, MEDIUM, brought, [("Enter", "Play", "play"), ("^s", "Save", "save")])
         self._album, self._play = album, play
         self._pictures = album.pictures()
         self.brush = Brush(self)
@@ -113,8 +114,7 @@ class PatternEditor(Editor[NamedPattern]):
         await self.app.open(PatternSizeDialog(size_of(self.drawing.tiles), resize))
 
     def action_new(self) -> None:
-        self.change(replace(_BLANK, tiles=painting.blank(size_of(self.drawing.tiles))))
-        self.toast("A blank pattern. u brings back the last.")
+        self.begin(replace(_BLANK, tiles=painting.blank(size_of(self.drawing.tiles))))
 
     async def action_share(self) -> None:
         line = designs.write_design(self._design)

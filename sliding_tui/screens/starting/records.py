@@ -1,17 +1,16 @@
 """The record that a puzzle begins with, and the deal that a record stands for."""
 
 from kenken_tui.core.kenken.level import Level
-from kenken_tui.core.record import CLASSIC, Kind, Record
+from kenken_tui.core.record import CLASSIC, Kind, Record, sliding_variant
 from kenken_tui.core.sliding.dealer import MIN_COLORS, NamedPattern, Recipe, make_recipe
 from kenken_tui.core.sliding.puzzle import GAP, Puzzle, size_name, size_of, tiles_of
-from kenken_tui.core.text import counted
 
 
 def record_for(puzzle: Puzzle) -> Record:
     size = size_name(size_of(puzzle.board))
     if puzzle.numbered:
         return Record(Kind.SLIDING, size, CLASSIC)
-    variant = counted(_colors(puzzle), "colour")
+    variant = sliding_variant(_colors(puzzle))
     return Record(Kind.SLIDING, size, size_name(size_of(puzzle.pattern)), variant=variant)
 
 

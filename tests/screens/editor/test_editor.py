@@ -10,8 +10,8 @@ from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.sketch import Sketch
 from kenken_tui.core.record import Kind
 from kenken_tui.screens.kenken.editor.medium import MEDIUM
+from kenken_tui.storage.drawings import SavedDrawing
 from kenken_tui.storage.files.found import found_in_argument
-from kenken_tui.storage.notebook import Notebook
 from tests.players import KK4, kenken, playing
 from tests.written_puzzles import KK4X4, TEXTS, sample
 
@@ -109,22 +109,23 @@ async def test_an_unfinished_drawing_outlives_the_program_and_another_puzzle():
     async with playing(editor(KK4)) as player:
         await player.press("d 2")
     async with playing(editor(TEXTS["keen"])) as player:
-        await player.press("9 u 1 u u u r r d 3 enter")
+        await player.press("9 u 1 u u r d 3 enter")
         assert player.digits[0][0] == 3
-    async with playing(editor()) as player:
+    async with playing() as player:
+        await player.press("g")
+        await player.type("unfinished drawing")
+        await player.press("enter")
         assert "16x" in player.board
         assert player.cell((0, 0)) == "[2]"
-        await player.press("u")
+        await player.press("escape down enter")
         assert "5x5" in player.text
         assert "12?" in player.board
 
 
-@pytest.mark.parametrize(
-    "stored", [7, [{}], [{"digits": [[0]], "patches": [[[[0, 1]], 1, None, ""]]}]]
-)
+@pytest.mark.parametrize("stored", [7, {}, {"digits": [[0]], "patches": [[[[0, 1]], 1, None, ""]]}])
 async def test_a_damaged_draft_gives_a_blank_grid(stored):
     async def begin(app):
-        Notebook(app.database, app.settings.name, "drafts").put("kenken", stored)
+        SavedDrawing(app.database, "", Kind.KENKEN).save(stored, "1x1")
         await app.kenken.edit()
 
     async with playing(begin) as player:

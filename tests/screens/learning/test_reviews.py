@@ -16,7 +16,8 @@ def eventful(is_timed=True):
 def reviewing(played, outcome=Outcome.WON):
     async def begin(app):
         record = Record(Kind.KENKEN, "6x6", "hard", outcome=outcome, ended=outcome and date.today())
-        saved = SavedGame(app.database, CODEC, played.game, record, played.events)
+        saved = SavedGame(app.database, CODEC, played.game, record)
+        saved.events = [*played.events]
         saved.save()
         await app.action_home()
         await app.action_review("kenken", saved.id)
@@ -25,7 +26,7 @@ def reviewing(played, outcome=Outcome.WON):
 
 
 def stored(app):
-    tables = "games", "moves", "events"
+    tables = "games", "events"
     return [list(map(tuple, app.database.read(f"SELECT * FROM {it}"))) for it in tables]
 
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from kenken_tui.core.game import Help
 from kenken_tui.core.grid import cell_name
-from kenken_tui.core.history import Act
 from kenken_tui.core.kenken import tutor
 from kenken_tui.core.kenken.review.entries import (
     EnteredDigit,
@@ -61,8 +60,8 @@ def review(timeline: KenKenTimeline, stop: Stop = never) -> Review:
     helped = timeline.history.help_used - {Help.HEAD_START}
     is_clean = bool(entries) and not (wrong or leaps or helped)
     summary = _summary(stalls, len(wrong), len(leaps), len(hints), is_clean)
-    if Help.HINT in helped and Act.HINT not in (frame.act for frame in timeline.frames):
-        summary.append("It had hints, from before their moments were kept.")
+    if helped and not hints:
+        summary.append("You had help with this puzzle.")
     return Review(
         Highlights(
             by_frame([*stalls, *hints, *mistakes, *guesses]),

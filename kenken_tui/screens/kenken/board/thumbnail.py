@@ -1,5 +1,7 @@
 """Small pictures of a KenKen grid, for menus and help."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Size
 from textual.strip import Strip
 
@@ -26,13 +28,14 @@ _EXAMPLE = Puzzle(
 _EXAMPLE_DIGITS = ((2, 3, 1), (1, 2, 3), (3, 1, 2))
 
 
-def thumbnail(puzzle: Puzzle, position: Position, room: Size, palette: Palette) -> list[Strip]:
+def thumbnail(
+    puzzle: Puzzle, position: Position, room: Size, palette: Palette, clues: Sequence[str] = ()
+) -> list[Strip]:
     """The grid itself if it fits, or else its digits on their cages' tints."""
     sizing = fit(puzzle, room, has_rulers=False)
     if sizing.fits(room):
-        return list(
-            Painter(puzzle, sizing, palette, large_digits=True).paint(position, Overlay()).lines
-        )
+        painter = Painter(puzzle, sizing, palette, large_digits=True, clues=clues)
+        return list(painter.paint(position, Overlay()).lines)
     tints = cage_tints(puzzle, palette.tints)
     width = 3 if 3 * puzzle.size <= room.width else 2
     return [

@@ -34,7 +34,7 @@ ACTIONS = (
     Action("s", "size", "Size", "Change the size", Footer.IF_ROOM),
     Action("ctrl+s", "save", "Save", "Save the puzzle to a file", Footer.IF_ROOM),
     Action("i", "share", "Share", "Show this puzzle as one line, to share"),
-    Action("n", "new", "New", "Begin a blank grid; u brings this one back"),
+    Action("n", "new", "New", "Begin a blank grid; this one is kept in My games"),
     Action("o", "open", "Open", "Open a file, a picture or pasted text to edit"),
     *EDITOR_ACTIONS,
 )  # fmt: skip

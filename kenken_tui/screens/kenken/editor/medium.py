@@ -58,5 +58,10 @@ def _read_patch(value: Any) -> Patch:
 
 
 MEDIUM = Medium(
-    Kind.KENKEN, Sketch.covering(_FIRST_SIZE), lambda sketch: sketch.is_blank, _write, _read
+    Kind.KENKEN,
+    Sketch.covering(_FIRST_SIZE),
+    is_blank=lambda sketch: sketch.is_blank,
+    size=lambda sketch: f"{sketch.size}x{sketch.size}",
+    write=_write,
+    read=_read,
 )

@@ -12,6 +12,7 @@ from kenken_tui.core.kenken.sketch import Patch, Sketch
 from kenken_tui.screens.kenken.board import sizing
 from kenken_tui.screens.kenken.board.overlay import Overlay
 from kenken_tui.screens.kenken.board.painter import Painter
+from kenken_tui.screens.kenken.board.thumbnail import thumbnail
 from kenken_tui.shell.look.palette import Palette
 from kenken_tui.shell.widgets.board_view import Picture
 from kenken_tui.shell.widgets.canvas import Block
@@ -23,7 +24,7 @@ _NO_TARGET, _LOOSE = "??", "·"
 def paint(
     sketch: Sketch, overlay: Overlay, room: Size, palette: Palette, typing: Patch | None = None
 ) -> Picture:
-    position = Position(sketch.digits, filled_with(NO_MARKS, sketch.size, sketch.size))
+    position = _position(sketch)
     loose = (each.cells[0] for each in sketch.patches if each.is_loose)
     dots = {cell: _LOOSE for cell in loose if not position.digit_at(cell)}
     return _painter(sketch, room, palette, typing).paint(position, overlay._replace(notes=dots))
@@ -32,6 +33,10 @@ def paint(
 def preview(sketch: Sketch, room: Size, palette: Palette) -> list[Block]:
     """It scrolls if it must, since the clues are what tell one puzzle from another."""
     return [paint(sketch, Overlay(), room, palette).lines]
+
+
+def thumbnail_of(sketch: Sketch, room: Size, palette: Palette) -> list[Block]:
+    return [thumbnail(_stand_in(sketch), _position(sketch), room, palette, _clues(sketch))]
 
 
 def least_width(sketch: Sketch) -> int:
@@ -49,14 +54,21 @@ def clue_of(patch: Patch) -> str:
 @lru_cache(2)
 def _painter(sketch: Sketch, room: Size, palette: Palette, typing: Patch | None) -> Painter:
     puzzle = _stand_in(sketch)
-    clues = [
-        f"{each.target}_" if each == typing else clue_of(each)
-        for each in sketch.patches
-        if not each.is_loose
-    ]
     # Tints are chosen for the grid as a whole, so they would change at every stroke.
     plain = palette._replace(tints=(palette.surface,))
-    return Painter(puzzle, sizing.fit(puzzle, room), plain, True, Letters.IN_HINTS, [*clues, ""])
+    return Painter(
+        puzzle, sizing.fit(puzzle, room), plain, True, Letters.IN_HINTS, _clues(sketch, typing)
+    )
+
+
+def _position(sketch: Sketch) -> Position:
+    return Position(sketch.digits, filled_with(NO_MARKS, sketch.size, sketch.size))
+
+
+def _clues(sketch: Sketch, typing: Patch | None = None) -> list[str]:
+    """One for each cage of `_stand_in`."""
+    drawn = (each for each in sketch.patches if not each.is_loose)
+    return [*(f"{each.target}_" if each == typing else clue_of(each) for each in drawn), ""]
 
 
 def _stand_in(sketch: Sketch) -> Puzzle:

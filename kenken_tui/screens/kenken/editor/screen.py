@@ -1,6 +1,6 @@
 """The KenKen editor: a pen on a sketch, with the solver looking on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -134,10 +134,10 @@ class KenKenEditor(Editor[Sketch]):
             )
 
     async def action_size(self) -> None:
-        await self._ask_size(self.drawing)
+        await self._ask_size(self.drawing, self.change)
 
     async def action_new(self) -> None:
-        await self._ask_size(Sketch.covering(self.drawing.size))
+        await self._ask_size(Sketch.covering(self.drawing.size), self.begin)
 
     async def action_open(self) -> None:
         from kenken_tui.shell.dialogs.opener import Opener
@@ -145,13 +145,13 @@ class KenKenEditor(Editor[Sketch]):
         opener = Opener("Open in the editor", [], self._gateway.edit_text, takes_pictures=True)
         await self.app.open(opener)
 
-    async def _ask_size(self, sketch: Sketch) -> None:
+    async def _ask_size(self, sketch: Sketch, use: Callable[[Sketch], None]) -> None:
         def accept(text: str) -> None:
             rows = text.lower().partition("x")[0].strip() or str(sketch.size)
             if rows not in map(str, range(1, MAX_SIZE + 1)):
                 raise GameError(f"Type a number from 1 to {MAX_SIZE}")
             self.pen.move_to((0, 0))
-            self.change(sketch.resized(int(rows)))
+            use(sketch.resized(int(rows)))
 
         question = f"How many cells are in a row? Enter alone takes {sketch.size}."
         await self.app.open(Prompt("Size", question, accept))

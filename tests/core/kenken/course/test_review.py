@@ -105,12 +105,10 @@ def test_a_digit_that_a_short_chain_gives_is_not_lucky():
     assert moments(Played(puzzle=puzzle).enter([((4, 0), 5)])) == []
 
 
-def test_hints_from_before_they_were_noted_are_owned_up_to():
-    played = Played(is_timed=False).enter(IN_ORDER)
+def test_help_from_an_earlier_game_of_the_puzzle_is_mentioned():
+    played = Played().enter(IN_ORDER)
     played.game.help_used.add(Help.HINT)
-    assert reviewed(played).highlights.summary == [
-        "It had hints, from before their moments were kept."
-    ]
+    assert reviewed(played).highlights.summary == ["You had help with this puzzle."]
 
 
 def test_what_follows_solve_is_not_the_players():
