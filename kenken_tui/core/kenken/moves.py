@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from kenken_tui.core.grid import Cell, Grid, all_cells
+from kenken_tui.core.grid import Cell, Grid, all_cells, with_changes
 from kenken_tui.core.kenken.position import NO_MARKS, CageSet, Marks, Move, Position
 
 BEGIN_GUESS, KEEP_GUESS = Move(guess=1), Move(guess=-1)
@@ -16,13 +16,21 @@ def lines_through(cell: Cell, size: int) -> Iterator[Cell]:
 
 
 def enter(position: Position, digits: Mapping[Cell, int]) -> Move:
-    """Write digits, 0 to clear, and rub out the marks that they rule out in their lines."""
+    """Write digits, 0 to clear, and rub out the marks that they rule out in their lines.
+
+    The marks that a removed digit had rubbed out come back, unless another digit rules them out.
+    """
     changed = {cell: digit for cell, digit in digits.items() if digit != position.digit_at(cell)}
     marks: dict[Cell, Marks] = {}
     for cell, digit in changed.items():
         for other in lines_through(cell, len(position.digits)):
             if digit in (held := marks.get(other, position.marks_at(other))):
                 marks[other] = held - {digit}
+    after = with_changes(position.digits, changed)
+    for cell in _near_removed_digits(position, changed):
+        is_empty = not after[cell[0]][cell[1]]
+        if is_empty and (back := position.hidden_at(cell) - _digits_in_lines(after, cell)):
+            marks[cell] = marks.get(cell, position.marks_at(cell)) | back
     marks.update((cell, NO_MARKS) for cell in changed if position.marks_at(cell))
     return Move(tuple(changed.items()), tuple(marks.items()))
 
@@ -33,9 +41,17 @@ def enter_grid(position: Position, grid: Grid[int]) -> Move:
 
 
 def clear(position: Position, *cells: Cell) -> Move:
-    """Remove whatever the cells hold."""
-    marks = tuple((cell, NO_MARKS) for cell in cells if position.marks_at(cell))
-    return Move(tuple((cell, 0) for cell in cells if position.digit_at(cell)), marks)
+    """Remove each cell's digit, as `enter` does, or if it has none, its marks."""
+    move = enter(position, dict.fromkeys(cells, 0))
+    if not (move or any(map(position.marks_at, cells))):
+        return move
+    # A cell whose marks are all hidden is named too, so that none of them comes back.
+    wiped = {
+        cell: NO_MARKS
+        for cell in cells
+        if not position.digit_at(cell) and (position.marks_at(cell) or position.hidden_at(cell))
+    }
+    return Move(move.digits, tuple((dict(move.marks) | wiped).items()))
 
 
 def toggle_marks(position: Position, cells: Iterable[Cell], digit: int) -> Move:
@@ -69,11 +85,61 @@ def drop_guess(position: Position) -> Move:
 
 def fill_marks(position: Position) -> Move:
     """Mark each bare cell with the digits that its lines lack. Marks already made are kept."""
-    size = len(position.digits)
-    every_digit = frozenset(range(1, size + 1))
+    every_digit = frozenset(range(1, len(position.digits) + 1))
     lacking = (
-        (cell, every_digit - {position.digit_at(other) for other in lines_through(cell, size)})
-        for cell in all_cells(size, size)
-        if not position.digit_at(cell) and not position.marks_at(cell)
+        (cell, every_digit - _digits_in_lines(position.digits, cell))
+        for cell in _bare_cells(position)
     )
     return Move(marks=tuple((cell, marks) for cell, marks in lacking if marks))
+
+
+def hidden_after(position: Position, move: Move) -> Grid[Marks]:
+    """What `Position.hidden` is once the move is made, judged from the move's results alone."""
+    if move.guess:
+        is_dropped = move.guess < 0 and move != KEEP_GUESS
+        return position.guesses[-1].hidden if is_dropped else position.hidden
+    if _is_filling(position, move):
+        left_out = {it: _digits_in_lines(position.digits, it) for it in _bare_cells(position)}
+        return with_changes(position.hidden, left_out)
+    digits, marks = dict(move.digits), dict(move.marks)
+    after = with_changes(position.digits, digits)
+    writes_digit = any(digits.values())
+    changes = {}
+    for cell in {*digits, *marks, *_near_removed_digits(position, digits)}:
+        shown, hidden = marks.get(cell, position.marks_at(cell)), position.hidden_at(cell)
+        if writes_digit:  # Marks that go in any other move are rubbed out by the player.
+            hidden |= position.marks_at(cell)
+        if hidden and not after[cell[0]][cell[1]]:
+            ruled_out = _digits_in_lines(after, cell)
+            # Of a cell left bare on purpose nothing is kept: it would return as a false lone mark.
+            is_wiped = not shown and (hidden - ruled_out or (cell in marks and not writes_digit))
+            hidden = NO_MARKS if is_wiped else (hidden & ruled_out) - shown
+        if hidden != position.hidden_at(cell):
+            changes[cell] = hidden
+    return with_changes(position.hidden, changes) if changes else position.hidden
+
+
+def _is_filling(position: Position, move: Move) -> bool:
+    """Whether the move is that of `fill_marks`. Its first cell rules out most others cheaply."""
+    if move.digits or not move.marks:
+        return False
+    cell, marks = move.marks[0]
+    is_full = len(marks | _digits_in_lines(position.digits, cell)) == len(position.digits)
+    return is_full and not position.marks_at(cell) and move == fill_marks(position)
+
+
+def _bare_cells(position: Position) -> list[Cell]:
+    cells = all_cells(len(position.digits), len(position.digits))
+    return [cell for cell in cells if not (position.digit_at(cell) or position.marks_at(cell))]
+
+
+def _digits_in_lines(digits: Grid[int], cell: Cell) -> Marks:
+    """The digits in an empty cell's row and column."""
+    row, column = cell
+    return frozenset((*digits[row], *(each[column] for each in digits))) - {0}
+
+
+def _near_removed_digits(position: Position, changed: Iterable[Cell]) -> list[Cell]:
+    """Those of the changed cells that have a digit, and all the cells in their lines."""
+    size, filled = len(position.digits), filter(position.digit_at, changed)
+    return sorted({other for cell in filled for other in (cell, *lines_through(cell, size))})

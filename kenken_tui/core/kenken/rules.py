@@ -4,7 +4,7 @@ from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.game import Game, Rules
 from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name, filled_with, with_changes
 from kenken_tui.core.kenken.cage import makes_target
-from kenken_tui.core.kenken.moves import lines_through
+from kenken_tui.core.kenken.moves import hidden_after, lines_through
 from kenken_tui.core.kenken.position import NO_MARKS, Marks, Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.reach import can_make_target
@@ -35,6 +35,7 @@ def apply(puzzle: Puzzle, position: Position, move: Move) -> Position:
         with_changes(position.marks, dict(move.marks)),
         frozenset(filter(crossed.get, crossed)) if move.crossed else position.crossed,
         guesses,
+        hidden_after(position, move),
     )
 
 
