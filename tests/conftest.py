@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,6 +16,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 # It would mine whichever of our modules are loaded for numbers to try, so no two runs would agree.
 providers._get_local_constants = lambda: providers._local_constants
+# Over SSH the game leaves the system's clipboard alone. So no test, and no game that one starts,
+# overwrites the developer's.
+os.environ["SSH_CONNECTION"] = "tests"
 
 
 def pytest_collection_finish():

@@ -1,6 +1,8 @@
 """A puzzle's one line, and perhaps a link to it, to copy."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
 
 from textual.content import Content
 from textual.style import Style
@@ -8,8 +10,11 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.stopping import Stop
 from kenken_tui.shell.actions import Action, Footer
 from kenken_tui.shell.dialogs.dialog import CLOSE, QUIT, Dialog
+from kenken_tui.shell.frame.clipboard import start_copying
+from kenken_tui.shell.frame.jobs import Job
 from kenken_tui.shell.frame.view import SMALLEST
 from kenken_tui.shell.look.words import MUTED, STRONG, styled
 from kenken_tui.shell.widgets.toast import Tone
@@ -43,6 +48,7 @@ class ShareDialog(Dialog):
         """`link` may raise a `GameError`, to say why this puzzle has none."""
         super().__init__(title)
         self._line = line
+        self._copying: Future[bool] | None = None
         self._advice = advice or f"Anyone can give this line to {command}, or press o and paste it."
         try:
             self._link, self._why_no_link = link(), ""
@@ -70,7 +76,24 @@ class ShareDialog(Dialog):
         self._copy(self._link)
 
     def _copy(self, text: str) -> None:
+        """Both ways are tried. The terminal's works over SSH, but gives no sign if it fails."""
         self.app.copy_to_clipboard(text)
-        self.toast(
-            "Copied. If your terminal has no clipboard, hold Shift and select it.", Tone.GOOD
-        )
+        if self._copying:
+            self._copying.cancel()
+        self._copying = copying = start_copying(text)
+        self.toast("Copying…")
+
+        def wait(_: Stop) -> bool:
+            with suppress(CancelledError):
+                return copying.result()
+            return False
+
+        def report(is_copied: bool) -> None:
+            if copying is not self._copying:
+                return
+            if is_copied:
+                self.toast("Copied.", Tone.GOOD)
+            else:
+                self.toast("Asked the terminal to copy. If it did not, select it with the mouse.")
+
+        Job(self, wait, report, self.complain)
