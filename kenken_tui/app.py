@@ -49,6 +49,8 @@ class GameApp(GuardedApp):
         """What is read from a picture goes to the editor first, to be confirmed."""
         if found.read_picture:
             await self.kenken.edit(found)
+        elif found.pattern:
+            await self.sliding.deal_for(found.pattern)
         else:
             await self.launcher(found.kind).open_sources(found.sources)
 

@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import re
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,6 +16,7 @@ from kenken_tui.core.lines import quoted
 from kenken_tui.core.text import listed
 
 _HELP_WIDTH = 80
+_NUMBERED_BOARD = r"[0-9 ]+(/[0-9 ]+)+(:gap-first)?"
 
 
 class UsageError(GameError):
@@ -68,6 +70,11 @@ def _run(program: Program, argv: Sequence[str]) -> int:
     # Options may stand between puzzles, but the mixed parser knows nothing of `--`.
     parse = parser.parse_known_args if "--" in words else parser.parse_known_intermixed_args
     args, strays = parse(words)
+    if strays and command is program.play:
+        # A numbered board is shared with spaces, at which a shell cuts it up.
+        whole = " ".join([args.puzzle or "", *strays])
+        if re.fullmatch(_NUMBERED_BOARD, whole):
+            args.puzzle, strays = whole, []
     try:
         if strays:
             raise UsageError(_about_strays(program, argv[0], strays))

@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 from kenken_tui.cli.play import play
 from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.record import Kind
-from kenken_tui.core.sliding.notation.designs import read_design
-from kenken_tui.storage.files.assets import is_design
 from kenken_tui.storage.files.found import Found, checked, found_in_argument
 from kenken_tui.storage.settings import clean_name
 from sliding_tui.cli.options import recipe_from
@@ -19,8 +17,6 @@ if TYPE_CHECKING:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.puzzle is not None and "=" in args.puzzle and is_design(args.puzzle):
-        args.pattern, args.puzzle = read_design(args.puzzle), None
     found = None if args.puzzle is None else _found(args.puzzle, args.goal)
     wanted = recipe_from(args)
 

@@ -52,7 +52,7 @@ async def test_a_saved_design_is_in_the_gallery_next_time_and_on_the_command_lin
     async with playing(editing("PCP/CWC")) as player:
         await save_as(player, "[b]Bud")
         await player.press("i")
-        assert "[b]Bud=PCP/CWC" in player.text
+        assert "%5Bb%5DBud=PCP/CWC" in player.text
     async with playing(sliding(EIGHT)) as player:
         await player.press("o enter G enter")
         assert "Sliding [b]Bud" in player.lines[0]

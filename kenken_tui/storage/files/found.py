@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from itertools import chain, islice
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken.formats import (
@@ -14,13 +14,16 @@ from kenken_tui.core.kenken.formats import (
     is_first_of_several,
     is_one_line_puzzle,
 )
-from kenken_tui.core.lines import Line, placed
+from kenken_tui.core.lines import Line, placed, tidy
 from kenken_tui.core.record import Kind
 from kenken_tui.scan import check_extra
 from kenken_tui.storage.files import origins, sources
 from kenken_tui.storage.files.collection import Notation
 from kenken_tui.storage.files.origins import Origin
 from kenken_tui.storage.files.sources import Source, Watch, looks_like_puzzle, text_sources
+
+if TYPE_CHECKING:
+    from kenken_tui.core.sliding.dealer import NamedPattern
 
 T = TypeVar("T")
 
@@ -33,10 +36,14 @@ class Found(NamedTuple):
     kind: Kind
     sources: Sequence[Source[Any]] = ()
     read_picture: Callable[[Watch], list[Source[Reading]]] | None = None
+    pattern: "NamedPattern | None" = None
+    """A shared pattern has no sources either: a board is dealt for it."""
 
 
 def found_in_argument(argument: str, likelier: Kind, *, to_edit: bool = False) -> Found:
     origin = origins.of_argument(argument, looks_like_puzzle)
+    if not to_edit and (pattern := _shared_pattern(argument, origin)):
+        return Found(Kind.SLIDING, pattern=pattern)
     found = _found(origin, [likelier] if to_edit else _in_order(likelier))
     return found._replace(
         sources=checked(map(sources.mendable, found.sources) if to_edit else found.sources)
@@ -58,19 +65,51 @@ def checked(found: Iterable[Source[T]]) -> list[Source[T]]:
 
 def found_in_pasted(text: str, likelier: Kind) -> Found:
     """In typed or pasted text, or in the file that it names."""
-    return _found(origins.of_pasted(text, looks_like_puzzle), _in_order(likelier))
+    origin = origins.of_pasted(text, looks_like_puzzle)
+    if pattern := _shared_pattern(text, origin):
+        return Found(Kind.SLIDING, pattern=pattern)
+    return _found(origin, _in_order(likelier))
 
 
 def is_unfinished(lines: Sequence[str]) -> bool:
     """Whether typed lines are the start of a puzzle, so that Enter should begin another."""
     first = Line(1, lines[0], 0)
     if len(lines) == 1 and (
-        os.path.lexists(first.raw) or is_one_line_puzzle(first) or not is_first_of_several(first)
+        os.path.lexists(first.raw)
+        or is_one_line_puzzle(first)
+        or _looks_like_pattern(first.raw)
+        or not is_first_of_several(first)
     ):
         return False
     text = "\n".join([*lines, ""])
     origin = origins.of_pasted(text, lambda _: True)
     return not any(_if_any_reads(origin, text, kind) for kind in Kind)
+
+
+def _shared_pattern(text: str, origin: Origin) -> "NamedPattern | None":
+    """The pattern in a line like `Bud=PCP/CWC/PCP`. Raises `GameError` if it cannot be dealt."""
+    line = tidy(text).strip()
+    if not _looks_like_pattern(line) or (origin.path and os.path.lexists(origin.path)):
+        return None
+    from kenken_tui.core.sliding.dealer import make_recipe
+    from kenken_tui.core.sliding.notation.designs import read_design
+
+    try:
+        pattern = read_design(line)
+    except PuzzleError:
+        if line.rpartition("=")[2].isupper():
+            raise
+        return None  # more likely a missing file, such as size=big.pdf
+    make_recipe(pattern=pattern)
+    return pattern
+
+
+def _looks_like_pattern(line: str) -> bool:
+    if "=" not in line or "\n" in line:
+        return False
+    from kenken_tui.core.sliding.notation.designs import looks_like_design
+
+    return looks_like_design(line)
 
 
 def _in_order(likelier: Kind) -> list[Kind]:

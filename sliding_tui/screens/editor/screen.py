@@ -117,6 +117,11 @@ class PatternEditor(Editor[NamedPattern]):
         self.begin(replace(_BLANK, tiles=painting.blank(size_of(self.drawing.tiles))))
 
     async def action_share(self) -> None:
+        try:
+            make_recipe(pattern=self._design)
+        except GameError as error:  # Nobody could open it.
+            self.complain(error)
+            return
         line = designs.write_design(self._design)
         await self.app.open(ShareDialog(line, "sliding-tui", title="Share this pattern"))
 

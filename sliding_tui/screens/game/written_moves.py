@@ -8,6 +8,9 @@ from kenken_tui.shell.actions import Part
 from sliding_tui.screens.pad.counts import SlidingGame
 from sliding_tui.screens.pad.pad import SlidingSlate
 
+_LONGEST_TYPED = 4000
+"""The characters that a prompt takes."""
+
 
 class WrittenMoves(Part):
     def __init__(self, slate: SlidingSlate, game: SlidingGame) -> None:
@@ -32,7 +35,9 @@ class WrittenMoves(Part):
 
         gap, game = find_gap(self._game.puzzle.board), self._game
         solution = speed_notation(gap, joined(gap, game.moves[: game.played]))
-        advice = "The ways that the tiles went. Typed after : on this deal, it plays again."
+        advice = "The ways that the tiles went."
+        if len(solution) <= _LONGEST_TYPED:
+            advice += " Typed after : at the start of this deal, it plays again."
         dialog = ShareDialog(solution, "", title="Your solution", advice=advice)
         await self._slate.view.app.open(dialog)
 

@@ -82,7 +82,7 @@ def test_a_design_is_told_from_a_name_or_a_path(text, is_design):
 
 def test_a_design_is_shared_with_its_name():
     design = designs.read_design(" Ann's  花 = pcp/CWC")
-    assert designs.write_design(design) == "Ann's 花=PCP/CWC"
+    assert designs.write_design(design) == "Ann%27s%20%E8%8A%B1=PCP/CWC"
     assert designs.read_design("PCP/CWC").name == "design"
 
 

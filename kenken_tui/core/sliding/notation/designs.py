@@ -1,6 +1,11 @@
-"""A player's own pattern as one line, to share: `Little flower=PCP/CWC/PCP`."""
+"""A player's own pattern as one line, to share: `Little%20flower=PCP/CWC/PCP`.
+
+The name is written as in a link, so that a shell takes the line as one word and leaves it alone.
+A name that is written plainly is read too.
+"""
 
 import re
+from urllib.parse import quote, unquote
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken.level import Level
@@ -28,14 +33,13 @@ def looks_like_design(text: str) -> bool:
 
 
 def read_design(text: str) -> NamedPattern:
-    name, _, rows = text.rpartition("=")
-    return NamedPattern(
-        design_name(name) if name.strip() else UNTITLED, notation.read_pattern(rows)
-    )
+    written, _, rows = text.rpartition("=")
+    name = _unescaped(written.strip())
+    return NamedPattern(design_name(name) if name else UNTITLED, notation.read_pattern(rows))
 
 
 def write_design(design: NamedPattern) -> str:
-    return f"{design.name}={notation.write_pattern(design.tiles)}"
+    return f"{_escaped(design.name)}={notation.write_pattern(design.tiles)}"
 
 
 def design_name(text: str) -> str:
@@ -60,3 +64,14 @@ def well_named(pattern: NamedPattern) -> NamedPattern:
 
 def looks_like_size(text: str) -> bool:
     return bool(re.fullmatch(r"[\d\sxX×*,-]*\d[\d\sxX×*,-]*", text))
+
+
+def _escaped(name: str) -> str:
+    """A link may have `~` and begin with `-`, but those mean a home folder and an option."""
+    return re.sub("^-", "%2D", quote(name, safe="")).replace("~", "%7E")
+
+
+def _unescaped(written: str) -> str:
+    """Text that `_escaped` could not have written, such as `50%50`, is the name itself."""
+    name = unquote(printable(written))
+    return name if _escaped(name) == written else written
