@@ -94,6 +94,6 @@ class ShareDialog(Dialog):
             if is_copied:
                 self.toast("Copied.", Tone.GOOD)
             else:
-                self.toast("Asked the terminal to copy. If it did not, select it with the mouse.")
+                self.toast("Asked the terminal to copy. If it did not, hold Shift and select it.")
 
         Job(self, wait, report, self.complain)
