@@ -14,7 +14,6 @@ from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import designs, read_pattern
-from kenken_tui.shell.dialogs import entry
 from kenken_tui.storage.files.found import found_in_argument, found_in_pasted, is_unfinished
 from sliding_tui.cli import main as sliding_main
 from sliding_tui.cli import play as sliding_play
@@ -152,8 +151,7 @@ async def test_a_pattern_that_no_board_can_hold_is_not_offered():
 
 @pytest.mark.parametrize(("limit", "fits"), [(5, True), (4, False)])
 async def test_a_solution_is_said_to_play_again_only_if_a_prompt_takes_it(monkeypatch, limit, fits):
-    assert written_moves._LONGEST_TYPED == entry._LONGEST
-    monkeypatch.setattr(written_moves, "_LONGEST_TYPED", limit)
+    monkeypatch.setattr(written_moves, "LONGEST_ENTRY", limit)
     deal = sliding("1 2 3/0 5 6/4 7 8")
     async with playing(deal) as player:
         await player.press("colon D U U L L enter c c")

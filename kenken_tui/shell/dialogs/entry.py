@@ -14,7 +14,7 @@ from kenken_tui.core.text import printable
 from kenken_tui.shell.actions import Action, Footer
 from kenken_tui.shell.dialogs.dialog import CANCEL, Dialog
 
-_LONGEST = 4000
+LONGEST_ENTRY = 4000
 
 
 class Entry(Input):
@@ -35,7 +35,7 @@ class Entry(Input):
         self.cursor_position = len(value)
 
     def put(self, text: str) -> bool:
-        self.replace(printable(text)[: _LONGEST - len(self.value)], *self.selection)
+        self.replace(printable(text)[: LONGEST_ENTRY - len(self.value)], *self.selection)
         return True
 
     def set(self, value: str) -> None:

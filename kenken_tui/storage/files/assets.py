@@ -23,14 +23,14 @@ def bundled_puzzles() -> list[Source[Reading]]:
 
 
 def gallery() -> list[NamedPattern]:
-    return [_read_pattern(path) for path in _files("patterns")]
+    return [*map(_bundled_pattern, _files("patterns"))]
 
 
 def find_pattern(name_or_path: str) -> NamedPattern:
     """A pattern of the gallery or, failing that, the one in a file."""
     named = {path.stem: path for path in _files("patterns")}
     if path := named.get(name_or_path.strip().lower().replace(" ", "-")):
-        return _read_pattern(path)
+        return _bundled_pattern(path)
     if os.path.lexists(name_or_path):
         return _read_pattern(Path(name_or_path))
     raise PuzzleError(
@@ -64,6 +64,10 @@ def _bundled(path: Path) -> Source[Reading]:
 def _size_and_level(path: Path) -> tuple[int, int]:
     size, level = path.stem.split("-")[:2]
     return int(size.partition("x")[0]), Level(level).rank
+
+
+def _bundled_pattern(path: Path) -> NamedPattern:
+    return NamedPattern(path.stem, read_pattern(path.read_text(encoding="utf-8")))
 
 
 def _read_pattern(path: Path) -> NamedPattern:

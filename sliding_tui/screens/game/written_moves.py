@@ -5,11 +5,9 @@ from kenken_tui.core.sliding.counting import joined
 from kenken_tui.core.sliding.notation import speed_notation
 from kenken_tui.core.sliding.puzzle import find_gap
 from kenken_tui.shell.actions import Part
+from kenken_tui.shell.dialogs.entry import LONGEST_ENTRY, Prompt
 from sliding_tui.screens.pad.counts import SlidingGame
 from sliding_tui.screens.pad.pad import SlidingSlate
-
-_LONGEST_TYPED = 4000
-"""The characters that a prompt takes."""
 
 
 class WrittenMoves(Part):
@@ -22,8 +20,6 @@ class WrittenMoves(Part):
         return action != "type_moves" or self._slate.is_open()
 
     async def action_type_moves(self) -> None:
-        from kenken_tui.shell.dialogs.entry import Prompt
-
         question = (
             "A tile's row and column, as in 2,3. Or the ways that the tiles go, "
             "as in DL2U2: one down, two left, two up."
@@ -36,7 +32,7 @@ class WrittenMoves(Part):
         gap, game = find_gap(self._game.puzzle.board), self._game
         solution = speed_notation(gap, joined(gap, game.moves[: game.played]))
         advice = "The ways that the tiles went."
-        if len(solution) <= _LONGEST_TYPED:
+        if len(solution) <= LONGEST_ENTRY:
             advice += " Typed after : at the start of this deal, it plays again."
         dialog = ShareDialog(solution, "", title="Your solution", advice=advice)
         await self._slate.view.app.open(dialog)
