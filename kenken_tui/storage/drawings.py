@@ -2,18 +2,23 @@
 
 import json
 import sqlite3
+import zlib
 from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
 
 from kenken_tui.core.record import DrawingState, Kind
-from kenken_tui.storage.saved_game import insert_game, new_id, time_of_update
+from kenken_tui.storage.saved_game import insert_game, new_id, time_of_update, write_events
 from kenken_tui.storage.sqlite.database import Database
 
 
 @dataclass
 class SavedDrawing:
-    """If another window has changed its row, it moves to a new one, so that both are kept."""
+    """One drawing and its row. If another window has changed the row, this one takes a new row.
+
+    Each change adds an event with the drawing's checksum, by which an import tells an older
+    state of the drawing from a different one.
+    """
 
     database: Database
     player: str
@@ -57,19 +62,27 @@ class SavedDrawing:
             "deleted": False,
         }
         changes = ", ".join(f"{name} = ?" for name in columns)
-        statement = (
-            f"UPDATE games SET {changes}, revision = revision + 1 "
-            "WHERE id = ? AND puzzle = ? AND NOT damaged"
-        )
-        if connection.execute(statement, (*columns.values(), self.id, self.stored_text)).rowcount:
-            return self.id
-        columns |= {"revision": 1, "player": self.player, "kind": self.kind}
-        return insert_game(connection, self.id, columns)
+        statement = f"UPDATE games SET {changes} WHERE id = ? AND puzzle = ? AND NOT damaged"
+        row_id = self.id
+        if not connection.execute(
+            statement, (*columns.values(), row_id, self.stored_text)
+        ).rowcount:
+            columns |= {"revision": 0, "player": self.player, "kind": self.kind}
+            row_id = insert_game(connection, row_id, columns)
+        query = "SELECT event_count FROM games WHERE id = ?"
+        [count] = connection.execute(query, (row_id,)).fetchone()
+        event = None, "draw", 0, str(zlib.crc32(text.encode())), ""
+        write_events(connection, row_id, [event], count)
+        statement = "UPDATE games SET revision = revision + 1, event_count = ? WHERE id = ?"
+        connection.execute(statement, (count + 1, row_id))
+        return row_id
 
-    def _remove(self, connection: sqlite3.Connection) -> sqlite3.Cursor:
+    def _remove(self, connection: sqlite3.Connection) -> bool:
         self._close_open_drawing(connection)
         statement = "DELETE FROM games WHERE id = ? AND puzzle = ?"
-        return connection.execute(statement, (self.id, self.stored_text))
+        if connection.execute(statement, (self.id, self.stored_text)).rowcount:
+            write_events(connection, self.id, [])
+        return True
 
     def _close_open_drawing(self, connection: sqlite3.Connection) -> None:
         connection.execute(

@@ -151,6 +151,20 @@ def test_both_drawings_are_kept_and_the_open_one_stays_open(a_and_b, carry):
     assert drawings(b) == ("changed on b", drawings(a)[1])
 
 
+def test_a_drawing_that_changed_on_one_computer_is_updated_and_an_old_state_adds_nothing(
+    a_and_b, carry, on
+):
+    a, b = a_and_b
+    saved = SavedDrawing(a.database, "", Kind.KENKEN)
+    for state in ("first", "second"):
+        saved.save(state, "4x4")
+        carry("a", "b")
+    assert drawings(b) == ("second", ["second"])
+    saved.save("third", "4x4")
+    a.delete(saved.id)
+    assert "here already" in on("a", "import", FILE).err
+
+
 def test_both_patterns_of_one_name_are_kept_and_a_removed_one_stays_out(a_and_b, carry):
     albums = [Album(shelf.database, "") for shelf in a_and_b]
     red, green = map(read_pattern, ("RR/RB", "GG/GB"))

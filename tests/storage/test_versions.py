@@ -125,6 +125,17 @@ def test_the_upgrade_gives_each_race_one_note_and_each_drawing_a_row(home):
         ]
 
 
+def test_two_players_who_raced_on_one_seed_each_keep_their_race(home):
+    going_on = '{"strength":"easy","seed":89967039,"rounds":[true],"moves":[],"seconds":0}'
+    notes = add_notes(("", "unfinished races", "easy 89967039", going_on, 5))
+    old_database(home, "games-v2-played.db", *notes)
+    with shelf_in(home) as shelf:
+        races = [Races(shelf.database, name) for name in ("", "Zoë")]
+        for each in races:
+            each.keep(each.unfinished().after(True))
+        assert [each.unfinished().score for each in races] == [(2, 0), (1, 1)]
+
+
 @pytest.mark.parametrize("sample", ["games-v1-played.db", "games-v2-played.db"])
 def test_what_is_salvaged_from_an_old_version_is_upgraded(home, sample):
     old_database(home, sample, "DROP TABLE settings", "PRAGMA user_version = 0")

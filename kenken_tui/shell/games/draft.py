@@ -57,6 +57,8 @@ class Draft(Generic[T]):
 
     def begin(self, drawing: T) -> None:
         """Go on to another drawing."""
+        if self._saved.stored_text is None:  # One that came from a file is not stored until now.
+            self._store()
         self._can_amend = False
         self._add_step(self._unsaved_drawing(), drawing)
 

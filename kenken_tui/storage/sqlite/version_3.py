@@ -47,6 +47,7 @@ _GAMES = """CREATE TABLE games (
 _UNCHANGED = """id, revision, updated, damaged, deleted, player, name, kind, puzzle, puzzle_key,
     size, level, grade, daily, dealt, repeated, late, help, seconds, progress, outcome, ended, par,
     slides"""
+# `source` loses its folder, and the variant `only + *, no singles` becomes `only:+* no-singles`.
 # Version 2 knew only the time of a game's last change, so the other times are worked out from it.
 _COPY_GAMES = rf"""INSERT INTO games (
         {_UNCHANGED}, day, source, variant, started_at, solved_at, ended_at
@@ -76,8 +77,15 @@ _ADD_STARS = """INSERT OR IGNORE INTO notes
         AND level != 'classic' AND level NOT GLOB '[0-9]*x[0-9]*'
     GROUP BY player, pattern"""
 
+# An import used to keep a note twice if its player had given a name on only one computer.
+_DROP_DOUBLED_NOTES = """DELETE FROM notes
+    WHERE player = '' AND topic IN ('races', 'drills', 'reviews') AND EXISTS (
+        SELECT 1 FROM notes AS named
+        WHERE named.topic = notes.topic AND named.key = notes.key AND named.player != ''
+    )"""
 _GIVE_EACH_RACE_ONE_KEY = (
-    # The note of a race in play was cleared just after its result was stored under a new key.
+    # Version 2 stored a result under a random key, and then set the note of the race in play to
+    # null. The two are paired by their times, and the result takes the other's key.
     """UPDATE OR IGNORE notes SET key = coalesce((
         SELECT cleared.key FROM notes AS cleared
         WHERE cleared.topic = 'unfinished races' AND cleared.value = 'null'
@@ -85,16 +93,14 @@ _GIVE_EACH_RACE_ONE_KEY = (
         ), key) WHERE topic = 'races'""",
     """UPDATE OR IGNORE notes SET topic = 'races'
         WHERE topic = 'unfinished races' AND value != 'null'""",
-    # That key is a strength and a seed. A short seed was typed, so other players may have it too.
+    # That key is a strength and a seed, which two players may both have typed. A short seed was
+    # surely typed, so another computer's player may have it too.
     """UPDATE OR IGNORE notes SET key = key || ' ' || player
-        WHERE topic = 'races' AND instr(key, ' ') AND length(key) - instr(key, ' ') < 6""",
+        WHERE topic = 'races' AND instr(key, ' ') AND (
+            length(key) - instr(key, ' ') < 7
+            OR key IN (SELECT key FROM notes WHERE topic = 'races' GROUP BY key HAVING count(*) > 1)
+        )""",
 )
-# An import used to keep a note twice if its player had given a name on only one computer.
-_DROP_DOUBLED_NOTES = """DELETE FROM notes
-    WHERE player = '' AND topic IN ('races', 'drills', 'reviews') AND EXISTS (
-        SELECT 1 FROM notes AS named
-        WHERE named.topic = notes.topic AND named.key = notes.key AND named.player != ''
-    )"""
 
 _ACTS = {"move", "go to", "hint", "check", "solve", "give up", "carry on"}
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
@@ -103,7 +109,7 @@ Event = tuple[Any, ...]
 """Its seconds, act, count of moves played, move and technique."""
 
 
-def _move_moves_into_events(connection: sqlite3.Connection) -> None:
+def _convert_moves_to_events(connection: sqlite3.Connection) -> None:
     """Make each game's events lead to its moves, so that the table of moves can go."""
     for game, move_count, played in connection.execute(
         "SELECT id, move_count, played FROM old_games"
@@ -122,40 +128,44 @@ def _move_moves_into_events(connection: sqlite3.Connection) -> None:
             connection.execute("DELETE FROM events WHERE game = ?", (game,))
             statement = f"INSERT INTO events (game, {columns}) VALUES (?, ?, ?, ?, ?, ?, ?)"
             connection.executemany(statement, [(game, *row) for row in numbered])
-        # A game that has lost moves goes on lacking as many events, so it still shows as damaged.
+        # Lost moves are counted too, so that the game still loads as damaged.
         statement = "UPDATE games SET event_count = ? + max(0, ? - ?) WHERE id = ?"
         connection.execute(statement, (len(events), move_count, len(moves), game))
 
 
 def _missing_events(events: list[Event], moves: list[str], played: int) -> list[Event]:
     """The untimed events that lead from these to the stored moves. Version 1 kept no events."""
-    made: list[str] = []
-    at = 0
-    for _, act, after, move, _ in events:
+    replayed: list[str] = []
+    count = 0
+    for _, act, count_after, move, _ in events:
         if act == "move":
-            made[at:] = [move]
-        if act not in _ACTS or not 0 <= after <= len(made) or (act == "move" and after != at + 1):
+            replayed[count:] = [move]
+        if (
+            act not in _ACTS
+            or not 0 <= count_after <= len(replayed)
+            or (act == "move" and count_after != count + 1)
+        ):
             raise ValueError("an event is out of step")
-        at = after
+        count = count_after
     for replaced in {move for _, act, _, move, _ in events if act == "move"} - {*moves}:
         json.loads(replaced)  # raises if it is damaged
-    shared = len(made)
-    if made != moves[:shared]:  # Version 1, still running, replaced some moves.
-        shared = 0
-        while shared < len(moves) - 1 and made[shared] == moves[shared]:
-            shared += 1
+    common = len(replayed)
+    if replayed != moves[:common]:  # Version 1, still running, replaced some moves.
+        common = 0
+        while common < len(moves) - 1 and replayed[common] == moves[common]:
+            common += 1
     missing: list[Event] = []
-    if shared < len(moves):
-        if at != shared:
-            missing.append((None, "go to", shared, None, ""))
-        for at, move in enumerate(moves[shared:], shared + 1):
-            missing.append((None, "move", at, move, ""))
-    if at != played:
+    if common < len(moves):
+        if count != common:
+            missing.append((None, "go to", common, None, ""))
+        for count, move in enumerate(moves[common:], common + 1):
+            missing.append((None, "move", count, move, ""))
+    if count != played:
         missing.append((None, "go to", played, None, ""))
     return missing
 
 
-def _move_drafts_into_games(connection: sqlite3.Connection) -> None:
+def _convert_drafts_to_rows(connection: sqlite3.Connection) -> None:
     """Each editor kept a list of drawings in one note, with the open one last."""
     query = "SELECT player, key, value, updated FROM notes WHERE topic = 'drafts'"
     for player, kind, value, updated in connection.execute(query).fetchall():
@@ -182,7 +192,7 @@ STEP = (
     "ALTER TABLE games RENAME TO old_games",
     _GAMES,
     _COPY_GAMES,
-    _move_moves_into_events,
+    _convert_moves_to_events,
     "DROP TABLE moves",
     "DROP TABLE old_games",
     "CREATE INDEX puzzles ON games (puzzle_key)",
@@ -196,9 +206,9 @@ STEP = (
         outcome, help, dealt, repeated, slides, par, damaged, deleted, updated
     ) WHERE outcome IS NOT NULL""",
     "CREATE INDEX note_keys ON notes (topic, key)",
-    _move_drafts_into_games,
+    _convert_drafts_to_rows,
+    _DROP_DOUBLED_NOTES,
     *_GIVE_EACH_RACE_ONE_KEY,
     "DELETE FROM notes WHERE value = 'null' OR topic IN ('drafts', 'unfinished races')",
-    _DROP_DOUBLED_NOTES,
     _ADD_STARS,
 )

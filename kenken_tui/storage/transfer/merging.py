@@ -220,8 +220,6 @@ def _same_game(branches: list[_Game], theirs: _Game) -> tuple[_Game | None, _Gam
 
 def _has_reached(one: _Game, other: _Game) -> bool:
     """Whether the first is the other, or the other played on."""
-    if one.row["drawing"] or other.row["drawing"]:  # A drawing keeps no history to compare.
-        return bool(one.row["puzzle"] == other.row["puzzle"])
     if one.events == other.events:
         return bool(one.row["revision"] >= other.row["revision"])
     return _starts_with(one.events, other.events)
@@ -229,6 +227,8 @@ def _has_reached(one: _Game, other: _Game) -> bool:
 
 def _in_place_of(ours: _Game, theirs: _Game) -> _Game:
     row = theirs.row | {"id": ours.row["id"], "player": ours.row["player"]}
+    if row["drawing"] and row["drawing"] != DrawingState.FINISHED:
+        row["drawing"] = ours.row["drawing"]  # The open drawing stays the open one.
     if ours.events == theirs.events:
         row["deleted"] = ours.row["deleted"]
     if row["revision"] == ours.row["revision"]:  # A window that has the game open must notice.

@@ -38,6 +38,12 @@ def test_any_number_of_drawings_are_kept_whether_or_not_they_were_used(home):
         assert Draft(shelf, "", MEDIUM).drawing.is_blank
 
 
+def test_beginning_a_new_drawing_keeps_one_that_was_opened_and_not_changed(home):
+    with shelf_in(home) as shelf:
+        Draft(shelf, "", MEDIUM, MEDIUM.blank.with_digit((0, 0), 1)).begin(MEDIUM.blank)
+        assert first_digits(shelf) == [(1, 0)]
+
+
 def test_a_damaged_drawing_is_set_aside(home):
     with shelf_in(home) as shelf:
         Draft(shelf, "", MEDIUM).change(MEDIUM.blank.with_digit((0, 0), 1))
