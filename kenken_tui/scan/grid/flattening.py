@@ -91,6 +91,10 @@ def _smoothest_paths(gains: Numbers) -> Numbers:
 def _has_light_ink(pixels: Pixels, size: int) -> bool:
     """Ink is what differs most from the usual shade around it."""
     grey = grey_of(scaled(pixels[BORDER:-BORDER, BORDER:-BORDER], 0.5))
+    # Blurred ink has no relief to go by, but it still lies all to one side of the paper's shade.
+    darker, lighter = np.diff(np.percentile(grey, (0.1, 50, 99.9)))
+    if max(darker, lighter) > 3 * min(darker, lighter):
+        return bool(lighter > darker)
     relief = grey.astype(float) - cv2.medianBlur(grey, 21)
     differences = relief.reshape(size, CELL // 2, size, CELL // 2)[:, 6:-6, :, 6:-6]
     return bool(np.cbrt((differences**3).sum(axis=(1, 3))).sum() > 0)
