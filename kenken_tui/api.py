@@ -42,7 +42,7 @@ def load(source: str | os.PathLike[str]) -> Puzzle:
     """Read one puzzle, in any format, from a file or from the text itself.
 
     Raises `PuzzleError`, which names the source, the line and the cause. Each doubt about what was
-    read from a picture is a `UserWarning`.
+    read from a picture is a `UserWarning`, and so is each page or grid of it that was not read.
     """
     found = only_source(kenken_sources(source))
     for warning in found.warnings:

@@ -34,13 +34,19 @@ def check_extra() -> None:
 
 
 def read_picture(
-    data: bytes, *, stop: Stop = never, progress: Callable[[float], None] = lambda _: None
+    data: bytes,
+    *,
+    stop: Stop = never,
+    progress: Callable[[float], None] = lambda _: None,
+    warn: Callable[[str], None] = lambda _: None,
 ) -> "list[Scan]":
     """The puzzles in a picture or PDF, in reading order: at least one, or a `PuzzleError`.
 
-    `progress` is told how much is done, from 0 to 1.
+    A grid that could not be read keeps its place among them. `warn` is told of what was passed
+    over and has no place, such as a page with no grid. `progress` is told how much is done, from
+    0 to 1.
     """
     check_extra()
     from kenken_tui.scan.document import scans_in
 
-    return scans_in(data, stop, progress)
+    return scans_in(data, stop, progress, warn)

@@ -3,10 +3,11 @@
 import io
 import threading
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from math import ceil, sqrt
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from PIL import Image, ImageOps
@@ -14,6 +15,9 @@ from PIL import Image, ImageOps
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.scan.pixels import LONGEST_SIDE, Pixels
 from kenken_tui.scan.signatures import MOST_BYTES, picture_format
+
+if TYPE_CHECKING:
+    from pypdfium2 import PdfDocument
 
 MOST_PIXELS = 250_000_000
 MOST_PAGES = 500
@@ -33,7 +37,8 @@ warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 
 
 class PicturePage(NamedTuple):
-    pixels: Pixels
+    pixels: Pixels | None
+    """None for a damaged page among several."""
     number: int
     out_of: int
 
@@ -57,13 +62,27 @@ def _picture_pages(data: bytes, name: str) -> Iterator[PicturePage]:
         with Image.open(io.BytesIO(data), formats=[name]) as image:
             count = _checked_count(getattr(image, "n_frames", 1) if name == "TIFF" else 1)
             for index in range(count):
-                if index:
-                    image.seek(index)
-                yield PicturePage(_pixels_of(image), index + 1, count)
+                yield _page(partial(_frame, image, index), index, count)
     except PuzzleError:
         raise
     except Exception as error:  # Each of Pillow's decoders fails in ways of its own.
         raise PuzzleError(f"the {name} picture is damaged or cut short") from error
+
+
+def _page(decode: Callable[[], Pixels], index: int, count: int) -> PicturePage:
+    """One damaged page does not stop the others from being read."""
+    try:
+        return PicturePage(decode(), index + 1, count)
+    except Exception as error:  # Each decoder fails in ways of its own.
+        if count == 1 or isinstance(error, PuzzleError):
+            raise
+        return PicturePage(None, index + 1, count)
+
+
+def _frame(image: Image.Image, index: int) -> Pixels:
+    if index:
+        image.seek(index)
+    return _pixels_of(image)
 
 
 def _pixels_of(image: Image.Image) -> Pixels:
@@ -108,14 +127,7 @@ def _pdf_pages(data: bytes) -> Iterator[PicturePage]:
             count = len(document)
         try:
             for index in range(_checked_count(count)):
-                with _PDFIUM, closing(document[index]) as page:
-                    width, height = (max(1, side) for side in page.get_size())
-                    scale = min(
-                        sqrt(_PDF_PIXELS / (width * height)), LONGEST_SIDE / max(width, height)
-                    )
-                    with closing(page.render(scale, rev_byteorder=True)) as bitmap:
-                        pixels = bitmap.to_numpy()[..., :3].copy()
-                yield PicturePage(pixels, index + 1, count)
+                yield _page(partial(_rendered, document, index), index, count)
         finally:
             with _PDFIUM:
                 document.close()
@@ -123,6 +135,15 @@ def _pdf_pages(data: bytes) -> Iterator[PicturePage]:
         if getattr(error, "err_code", None) == pdfium.raw.FPDF_ERR_PASSWORD:
             raise PuzzleError("the PDF needs a password: save a copy without one") from error
         raise PuzzleError("the PDF is damaged or cut short") from error
+
+
+def _rendered(document: "PdfDocument", index: int) -> Pixels:
+    with _PDFIUM, closing(document[index]) as page:
+        width, height = (max(1, side) for side in page.get_size())
+        scale = min(sqrt(_PDF_PIXELS / (width * height)), LONGEST_SIDE / max(width, height))
+        with closing(page.render(scale, rev_byteorder=True)) as bitmap:
+            pixels: Pixels = bitmap.to_numpy()[..., :3].copy()
+    return pixels
 
 
 def _checked_count(pages: int) -> int:

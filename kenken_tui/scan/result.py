@@ -6,6 +6,8 @@ from kenken_tui.core.grid import Cell, cell_name
 from kenken_tui.core.kenken.cage import Cage
 from kenken_tui.core.kenken.puzzle import Puzzle
 
+_MOST_NAMED = 5
+
 
 @dataclass(frozen=True, slots=True)
 class ScannedCage:
@@ -33,7 +35,10 @@ class ScannedCage:
 
 @dataclass(frozen=True, slots=True)
 class Scan:
-    """Joined cages that cover the grid, in reading order. A cage that has a clue can make it."""
+    """Joined cages that cover the grid, in reading order. A cage that has a clue can make it.
+
+    A grid that was seen but could not be read has no cages, and its `fault` says where it is.
+    """
 
     size: int
     cages: tuple[ScannedCage, ...]
@@ -42,12 +47,23 @@ class Scan:
     """Why the reading as a whole is suspect, such as that it has no solution."""
 
     @property
+    def is_unread(self) -> bool:
+        return not self.cages
+
+    @property
     def puzzle(self) -> Puzzle | None:
         """None if a clue is missing."""
         cages = tuple(each.cage for each in self.cages if each.cage)
-        return Puzzle(self.size, cages) if len(cages) == len(self.cages) else None
+        return Puzzle(self.size, cages) if cages and len(cages) == len(self.cages) else None
 
     @property
     def warnings(self) -> list[str]:
         """All that a person must be told. With none, it was read plainly and has one solution."""
         return list(filter(None, [*(each.warning for each in self.cages), self.fault]))
+
+
+def faults_of(unread: list[Scan]) -> str:
+    """The first few grids that could not be read, in one line."""
+    named = [str(scan.fault) for scan in unread[:_MOST_NAMED]]
+    others = len(unread) - len(named)
+    return "; ".join(named) + (f"; and {others} more" if others else "")

@@ -1,6 +1,6 @@
 """Search one page for puzzles: the largest outlines first, and then what they leave over."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from math import sqrt
 from typing import NamedTuple
@@ -17,16 +17,24 @@ from kenken_tui.scan.sighting import Sighting, sighting_of
 _PIXELS = 1_450_000
 """Grids are looked for at this size, and read at the picture's own."""
 
+_COARSE = 0.4
+"""A second search is made at this share of that size, where blurred lines are sharp."""
+
+_LEAST_UNREAD = 0.015
+"""A grid that was not read counts if it has this share of the page. Smaller ones are fragments."""
+
 _MOST_OUTLINES = 150
 _MOST_RIVALS = 14
 _MOST_LOOKS = 3
 _CLEAR = 0.8
 _FAIR = 0.6
 _WELL_RULED = 0.5
+_RULED = 0.28
 
 
 class _Find(NamedTuple):
     outline: Outline
+    """In the page's own pixels."""
     fit: float
     sighting: Sighting
 
@@ -40,6 +48,12 @@ class _Find(NamedTuple):
     @property
     def is_wanted(self) -> bool:
         return self.sighting.is_puzzle or self.sighting.has_cages
+
+    @property
+    def is_like_a_puzzle(self) -> bool:
+        """Whether it may be a puzzle or its answer, though neither clues nor cages were read."""
+        seen = self.sighting
+        return self.fit > _RULED and (seen.seems_to_have_clues or seen.is_filled_in)
 
     @property
     def settles(self) -> float:
@@ -56,27 +70,46 @@ class _Find(NamedTuple):
 def sightings_on(
     page: Pixels, network: ClueNetwork, stop: Stop, progress: Callable[[float], None]
 ) -> list[Sighting]:
-    """Whatever has a puzzle's clues or cages, in reading order."""
-    scale = min(sqrt(_PIXELS / (page.shape[0] * page.shape[1])), 3, LONGEST_SIDE / max(page.shape))
+    """Whatever may be a puzzle or its answer, legible or not, in reading order."""
+    area = page.shape[0] * page.shape[1]
+    scale = min(sqrt(_PIXELS / area), 3, LONGEST_SIDE / max(page.shape))
     finds = list(_finds(page, scale, network, stop, progress))
     if scale < 0.75 and not any(find.is_wanted or find.fit > _WELL_RULED for find in finds):
         # A small grid on a large screen.
         finds = list(_finds(page, min(1, 2 * scale), network, stop, lambda _: None))
-    wanted = [find for find in finds if find.is_wanted]
-    return [find.sighting for find in _in_reading_order(_apart(wanted))]
+    known = [
+        find.outline
+        for find in finds
+        if find.is_wanted or find.is_like_a_puzzle or find.fit > _WELL_RULED
+    ]
+    finds += _finds(page, _COARSE * scale, network, stop, lambda _: None, known)
+    read = [find for find in finds if find.is_wanted]
+    unread = [
+        find for find in finds if find.is_like_a_puzzle and find.outline.area > _LEAST_UNREAD * area
+    ]
+    read.sort(key=lambda find: find.worth, reverse=True)
+    unread.sort(key=lambda find: find.outline.area, reverse=True)
+    return [find.sighting for find in _in_reading_order(_apart([*read, *unread]))]
 
 
 def _finds(
-    page: Pixels, scale: float, network: ClueNetwork, stop: Stop, progress: Callable[[float], None]
+    page: Pixels,
+    scale: float,
+    network: ClueNetwork,
+    stop: Stop,
+    progress: Callable[[float], None],
+    known: Sequence[Outline] = (),
 ) -> Iterator[_Find]:
+    """The grids that show at this scale, apart from the `known` ones."""
     grey = scaled(grey_of(page), scale)
 
     def look(outline: Outline, spacing: Spacing) -> _Find:
         crossings = snapped(grey, outline.points(spacing.across, spacing.down))
         grid = flattened(page, (crossings + 0.5) / scale - 0.5)
-        return _Find(outline, spacing.fit, sighting_of(grid, network))
+        return _Find(outline.scaled(1 / scale), spacing.fit, sighting_of(grid, network))
 
-    waiting = outlines_in(grey, stop)
+    taken = [outline.scaled(scale) for outline in known]
+    waiting = [o for o in outlines_in(grey, stop) if not any(_overlap(o, each) for each in taken)]
     total, tried = len(waiting), 0
     while waiting and tried < _MOST_OUTLINES:
         progress(1 - 0.7 * len(waiting) / total)
@@ -89,8 +122,9 @@ def _finds(
         if find is None:
             continue
         yield find
-        least = find.outline.area * find.settles
-        waiting = [o for o in waiting if o.area > least or not _overlap(o, find.outline)]
+        found = find.outline.scaled(scale)
+        least = found.area * find.settles
+        waiting = [o for o in waiting if o.area > least or not _overlap(o, found)]
 
 
 def _rival(outline: Outline, largest: Outline) -> bool:
@@ -130,8 +164,9 @@ def _clearest(
 
 
 def _apart(finds: list[_Find]) -> list[_Find]:
+    """Of those that overlap, the first."""
     kept: list[_Find] = []
-    for find in sorted(finds, key=lambda find: find.worth, reverse=True):
+    for find in finds:
         if not any(_overlap(find.outline, other.outline) for other in kept):
             kept.append(find)
     return kept

@@ -1,6 +1,6 @@
 """One flat grid as it looks, before the solver has a say."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from kenken_tui.core.grid import Cell
@@ -11,6 +11,7 @@ from kenken_tui.scan.clues.decoding import Texts, likeliest
 from kenken_tui.scan.clues.network import ClueNetwork
 from kenken_tui.scan.clues.reading import has_operator, read_corners
 from kenken_tui.scan.grid.flattening import FlatGrid
+from kenken_tui.scan.grid.writing import Writing, writing_in
 from kenken_tui.scan.strays import stray_clues
 
 
@@ -19,6 +20,7 @@ class Sighting:
     size: int
     cut: Cut
     texts: dict[Cell, Texts]
+    writing: Writing = field(default_factory=Writing)
 
     @cached_property
     def operators(self) -> int:
@@ -65,17 +67,31 @@ class Sighting:
         return is_tidy and self.size > 3 and 1.5 < self.size**2 / len(sizes) < 5
 
     @property
+    def is_filled_in(self) -> bool:
+        """Whether nearly every cell holds a digit, as in an answer key."""
+        return self.writing.in_middles > 0.85
+
+    @property
+    def seems_to_have_clues(self) -> bool:
+        """Whether something is written where a KenKen's clues go, legibly or not.
+
+        A sudoku has nothing there, a calendar has it in every cell, and a crossword has blocks.
+        """
+        writing = self.writing
+        return self.size > 2 and 0.15 < writing.in_corners < 0.8 and writing.blacked_out < 0.08
+
+    @property
     def _shared(self) -> list[Cell]:
         return [holder for holder, cells in self.cut.cages.items() if len(cells) > 1]
 
 
 def sighting_of(grid: FlatGrid, network: ClueNetwork) -> Sighting:
     grid, texts = read_corners(grid, network)
-    measures = edge_measures(grid)
+    measures, writing = edge_measures(grid), writing_in(grid)
 
     def with_clues(texts: dict[Cell, Texts]) -> Sighting:
         bare = {cell: each.get("", 0.0) for cell, each in texts.items()}
-        return Sighting(grid.size, best_cut(grid.size, measures, bare), texts)
+        return Sighting(grid.size, best_cut(grid.size, measures, bare), texts, writing)
 
     first = with_clues(texts)
     strays = dict(stray_clues(grid, first.cut, texts, network)) if first.is_puzzle else {}

@@ -47,6 +47,10 @@ class Outline:
         assert self.bends is not None
         return float(np.abs(np.vander(np.linspace(0, 1, 9), 4) @ self.bends.T).max(axis=0).sum())
 
+    def scaled(self, scale: float) -> "Outline":
+        """Where it lies, with straight sides, in the same picture at another size."""
+        return Outline(self.corners * np.float32(scale))
+
     def shared_area(self, other: "Outline") -> float:
         return float(cv2.intersectConvexConvex(self.corners, other.corners)[0])
 

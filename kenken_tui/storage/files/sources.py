@@ -26,6 +26,8 @@ T = TypeVar("T")
 
 MOST_TO_PICK_FROM = 5000
 
+_ONLY_ONE = "it is a collection, and only one puzzle can be taken here"
+
 
 class Source(NamedTuple, Generic[T]):
     """One puzzle, not yet read. `load` raises a `PuzzleError` that names where the fault is."""
@@ -38,11 +40,15 @@ class Source(NamedTuple, Generic[T]):
     """How much of its collection is done once this puzzle is, from 0 to 1."""
     scan: "Scan | None" = None
     """What was read, if it is in a picture."""
+    passed_over: tuple[str, ...] = ()
+    """Warnings of what else its picture holds that was not read. The first puzzle has them all."""
 
     @property
     def warnings(self) -> list[str]:
         """What whoever uses the puzzle must be told, as it may have been misread."""
-        return [f"{self.name}: {each}" for each in self.scan.warnings] if self.scan else []
+        # For a grid that was not read at all, `load` raises the same words.
+        doubts = self.scan.warnings if self.scan and not self.scan.is_unread else []
+        return [*self.passed_over, *(f"{self.name}: {each}" for each in doubts)]
 
 
 class Watch(NamedTuple):
@@ -111,12 +117,24 @@ def to_pick_from(sources: Iterable[Source[T]]) -> list[Source[T]]:
 def only_source(sources: Iterator[Source[T]]) -> Source[T]:
     """For commands that take one puzzle and no collection."""
     first = next(sources)
+    if first.scan:
+        return _only_one_read([first, *sources])
     if next(sources, None):
-        raise PuzzleError(
-            "it is a collection, and only one puzzle can be taken here",
-            source=first.name.rpartition(":")[0],
-        )
+        origins.fail(_ONLY_ONE, first.name.rpartition(":")[0])
     return first
+
+
+def _only_one_read(picture: list[Source[T]]) -> Source[T]:
+    """A photo of one puzzle often shows another, out of focus. That is a warning, not an error."""
+    from kenken_tui.scan.result import faults_of
+
+    name = picture[0].name.rpartition(":")[0]
+    unread = [each.scan for each in picture if each.scan and each.scan.is_unread]
+    source, *others = (each for each in picture if each.scan and not each.scan.is_unread)
+    if others:
+        origins.fail(f"{_ONLY_ONE}. Also, {faults_of(unread)}" if unread else _ONLY_ONE, name)
+    faults = (f"{name}: {scan.fault}" for scan in unread)
+    return source._replace(passed_over=(*picture[0].passed_over, *faults))
 
 
 def text_sources(origin: Origin, text: str, notation: Notation[T]) -> Iterator[Source[T]]:
@@ -132,11 +150,12 @@ def text_sources(origin: Origin, text: str, notation: Notation[T]) -> Iterator[S
 
 
 def picture_sources(origin: Origin, data: bytes, watch: Watch) -> list[Source[Reading]]:
-    """Several puzzles are numbered in reading order."""
+    """Several puzzles are numbered in reading order. One that was not read keeps its number."""
     from kenken_tui.scan import read_picture
 
+    warnings: list[str] = []
     try:
-        scans = read_picture(data, stop=watch.stop, progress=watch.progress)
+        scans = read_picture(data, stop=watch.stop, progress=watch.progress, warn=warnings.append)
     except PuzzleError as error:
         raise placed(error, None, origin.label) from None
     sources = []
@@ -144,6 +163,8 @@ def picture_sources(origin: Origin, data: bytes, watch: Watch) -> list[Source[Re
         name = f"{origin.name}:{number}" if len(scans) > 1 else origin.name
         load = partial(_whole, scan, name, origin.path)
         sources.append(Source(name, None, load, number / len(scans), scan))
+    passed_over = tuple(f"{origin.name}: {warning}" for warning in warnings)
+    sources[0] = sources[0]._replace(passed_over=passed_over)
     return sources
 
 
@@ -163,6 +184,8 @@ def _sources(
 
 
 def _whole(scan: "Scan", name: str, path: Path | None) -> Reading:
+    if scan.is_unread:
+        origins.fail(str(scan.fault), name)
     if scan.puzzle is None:
         origins.fail(f"not every clue could be read. Fill in the rest: {edit_command(path)}", name)
     return Reading(scan.puzzle)

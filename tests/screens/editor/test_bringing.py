@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from kenken_tui import load
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.record import Kind
 from kenken_tui.core.stopping import check
@@ -23,6 +24,15 @@ FIRST, SECOND, *REST = (ScannedCage(cage.cells, cage) for cage in KK4X4.cages)
 PLAIN = Scan(4, (FIRST, SECOND, *REST))
 REPAIRED = Scan(4, (FIRST, replace(SECOND, doubtful=True, repaired_from="1+"), *REST))
 PARTIAL = Scan(4, (replace(FIRST, cage=None), *REPAIRED.cages[1:]))
+UNREAD = Scan(4, (), 2, "the grid on page 2 could not be read")
+
+
+def after_a_cover(*scans):
+    def read(data, *, warn, **_):
+        warn("no grid was found on page 1")
+        return list(scans)
+
+    return read
 
 
 def opened(argument, likelier=Kind.KENKEN):
@@ -58,6 +68,59 @@ def test_scripts_name_what_was_repaired_and_refuse_a_partial_reading(photo):
     assert "repaired to 7+" in command_line.kenken("-s", photo(REPAIRED)).err
 
 
+@pytest.mark.parametrize(
+    "command", [["solve"], ["check"], ["explain"], ["convert", "--to", "id"], ["print"]]
+)
+def test_scripts_name_what_was_not_read_and_go_on(command, photo):
+    options = ["--out", "sheet.pdf"] if command == ["print"] else []
+    ran = command_line.kenken(*command, photo(read=after_a_cover(PLAIN, UNREAD, PLAIN)), *options)
+    assert ran.err.splitlines() == [
+        "my photo.png: no grid was found on page 1",
+        "my photo.png:2: the grid on page 2 could not be read",
+    ]
+    assert ran.status == 2
+    assert ran.out
+
+
+@pytest.mark.parametrize("command", ["solve", "check", "explain"])
+def test_an_unread_grid_has_a_line_of_json_and_later_puzzles_keep_their_numbers(command, photo):
+    ran = command_line.kenken(command, photo(PLAIN, UNREAD, PLAIN), "--json")
+    assert [(each["source"], each["error"]) for each in ran.records] == [
+        ("my photo.png:1", None),
+        ("my photo.png:2", "my photo.png:2: the grid on page 2 could not be read"),
+        ("my photo.png:3", None),
+    ]
+
+
+def test_load_takes_the_one_readable_puzzle_and_warns_of_the_rest(photo):
+    with pytest.warns(UserWarning) as caught:
+        assert load(photo(read=after_a_cover(UNREAD, PLAIN))) == KK4X4
+    assert [str(each.message) for each in caught] == [
+        "my photo.png: no grid was found on page 1",
+        "my photo.png: the grid on page 2 could not be read",
+    ]
+    with pytest.raises(PuzzleError, match=r"^my photo.png: it is a collection.*page 2"):
+        load(photo(PLAIN, UNREAD, PLAIN))
+
+
+async def test_the_chooser_lists_an_unread_grid_under_its_number(photo):
+    scans = PLAIN, UNREAD, replace(PLAIN, page=3)
+    async with playing(opened(photo(read=after_a_cover(*scans)))) as player:
+        await player.wait_for("no grid was found on page 1")
+        assert "Puzzle 2, page 2: unread" in player.text
+        assert "Puzzle 3, page 3" in player.text
+        await player.press("down enter")
+        assert "✗ my photo.png:2: the grid on page 2 could not be read" in player.text
+        await player.press("down enter")
+        await player.wait_for("Then Enter plays it")
+
+
+async def test_the_editor_names_a_page_with_no_grid_beside_the_only_puzzle(photo):
+    async with playing(opened(photo(read=after_a_cover(PLAIN)))) as player:
+        await player.wait_for("no grid was found on page 1")
+        assert "Then Enter plays it" in player.text
+
+
 @pytest.mark.parametrize("command", [["solve"], ["edit"], []])
 def test_without_the_extra_one_line_says_how_to_install_it(command, monkeypatch):
     Path("photo.png").write_bytes(b"\x89PNG\r\n" + bytes(40))
@@ -88,7 +151,7 @@ async def test_a_partial_reading_is_finished_and_confirmed_in_the_editor(photo):
 async def test_a_dropped_picture_shows_its_progress_and_escape_stops_it(photo):
     ended = threading.Event()
 
-    def read(data, *, stop, progress):
+    def read(data, *, stop, progress, warn):
         progress(0.5)
         while not stop():
             time.sleep(0.01)

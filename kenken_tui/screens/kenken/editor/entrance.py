@@ -75,6 +75,8 @@ class Entrance:
             editor.toast("Compare this with the picture, first where marked ◇.")
         elif source.scan:
             editor.toast("Compare this with the picture. Then Enter plays it.")
+        for warning in source.passed_over:
+            editor.toast(warning, Tone.WARNING)
 
     async def play_from(self, puzzle: Puzzle, digits: Grid[int]) -> None:
         """A game that already stands at these digits goes on, with its marks and its clock."""
@@ -94,14 +96,18 @@ class Entrance:
             await self.edit_source(sources[0])
             return
         items = [self._item(number, source) for number, source in enumerate(sources, 1)]
-        await self.app.open(Chooser(f"Pick one of {len(items):,} puzzles", items))
+        chooser = Chooser(f"Pick one of {len(items):,} puzzles", items)
+        await self.app.open(chooser)
+        chooser.toast("; ".join(sources[0].passed_over), Tone.WARNING)
 
     def _item(self, number: int, source: Source[Reading]) -> Item:
         def draw(room: Size) -> list[Block]:
             return preview(_sketch_in(source), room, self.app.palette)
 
-        page = f", page {source.scan.page}" if source.scan and source.scan.page > 1 else ""
-        return Item(f"Puzzle {number}{page}", partial(self.edit_source, source), draw)
+        scan = source.scan
+        page = f", page {scan.page}" if scan and scan.page > 1 else ""
+        unread = ": unread" if scan and scan.is_unread else ""
+        return Item(f"Puzzle {number}{page}{unread}", partial(self.edit_source, source), draw)
 
     async def _visit(self, editor: KenKenEditor) -> None:
         """Two editors would write over each other's draft."""
@@ -111,7 +117,7 @@ class Entrance:
 
 
 def _sketch_in(source: Source[Reading]) -> Sketch:
-    if source.scan:
+    if source.scan and not source.scan.is_unread:
         return sketch_of(source.scan)
     reading = mendable(source).load()
     game = rules.KenKenGame(rules.RULES, reading.puzzle, reading.moves, reading.played)
