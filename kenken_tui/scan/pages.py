@@ -4,13 +4,13 @@ import io
 import threading
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from math import ceil, sqrt
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.scan.pixels import LONGEST_SIDE, Pixels
@@ -59,14 +59,29 @@ def _picture_pages(data: bytes, name: str) -> Iterator[PicturePage]:
 
         pi_heif.register_heif_opener()
     try:
-        with Image.open(io.BytesIO(data), formats=[name]) as image:
+        with _opened(data, name) as image:
             count = _checked_count(getattr(image, "n_frames", 1) if name == "TIFF" else 1)
             for index in range(count):
                 yield _page(partial(_frame, image, index), index, count)
     except PuzzleError:
         raise
     except Exception as error:  # Each of Pillow's decoders fails in ways of its own.
+        # A TIFF may hold its pixels in many ways, and Pillow knows only the usual ones.
+        if name == "TIFF" and isinstance(error, UnidentifiedImageError):
+            raise PuzzleError(
+                "the TIFF picture is damaged, or of a kind that cannot be read: save it as PNG"
+            ) from error
         raise PuzzleError(f"the {name} picture is damaged or cut short") from error
+
+
+def _opened(data: bytes, name: str) -> Image.Image:
+    try:
+        return Image.open(io.BytesIO(data), formats=[name])
+    except Exception:
+        if name not in ("JPEG", "AVIF"):
+            raise
+    # Some faults in their EXIF block stop these from opening. Under another label, it is skipped.
+    return Image.open(io.BytesIO(data.replace(b"Exif", b"Skip", 1)), formats=[name])
 
 
 def _page(decode: Callable[[], Pixels], index: int, count: int) -> PicturePage:
@@ -94,11 +109,22 @@ def _pixels_of(image: Image.Image) -> Pixels:
         )
     if (excess := _excess(image)) > 1:
         image.draft("RGB", (ceil(width / excess), ceil(height / excess)))
-    if image.mode.startswith("I"):
-        image = image.point(lambda value: value / 256)
+    if image.mode.startswith(("I", "F")):
+        image = _in_eight_bits(image)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    image = ImageOps.exif_transpose(image.reduce(_excess(image)))
+    image = image.reduce(_excess(image))
+    # Faulty EXIF fails in many ways, and costs only the turn: a grid is read any side up.
+    with suppress(Exception):
+        ImageOps.exif_transpose(image, in_place=True)
     return np.asarray(_on_paper(image) if image.mode == "RGBA" else image)
+
+
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """Deep grey, scaled so that its lightest is white: a scanner may fill only 12 bits of 16."""
+    shades = np.nan_to_num(np.array(image, np.float32), copy=False, posinf=0, neginf=0)
+    shades -= min(0, shades.min())
+    shades *= 255 / (shades.max() or 1)
+    return Image.fromarray(shades.round().astype(np.uint8))
 
 
 def _excess(image: Image.Image) -> int:

@@ -15,7 +15,7 @@ _SIGNATURES = {
     "AVIF": rb"\0...ftypavi[fs]",
     "HEIF": rb"\0...ftyp(?:he[iv][cxms]|m[is]f1)",
     "BMP": rb"BM....\0\0\0\0",
-    "TIFF": rb"II\*\0|MM\0\*",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
     "PDF": rb"(?:\xef\xbb\xbf)?\s{0,16}%PDF-\d",
 }
 

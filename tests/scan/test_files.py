@@ -51,8 +51,63 @@ def test_heic_opens():
     assert_shows_the_corner((SAMPLES / "corner.heic").read_bytes())
 
 
-def test_sixteen_bits_are_scaled_and_not_clipped():
-    assert_shows_the_corner(file_of(Image.fromarray(np.uint16(corner_marked("L")) * 257)))
+@pytest.mark.parametrize(
+    ("kind", "samples", "white"),
+    [
+        ("PNG", "<u2", 65535),
+        ("TIFF", "<u2", 65535),
+        ("TIFF", ">u2", 65535),
+        ("TIFF", "<u2", 4095),
+        ("TIFF", "<i4", 2**30),
+        ("TIFF", "<f4", 1),
+    ],
+)
+def test_deep_grey_is_scaled_and_not_clipped(kind, samples, white):
+    shades = (np.asarray(corner_marked("L")) / 255 * white).astype(samples)
+    assert_shows_the_corner(file_of(Image.fromarray(shades), kind))
+
+
+def test_bigtiff_opens():
+    assert_shows_the_corner(file_of(corner_marked(), "TIFF", big_tiff=True))
+
+
+def test_a_tiff_of_an_unknown_kind_is_not_just_called_damaged():
+    eight, eleven = (struct.pack("<HHIH", 258, 3, 1, bits) for bits in (8, 11))
+    with pytest.raises(PuzzleError, match="of a kind that cannot be read: save it as PNG"):
+        read_picture(file_of(corner_marked("L"), "TIFF").replace(eight, eleven))
+
+
+def exif_of(*entries):
+    """Each entry is a tag, its type, a count and up to four bytes."""
+    table = b"".join(struct.pack("<HHI4s", *entry) for entry in entries)
+    return b"II*\0" + struct.pack("<IH", 8, len(entries)) + table
+
+
+def with_exif(image, kind, block):
+    """The faulty block is put in the place of a sound one, as not every writer would take it."""
+    if kind == "PNG":  # It takes any block, and guards it with a checksum.
+        return file_of(image, kind, exif=block)
+    exif = Image.Exif()
+    exif[0x010F] = "A" * 80
+    sound = exif.tobytes().removeprefix(b"Exif\0\0")
+    data = file_of(image, kind, exif=exif)
+    assert sound in data
+    return data.replace(sound, block.ljust(len(sound), b"\0"))
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF"])
+@pytest.mark.parametrize(
+    "block",
+    [b"garbage!", exif_of((0x011A, 7, 1, b"x"), (0x0128, 3, 1, b"\2"))],
+    ids=["no header", "bytes for a resolution"],
+)
+def test_faulty_exif_does_not_spoil_a_sound_picture(kind, block):
+    assert_shows_the_corner(with_exif(corner_marked(), kind, block))
+
+
+def test_a_photo_is_turned_though_another_of_its_tags_is_faulty():
+    block = exif_of((0x0112, 3, 1, b"\6"), (0x011A, 2, 2, b"x"))
+    assert_shows_the_corner(with_exif(corner_marked().rotate(90, expand=True), "JPEG", block))
 
 
 def test_a_photo_is_turned_as_its_file_says():
