@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+# An older wheel is better than compiling, and compiling OpenCV takes hours.
+INSTALL := $(BIN)/pip install --quiet --prefer-binary --only-binary opencv-python-headless --editable
 
 # The tests start many processes, which should not each compile the game afresh.
 unexport PYTHONDONTWRITEBYTECODE
@@ -35,10 +37,11 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one with: make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
 
+# Where the picture reader has no wheels, as on Alpine Linux, the rest of the game still plays.
 $(VENV)/.play: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable .
+	$(INSTALL) '.[scan]' || { echo 'Installing the game without its picture reader.'; $(INSTALL) .; }
 	@touch $@
 
 $(VENV)/.dev $(VENV)/.bench $(VENV)/.pictures: $(VENV)/.%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable '.[$*]'
+	$(INSTALL) '.[$*]'
 	@touch $@

@@ -22,15 +22,15 @@ __all__ = [
     "read_picture",
 ]
 
-_EXTRA = ("cv2", "PIL", "pi_heif", "pypdfium2")
+_EXTRA = ("cv2", "PIL", "pypdfium2")
 
 
 def check_extra() -> None:
     """Raise a `PuzzleError` that says how to install the extra, if it is missing. Loads nothing."""
     if not all(map(find_spec, _EXTRA)):
-        raise PuzzleError(
-            "pictures and PDFs need the scan extra: in the game's folder, run pip install '.[scan]'"
-        )
+        from kenken_tui.scan.installing import install_advice
+
+        raise PuzzleError(f"pictures and PDFs need the scan extra: {install_advice('scan')}")
 
 
 def read_picture(

@@ -13,6 +13,7 @@ import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from kenken_tui.core.errors import PuzzleError
+from kenken_tui.scan.installing import install_advice
 from kenken_tui.scan.pixels import LONGEST_SIDE, Pixels
 from kenken_tui.scan.signatures import MOST_BYTES, picture_format
 
@@ -55,9 +56,7 @@ def pages_of(data: bytes) -> Iterator[PicturePage]:
 
 def _picture_pages(data: bytes, name: str) -> Iterator[PicturePage]:
     if name == "HEIF":
-        import pi_heif
-
-        pi_heif.register_heif_opener()
+        _register_heif()
     try:
         with _opened(data, name) as image:
             count = _checked_count(getattr(image, "n_frames", 1) if name == "TIFF" else 1)
@@ -72,6 +71,17 @@ def _picture_pages(data: bytes, name: str) -> Iterator[PicturePage]:
                 "the TIFF picture is damaged, or of a kind that cannot be read: save it as PNG"
             ) from error
         raise PuzzleError(f"the {name} picture is damaged or cut short") from error
+
+
+def _register_heif() -> None:
+    try:
+        import pillow_heif
+    except ImportError:
+        raise PuzzleError(
+            "HEIC pictures need the heic extra: save this one as JPEG, "
+            f"or {install_advice('scan,heic')}"
+        ) from None
+    pillow_heif.register_heif_opener()
 
 
 def _opened(data: bytes, name: str) -> Image.Image:

@@ -80,7 +80,7 @@ def test_a_tiff_of_an_unknown_kind_is_not_just_called_damaged():
 def exif_of(*entries):
     """Each entry is a tag, its type, a count and up to four bytes."""
     table = b"".join(struct.pack("<HHI4s", *entry) for entry in entries)
-    return b"II*\0" + struct.pack("<IH", 8, len(entries)) + table
+    return b"II*\0" + struct.pack("<IH", 8, len(entries)) + table + bytes(4)
 
 
 def with_exif(image, kind, block):
@@ -162,5 +162,13 @@ def test_a_locked_pdf_says_that_it_needs_a_password():
 
 def test_without_the_extra_one_line_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "pypdfium2", None)
-    with pytest.raises(PuzzleError, match=r"pip install '\.\[scan\]'"):
+    with pytest.raises(PuzzleError, match=r"need the scan extra: .* install .*\[scan\]"):
         read_picture(pdf(1))
+
+
+def test_without_its_reader_only_heic_is_refused(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    with pytest.raises(PuzzleError, match=r"save this one as JPEG, or .*\[scan,heic\]"):
+        read_picture((SAMPLES / "corner.heic").read_bytes())
+    with pytest.raises(PuzzleError, match="no KenKen grid was found"):
+        read_picture(file_of(corner_marked(), "JPEG"))
