@@ -26,6 +26,8 @@ class Printout(NamedTuple):
     position: Position | None = None
     solution: Grid[int] | None = None
     is_unique: bool = True
+    number: int | None = None
+    """If None, its place among those printed."""
 
 
 class Booklet(NamedTuple):

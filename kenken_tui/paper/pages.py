@@ -33,7 +33,7 @@ def pages(printouts: Sequence[Printout], booklet: Booklet) -> list[Drawing]:
     width, height = PAGE_SIZES[booklet.paper]
     inside = Area(_MARGIN, _MARGIN, width - 2 * _MARGIN, height - 2 * _MARGIN)
     largest = max(each.puzzle.size for each in printouts)
-    numbered = list(enumerate(printouts, 1))
+    numbered = [(each.number or place, each) for place, each in enumerate(printouts, 1)]
     made: list[Drawing] = []
 
     per_page = booklet.per_page or _roomy(largest, len(printouts))

@@ -1,8 +1,10 @@
 """`kenken-tui print`."""
 
 import argparse
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import count
 
 from kenken_tui import time_limit
 from kenken_tui.cli.batch import Batch, Report, kenken_puzzles, run_batch
@@ -21,6 +23,7 @@ from kenken_tui.paper.booklet import LARGEST_LEGIBLE, Booklet, Paper, Printout
 from kenken_tui.paper.naming import pdf_path
 from kenken_tui.paper.pdf import pdf_of
 from kenken_tui.paper.typeface import checked_title
+from kenken_tui.storage.files.sources import Source
 from kenken_tui.storage.files.target import TakenError, Target
 
 _SECONDS_TO_GRADE = 3
@@ -39,7 +42,8 @@ def _print(args: argparse.Namespace, target: Target) -> int:
     booklet = Booklet(Paper(args.paper), args.per_page, title, not args.no_name_line)
     printouts: list[Printout] = []
     if args.puzzles:
-        batch = Batch(kenken_puzzles, partial(_take, printouts, args.timeout), {})
+        numbered = partial(_numbered, count(1))
+        batch = Batch(numbered, partial(_take, printouts, args.timeout), {})
         status = run_batch(batch, args.puzzles)
     else:
         printouts, status = _new(args), DONE
@@ -63,19 +67,30 @@ def _new(args: argparse.Namespace) -> list[Printout]:
     return [Printout(puzzle, recipe.level, solution=solve(puzzle).grid) for puzzle in puzzles]
 
 
-def _take(printouts: list[Printout], timeout: float | None, reading: Reading, name: str) -> Report:
+def _numbered(numbers: Iterator[int], argument: str) -> Iterator[Source[Printout]]:
+    """A puzzle that is left out uses up its number, so that the others match their source."""
+
+    def printout(source: Source[Reading], number: int) -> Printout:
+        return Printout(source.load().puzzle, number=number)
+
+    for source in kenken_puzzles(argument):
+        load = partial(printout, source, next(numbers))
+        yield Source(source.name, source.path, load, *source[3:])
+
+
+def _take(printouts: list[Printout], timeout: float | None, blank: Printout, name: str) -> Report:
     """Add the puzzle to `printouts`, unless nobody could solve it."""
     try:
-        answer = solve(reading.puzzle, stop=time_limit.after(timeout))
+        answer = solve(blank.puzzle, stop=time_limit.after(timeout))
     except StoppedError:
         return Report("", {}, UNSOLVED, f"{name}: Out of time after {timeout:g} s, so left out")
     if not answer.grid:
         return Report("", {}, UNSOLVED, f"{name}: No solution, so left out")
     if answer.other:
-        printouts.append(Printout(reading.puzzle, solution=answer.grid, is_unique=False))
+        printouts.append(blank._replace(solution=answer.grid, is_unique=False))
         return Report("", {}, DONE, f"{name}: This puzzle has more than one solution")
     level = ""
     with suppress(StoppedError):
-        level = grade(reading.puzzle, stop=time_limit.after(_SECONDS_TO_GRADE))
-    printouts.append(Printout(reading.puzzle, level, solution=answer.grid))
+        level = grade(blank.puzzle, stop=time_limit.after(_SECONDS_TO_GRADE))
+    printouts.append(blank._replace(level=level, solution=answer.grid))
     return Report("", {})

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from pypdfium2 import PdfDocument
 
 from kenken_tui import load
 from kenken_tui.core.errors import PuzzleError
@@ -90,6 +91,12 @@ def test_an_unread_grid_has_a_line_of_json_and_later_puzzles_keep_their_numbers(
         ("my photo.png:2", "my photo.png:2: the grid on page 2 could not be read"),
         ("my photo.png:3", None),
     ]
+
+
+def test_printed_puzzles_keep_their_numbers_after_an_unread_grid(photo):
+    command_line.kenken("print", photo(*[UNREAD] * 6, PLAIN), "--out", "sheet.pdf")
+    answers = PdfDocument("sheet.pdf")[1].get_textpage().get_text_bounded()
+    assert "7" in answers
 
 
 def test_load_takes_the_one_readable_puzzle_and_warns_of_the_rest(photo):
