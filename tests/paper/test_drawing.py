@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pypdfium2 import PdfDocument
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import all_cells, filled_with
@@ -18,8 +19,9 @@ from kenken_tui.paper.booklet import LONGEST_TITLE, PER_PAGE, Booklet, Paper, Pr
 from kenken_tui.paper.drawing import BLACK, MM, Area, Lettering, Stroke
 from kenken_tui.paper.grids import GridDrawer
 from kenken_tui.paper.pages import PAGE_SIZES, pages
+from kenken_tui.paper.pdf import pdf_of
 from kenken_tui.paper.typeface import DIGIT_HEIGHT, checked_title, width_of
-from tests.written_puzzles import KK4X4, any_puzzle
+from tests.written_puzzles import KK4X4, SOLUTION, any_puzzle
 
 CELL = 30
 SIGNS = str.maketrans("-*/", "−×÷", "?")
@@ -136,6 +138,37 @@ def test_all_stays_within_the_margins_and_nothing_collides(paper, per_page):
         for area in map(extent, page):
             assert min(area.x, area.y, width - area.right, height - area.bottom) > 13 * MM
         assert_no_text_touches_other_text_or_a_wall(page)
+
+
+def test_pages_are_numbered_from_one_and_on_through_the_answer_key():
+    printouts = [Printout(KK4X4, solution=SOLUTION)] * 13
+    booklet = [letterings(page) for page in pages(printouts, Booklet())]
+    page_numbers = [max(page, key=lambda ink: (ink.y, ink.x)).text for page in booklet]
+    assert [page[0].text for page in booklet] == ["Name"] * 3 + ["Answers"] * 2
+    assert page_numbers == ["1", "2", "3", "4", "5"]
+
+
+def test_the_answer_key_has_no_line_for_a_name():
+    sheet, key = pages([Printout(KK4X4, solution=SOLUTION)], Booklet())
+    assert "Name" in [ink.text for ink in letterings(sheet)]
+    assert "Name" not in [ink.text for ink in letterings(key)]
+
+
+def test_with_no_title_the_name_line_stays_within_the_margin():
+    (page,) = pages([Printout(KK4X4)], Booklet())
+    assert min(extent(ink).y for ink in page) > 13 * MM
+
+
+def test_progress_is_the_share_of_the_pages_drawn():
+    shares = []
+    pdf_of([Printout(KK4X4)] * 4, Booklet(per_page=1), shares.append)
+    assert shares == [0, 0.25, 0.5, 0.75]
+
+
+@pytest.mark.parametrize(("title", "shown"), [("Class 3B", "Class 3B"), ("", "KenKen")])
+def test_a_viewer_shows_the_booklets_title(title, shown):
+    with PdfDocument(pdf_of([Printout(KK4X4)], Booklet(title=title))) as pdf:
+        assert pdf.get_metadata_value("Title") == shown
 
 
 def test_a_title_is_tidied_and_a_missing_letter_is_named():

@@ -142,6 +142,16 @@ def test_a_sliver_has_no_grid(size):
         read_picture(file_of(Image.new("L", size)))
 
 
+def test_a_long_thin_pdf_page_is_rendered_no_longer_than_opencv_can_take():
+    (page,) = pages_of(pdf(1, pagesize=(14_000, 10)))
+    assert 30_000 < page.pixels.shape[1] < 32_767
+
+
+def test_a_damaged_picture_is_not_called_a_page():
+    with pytest.raises(PuzzleError, match=r"^the BMP picture is damaged or cut short"):
+        read_picture(file_of(corner_marked(), "BMP")[:1000])
+
+
 def test_too_many_pixels_are_refused_before_they_are_decoded():
     data = bytearray(file_of(corner_marked()))
     data[16:24] = struct.pack(">II", 20_000, 20_000)

@@ -8,11 +8,12 @@ import pytest
 
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.cage import Cage, Operator
-from kenken_tui.core.kenken.formats.walls import walls_of
+from kenken_tui.core.kenken.formats.walls import inner_edges, walls_of
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.stopping import never
 from kenken_tui.scan.cages.cutting import best_cut
+from kenken_tui.scan.cages.guesses import guesses_for
 from kenken_tui.scan.clues.alphabet import GAP, SIGNS
 from kenken_tui.scan.clues.decoding import texts_of
 from kenken_tui.scan.settling import settled
@@ -64,6 +65,15 @@ def test_a_clue_is_doubtful_if_its_runner_up_would_do_as_well():
     ]
 
 
+def test_a_wall_too_faint_to_be_sure_of_puts_the_cages_on_both_sides_in_doubt():
+    walls = list(walls_of(PUZZLE))
+    walls[list(inner_edges(3)).index(((0, 1), (0, 2)))] = 0.45
+    texts = {cell: {text: 1.0} for cell, text in PLAIN.items()}
+    scan = settled(Sighting(3, cut_of(PUZZLE, walls), texts), 1, never)
+    assert scan.puzzle == PUZZLE
+    assert scan.warnings == ["the cage 2 at (1,2) is doubtful", "the cage 3 at (1,3) is doubtful"]
+
+
 def test_a_far_repair_casts_doubt_on_far_rivals_elsewhere():
     rivalled = {(1, 1): {"3/": 0.995, "3*": 0.005}}
     assert scan_with(rivalled).warnings == []
@@ -86,6 +96,21 @@ def test_many_blurred_signs_are_repaired_at_once():
     assert sum(bool(each.repaired_from) for each in scan.cages) > 5
 
 
+@pytest.mark.parametrize(
+    ("runner_up", "warning"),
+    [
+        (0.2, "the clue at (1,1) looks like 12+, and was repaired to 12x"),
+        (0.02, "as read, the puzzle has several solutions"),
+    ],
+)
+def test_several_solutions_are_repaired_only_by_a_close_runner_up(runner_up, warning):
+    large = Cage(12, Operator.MULTIPLY, ((0, 0), (0, 1), (1, 0), (1, 1), (1, 2), (2, 0)))
+    puzzle = Puzzle(3, (large, PUZZLE.cage_at((0, 2)), PUZZLE.cage_at((2, 1))))
+    texts = {(0, 0): {"12+": 1 - runner_up, "12*": runner_up}, (0, 2): {"3": 1}, (2, 1): {"1-": 1}}
+    scan = settled(Sighting(3, cut_of(puzzle, walls_of(puzzle)), texts), 1, never)
+    assert scan.warnings == [warning]
+
+
 def test_a_misprint_is_kept_and_told():
     scan = scan_with({(2, 0): {"1": 1.0}})
     assert scan.puzzle.cage_at((2, 0)).target == 1
@@ -98,6 +123,22 @@ def test_noisy_walls_give_back_their_cages(seed):
     walls = walls_of(puzzle)
     cut = cut_of(puzzle, walls + np.random.default_rng(seed).normal(0, 0.12, len(walls)))
     assert set(cut.cages.values()) == {cage.cells for cage in puzzle.cages}
+
+
+@pytest.mark.parametrize(
+    ("length", "text", "clues"),
+    [(2, "2/", ["2/", "2-", "2x"]), (2, "3", ["3+", "3-", "3x", "3/"]), (3, "6", ["6+", "6x"])],
+)
+def test_a_cage_may_have_the_operator_seen_or_any_other_that_suits_it(length, text, clues):
+    cells = tuple((0, column) for column in range(length))
+    assert [each.cage.clue for each in guesses_for(cells, {text: 1.0}, 4, hidden=False)] == clues
+
+
+def test_clues_keep_cages_apart_where_a_wall_is_fainter_than_a_line():
+    edges, walls = list(inner_edges(3)), list(walls_of(PUZZLE))
+    walls[edges.index(((0, 1), (0, 2)))] = 0.45
+    walls[edges.index(((1, 1), (1, 2)))] = 0.55
+    assert set(cut_of(PUZZLE, walls).cages.values()) == {cage.cells for cage in PUZZLE.cages}
 
 
 @pytest.mark.parametrize("seed", range(5))
