@@ -12,14 +12,14 @@ import torch
 from torch import nn
 from torch.optim.lr_scheduler import LambdaLR
 
-from kenken_tui.scan.clues.alphabet import HEIGHT, SIGNS, WIDTH
-from training.lettering import fonts_in
+from kenken_tui.scan.clue_network import SYMBOLS, WINDOW_HEIGHT, WINDOW_WIDTH
+from training.glyphs import font_families
 from training.muon import Muon
 from training.samples import sample
 
 _BATCH = 40
 _REPORT_EVERY = 250
-_MODEL = Path(__file__).resolve().parent.parent / "kenken_tui/scan/clues/network.onnx"
+_MODEL = Path(__file__).resolve().parent.parent / "kenken_tui/scan/clue_network.onnx"
 
 
 def layer(inputs, outputs, kernel=(3, 3), stride=1, padding=(1, 1)):
@@ -28,22 +28,22 @@ def layer(inputs, outputs, kernel=(3, 3), stride=1, padding=(1, 1)):
 
 
 def new_network():
-    """From a window to a score for each sign at every fourth column of pixels."""
+    """From a window to a score for each symbol at every fourth column of pixels."""
     return nn.Sequential(
         layer(1, 16, (5, 5), 2, (2, 2)),
         layer(16, 32),
         nn.MaxPool2d(2),
         layer(32, 48),
         layer(48, 64, stride=(2, 1)),
-        layer(64, 128, (HEIGHT // 8, 1), padding=0),
+        layer(64, 128, (WINDOW_HEIGHT // 8, 1), padding=0),
         layer(128, 96, (1, 5), padding=(0, 2)),
         layer(96, 96, (1, 5), padding=(0, 2)),
-        nn.Conv2d(96, len(SIGNS), 1),
+        nn.Conv2d(96, len(SYMBOLS), 1),
     ).to(memory_format=torch.channels_last)
 
 
-def trained_network(path):
-    """Exporting folds each normalisation into its convolution, which so gains a bias."""
+def load_network(path):
+    """Load an exported network, in which each normalisation is folded into its convolution."""
     graph = onnx.load(path).graph
     arrays = {each.name: onnx.numpy_helper.to_array(each) for each in graph.initializer}
     network = new_network()
@@ -61,25 +61,27 @@ def loss_on_a_batch(network, families):
     windows, labels = zip(*(sample(families) for _ in range(_BATCH)), strict=True)
     scores = network(torch.from_numpy(np.float32(windows))[:, None])
     frames = scores[:, :, 0].permute(2, 0, 1).log_softmax(2)
-    signs = torch.tensor([SIGNS.index(sign) for sign in "".join(labels)])
+    symbols = torch.tensor([SYMBOLS.index(symbol) for symbol in "".join(labels)])
     lengths = [len(label) for label in labels]
-    total = nn.functional.ctc_loss(frames, signs, [len(frames)] * _BATCH, lengths, reduction="sum")
+    total = nn.functional.ctc_loss(
+        frames, symbols, [len(frames)] * _BATCH, lengths, reduction="sum"
+    )
     return total / _BATCH
 
 
-def optimisers_of(network):
+def new_optimisers(network):
     kernels = [each for each in network[:-1].parameters() if each.ndim == 4]
     others = [each for each in network.parameters() if all(each is not k for k in kernels)]
     return Muon(kernels, 0.025), torch.optim.AdamW(others, 5e-3, weight_decay=0, fused=True)
 
 
-def gentle_optimiser_of(network):
+def fine_tuning_optimiser(network):
     """Folded layers differ widely in scale, so each moves in proportion to its own."""
     groups = [{"params": each, "lr": 0.004 * each.std().item()} for each in network.parameters()]
     return torch.optim.Adam(groups, fused=True)
 
 
-def pace(step, steps):
+def learning_rate_share(step, steps):
     """The share of the full learning rate: up quickly, level, and then down to nothing."""
     return min((step + 1) / 30, 1, (1 - step / steps) / 0.8)
 
@@ -88,7 +90,7 @@ def export(network, path):
     network.eval()
     torch.onnx.export(
         network,
-        (torch.zeros(1, 1, HEIGHT, WIDTH),),
+        (torch.zeros(1, 1, WINDOW_HEIGHT, WINDOW_WIDTH),),
         path,
         input_names=["windows"],
         dynamic_axes={"windows": {0: "count"}},
@@ -110,10 +112,10 @@ def main():
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     cv2.setNumThreads(1)
-    families = fonts_in(args.fonts)
-    network = trained_network(args.out) if args.resume else new_network()
-    optimisers = [gentle_optimiser_of(network)] if args.resume else optimisers_of(network)
-    rates = [LambdaLR(each, partial(pace, steps=args.steps)) for each in optimisers]
+    families = font_families(args.fonts)
+    network = load_network(args.out) if args.resume else new_network()
+    optimisers = [fine_tuning_optimiser(network)] if args.resume else new_optimisers(network)
+    rates = [LambdaLR(each, partial(learning_rate_share, steps=args.steps)) for each in optimisers]
     losses = []
     for step in range(1, args.steps + 1):
         loss = loss_on_a_batch(network, families)

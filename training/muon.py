@@ -16,16 +16,18 @@ class Muon(torch.optim.Optimizer):
     def step(self):
         for group in self.param_groups:
             for kernel in group["params"]:
-                speed = self.state[kernel].setdefault("speed", torch.zeros_like(kernel))
-                speed.lerp_(kernel.grad, 1 - _MOMENTUM)
-                way = _orthogonal(kernel.grad.lerp(speed, _MOMENTUM).flatten(1))
-                kernel.mul_(1 - group["lr"] * _DECAY).sub_(way.view(kernel.shape) * group["lr"])
+                momentum = self.state[kernel].setdefault("momentum", torch.zeros_like(kernel))
+                momentum.lerp_(kernel.grad, 1 - _MOMENTUM)
+                direction = _orthogonal(kernel.grad.lerp(momentum, _MOMENTUM).flatten(1))
+                kernel.mul_(1 - group["lr"] * _DECAY).sub_(
+                    direction.view(kernel.shape) * group["lr"]
+                )
 
 
-def _orthogonal(wide):
+def _orthogonal(matrix):
     """Newton-Schulz iteration, which brings each singular value near to 1."""
-    wide = wide / (wide.norm() + 1e-7)
+    matrix = matrix / (matrix.norm() + 1e-7)
     for _ in range(4):
-        square = wide @ wide.T
-        wide = 3.4445 * wide + (2.0315 * square @ square - 4.775 * square) @ wide
-    return wide
+        square = matrix @ matrix.T
+        matrix = 3.4445 * matrix + (2.0315 * square @ square - 4.775 * square) @ matrix
+    return matrix

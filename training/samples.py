@@ -1,6 +1,6 @@
-"""Windows onto made-up cells, with the clue that each shows.
+"""Training samples: windows onto made-up cells, each with the clue that it shows.
 
-A cell is drawn at twice the window's scale, then spoilt as a camera or a small screen would.
+A cell is drawn at twice the window's scale, then degraded as by a camera or a small screen.
 """
 
 import random
@@ -9,41 +9,41 @@ from random import choice, randint, uniform
 import cv2
 import numpy as np
 
-from kenken_tui.scan.clues.alphabet import FOREIGN, HEIGHT, MARGIN, WIDTH
-from training.lettering import lettered
+from kenken_tui.scan.clue_network import OTHER_SYMBOL, WINDOW_HEIGHT, WINDOW_MARGIN, WINDOW_WIDTH
+from training.glyphs import text_mask
 
 _SPELLINGS = {"+": "+", "-": "−−--–—", "*": "××××xxxX**", "/": "÷÷÷÷÷//:", "?": "?"}
 _LETTERS = "acdefhkmnprtuvwyAEFHKMNPRUVWY^%&=@"
-_CORNER = 2 * MARGIN
+_CORNER = 2 * WINDOW_MARGIN
 
 
-def chance(odds):
-    return random.random() < odds
+def chance(probability):
+    return random.random() < probability
 
 
 def sample(families):
     """A window and its label."""
     side = randint(100, 220)
-    ink = np.zeros((2 * HEIGHT, 2 * WIDTH), np.float32)
-    inset = _lines(ink, side)
+    ink = np.zeros((2 * WINDOW_HEIGHT, 2 * WINDOW_WIDTH), np.float32)
+    inset = _draw_lines(ink, side)
     font = choice(choice(families))
-    label, bottom = _clue(ink, side, inset, font) if chance(0.8) else ("", 0)
+    label, bottom = _draw_clue(ink, side, inset, font) if chance(0.8) else ("", 0)
     if chance(0.4 if label else 0.75):
-        _clutter(ink, side, bottom, choice(choice(families)))
-    window = _spoilt(ink, bottom)
-    window[:, MARGIN + side // 2 :] = 0
+        _draw_clutter(ink, side, bottom, choice(choice(families)))
+    window = _degraded(ink, bottom)
+    window[:, WINDOW_MARGIN + side // 2 :] = 0
     return window, label
 
 
 def _stamp(ink, mask, left, top, strength):
-    """Put a mask from `lettered` with the top left of its digits here."""
+    """Put a mask from `text_mask` with the top left of its digits here."""
     top -= mask.shape[0] // 4
     mask = mask[max(0, -top) :, max(0, -left) :]
     area = ink[max(0, top) :, max(0, left) :][: mask.shape[0], : mask.shape[1]]
     np.maximum(area, mask[: area.shape[0], : area.shape[1]] * np.float32(strength / 255), out=area)
 
 
-def _lines(ink, side):
+def _draw_lines(ink, side):
     """Draw the cell's lines, and say how far they reach into it."""
     reach = 0
     dashed = chance(0.05)
@@ -62,11 +62,11 @@ def _lines(ink, side):
         inset, radius = randint(5, 15), choice([0, randint(4, 22)])
         weight, strength, turn = randint(1, 5), uniform(0.2, 1.1), inset + radius
         cv2.ellipse(ink, (turn, turn), (radius, radius), 0, 180, 270, strength, weight)
-        cv2.line(ink, (turn, inset), (2 * WIDTH, inset), strength, weight)
-        cv2.line(ink, (inset, turn), (inset, 2 * HEIGHT), strength, weight)
+        cv2.line(ink, (turn, inset), (2 * WINDOW_WIDTH, inset), strength, weight)
+        cv2.line(ink, (inset, turn), (inset, 2 * WINDOW_HEIGHT), strength, weight)
         if chance(0.5):
             right = 2 * _CORNER + side - inset
-            cv2.line(ink, (right, inset), (right, 2 * HEIGHT), strength, weight)
+            cv2.line(ink, (right, inset), (right, 2 * WINDOW_HEIGHT), strength, weight)
         reach = max(reach, inset + weight // 2 + radius // 6)
     return reach
 
@@ -80,59 +80,59 @@ def _clue_text():
     if chance(0.025):
         letters = "".join(random.choices(_LETTERS, k=randint(1, 3)))
         number = choice([number, ""])
-        return number + letters, number + FOREIGN
+        return number + letters, number + OTHER_SYMBOL
     if chance(0.17):
         return number, number
     weights = [26, 24, 20, 29, 1] if digits == 1 else [40, 6, 42, 10, 2]
     operator = random.choices(list(_SPELLINGS), weights)[0]
-    sign, space = choice(_SPELLINGS[operator]), " " * chance(0.15)
+    sign, space = choice(_SPELLINGS[operator]), " " if chance(0.15) else ""
     if chance(0.03):
         return sign + space + number, operator + number
     return number + space + sign, number + operator
 
 
-def _clue(ink, side, inset, font):
+def _draw_clue(ink, side, inset, font):
     """Draw a clue. Returns its label and where it ends."""
     while True:
         text, label = _clue_text()
         height = round(random.triangular(16, 48, 28))
         left = inset + round(random.triangular(-1, 36, 3))
         top = inset + round(random.triangular(-1, 26, 3))
-        if top < 36 and top + height <= 2 * HEIGHT + 1:
-            mask = lettered(text, font, height)
-            if left + mask.shape[1] <= min(2 * WIDTH, _CORNER + side):
+        if top < 36 and top + height <= 2 * WINDOW_HEIGHT + 1:
+            mask = text_mask(text, font, height)
+            if left + mask.shape[1] <= min(2 * WINDOW_WIDTH, _CORNER + side):
                 _stamp(ink, mask, left, top, uniform(0.4, 1.3))
                 return label, top + height
 
 
-def _clutter(ink, side, bottom, font):
+def _draw_clutter(ink, side, bottom, font):
     """What else a cell holds: a digit, marks, ink, a box, print from overleaf or a turned clue."""
     strength = uniform(0.3, 1.2)
     kind = choice(["digit", "digit", "marks", "marks", "pen", "pen", "box", "ghost", "turned"])
     if kind == "digit":
         height = max(40, round(side * uniform(0.33, 0.62)))
-        mask = lettered(str(randint(1, 9)), font, height)
+        mask = text_mask(str(randint(1, 9)), font, height)
         top = max(bottom - randint(-6, 3), round((side - height) * uniform(0.42, 0.75)) + _CORNER)
         _stamp(ink, mask, _CORNER + (side - mask.shape[1]) // 2 + randint(-9, 14), top, strength)
     elif kind == "marks":
         marks = choice(["", " "]).join(random.sample("123456789", randint(1, 5)))
         top = max(bottom + randint(3, 16), randint(42, 58))
-        _stamp(ink, lettered(marks, font, randint(14, 36)), randint(8, 60), top, strength)
+        _stamp(ink, text_mask(marks, font, randint(14, 36)), randint(8, 60), top, strength)
     elif kind == "pen":
-        _scribble(ink, side, bottom, strength)
+        _draw_scribble(ink, side, bottom, strength)
     elif kind == "box":
         left, top = randint(20, 50), max(bottom + randint(0, 10), randint(25, 55))
         cv2.rectangle(ink, (left, top), (side - left + 8, 200), uniform(0.1, 0.6), randint(1, 3))
     elif kind == "ghost":
-        mask = lettered(_clue_text()[0], font, randint(18, 44))[:, ::-1]
+        mask = text_mask(_clue_text()[0], font, randint(18, 44))[:, ::-1]
         _stamp(ink, mask, randint(0, side), randint(0, 40), uniform(0.03, 0.13))
     elif not bottom:
-        mask = np.rot90(lettered(_clue_text()[0], font, randint(18, 40)), -1)
+        mask = np.rot90(text_mask(_clue_text()[0], font, randint(18, 40)), -1)
         left = _CORNER + side - mask.shape[1] * 3 // 4 - randint(4, 20)
         _stamp(ink, mask, left, randint(8, 26) + mask.shape[0] // 4, strength)
 
 
-def _scribble(ink, side, bottom, strength):
+def _draw_scribble(ink, side, bottom, strength):
     """A stroke of a handwritten digit, which may graze the clue."""
     top = max(bottom - randint(-8, 7), randint(18, 45))
     reach = (randint(3, side // 5), randint(12, 45))
@@ -152,13 +152,13 @@ def _scribble(ink, side, bottom, strength):
     np.maximum(ink, pen, out=ink)
 
 
-def _spoilt(ink, bottom):
+def _degraded(ink, bottom):
     height, width = ink.shape
     if chance(0.6):
         slant, slope = random.gauss(0, 0.06), random.gauss(0, 0.018)
         skew = np.float32([[1, slant, -slant * 20], [slope, 1, -slope * 40]])
         ink = cv2.warpAffine(ink, skew, (width, height), borderMode=cv2.BORDER_REPLICATE)
-    # Small print is spoilt less, so that most labels stay true to what can be seen.
+    # Small print is degraded less, so that most labels stay true to what can be seen.
     limit = min(1.0, 0.35 + bottom / 80) if bottom else 1.0
     if chance(0.65):
         blur = uniform(0.5, 3.7 * limit)
@@ -176,11 +176,11 @@ def _spoilt(ink, bottom):
         grey = np.clip(ink * uniform(50, 150) + 40, 0, 255).astype(np.uint8)
         packed = cv2.imencode(".jpg", grey, [cv2.IMWRITE_JPEG_QUALITY, randint(40, 90)])[1]
         ink = (cv2.imdecode(packed, 0) - np.float32(40)) * (ink.max() / max(1, grey.max() - 40))
-    way = cv2.INTER_AREA if scale > 0.5 else cv2.INTER_CUBIC
-    window = cv2.resize(ink, (WIDTH, HEIGHT), interpolation=way)
+    interpolation = cv2.INTER_AREA if scale > 0.5 else cv2.INTER_CUBIC
+    window = cv2.resize(ink, (WINDOW_WIDTH, WINDOW_HEIGHT), interpolation=interpolation)
     if chance(0.35):
         shade = cv2.randn(np.empty((2, randint(2, 5)), np.float32), 0, uniform(0.02, 0.2))
-        window += cv2.resize(shade, (WIDTH, HEIGHT), interpolation=cv2.INTER_CUBIC)
+        window += cv2.resize(shade, (WINDOW_WIDTH, WINDOW_HEIGHT), interpolation=cv2.INTER_CUBIC)
     if chance(0.1):
         # The cells above and to the left are of another colour.
         window[: randint(1, 3)] = uniform(-1, 1)

@@ -1,19 +1,29 @@
-"""What to print, and how. It loads no library, so options and dialogs can be built from it."""
+"""What to print, how, and to which file.
 
+It does not import ReportLab, so options and dialogs can be built from it without delay.
+"""
+
+import os
 from enum import StrEnum
+from pathlib import Path
 from typing import NamedTuple
 
+from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Grid
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 
 PER_PAGE = (1, 2, 3, 4, 5, 6)
+"""The numbers of puzzles that a page can hold."""
+
 LONGEST_TITLE = 200
 LARGEST_LEGIBLE = {3: 14, 4: 14, 5: 10, 6: 10}
-"""For these numbers to a page, larger grids have cells under about 6 mm."""
+"""By puzzles to a page, the largest grid whose cells are still about 6 mm wide."""
 
 
 class Paper(StrEnum):
+    """A size of paper."""
+
     A4 = "a4"
     LETTER = "letter"
 
@@ -27,12 +37,22 @@ class Printout(NamedTuple):
     solution: Grid[int] | None = None
     is_unique: bool = True
     number: int | None = None
-    """If None, its place among those printed."""
+    """The number printed above it. If None, its place among those printed."""
 
 
 class Booklet(NamedTuple):
+    """The layout of a PDF: its paper, how many puzzles a page holds, and its headings."""
+
     paper: Paper = Paper.A4
     per_page: int | None = None
     """If None, as many as leave room to write."""
     title: str = ""
     name_line: bool = True
+
+
+def pdf_path(name: str) -> Path:
+    """The file that a typed name means: `~` is the home folder, and `.pdf` may be left off."""
+    path = Path(os.path.expanduser(name))  # noqa: PTH111  (pathlib's raises for an unknown user)
+    if not name.strip() or not path.name or name.endswith(("/", os.sep)):
+        raise GameError("The PDF needs a file name, such as puzzles.pdf")
+    return path if path.suffix.lower() == ".pdf" else path.with_name(f"{path.name}.pdf")

@@ -1,4 +1,4 @@
-"""What a drawing is made of. Lengths are in points, and y runs down from the top."""
+"""The lines and text that a drawing is made of. Lengths are in points, and y runs downwards."""
 
 from collections.abc import Iterable
 from enum import Enum
@@ -10,11 +10,13 @@ BLACK, DARK, GREY, WHITE = 0.0, 0.3, 0.55, 1.0
 
 
 class Weight(Enum):
+    """A weight of the font, by its number in CSS."""
+
     REGULAR = 400
     SEMIBOLD = 600
 
 
-class Stroke(NamedTuple):
+class Line(NamedTuple):
     """A straight line. Its ends are square, and stand out by half its width, so corners close."""
 
     x: float
@@ -25,7 +27,7 @@ class Stroke(NamedTuple):
     shade: float = BLACK
 
 
-class Lettering(NamedTuple):
+class Text(NamedTuple):
     """One line of text, with its baseline at `y`."""
 
     x: float
@@ -37,12 +39,14 @@ class Lettering(NamedTuple):
     shade: float = BLACK
 
 
-Ink = Stroke | Lettering
-Drawing = Iterable[Ink]
-"""Later ink covers earlier."""
+Shape = Line | Text
+Drawing = Iterable[Shape]
+"""Shapes in the order of drawing, so later ones cover earlier ones."""
 
 
 class Area(NamedTuple):
+    """A rectangle, by its top left corner and its size."""
+
     x: float
     y: float
     width: float

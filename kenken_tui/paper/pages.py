@@ -1,14 +1,20 @@
-"""The pages of a booklet: worksheets, and then the answer key."""
+"""Lay out the pages of a booklet: the worksheets, and then the answer key.
+
+A page is divided into equal slots. Each holds a grid, with its number and level above and, on a
+worksheet, its ID below.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from math import ceil
 from typing import TypeVar
 
-from kenken_tui.paper import panels
+from kenken_tui.core.kenken.cage import Operator
+from kenken_tui.core.kenken.formats import share_id
 from kenken_tui.paper.booklet import Booklet, Paper, Printout
-from kenken_tui.paper.drawing import DARK, MM, Area, Drawing, Ink, Lettering, Stroke, Weight
-from kenken_tui.paper.typeface import LEADING, checked_title, fitted
+from kenken_tui.paper.drawing import DARK, MM, Area, Drawing, Line, Shape, Text, Weight
+from kenken_tui.paper.grids import GridDrawer
+from kenken_tui.paper.typeface import LEADING, FittedText, checked_title, fit_text
 
 T = TypeVar("T")
 
@@ -16,7 +22,7 @@ PAGE_SIZES = {Paper.A4: (210 * MM, 297 * MM), Paper.LETTER: (8.5 * 72, 11 * 72)}
 
 _MARGIN = 15 * MM
 _GUTTER = 8 * MM
-_FOOT = 7 * MM
+_FOOTER_HEIGHT = 7 * MM
 _NAME_WIDTH = 72 * MM
 _COLUMNS = {1: 1, 2: 1, 3: 2, 4: 2, 5: 2, 6: 2, 12: 3}
 _WORKSHEETS_UP_TO_SIZE = {4: 6, 6: 4, 9: 2}
@@ -26,37 +32,44 @@ _RULES = (
     "The numbers in each outlined cage must make the clue in its corner."
 )
 
+_NumberedPrintouts = Sequence[tuple[int, Printout]]
 
-def pages(printouts: Sequence[Printout], booklet: Booklet) -> list[Drawing]:
-    """Each page is drawn only as it is read. Raises `GameError` for a title that cannot be set."""
+_CAPTION_HEIGHT = 17
+_ID_GAP = 4
+_LARGEST_CELL = 36 * MM
+
+
+def draw_pages(printouts: Sequence[Printout], booklet: Booklet) -> list[Drawing]:
+    """A lazy drawing of each page. Raises `GameError` for a title that the font cannot print."""
     title = checked_title(booklet.title)
     width, height = PAGE_SIZES[booklet.paper]
     inside = Area(_MARGIN, _MARGIN, width - 2 * _MARGIN, height - 2 * _MARGIN)
     largest = max(each.puzzle.size for each in printouts)
     numbered = [(each.number or place, each) for place, each in enumerate(printouts, 1)]
-    made: list[Drawing] = []
+    pages: list[Drawing] = []
 
-    per_page = booklet.per_page or _roomy(largest, len(printouts))
-    head, body = _head(title, booklet.name_line, inside)
+    per_page = booklet.per_page or _default_per_page(largest, len(printouts))
+    header, body = _header(title, booklet.name_line, inside)
     for batch in _batches(numbered, per_page):
-        drawn = panels.worksheets(batch, _slots(body, per_page))
-        made.append(chain(head, drawn, _foot(_RULES, len(made) + 1, inside)))
+        drawn = _draw_puzzles(batch, _slots(body, per_page))
+        pages.append(chain(header, drawn, _footer(_RULES, len(pages) + 1, inside)))
 
-    per_page = _for_size(_ANSWERS_UP_TO_SIZE, largest)
-    head, body = _head(f"{title} · Answers" if title else "Answers", False, inside)
+    per_page = _count_for_size(_ANSWERS_UP_TO_SIZE, largest)
+    header, body = _header(f"{title} · Answers" if title else "Answers", False, inside)
     for batch in _batches([each for each in numbered if each[1].solution], per_page):
-        drawn = panels.answers(batch, _slots(body, per_page))
-        made.append(chain(head, drawn, _foot("", len(made) + 1, inside)))
-    return made
+        drawn = _draw_answers(batch, _slots(body, per_page))
+        pages.append(chain(header, drawn, _footer("", len(pages) + 1, inside)))
+    return pages
 
 
-def _for_size(counts: dict[int, int], size: int) -> int:
+def _count_for_size(counts: dict[int, int], size: int) -> int:
+    """How many grids of this size go on a page. The keys of `counts` are upper limits of size."""
     return next((count for most, count in counts.items() if size <= most), 1)
 
 
-def _roomy(size: int, count: int) -> int:
+def _default_per_page(size: int, count: int) -> int:
     """As many a page as keep cells about 12 mm wide or more, and no more than there are."""
-    return min(count, _for_size(_WORKSHEETS_UP_TO_SIZE, size))
+    return min(count, _count_for_size(_WORKSHEETS_UP_TO_SIZE, size))
 
 
 def _batches(items: list[T], length: int) -> list[list[T]]:
@@ -74,25 +87,78 @@ def _slots(body: Area, count: int) -> list[Area]:
     ]
 
 
-def _head(title: str, name_line: bool, inside: Area) -> tuple[list[Ink], Area]:
-    """The title and the line for a name, and the room that is left between them and the foot."""
-    head: list[Ink] = []
+def _header(title: str, name_line: bool, inside: Area) -> tuple[list[Shape], Area]:
+    """The title and the line for a name, and the room that is left above the footer."""
+    header: list[Shape] = []
     baseline = inside.y + 14
     if title:
-        width = inside.width - (_NAME_WIDTH + _GUTTER) * name_line
-        lines, size = fitted(title, Weight.SEMIBOLD, width, 48, size=20, wrap_below=14)
-        for above, line in enumerate(lines):
-            baseline = inside.y + 14 + above * size * LEADING
-            head.append(Lettering(inside.x, baseline, line, size, Weight.SEMIBOLD))
+        width = inside.width - (_NAME_WIDTH + _GUTTER) if name_line else inside.width
+        lines, size = fit_text(title, Weight.SEMIBOLD, width, 48, size=20, wrap_below=14)
+        for index, line in enumerate(lines):
+            baseline = inside.y + 14 + index * size * LEADING
+            header.append(Text(inside.x, baseline, line, size, Weight.SEMIBOLD))
     if name_line:
         left = inside.right - _NAME_WIDTH
-        head.append(Lettering(left, baseline, "Name", 10))
-        head.append(Stroke(left + 29, baseline + 1, inside.right, baseline + 1, 0.5))
-    top = baseline + _GUTTER if head else inside.y
-    return head, Area(inside.x, top, inside.width, inside.bottom - _FOOT - top)
+        header.append(Text(left, baseline, "Name", 10))
+        header.append(Line(left + 29, baseline + 1, inside.right, baseline + 1, 0.5))
+    top = baseline + _GUTTER if header else inside.y
+    return header, Area(inside.x, top, inside.width, inside.bottom - _FOOTER_HEIGHT - top)
 
 
-def _foot(note: str, number: int, inside: Area) -> Iterator[Ink]:
+def _footer(note: str, number: int, inside: Area) -> Iterator[Shape]:
     if note:
-        yield Lettering(inside.x, inside.bottom, note, 8.5, shade=DARK)
-    yield Lettering(inside.right, inside.bottom, str(number), 8.5, anchor="end", shade=DARK)
+        yield Text(inside.x, inside.bottom, note, 8.5, shade=DARK)
+    yield Text(inside.right, inside.bottom, str(number), 8.5, anchor="end", shade=DARK)
+
+
+def _draw_puzzles(batch: _NumberedPrintouts, slots: Sequence[Area]) -> Iterator[Shape]:
+    """The puzzles of one page. All leave the same room for their IDs, so that they line up."""
+    ids = [share_id.write(printout.puzzle) for _, printout in batch]
+    slot = slots[0]
+    # An ID wraps to the width of its grid, which depends on the room that the ID takes.
+    # A tenth of the height is the most that it gets, so wrap it for that case.
+    most_id_height = slot.height / 10
+    narrowest = min(slot.width, slot.height - _CAPTION_HEIGHT - _ID_GAP - most_id_height)
+    below = _ID_GAP + max(_fit_id(each, narrowest, most_id_height).height for each in ids)
+    for (number, printout), text, slot in zip(batch, ids, slots, strict=False):
+        square = _grid_area(printout, slot, below)
+        yield from _caption(number, _description(printout), square)
+        yield from GridDrawer(printout.puzzle, square).puzzle(printout.position)
+        lines, size = _fit_id(text, square.width, below - _ID_GAP)
+        for count, line in enumerate(lines, 1):
+            y = square.bottom + _ID_GAP + count * size * LEADING
+            yield Text(square.x, y, line, size, shade=DARK)
+
+
+def _draw_answers(batch: _NumberedPrintouts, slots: Sequence[Area]) -> Iterator[Shape]:
+    for (number, printout), slot in zip(batch, slots, strict=False):
+        assert printout.solution
+        square = _grid_area(printout, slot, below=0)
+        yield from _caption(number, "" if printout.is_unique else "one of several", square)
+        yield from GridDrawer(printout.puzzle, square).answer(printout.solution)
+
+
+def _fit_id(text: str, width: float, height: float) -> FittedText:
+    return fit_text(text, Weight.REGULAR, width, height, size=7.5, wrap_below=6)
+
+
+def _grid_area(printout: Printout, slot: Area, below: float) -> Area:
+    """Where the grid goes in its slot: a little above the middle, as the middle looks too low."""
+    height = slot.height - _CAPTION_HEIGHT - below
+    side = min(slot.width, height, printout.puzzle.size * _LARGEST_CELL)
+    top = slot.y + _CAPTION_HEIGHT + (height - side) * 0.3
+    return Area(slot.x + (slot.width - side) / 2, top, side, side)
+
+
+def _caption(number: int, note: str, square: Area) -> Iterator[Text]:
+    baseline = square.y - 7
+    yield Text(square.x, baseline, str(number), 13, Weight.SEMIBOLD)
+    if note:
+        yield Text(square.right, baseline, note, 9.5, anchor="end")
+
+
+def _description(printout: Printout) -> str:
+    size, cages = printout.puzzle.size, printout.puzzle.cages
+    is_hidden = any(cage.operator is Operator.HIDDEN for cage in cages)
+    notes = [f"{size}×{size}", printout.level, "hidden operators" if is_hidden else ""]
+    return " · ".join(filter(None, notes))

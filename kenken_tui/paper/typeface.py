@@ -18,12 +18,14 @@ from kenken_tui.paper.drawing import Weight
 
 DIGIT_HEIGHT = 0.65
 LEADING = 1.15
-"""Both are shares of the type's size."""
+"""A digit's height and the distance between baselines, as shares of the type's size."""
 
-_SHRINK = 0.95
+_SHRINK_STEP = 0.95
 
 
-class Fitted(NamedTuple):
+class FittedText(NamedTuple):
+    """Text broken into lines, with the size of type at which it fits its space."""
+
     lines: list[str]
     size: float
 
@@ -41,7 +43,7 @@ def font(weight: Weight) -> TTFont:
     return loaded
 
 
-def width_of(text: str, size: float, weight: Weight) -> float:
+def text_width(text: str, size: float, weight: Weight) -> float:
     return font(weight).stringWidth(text, size)
 
 
@@ -57,16 +59,16 @@ def checked_title(text: str) -> str:
     return title
 
 
-def fitted(
+def fit_text(
     text: str, weight: Weight, width: float, height: float, size: float, wrap_below: float
-) -> Fitted:
+) -> FittedText:
     """The text at `size` if it fits. It shrinks as far as `wrap_below`, and then also wraps."""
-    on_one_line = min(size, width / width_of(text, 1, weight))
+    on_one_line = min(size, width / text_width(text, 1, weight))
     if on_one_line >= wrap_below:
-        return Fitted([text], on_one_line)
+        return FittedText([text], on_one_line)
     size = wrap_below
-    while (fit := Fitted(_wrapped(text, weight, width / size), size)).height > height:
-        size *= _SHRINK
+    while (fit := FittedText(_wrapped(text, weight, width / size), size)).height > height:
+        size *= _SHRINK_STEP
     return fit
 
 
@@ -74,12 +76,12 @@ def _wrapped(text: str, weight: Weight, ems: float) -> list[str]:
     """Lines break at a space if they have one, and else anywhere."""
     lines, line, used = [], "", 0.0
     for character in text:
-        advance = width_of(character, 1, weight)
+        advance = text_width(character, 1, weight)
         if line and character != " " and used + advance > ems:
             before, _, after = line.rpartition(" ")
             lines.append(before or after)
             line = after if before else ""
-            used = width_of(line, 1, weight)
+            used = text_width(line, 1, weight)
         line += character
         used += advance
     return [*lines, line]

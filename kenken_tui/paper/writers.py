@@ -18,7 +18,7 @@ WRITERS = {**formats.WRITERS, "link": keen_link.write, "svg": _svg}
 
 
 def write(puzzle: Puzzle, to: str) -> str:
-    """Raises `GameError` if there is no such format, or if it cannot hold the puzzle."""
+    """The puzzle in the format `to`. Raises `GameError` if that is unknown or cannot hold it."""
     if to not in WRITERS:
         raise GameError(f"{quoted(to)} is not a format to write: use {listed(WRITERS, 'or')}")
     return WRITERS[to](puzzle)

@@ -22,13 +22,13 @@ __all__ = [
     "read_picture",
 ]
 
-_EXTRA = ("cv2", "PIL", "pypdfium2")
+_EXTRA_MODULES = ("cv2", "PIL", "pypdfium2")
 
 
 def check_extra() -> None:
     """Raise a `PuzzleError` that says how to install the extra, if it is missing. Loads nothing."""
-    if not all(map(find_spec, _EXTRA)):
-        from kenken_tui.scan.installing import install_advice
+    if not all(map(find_spec, _EXTRA_MODULES)):
+        from kenken_tui.scan.install_advice import install_advice
 
         raise PuzzleError(f"pictures and PDFs need the scan extra: {install_advice('scan')}")
 
@@ -47,6 +47,6 @@ def read_picture(
     0 to 1.
     """
     check_extra()
-    from kenken_tui.scan.document import scans_in
+    from kenken_tui.scan.document import read_document
 
-    return scans_in(data, stop, progress, warn)
+    return read_document(data, stop, progress, warn)

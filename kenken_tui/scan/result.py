@@ -11,7 +11,7 @@ _MOST_NAMED = 5
 
 @dataclass(frozen=True, slots=True)
 class ScannedCage:
-    """Cells in reading order. `cage` adds their clue, and is None where none could be read."""
+    """One cage as read: its cells in reading order, and `cage`, which adds the clue if legible."""
 
     cells: tuple[Cell, ...]
     cage: Cage | None
@@ -35,7 +35,7 @@ class ScannedCage:
 
 @dataclass(frozen=True, slots=True)
 class Scan:
-    """Joined cages that cover the grid, in reading order. A cage that has a clue can make it.
+    """One grid as read. Its cages are connected, cover it, and can each make their clue.
 
     A grid that was seen but could not be read has no cages, and its `fault` says where it is.
     """
@@ -52,13 +52,13 @@ class Scan:
 
     @property
     def puzzle(self) -> Puzzle | None:
-        """None if a clue is missing."""
+        """The puzzle that was read, or None if a clue is missing."""
         cages = tuple(each.cage for each in self.cages if each.cage)
         return Puzzle(self.size, cages) if cages and len(cages) == len(self.cages) else None
 
     @property
     def warnings(self) -> list[str]:
-        """All that a person must be told. With none, it was read plainly and has one solution."""
+        """Every doubt, repair and fault. With none, it was read clearly and has one solution."""
         return list(filter(None, [*(each.warning for each in self.cages), self.fault]))
 
 

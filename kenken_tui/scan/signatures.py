@@ -21,12 +21,12 @@ _SIGNATURES = {
 
 
 def picture_format(head: bytes) -> str | None:
-    """The format, by Pillow's name for it."""
+    """Pillow's name for the format of a file with these first bytes, or None if it has none."""
     return next(
         (name for name, start in _SIGNATURES.items() if re.match(start, head, re.DOTALL)), None
     )
 
 
 def is_picture(head: bytes) -> bool:
-    """Whether a file that begins so is a picture or a PDF."""
+    """Whether a file with these first bytes is a picture or a PDF."""
     return picture_format(head) is not None

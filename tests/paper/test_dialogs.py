@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from kenken_tui.core.kenken.formats import keen_link, share_id
-from tests.paper.reading import page_sizes, page_texts
+from tests.paper.pdf_contents import page_sizes, page_texts
 from tests.players import kenken, playing
 from tests.written_puzzles import KK4X4, SHARE_ID, any_puzzle
 

@@ -5,7 +5,7 @@ import pytest
 
 from kenken_tui.core.kenken import formats
 from tests.command_line import Terminal, kenken
-from tests.paper.reading import page_sizes, page_texts
+from tests.paper.pdf_contents import page_sizes, page_texts
 from tests.paths import SAMPLES
 from tests.written_puzzles import KEEN_ID, KK4X4, SHARE_ID, SOLUTION
 

@@ -129,7 +129,8 @@ def _lines(pen, puzzle, style):
     lines = walls.copy()
     for ((row, _), (top, left)), is_wall in zip(inner_edges(size), walls_of(puzzle), strict=True):
         lines.append((top, left, top + (row == top), left + (row != top)))
-        walls += lines[-1:] * is_wall
+        if is_wall:
+            walls.append(lines[-1])
 
     def rule(edges, width, colour):
         for top, left, bottom, right in edges:

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from kenken_tui.scan.installing import install_advice
+from kenken_tui.scan.install_advice import install_advice
 
 PROJECT = Path(__file__).parents[2]
 PIP = [sys.executable, "-m", "pip", "install"]
@@ -29,7 +29,7 @@ def installed(tmp_path, monkeypatch):
         (tmp_path / installers_file).touch()
         monkeypatch.syspath_prepend(tmp_path)
         monkeypatch.setattr(sys, "prefix", str(tmp_path))
-        monkeypatch.setattr("kenken_tui.scan.installing.find_spec", lambda _: has_pip)
+        monkeypatch.setattr("kenken_tui.scan.install_advice.find_spec", lambda _: has_pip)
 
     return make
 

@@ -19,8 +19,7 @@ from kenken_tui.core.kenken.formats import Reading
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import grade
 from kenken_tui.core.text import counted, printable
-from kenken_tui.paper.booklet import LARGEST_LEGIBLE, Booklet, Paper, Printout
-from kenken_tui.paper.naming import pdf_path
+from kenken_tui.paper.booklet import LARGEST_LEGIBLE, Booklet, Paper, Printout, pdf_path
 from kenken_tui.paper.pdf import pdf_of
 from kenken_tui.paper.typeface import checked_title
 from kenken_tui.storage.files.sources import Source

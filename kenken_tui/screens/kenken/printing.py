@@ -6,8 +6,7 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.stopping import Stop, check
-from kenken_tui.paper.booklet import Booklet, Paper, Printout
-from kenken_tui.paper.naming import pdf_path
+from kenken_tui.paper.booklet import Booklet, Paper, Printout, pdf_path
 from kenken_tui.shell.actions import Action, Footer
 from kenken_tui.shell.dialogs.dialog import CANCEL, Confirm
 from kenken_tui.shell.dialogs.entry import Entry

@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.scan import SIGNATURE_BYTES, is_picture, read_picture
-from kenken_tui.scan.pages import MOST_PAGES, pages_of
+from kenken_tui.scan.page_images import MOST_PAGES, decode_pages
 from tests.paths import SAMPLES
 from tests.scan.drawings import file_of
 
@@ -26,7 +26,7 @@ def corner_marked(mode="RGB"):
 
 def assert_shows_the_corner(data):
     assert is_picture(data[:SIGNATURE_BYTES])
-    (page,) = pages_of(data)
+    (page,) = decode_pages(data)
     assert np.abs(page.pixels.astype(int) - np.asarray(corner_marked())).mean() < 4
 
 
@@ -120,7 +120,7 @@ def test_a_photo_is_turned_as_its_file_says():
 def test_what_is_transparent_contrasts_with_the_ink(ink, paper):
     image = Image.new("RGBA", (8, 8))
     image.paste(ink, (0, 0, 4, 4))
-    (page,) = pages_of(file_of(image))
+    (page,) = decode_pages(file_of(image))
     assert (page.pixels[0, 0, 0], page.pixels[7, 7, 0]) == (255 - paper, paper)
 
 
@@ -143,7 +143,7 @@ def test_a_sliver_has_no_grid(size):
 
 
 def test_a_long_thin_pdf_page_is_rendered_no_longer_than_opencv_can_take():
-    (page,) = pages_of(pdf(1, pagesize=(14_000, 10)))
+    (page,) = decode_pages(pdf(1, pagesize=(14_000, 10)))
     assert 30_000 < page.pixels.shape[1] < 32_767
 
 

@@ -8,7 +8,7 @@ from kenken_tui.scan import read_picture
 
 
 @cache
-def made(size=4, seed=1, **options):
+def generated(size=4, seed=1, **options):
     return generate(Recipe(size, "normal", **options), seed)
 
 

@@ -14,26 +14,26 @@ from kenken_tui.paper.pdf import pdf_of
 from kenken_tui.scan import read_picture
 from tests.scan.camera import photographed
 from tests.scan.drawings import STYLES, drawn, file_of, picture_of, side_by_side
-from tests.scan.readings import cages_in, cages_of, cages_read, made
+from tests.scan.puzzles import cages_in, cages_of, cages_read, generated
 
 
 @pytest.mark.parametrize("style", ["dashed", "double", "dark", "rounded", "colour"])
 def test_each_way_of_drawing_cages_is_read(style):
-    assert cages_read(picture_of(made(), style=STYLES[style])) == cages_of(made())
+    assert cages_read(picture_of(generated(), style=STYLES[style])) == cages_of(generated())
 
 
 def test_a_photo_is_read_through_its_handwriting():
-    photo = photographed(drawn(made(5), STYLES["newspaper"], cell=90), seed=2)
-    assert cages_read(file_of(photo, "JPEG")) == cages_of(made(5))
+    photo = photographed(drawn(generated(5), STYLES["newspaper"], cell=90), seed=2)
+    assert cages_read(file_of(photo, "JPEG")) == cages_of(generated(5))
 
 
 def test_hidden_operators_stay_hidden_even_sideways():
-    puzzle = made(hide_operators=True)
+    puzzle = generated(hide_operators=True)
     assert cages_read(file_of(drawn(puzzle).rotate(90))) == cages_of(puzzle)
 
 
 def test_plain_puzzles_come_in_order_with_no_warning_and_rising_progress():
-    puzzles, told = [made(), made(seed=2)], []
+    puzzles, told = [generated(), generated(seed=2)], []
     scans = read_picture(picture_of(*puzzles), progress=told.append)
     assert cages_in(scans) == cages_of(*puzzles)
     assert [scan.warnings for scan in scans] == [[], []]
@@ -43,34 +43,34 @@ def test_plain_puzzles_come_in_order_with_no_warning_and_rising_progress():
 
 def test_a_grid_is_found_though_writing_ties_it_to_a_heading():
     page = Image.new("RGB", (900, 700), "white")
-    page.paste(drawn(made()), (100, 100))
+    page.paste(drawn(generated()), (100, 100))
     pen = ImageDraw.Draw(page)
     pen.rectangle((0, 80, 900, 118), "black")
     for x in range(150, 450, 70):
         pen.line((x, 110, x + 6, 130), "black", 5)
-    assert cages_read(file_of(page.rotate(7, Image.Resampling.BICUBIC))) == cages_of(made())
+    assert cages_read(file_of(page.rotate(7, Image.Resampling.BICUBIC))) == cages_of(generated())
 
 
 def test_an_answer_that_repeats_its_clues_is_not_a_second_puzzle():
-    page = side_by_side([drawn(made()), drawn(made(), STYLES["app"])])
-    assert cages_read(file_of(page)) == cages_of(made())
+    page = side_by_side([drawn(generated()), drawn(generated(), STYLES["app"])])
+    assert cages_read(file_of(page)) == cages_of(generated())
 
 
 def test_a_missing_clue_is_named_and_the_rest_is_kept():
-    lost = max(made().cages, key=lambda cage: cage.cells[0] if len(cage.cells) > 1 else (0, 0))
-    (scan,) = read_picture(picture_of(made(), clues={lost.cells[0]: ""}))
+    lost = max(generated().cages, key=lambda cage: cage.cells[0] if len(cage.cells) > 1 else (0, 0))
+    (scan,) = read_picture(picture_of(generated(), clues={lost.cells[0]: ""}))
     assert scan.puzzle is None
-    assert cages_in([scan]) == [set(made().cages) - {lost} | {None}]
+    assert cages_in([scan]) == [set(generated().cages) - {lost} | {None}]
     assert any("could not be read" in warning for warning in scan.warnings)
 
 
 def test_a_given_that_is_printed_large_is_read_but_doubted():
-    single = next(cage for cage in made().cages if len(cage.cells) == 1)
-    image = drawn(made(), clues={single.cells[0]: ""})
+    single = next(cage for cage in generated().cages if len(cage.cells) == 1)
+    image = drawn(generated(), clues={single.cells[0]: ""})
     middle = [70 + 80 * each for each in reversed(single.cells[0])]
     ImageDraw.Draw(image).text(middle, single.clue, "black", anchor="mm", font_size=56)
     (scan,) = read_picture(file_of(image))
-    assert cages_in([scan]) == cages_of(made())
+    assert cages_in([scan]) == cages_of(generated())
     assert [each.cage for each in scan.cages if each.doubtful] == [single]
 
 
@@ -82,7 +82,7 @@ def test_a_long_clue_is_followed_into_the_next_cell():
 
 @pytest.mark.parametrize("per_page", PER_PAGE)
 def test_our_worksheets_read_back_without_their_answer_key(per_page):
-    puzzles = [made(), made(5)][:per_page]
+    puzzles = [generated(), generated(5)][:per_page]
     key = [solve(each).grid for each in puzzles] if per_page == 6 else [None] * 2
     printouts = [Printout(each, solution=grid) for each, grid in zip(puzzles, key, strict=False)]
     scans = read_picture(pdf_of(printouts, Booklet(per_page=per_page)))
@@ -102,5 +102,5 @@ def test_squared_paper_is_no_puzzle():
 def test_reading_ends_as_soon_as_it_is_stopped():
     calls = count()
     with pytest.raises(StoppedError):
-        read_picture(picture_of(made()), stop=lambda: next(calls) >= 3)
+        read_picture(picture_of(generated()), stop=lambda: next(calls) >= 3)
     assert next(calls) == 4

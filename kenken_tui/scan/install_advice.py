@@ -19,8 +19,8 @@ _PROJECT = "kenken-tui"
 
 
 def install_advice(extras: str) -> str:
-    """Words that end in a command to paste, such as "run pipx install --force '/game[scan]'"."""
-    target = _target(_origin(), extras)
+    """Advice that ends in a command to paste, such as "run pipx install --force '/game[scan]'"."""
+    target = _target(_install_record(), extras)
     words = [*_installer(), *(target or [f".[{extras}]"])]
     command = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
     return f"run {command}" if target else f"in a clone of the game, run {command}"
@@ -38,23 +38,23 @@ def _installer() -> list[str]:
     return [sys.executable, "-m", "pip", "install"]
 
 
-def _origin() -> dict[str, Any]:
+def _install_record() -> dict[str, Any]:
     try:
         return dict(json.loads(metadata.distribution(_PROJECT).read_text("direct_url.json") or ""))
     except (metadata.PackageNotFoundError, ValueError):
         return {}
 
 
-def _target(origin: dict[str, Any], extras: str) -> list[str]:
+def _target(record: dict[str, Any], extras: str) -> list[str]:
     """What to install, as arguments. Empty if the origin is unknown or has gone."""
-    url = origin.get("url")
+    url = record.get("url")
     if not url:
         return []
-    if repository := origin.get("vcs_info"):
+    if repository := record.get("vcs_info"):
         revision = repository.get("requested_revision")
         url = f"{repository['vcs']}+{url}" + (f"@{revision}" if revision else "")
     if not url.startswith("file:"):
         return [f"{_PROJECT}[{extras}] @ {url}"]
     path = Path(url2pathname(urlsplit(url).path))
-    editable = ["--editable"] if origin.get("dir_info", {}).get("editable") else []
+    editable = ["--editable"] if record.get("dir_info", {}).get("editable") else []
     return [*editable, f"{path}[{extras}]"] if path.exists() else []

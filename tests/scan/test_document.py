@@ -9,9 +9,9 @@ from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.scan import read_picture
 from tests.scan.drawings import STYLES, drawn, file_of, side_by_side
-from tests.scan.readings import cages_in, cages_of, made
+from tests.scan.puzzles import cages_in, cages_of, generated
 
-FIRST, LOST, LAST = made(), made(seed=2), made(seed=3)
+FIRST, LOST, LAST = generated(), generated(seed=2), generated(seed=3)
 BLANK = Image.new("RGB", (380, 380), "white")
 
 
@@ -89,7 +89,7 @@ def test_another_game_takes_no_number(name):
 
 
 def test_bare_clues_that_make_no_kenken_are_named_beside_one_with_operators():
-    bare = made(5, hide_operators=True)
+    bare = generated(5, hide_operators=True)
     too_large = {cage.cells[0]: "97" for cage in bare.cages[:3]}
     scans, warnings = read(file_of(side_by_side([drawn(bare, clues=too_large), drawn(FIRST)])))
     assert cages_in(scans) == cages_of(FIRST)
@@ -105,4 +105,4 @@ def test_a_damaged_page_is_named_and_the_others_are_read():
 
 def test_a_file_whose_only_grid_is_unread_says_where_it_is():
     with pytest.raises(PuzzleError, match=r"^the grid on page 2 could not be read: show the whole"):
-        read(book(cover(), blurred(made(3), 6, "fine")))
+        read(book(cover(), blurred(generated(3), 6, "fine")))

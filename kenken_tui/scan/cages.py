@@ -1,0 +1,192 @@
+"""Divide a flat grid into the cages that best explain both its lines and where its clues are.
+
+An edge is the side that two cells share. It is a wall if they are in different cages.
+"""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from kenken_tui.core.grid import Cell, all_cells
+from kenken_tui.core.kenken.formats.walls import inner_edges
+from kenken_tui.scan.flat_grid import BORDER, CELL, FlatGrid
+from kenken_tui.scan.pixels import Numbers, Pixels
+
+_STRIP_MARGIN = 17
+"""How many pixels on each side of an edge are measured."""
+
+_MOST_EDGE_COST = 7.0
+_MOST_CLUE_COST = 6.0
+_MISPLACED_CLUE_COST = 3.0
+"""Costs are negative log probabilities. The first two cap what one edge or one cell can add."""
+
+_CageLabels = tuple[int, ...]
+"""For each cell in reading order, the index of the first cell of its cage."""
+
+
+def wall_measures(grid: FlatGrid) -> list[Numbers]:
+    """Seven measures of how much each edge looks like a wall, in the order of `inner_edges`.
+
+    Publishers mark walls by weight, darkness, double lines or colour, so no one measure suits all.
+    """
+    turned = grid.pixels.transpose(1, 0, 2)
+    strips = np.concatenate([_edge_strips(grid.pixels, grid.size), _edge_strips(turned, grid.size)])
+    # A low quantile along the edge leaves out writing, and the dashes of a dashed line.
+    across = np.percentile(strips.mean(axis=3), 65, axis=1)
+    before, after = across[:, :_STRIP_MARGIN], across[:, -_STRIP_MARGIN:]
+    paper = np.minimum(*(np.percentile(side, 85, axis=1) for side in (before, after)))[:, None]
+    ink = np.maximum(0, paper - across) / (paper + 20)
+    weight = np.sqrt(ink.sum(axis=1))
+    steps = np.abs(np.diff(across, axis=1))
+    colours = _cell_colours(grid)
+    # A shadow changes a colour's brightness, and leaves its hue.
+    hues = 400 * colours / (colours.sum(axis=2, keepdims=True) + 1)
+    return [
+        weight,
+        ink.max(axis=1),
+        _line_widths(steps),
+        np.sqrt(steps.sum(axis=1)),
+        np.sqrt(np.maximum(0, across.max(axis=1) - np.maximum(across[:, 0], across[:, -1]))),
+        *(np.sqrt(np.minimum(_colour_distances(each), 40)) for each in (colours, hues)),
+    ]
+
+
+def _edge_strips(pixels: Pixels, size: int) -> Pixels:
+    """The pixels along each upright edge: by edge, then down it, then across it."""
+    tops = BORDER + CELL * np.arange(size)
+    middles = BORDER + CELL * np.arange(1, size)
+    down, across = np.arange(18, CELL - 12, 2), np.arange(-_STRIP_MARGIN, _STRIP_MARGIN)
+    rows = tops[:, None, None, None] + down[:, None]
+    columns = middles[:, None, None] + across
+    strips: Pixels = pixels[rows, columns].reshape(-1, len(down), len(across), 3)
+    return strips
+
+
+def _line_widths(steps: Numbers) -> Numbers:
+    """The distance from the first change of shade to the last: large for any double line."""
+    marked = steps > 0.3 * np.median(steps.max(axis=1))
+    spans = steps.shape[1] - marked[:, ::-1].argmax(axis=1) - marked.argmax(axis=1)
+    return np.where(marked.any(axis=1), spans, 0).astype(float)
+
+
+def _cell_colours(grid: FlatGrid) -> Pixels:
+    """The usual colour of each cell."""
+    cells = grid.pixels[BORDER:-BORDER, BORDER:-BORDER].reshape(grid.size, CELL, grid.size, CELL, 3)
+    colours: Pixels = np.median(cells[:, 12:-12:4, :, 12:-12:4], axis=(1, 3))
+    return colours
+
+
+def _colour_distances(colours: Pixels) -> Numbers:
+    """How far apart the colours of the cells on either side of each edge are."""
+    changes = [
+        np.diff(each, axis=1).reshape(-1, 3) for each in (colours, colours.transpose(1, 0, 2))
+    ]
+    distances: Numbers = np.linalg.norm(np.concatenate(changes), axis=1)
+    return distances
+
+
+@dataclass(frozen=True)
+class CageLayout:
+    """One way to divide a grid into cages, and how well it agrees with the picture."""
+
+    cages: dict[Cell, tuple[Cell, ...]]
+    """The cells of each cage, by the one that holds its clue."""
+    cost: float
+    """How badly it disagrees with the picture: the lowest is best."""
+    disputed: frozenset[Cell]
+    """Cells beside a wall that looks like a line, or the reverse, and cells with a second clue."""
+
+
+def find_cages(size: int, measures: list[Numbers], no_clue: Mapping[Cell, float]) -> CageLayout:
+    """The cheapest layout by any measure. `no_clue` is each cell's probability of having none."""
+    cells = all_cells(size, size)
+    edges = np.array([[r * size + c for r, c in edge] for edge in inner_edges(size)])
+    floor = math.exp(-_MOST_CLUE_COST)
+    clue_log_odds = [
+        math.log(max(1 - no_clue[cell], floor) / max(no_clue[cell], floor)) for cell in cells
+    ]
+    layouts = (
+        _scored_layout(labels, edges, measure, dict(zip(cells, clue_log_odds, strict=True)))
+        for measure in measures
+        for labels in dict.fromkeys(_proposed_labels(edges, measure, clue_log_odds))
+    )
+    return min(layouts, key=lambda layout: layout.cost)
+
+
+def _proposed_labels(
+    edges: Numbers, measure: Numbers, clue_log_odds: list[float]
+) -> Iterator[_CageLabels]:
+    """Open the faintest edges first: up to each wide gap in the measure, or until clues meet."""
+    order = np.argsort(measure, kind="stable")
+    ranked, faintest_first = measure[order], edges[order].tolist()
+    gaps = np.diff(ranked)[: len(ranked) * 3 // 4]
+    for count in {*(np.argsort(-gaps)[:3] + 1).tolist(), _otsu_split(ranked)}:
+        yield _joined(faintest_first[:count], [False] * len(clue_log_odds))
+        yield _joined(faintest_first[:count], [log_odds > 0 for log_odds in clue_log_odds])
+    yield _joined(faintest_first, [log_odds > 0 for log_odds in clue_log_odds])
+
+
+def _otsu_split(ranked: Numbers) -> int:
+    """Otsu's method: how many go in the lower class, for the most variance between the two."""
+    counts = np.arange(1, len(ranked))
+    below = np.cumsum(ranked - ranked.mean())[:-1]
+    return int((below**2 / (counts * counts[::-1])).argmax()) + 1
+
+
+def _joined(open_edges: list[list[int]], has_clue: list[bool]) -> _CageLabels:
+    """Join the cells across each edge in turn, unless that would give a cage two clues."""
+    labels = list(range(len(has_clue)))
+
+    def root(cell: int) -> int:
+        while labels[cell] != cell:
+            cell = labels[cell]
+        return cell
+
+    for edge in open_edges:
+        first, second = sorted(map(root, edge))
+        if not (has_clue[first] and has_clue[second]):
+            labels[second] = first
+            has_clue[first] |= has_clue[second]
+    return tuple(map(root, labels))
+
+
+def _scored_layout(
+    labels: _CageLabels, edges: Numbers, measure: Numbers, clue_log_odds: dict[Cell, float]
+) -> CageLayout:
+    cells = list(clue_log_odds)
+    members: dict[int, list[Cell]] = {}
+    for cell, label in zip(cells, labels, strict=True):
+        members.setdefault(label, []).append(cell)
+    sides = np.array(labels)[edges]
+    support = _edge_support(measure, sides[:, 0] != sides[:, 1])
+    cost = float(np.logaddexp(0, [*-support, *clue_log_odds.values()]).sum())
+    cages = {}
+    for cage in members.values():
+        corners = (cage[0], min(cage, key=lambda cell: cell[::-1]))
+        gains = {
+            cell: clue_log_odds[cell] - (0 if cell in corners else _MISPLACED_CLUE_COST)
+            for cell in cage
+        }
+        clue_cell = max(cage, key=gains.__getitem__)
+        cages[clue_cell] = tuple(cage)
+        cost -= gains[clue_cell]
+    disputed = {cells[index] for index in edges[support < 0].ravel()}
+    disputed |= {cell for cell in cells if clue_log_odds[cell] > 0 and cell not in cages}
+    return CageLayout(cages, cost, frozenset(disputed))
+
+
+def _edge_support(measure: Numbers, walls: Numbers) -> Numbers:
+    """The log odds that each edge is what it is taken for, by how the others of each kind look."""
+    if walls.all() or not walls.any():
+        return np.zeros(len(walls))
+    wall, line = np.median(measure[walls]), np.median(measure[~walls])
+    if wall <= line:
+        return np.zeros(len(walls))
+    spread = np.abs(measure - np.where(walls, wall, line)).mean() * 1.25 + 0.05 * (wall - line)
+    log_odds = (measure - (wall + line) / 2) * (wall - line) / spread**2
+    support: Numbers = np.clip(
+        np.where(walls, log_odds, -log_odds), -_MOST_EDGE_COST, _MOST_EDGE_COST
+    )
+    return support

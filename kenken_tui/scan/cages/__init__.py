@@ -1,1 +1,0 @@
-"""Telling walls from the lines inside a cage, and giving each cage its clue."""

@@ -1,0 +1,178 @@
+"""Read a flat grid's clues, and list the clues that each cage may have.
+
+`read_corners` comes first, as the cages are found with its help. The rest needs the cages.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kenken_tui.core.grid import Cell, all_cells
+from kenken_tui.core.kenken.cage import ARITHMETIC, Cage, Operator
+from kenken_tui.core.kenken.reach import can_make_target
+from kenken_tui.scan.cages import CageLayout
+from kenken_tui.scan.clue_network import (
+    ClueNetwork,
+    TextProbabilities,
+    Zoom,
+    crop_windows,
+    decode_texts,
+    likeliest,
+)
+from kenken_tui.scan.flat_grid import FlatGrid
+from kenken_tui.scan.pixels import Numbers
+
+CLUE_PATTERN = re.compile(r"([-+*/?]?)(0|[1-9]\d*)([-+*/?]?)")
+"""A target, with its operator before or after it."""
+
+_ZOOMS = (Zoom(76), Zoom(56), Zoom(100), Zoom(92, 0.07), Zoom(136, 0.02))
+_FIRST_ZOOMS = 2
+_TRIAL_CELLS = 24
+"""How many cells are enough to choose a zoom or a turn."""
+
+_UPRIGHT_LEGIBILITY = 0.22
+_ILLEGIBLE = 0.04
+_NEARLY_AS_LEGIBLE = 0.85
+"""Thresholds for a trial's legibility. The last is a share of the best trial's."""
+
+_TWO_CELL_ZOOMS = (Zoom(56, span=2), Zoom(46, span=2))
+_MIDDLE_ZOOM = Zoom(38, inset=0.14)
+_MIDDLE_DIGIT_IS_GIVEN = 0.5
+"""The probability that a digit in the middle of a one-cell cage is printed, not the player's."""
+
+_MISSED_OPERATOR = 0.05
+_MISTAKEN_OPERATOR = 0.0005
+_SPURIOUS_OPERATOR = 0.2
+"""Weights for an operator that was not seen, was seen as another, or was seen but is not there."""
+
+_LEAST_PROBABILITY = 1e-4
+_MOST_CANDIDATES = 8
+
+
+class _ZoomTrial:
+    """A reading of a grid's first few corners, to see how legible one turn and zoom is."""
+
+    def __init__(self, grid: FlatGrid, zoom: Zoom, network: ClueNetwork) -> None:
+        self.grid, self._zoom, self._network = grid, zoom, network
+        self._cells = all_cells(grid.size, grid.size)
+        self._outputs = network.predict(crop_windows(grid, zoom, self._cells[:_TRIAL_CELLS]))
+        self.legibility = sum(map(_legibility, self._outputs)) / len(self._outputs)
+
+    def every_corner(self) -> list[TextProbabilities]:
+        others = crop_windows(self.grid, self._zoom, self._cells)[_TRIAL_CELLS:]
+        return [decode_texts(each) for each in self._outputs + self._network.predict(others)]
+
+
+def read_corners(
+    grid: FlatGrid, network: ClueNetwork
+) -> tuple[FlatGrid, dict[Cell, TextProbabilities]]:
+    """The grid turned upright, and each corner's texts, averaged over the zooms that read best."""
+    trials = _upright_trials(grid, network)
+    grid = trials[0].grid
+    if _best_legibility(trials) > _ILLEGIBLE:
+        trials += [_ZoomTrial(grid, zoom, network) for zoom in _ZOOMS[_FIRST_ZOOMS:]]
+    trials.sort(key=lambda trial: -trial.legibility)
+    least = _NEARLY_AS_LEGIBLE * _best_legibility(trials)
+    voters = [trial for trial in trials[:3] if trial.legibility >= least]
+    cells = all_cells(grid.size, grid.size)
+    votes: dict[Cell, TextProbabilities] = {cell: defaultdict(float) for cell in cells}
+    for voter in voters:
+        for cell, texts in zip(cells, voter.every_corner(), strict=True):
+            for text, probability in texts.items():
+                votes[cell][text] += probability / len(voters)
+    return grid, {cell: dict(texts) for cell, texts in votes.items()}
+
+
+def has_operator(text: str) -> bool:
+    return bool(CLUE_PATTERN.fullmatch(text)) and not text.isdigit()
+
+
+def _upright_trials(grid: FlatGrid, network: ClueNetwork) -> list[_ZoomTrial]:
+    turns = []
+    for turned in map(grid.turned, range(4)):
+        turns.append([_ZoomTrial(turned, zoom, network) for zoom in _ZOOMS[:_FIRST_ZOOMS]])
+        if _best_legibility(turns[-1]) > _UPRIGHT_LEGIBILITY:
+            break
+    best = max(turns, key=_best_legibility)
+    return best if _best_legibility(best) > _ILLEGIBLE else turns[0]
+
+
+def _best_legibility(trials: list[_ZoomTrial]) -> float:
+    return max(trial.legibility for trial in trials)
+
+
+def _legibility(output: Numbers) -> float:
+    """How plainly a corner holds a clue, from 0 to 1. A bare number may be something else."""
+    texts = decode_texts(output, least=0.01)
+    text = likeliest(texts)
+    if not CLUE_PATTERN.fullmatch(text):
+        return 0
+    return texts[text] ** 2 * (1 if has_operator(text) else 0.4)
+
+
+def read_off_corner_clues(
+    grid: FlatGrid, layout: CageLayout, texts: dict[Cell, TextProbabilities], network: ClueNetwork
+) -> Iterator[tuple[Cell, TextProbabilities]]:
+    """New texts for a long clue that runs into the next cell, and for a given printed large."""
+
+    def read(cell: Cell, zoom: Zoom) -> TextProbabilities:
+        return decode_texts(network.predict(crop_windows(grid, zoom, [cell]))[0])
+
+    for clue_cell, cells in layout.cages.items():
+        text, beside = likeliest(texts[clue_cell]), (clue_cell[0], clue_cell[1] + 1)
+        if len(cells) == 1 and not text:
+            middle = read(clue_cell, _MIDDLE_ZOOM)
+            if likeliest(middle).isdigit():
+                yield clue_cell, {each: middle[each] * _MIDDLE_DIGIT_IS_GIVEN for each in middle}
+        elif len(text) >= 4 and (beside in cells or {clue_cell, beside} <= layout.disputed):
+            wide = max((read(clue_cell, zoom) for zoom in _TWO_CELL_ZOOMS), key=_clue_confidence)
+            if len(likeliest(wide)) > len(text) and _clue_confidence(wide) > 0.5:
+                yield clue_cell, wide
+                yield beside, {"": 1.0}
+
+
+def _clue_confidence(texts: TextProbabilities) -> float:
+    text = likeliest(texts)
+    return texts[text] if CLUE_PATTERN.fullmatch(text) else 0
+
+
+class ClueCandidate(NamedTuple):
+    """A cage with one clue that it may have, and how likely that clue is."""
+
+    cage: Cage
+    probability: float
+
+
+def clue_candidates(
+    cells: tuple[Cell, ...], texts: TextProbabilities, size: int, *, hidden: bool
+) -> list[ClueCandidate]:
+    """The clues that `texts` may mean and that the cage can make, likeliest first.
+
+    `hidden` says that the puzzle shows no operators.
+    """
+    probabilities: dict[Cage, float] = defaultdict(float)
+    for text, text_probability in texts.items():
+        if match := CLUE_PATTERN.fullmatch(text):
+            for operator, share in _possible_operators(match[3] or match[1], len(cells), hidden):
+                probabilities[Cage(int(match[2]), operator, cells)] += text_probability * share
+    likely = sorted(
+        (cage for cage in probabilities if probabilities[cage] > _LEAST_PROBABILITY),
+        key=lambda cage: -probabilities[cage],
+    )
+    possible = [cage for cage in likely if can_make_target(cage, size, [0] * len(cells))]
+    return [ClueCandidate(cage, probabilities[cage]) for cage in possible[:_MOST_CANDIDATES]]
+
+
+def _possible_operators(sign: str, cells: int, hidden: bool) -> Iterator[tuple[Operator, float]]:
+    """The operators that a cage of so many cells may have if `sign` was read, with weights."""
+    if cells == 1:
+        yield Operator.ADD, _SPURIOUS_OPERATOR if sign else 1
+    elif hidden:
+        yield Operator.HIDDEN, 1 if sign in ("", Operator.HIDDEN) else _SPURIOUS_OPERATOR
+    else:
+        if sign:
+            yield Operator(sign), 1
+        for operator in ARITHMETIC:
+            if operator != sign and (cells == 2 or operator in (Operator.ADD, Operator.MULTIPLY)):
+                yield operator, _MISTAKEN_OPERATOR if sign else _MISSED_OPERATOR

@@ -1,1 +1,0 @@
-"""Reading the clue in the corner of each cell."""

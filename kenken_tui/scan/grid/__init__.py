@@ -1,1 +1,0 @@
-"""Finding grids in a picture, and laying each one flat."""

@@ -1,0 +1,151 @@
+"""What one flat grid appears to hold, before the solver checks it: cages, clues and other ink."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from kenken_tui.core.grid import Cell
+from kenken_tui.scan.cages import CageLayout, find_cages, wall_measures
+from kenken_tui.scan.clue_network import ClueNetwork, TextProbabilities, likeliest
+from kenken_tui.scan.clues import (
+    ClueCandidate,
+    clue_candidates,
+    has_operator,
+    read_corners,
+    read_off_corner_clues,
+)
+from kenken_tui.scan.flat_grid import BORDER, CELL, FlatGrid
+from kenken_tui.scan.pixels import Numbers, box_kernel, to_grey
+
+_NEAR, _MIDDLE, _FAR = slice(10, 28), slice(40, 60), slice(72, 90)
+"""The start, middle and end of a cell's side, in the pixels of a flat grid."""
+
+_FAINTEST_INK = 0.1
+"""Writing is at least this dark, as a share of the grid's darkest lines."""
+
+
+class InkCoverage(NamedTuple):
+    """The shares of a grid's cells that have ink in each place, even if too blurred to read."""
+
+    in_corners: float = 0.0
+    """Where clues go. Any side may be up, so it is the corner that is written in most often."""
+    in_middles: float = 0.0
+    """Where digits go."""
+    blacked_out: float = 0.0
+    """As in a crossword."""
+
+
+def _ink_coverage(grid: FlatGrid) -> InkCoverage:
+    grey = cv2.GaussianBlur(to_grey(grid.pixels), (0, 0), 1.5)
+    paper = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, box_kernel(CELL // 2, CELL // 2))
+    ink = cv2.subtract(paper, grey)
+    faintest = _FAINTEST_INK * np.percentile(ink, 99)
+    for line in (box_kernel(1, CELL * 3 // 4), box_kernel(CELL * 3 // 4, 1)):
+        ink = cv2.morphologyEx(ink, cv2.MORPH_TOPHAT, line)
+
+    def by_cell(pixels: Numbers) -> Numbers:
+        return pixels[BORDER:-BORDER, BORDER:-BORDER].reshape(grid.size, CELL, grid.size, CELL)
+
+    def written(rows: slice, columns: slice) -> float:
+        darkest = np.percentile(by_cell(ink)[:, rows, :, columns], 90, axis=(1, 3))
+        return float((darkest > faintest).mean())
+
+    shades = np.median(by_cell(paper), axis=(1, 3))
+    return InkCoverage(
+        max(written(rows, columns) for rows in (_NEAR, _FAR) for columns in (_NEAR, _FAR)),
+        written(_MIDDLE, _MIDDLE),
+        float((shades < 0.35 * shades.max()).mean()),
+    )
+
+
+@dataclass(frozen=True)
+class GridReading:
+    """A grid's cages, the texts that each cell's corner may hold, and where it has ink."""
+
+    size: int
+    layout: CageLayout
+    texts: dict[Cell, TextProbabilities]
+    ink: InkCoverage = field(default_factory=InkCoverage)
+
+    @cached_property
+    def operator_count(self) -> int:
+        """How many cages of several cells show an operator."""
+        shown = (likeliest(self.texts[clue_cell]) for clue_cell in self._multi_cell_cages)
+        return sum(has_operator(text) and "?" not in text for text in shown)
+
+    @property
+    def hides_operators(self) -> bool:
+        return self.operator_count < 0.25 * len(self._multi_cell_cages)
+
+    @cached_property
+    def candidates(self) -> dict[Cell, list[ClueCandidate]]:
+        """The clues that each cage may have, likeliest first, by the cell that holds its clue."""
+        hidden = self.hides_operators
+        return {
+            clue_cell: clue_candidates(cells, self.texts[clue_cell], self.size, hidden=hidden)
+            for clue_cell, cells in self.layout.cages.items()
+        }
+
+    @cached_property
+    def clarity(self) -> float:
+        """The share of the grid that is in cages with clear walls and clues, from 0 to 1."""
+        clear_cells = (
+            len(cells) * candidates[0].probability
+            for clue_cell, cells in self.layout.cages.items()
+            if (candidates := self.candidates[clue_cell]) and self.layout.disputed.isdisjoint(cells)
+        )
+        return sum(clear_cells) / self.size**2
+
+    @property
+    def is_puzzle(self) -> bool:
+        """Whether it has a KenKen's clues, as a sudoku, a crossword or a table does not."""
+        if len(self._multi_cell_cages) < self.size**2 / 12:
+            return False
+        if self.operator_count >= max(2, 0.4 * len(self._multi_cell_cages)):
+            return True
+        return self.clarity > 0.6 and len(self.layout.disputed) <= self.size**2 / 8
+
+    @property
+    def has_cages(self) -> bool:
+        """Whether it has a KenKen's walls, even if the clues are illegible."""
+        sizes = [len(cells) for cells in self.layout.cages.values()]
+        is_tidy = len(self.layout.disputed) < 0.25 * self.size**2 and len(set(sizes)) > 1
+        return is_tidy and self.size > 3 and 1.5 < self.size**2 / len(sizes) < 5
+
+    @property
+    def is_filled_in(self) -> bool:
+        """Whether nearly every cell holds a digit, as in an answer key."""
+        return self.ink.in_middles > 0.85
+
+    @property
+    def seems_to_have_clues(self) -> bool:
+        """Whether something is written where a KenKen's clues go, legibly or not.
+
+        A sudoku has nothing there, a calendar has it in every cell, and a crossword has blocks.
+        """
+        ink = self.ink
+        return self.size > 2 and 0.15 < ink.in_corners < 0.8 and ink.blacked_out < 0.08
+
+    @property
+    def _multi_cell_cages(self) -> list[Cell]:
+        """The clue cell of each cage that has several cells."""
+        return [clue_cell for clue_cell, cells in self.layout.cages.items() if len(cells) > 1]
+
+
+def read_grid(grid: FlatGrid, network: ClueNetwork) -> GridReading:
+    """Read the corners, find the cages, and then look again for clues outside the corners."""
+    grid, texts = read_corners(grid, network)
+    measures, ink = wall_measures(grid), _ink_coverage(grid)
+
+    def reading_of(texts: dict[Cell, TextProbabilities]) -> GridReading:
+        no_clue = {cell: each.get("", 0.0) for cell, each in texts.items()}
+        return GridReading(grid.size, find_cages(grid.size, measures, no_clue), texts, ink)
+
+    first = reading_of(texts)
+    off_corner = (
+        dict(read_off_corner_clues(grid, first.layout, texts, network)) if first.is_puzzle else {}
+    )
+    return reading_of(texts | off_corner) if off_corner else first
