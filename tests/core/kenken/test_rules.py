@@ -14,10 +14,11 @@ from hypothesis import strategies as st
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import all_cells, with_changes
 from kenken_tui.core.kenken import moves, rules
-from kenken_tui.core.kenken.cage import Cage, Operator, cage_letter, makes_target
+from kenken_tui.core.kenken.cage import Cage, Operator, arithmetic, cage_letter, makes_target
 from kenken_tui.core.kenken.narrowing import narrow_marks
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.typed_move import read_typed_move
 from tests.core.kenken.random_puzzles import (
     brute_force,
     brute_force_fillings,
@@ -272,3 +273,14 @@ def test_filling_marks_gives_each_bare_cell_the_digits_that_its_lines_lack(game)
         bare = not position.digit_at(cell) and not position.marks_at(cell)
         lacking = set(range(1, puzzle.size + 1)) - seen
         assert after.marks_at(cell) == (lacking if bare else position.marks_at(cell))
+
+
+def test_a_typed_move_counts_from_one():
+    assert read_typed_move(" (2, 3) = 4") == ((1, 2), 4)
+
+
+def test_arithmetic_puts_the_largest_digit_first_only_to_subtract_or_divide():
+    cells = ((0, 0), (0, 1))
+    clues = zip((8, 4, 12, 3), map(Operator, "+-*/"), strict=True)
+    written = [arithmetic(Cage(*clue, cells), (2, 6)) for clue in clues]
+    assert written == ["2+6", "6-2", "2x6", "6/2"]

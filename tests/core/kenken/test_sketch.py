@@ -23,3 +23,19 @@ def test_strokes_leave_joined_cages_that_cover_the_grid(solved, dice):
         for patch in sketch.patches:
             inside = set(patch.cells)
             assert joined_to(patch.cells[0], lambda _, it, inside=inside: it in inside) == inside
+
+
+def test_resizing_keeps_the_digits_and_cages_that_still_fit():
+    inside, across = Patch(((2, 1), (2, 2)), 5), Patch(((0, 2), (0, 3)), 7)
+    digits = ((3, 4, 0, 1), (0, 0, 2, 0), (0,) * 4, (1, 0, 0, 0))
+    smaller = Sketch.covering(4, [inside, across], digits).resized(3)
+    assert smaller.digits == ((3, 0, 0), (0, 0, 2), (0, 0, 0))
+    assert [each for each in smaller.patches if not each.is_loose] == [inside]
+
+
+def test_a_sketch_is_blank_until_it_has_a_cage_a_clue_or_a_digit():
+    blank = Sketch.covering(3)
+    clued = blank.with_patch(Patch(((0, 0),), 2))
+    begun = blank.grown((0, 0), (0, 1)), clued, blank.with_digit((0, 0), 1)
+    assert blank.is_blank
+    assert not any(each.is_blank for each in begun)

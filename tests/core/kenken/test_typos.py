@@ -106,3 +106,10 @@ def test_two_typos_give_a_conflict_that_needs_each_of_its_cages():
     squares = latin_squares(4)
     assert (diagnosis.repairs, solutions(named, squares)) == ([], 0)
     assert all(solutions(named - {cage}, squares) for cage in named)
+
+
+def test_a_neighbouring_digit_is_a_likelier_slip_than_a_distant_one():
+
+    typed = Cage(7, Operator.ADD, ((0, 0), (0, 1)))
+    weights = {meant.clue: weight for meant, weight in meant_by(typed, KK4X4).items()}
+    assert weights["6+"] > weights["4+"]

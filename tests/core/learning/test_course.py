@@ -52,3 +52,8 @@ def test_a_miss_comes_round_after_the_next_lesson_until_it_is_made_good_in_anoth
 
 def test_a_finished_course_suggests_nothing():
     assert suggest(course(), Standings([], [it.name for it in course()])) is None
+
+
+def test_clean_and_missed_drills_are_counted():
+    counts = Standings(drilled("given", "+--"), [])["given"]
+    assert (counts.clean, counts.missed) == (1, 2)

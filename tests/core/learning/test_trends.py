@@ -29,3 +29,8 @@ def test_techniques_are_named_only_after_enough_games_and_enough_chances():
         "Strong: last cell (45 of 45) and given (10 of 10)",
         "Needs practice: pointing (5 of 10)",
     ]
+
+
+def test_a_technique_missed_one_time_in_four_needs_practice():
+    games = [{"pointing": Tally(3, 1)}] * 5
+    assert technique_lines(games, LADDER) == ["Needs practice: pointing (15 of 20)"]

@@ -9,7 +9,7 @@ from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.averages import UNFINISHED, average_of, best_average_of, fine_time
 from kenken_tui.core.sliding.dealer import deal
-from kenken_tui.core.sliding.levels import GRADINGS, level_of, make_deal, stars_for
+from kenken_tui.core.sliding.levels import GRADINGS, level_of, make_deal, most_slides_for, stars_for
 from kenken_tui.core.sliding.notation import designs
 from kenken_tui.core.sliding.race import RACE_RECIPE, RACE_RULES, Match, timetable_for
 from kenken_tui.core.sliding.rules import RULES
@@ -90,3 +90,18 @@ def test_a_design_is_shared_with_its_name():
 def test_a_design_cannot_take_a_name_that_means_something_else(name):
     with pytest.raises(PuzzleError, match="name"):
         designs.read_design(f"{name}=RG")
+
+
+def test_the_next_rival_is_stronger_only_after_a_won_match():
+    won, lost = (Match(Level.NORMAL, 7, (it, not it, it, it)) for it in (True, False))
+    assert (won.next_strength, lost.next_strength) == (Level.HARD, Level.NORMAL)
+    assert Match(Level.FIENDISH, 7, won.rounds).next_strength is Level.FIENDISH
+
+
+def test_a_par_on_the_border_belongs_to_the_level_that_deals_it():
+    for level, spec in GRADINGS.items():
+        assert level_of(spec.pars[0]) is level_of(spec.pars[-1]) is level
+
+
+def test_three_stars_allow_fewer_slides_than_two():
+    assert (most_slides_for(3, 17), most_slides_for(2, 17)) == (43, 71)

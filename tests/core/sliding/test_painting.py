@@ -13,3 +13,16 @@ def test_a_patch_is_all_that_can_be_reached_through_one_colour(tiles, row, colum
     for _ in tiles:
         patch |= {cell for cell in alike if any(distance(cell, each) == 1 for each in patch)}
     assert sorted(painting.patch_at(grid, (row, column))) == sorted(patch)
+
+
+def test_resizing_keeps_the_top_left_corner_and_pads_with_white():
+    assert painting.resized(((1, 2, 3), (4, 5, 1)), (3, 2)) == ((1, 2), (4, 5), (6, 6))
+    assert painting.resized(((1, 2, 3), (4, 5, 1)), (1, 4)) == ((1, 2, 3, 6),)
+
+
+def test_painting_a_gap_moves_the_only_one():
+    assert painting.painted(((0, 1, 2),), [(0, 2), (0, 1)], 0) == ((6, 1, 0),)
+
+
+def test_mirroring_adds_the_cells_opposite():
+    assert painting.with_mirrors(painting.blank((2, 4)), [(1, 0)]) == [(1, 0), (1, 3)]

@@ -26,3 +26,10 @@ def test_a_detour_is_a_loss_at_the_frame_where_it_began():
 def test_slides_that_were_undone_lose_nothing():
     found = reviewed(slide(1, (0, 0)), Event(None, Act.GO_TO, 0), slide(1, (1, 2)))
     assert found == ([], ["No slide was lost against par, 1."])
+
+
+def test_a_long_wait_between_slides_is_a_stall():
+    cells = (0, 0), (1, 0), (1, 1), (1, 2)
+    found = reviewed(*map(slide, range(1, 5), cells, (1, 2, 3, 63)))
+    stalls = [(it.frame, it.title) for it in found.moments if it.matter is Matter.STALL]
+    assert stalls == [(3, "Stuck for 1:00")]

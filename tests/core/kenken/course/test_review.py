@@ -126,3 +126,15 @@ def test_the_next_step_is_a_drill_or_the_level_again_or_the_next_level():
     assert next_step(clean, 9, "fiendish", NO_COURSE).words == "This level again"
     learner = Standings([Attempt("given", True, "one")], [])
     assert next_step(clean, 6, "hard", learner).lesson == "claiming"
+
+
+def test_a_digit_that_came_after_a_stall_is_missed_and_not_found():
+    steady = reviewed(Played().enter(IN_ORDER)).tallies["last digit"]
+    stalled = reviewed(Played().enter(IN_ORDER[:35]).enter(IN_ORDER[35:], wait=95))
+    assert stalled.tallies["last digit"] == (steady.found - 1, 1)
+
+
+def test_a_lucky_digit_names_the_technique_that_there_was_before_it():
+    ahead = [IN_ORDER[-1], *IN_ORDER[:-1]]
+    [lucky] = reviewed(Played().enter(ahead[:1])).highlights.moments
+    assert lucky.lesson == "given"

@@ -7,6 +7,7 @@ import pytest
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken import formats
+from kenken_tui.core.lines import lines_of
 from kenken_tui.paper import writers
 from kenken_tui.storage.files.sources import kenken_sources
 from tests.paths import SAMPLES
@@ -136,3 +137,22 @@ def test_a_fault_in_a_layout_is_named_with_its_line(text, line, cause):
 def test_text_that_is_all_line_modes_talk_is_refused():
     with pytest.raises(formats.UnknownFormatError):
         formats.read("> a a\n> b b\n> 3+\n> 3+\n")
+
+
+def test_a_tiny_clue_grid_needs_no_blank_cell():
+    assert len(formats.read("2 2\n1 2\n2 1\n1 2\n3 4").puzzle.cages) == 4
+
+
+def test_a_cage_is_the_first_of_several_lines_and_an_id_is_not():
+    cage, whole = lines_of(f"7+ (1,3) (1,4)\n{formats.write(KK4X4, 'id')}")
+    assert (formats.is_first_of_several(cage), formats.is_first_of_several(whole)) == (True, False)
+
+
+def test_json_is_a_one_line_puzzle_only_if_it_ends_on_that_line():
+    whole, begun = lines_of('{"puzzle": "1"}\n{"puzzle":')
+    assert (formats.is_one_line_puzzle(whole), formats.is_one_line_puzzle(begun)) == (True, False)
+
+
+def test_a_keen_clue_with_no_target_is_named_by_its_number():
+    with pytest.raises(PuzzleError, match="clue 2 of the Keen ID has no target"):
+        formats.read("3:_13,a1aa3")

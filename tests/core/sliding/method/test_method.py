@@ -132,3 +132,7 @@ def test_a_drill_begins_with_its_skill(skill):
     assert {make_plan(drill).errands[0].skill for drill in drills} == {skill}
     assert len(set(drills)) > 1
     assert deal_drill(skill, 0) == drills[0]
+
+
+def test_the_method_builds_in_the_corner_that_its_tiles_are_nearest():
+    assert make_plan(notation.read("RWWW/WWWW/W.WG/WWWR:RG")).place == (3, 2)
