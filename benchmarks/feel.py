@@ -23,14 +23,14 @@ from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
 # No 9x9 keeps the solver busy for long, so here S solves hard ones over and over.
 _ALWAYS_SEARCHING = """
-from kenken_tui.core.dice import Dice
-from kenken_tui.core.kenken.cage import Operator
+from kenken_tui.core.seeded_random import SeededRandom
+from kenken_tui.core.kenken.puzzle import Operator
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.screens.kenken import searches
 from tests.core.kenken.random_puzzles import random_puzzle
 
 def search(puzzle, position, stop):
-    dice = Dice(1)
+    dice = SeededRandom(1)
     while True:
         solve(random_puzzle(9, dice, cage_sizes=(3, 4), operators=[Operator.ADD])[0], stop=stop)
 

@@ -14,12 +14,12 @@ from time import perf_counter
 from typing import NamedTuple
 
 from benchmarks.report import ROOT, Figure, MissingError
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.kenken.generator import OutOfReachError, generate
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.recipe import ALL_OPERATORS, MAX_SIZE, MIN_SIZE, Recipe
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.tutor import grade
+from kenken_tui.core.level import Level
+from kenken_tui.core.seeded_random import SeededRandom
 
 KEEN_LEVELS = dict(zip(Level, ("9de", "9dn", "9dh", "9dx", "9du"), strict=True))
 COUNT = 20
@@ -44,7 +44,7 @@ class Run(NamedTuple):
 
 
 def run() -> Iterable[Figure]:
-    yield from sweep(Dice("sample").shuffled(every_recipe())[:SAMPLE])
+    yield from sweep(SeededRandom("sample").shuffled(every_recipe())[:SAMPLE])
     yield from beside_keen()
 
 

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.grid import Grid, neighbours
-from kenken_tui.core.kenken.cage import Cage, Operator, result_of
 from kenken_tui.core.kenken.generator import generate
-from kenken_tui.core.kenken.level import Level
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle, result_of
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import Status, solve
+from kenken_tui.core.level import Level
+from kenken_tui.core.seeded_random import SeededRandom
 
 _LARGEST_CAGE = 6
 _MERGES_TRIED = 6
@@ -27,7 +26,7 @@ def hidden_puzzles(size: int) -> Iterator[Puzzle]:
         puzzle = Puzzle(size, tuple(replace(it, operator=Operator.HIDDEN) for it in plain.cages))
         answer = solve(puzzle)
         if answer.status is Status.UNIQUE and answer.grid:
-            dice = Dice(f"hidden {size} {seed}")
+            dice = SeededRandom(f"hidden {size} {seed}")
             for _ in range(_MERGES_TRIED * (seed % 2)):
                 merged = _merged(puzzle, answer.grid, dice)
                 if merged != puzzle and solve(merged).status is Status.UNIQUE:
@@ -35,7 +34,7 @@ def hidden_puzzles(size: int) -> Iterator[Puzzle]:
             yield puzzle
 
 
-def _merged(puzzle: Puzzle, solution: Grid[int], dice: Dice) -> Puzzle:
+def _merged(puzzle: Puzzle, solution: Grid[int], dice: SeededRandom) -> Puzzle:
     first = dice.choice(puzzle.cages)
     around = {other for cell in first.cells for other in neighbours(cell)}
     second = dice.choice([it for it in puzzle.cages if it != first and around & set(it.cells)])

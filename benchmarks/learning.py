@@ -8,15 +8,14 @@ from benchmarks.report import Figure, shared
 from kenken_tui.core.game import Game
 from kenken_tui.core.history import Act, Event, History
 from kenken_tui.core.kenken import formats, moves, rules
-from kenken_tui.core.kenken.course.drill import CellDigit, placed_by, removed_by
-from kenken_tui.core.kenken.course.making import make_drill
+from kenken_tui.core.kenken.drills import CellDigit, make_drill, placed_by, removed_by
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.review import review
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import study
-from kenken_tui.core.learning.timeline import Timeline
 from kenken_tui.core.sliding.method.drills import DRILLED, deal_drill
+from kenken_tui.core.timeline import Timeline
 from kenken_tui.storage.files.lessons import stock_of
 
 SEEDS = range(30)

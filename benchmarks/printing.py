@@ -8,7 +8,7 @@ from time import perf_counter
 
 from benchmarks.launching import KENKEN
 from benchmarks.report import Figure
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 
 COUNT = 100
 MOST_SECONDS = 10

@@ -11,12 +11,12 @@ from pathlib import Path
 from benchmarks import many_games
 from benchmarks.launching import KENKEN, NINE, first_frames
 from benchmarks.report import Figure
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.game import Game
 from kenken_tui.core.kenken import moves
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.record import Kind, Outcome, Record
+from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.shell.games.session import Session
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.saved_game import SavedGame
@@ -44,13 +44,13 @@ def run() -> Iterator[Figure]:
         yield from many_games.figures(Path(folder))
 
 
-def _marking(game: Game[Puzzle, Position, Move], dice: Dice) -> Move:
+def _marking(game: Game[Puzzle, Position, Move], dice: SeededRandom) -> Move:
     return moves.toggle_marks(game.position, [(dice.below(9), dice.below(9))], 1 + dice.below(9))
 
 
 def _finish_games(home: Path, count: int) -> None:
     """Games of forty moves each, the last year's dailies among them."""
-    game, dice = Game(CODEC.rules, _PUZZLE), Dice(1)
+    game, dice = Game(CODEC.rules, _PUZZLE), SeededRandom(1)
     for _ in range(40):
         game.play(_marking(game, dice))
     with closing(Database(home, print)) as database:
@@ -63,7 +63,7 @@ def _finish_games(home: Path, count: int) -> None:
 
 def _cost_of_a_key(home: Path) -> Figure:
     """A move made through a saving session, less the same move made on a bare game."""
-    dice, bare, extra = Dice(2), Game(CODEC.rules, _PUZZLE), []
+    dice, bare, extra = SeededRandom(2), Game(CODEC.rules, _PUZZLE), []
     with closing(Database(home, print)) as database:
         saved = SavedGame(database, CODEC, Game(CODEC.rules, _PUZZLE), Record(Kind.KENKEN, "9x9"))
         session = Session(saved)

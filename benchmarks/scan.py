@@ -9,9 +9,9 @@ from benchmarks.report import Figure, MissingError, shared
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.generator import generate
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.level import Level
 from kenken_tui.scan import read_picture
 
 _SEED = 5000

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from statistics import median
 
 from benchmarks.report import Figure
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.counting import count_slides
 from kenken_tui.core.sliding.dealer import deal, make_recipe
 from kenken_tui.core.sliding.levels import make_deal, stars_for
 from kenken_tui.core.sliding.method import make_plan
 from kenken_tui.core.sliding.puzzle import find_gap, size_name
-from kenken_tui.core.sliding.race import RACE_RECIPE, timetable_for
+from kenken_tui.core.sliding.race import RACE_RECIPE, plan_computer_moves
 
 SEEDS = range(20)
 
@@ -19,7 +19,7 @@ SEEDS = range(20)
 def run() -> Iterable[Figure]:
     yield from map(_method_against_par, Level)
     for strength in Level:
-        tables = (timetable_for(deal(RACE_RECIPE, seed), strength, seed) for seed in SEEDS)
+        tables = (plan_computer_moves(deal(RACE_RECIPE, seed), strength, seed) for seed in SEEDS)
         seconds = median(table.times[-1] for table in tables)
         yield Figure(f"the {strength} computer's round", f"median {seconds:.0f} s")
     for recipe in RACE_RECIPE, make_recipe((10, 10), classic=True):

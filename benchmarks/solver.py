@@ -18,12 +18,11 @@ from typing import NamedTuple, TypeVar
 
 from benchmarks import solver_stopping
 from benchmarks.report import Figure, MissingError, shared
-from kenken_tui.core.dice import Dice
-from kenken_tui.core.kenken.cage import Operator
 from kenken_tui.core.kenken.formats import read
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Operator, Puzzle
 from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.kenken.solver import Status, solve
+from kenken_tui.core.seeded_random import SeededRandom
 from tests.core.kenken.random_puzzles import random_puzzle, with_false_clue
 
 T = TypeVar("T")
@@ -77,7 +76,7 @@ def _hard() -> tuple[list[Puzzle], Sequence[Status | None]]:
 
 def _random_hard() -> tuple[list[Puzzle], Sequence[Status | None]]:
     """Big cages, sums only, hidden operators and big grids; each also with a false clue."""
-    dice = Dice("random hard")
+    dice = SeededRandom("random hard")
     sums, products = (Operator.ADD,), (Operator.MULTIPLY,)
     made = [
         random_puzzle(9, dice, cage_sizes=range(4, 10), operators=sums + products),

@@ -11,8 +11,7 @@ from math import prod
 from ortools.sat.python import cp_model
 
 from kenken_tui.core.grid import Grid
-from kenken_tui.core.kenken.cage import Cage, Operator, makes_target, possible_operators
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle, makes_target, possible_operators
 from kenken_tui.core.kenken.solver import Status
 
 PRIMES = (2, 3, 5, 7, 11, 13, 17, 19)

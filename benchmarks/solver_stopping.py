@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from benchmarks.report import Figure
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.errors import StoppedError
-from kenken_tui.core.kenken.cage import Operator
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Operator, Puzzle
 from kenken_tui.core.kenken.solver import solve
+from kenken_tui.core.seeded_random import SeededRandom
 from tests.core.kenken.random_puzzles import random_puzzle
 
 MOMENTS = (0.01, 0.05, 0.2, 0.5, 1.0, 2.5)
@@ -21,7 +20,9 @@ MOMENTS = (0.01, 0.05, 0.2, 0.5, 1.0, 2.5)
 def run() -> Iterator[Figure]:
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     puzzles = [
-        random_puzzle(20, Dice("hopeless"), cage_sizes=(cells,), operators=(Operator.ADD,))[0]
+        random_puzzle(20, SeededRandom("hopeless"), cage_sizes=(cells,), operators=(Operator.ADD,))[
+            0
+        ]
         for cells in (4, 10)
     ]
     for work, delay in [("a stop request", _stop_delay), ("Ctrl+C", _interrupt_delay)]:

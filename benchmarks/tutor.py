@@ -16,12 +16,12 @@ from typing import NamedTuple
 from benchmarks.hidden_puzzles import hidden_puzzles
 from benchmarks.report import Figure, shared
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import Tutor, grade
 from kenken_tui.core.kenken.tutor.hinting.reading import set_in
+from kenken_tui.core.level import Level
 
 KEEN_LEVELS = ("9de", "9dn", "9dh", "9dx", "9du")
 RELEASED_STEPS = 6952

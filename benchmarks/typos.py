@@ -6,13 +6,12 @@ from statistics import median
 from time import process_time
 
 from benchmarks.report import Figure, shared
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.cage import ARITHMETIC, Cage
-from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.reach import can_make_target
+from kenken_tui.core.kenken.cage_feasibility import can_make_target
+from kenken_tui.core.kenken.puzzle import ARITHMETIC, Cage, Puzzle
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.typos import count_solutions, repaired
+from kenken_tui.core.seeded_random import SeededRandom
 
 SETS = {"6x6": ("6dn", "6dnm", "6dx"), "9x9": ("9de", "9dn", "9dh", "9dx", "9du")}
 PEER_TAKES_ONE_IN = 5
@@ -21,7 +20,7 @@ PEER_TAKES_ONE_IN = 5
 def run() -> Iterable[Figure]:
     for size, names in SETS.items():
         lines = [line for name in names for line in shared(f"keen/{name}.txt").read_text().split()]
-        cases = [mistyped(formats.read(line).puzzle, Dice(line)) for line in lines]
+        cases = [mistyped(formats.read(line).puzzle, SeededRandom(line)) for line in lines]
         found = [timed(ours, puzzle) for puzzle, _ in cases]
         ranks = [
             cages.index(slip) if slip in cages else 3
@@ -39,7 +38,7 @@ def run() -> Iterable[Figure]:
         yield Figure(f"{size}, solving after every change", f"takes {ratio:.1f} times as long")
 
 
-def mistyped(puzzle: Puzzle, dice: Dice) -> tuple[Puzzle, Cage]:
+def mistyped(puzzle: Puzzle, dice: SeededRandom) -> tuple[Puzzle, Cage]:
     """Any character of any clue, wrong. The cage can still make it, so that it is not obvious."""
     while True:
         if slips := list(changes(dice.choice(puzzle.cages), puzzle.size)):

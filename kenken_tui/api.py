@@ -6,15 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kenken_tui import time_limit
-from kenken_tui.core.dice import fresh_seed
 from kenken_tui.core.errors import CannotMakeError, GameError, PuzzleError, StoppedError
 from kenken_tui.core.kenken import generator, solver, tutor
-from kenken_tui.core.kenken.cage import Cage
-from kenken_tui.core.kenken.level import Level
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import Answer, Status
 from kenken_tui.core.kenken.tutor import Explanation, Step
+from kenken_tui.core.level import Level
+from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.stopping import Stop
 from kenken_tui.paper import writers
 from kenken_tui.storage.files.sources import kenken_sources, only_source

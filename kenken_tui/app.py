@@ -71,8 +71,8 @@ class GameApp(GuardedApp):
             await self.visit(review_page(saved.history(), saved.record))
 
     async def action_new_kenken(self, size: int, level: str) -> None:
-        from kenken_tui.core.kenken.level import Level
         from kenken_tui.core.kenken.recipe import Recipe
+        from kenken_tui.core.level import Level
 
         await self.kenken.make(Recipe(size, Level(level)))
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from kenken_tui.core.course import Lesson, LessonMode, find_lesson
 from kenken_tui.core.history import History
-from kenken_tui.core.kenken.course.levels import PUZZLE_SIZES
-from kenken_tui.core.kenken.level import Level
-from kenken_tui.core.learning.course import Lesson, Mode, find_lesson
+from kenken_tui.core.kenken.course import PUZZLE_SIZES
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Record
 from kenken_tui.screens.course import CourseScreen
 from kenken_tui.screens.kenken.learning.first_puzzle import FirstPuzzle
@@ -30,10 +30,10 @@ class School:
 
     async def _take(self, lesson: Lesson) -> None:
         app, syllabus = self._app, self._syllabus
-        if lesson.mode is Mode.PUZZLE:
+        if lesson.mode is LessonMode.PUZZLE:
             size = PUZZLE_SIZES[Level(lesson.chapter)]
             await app.run_action(f"new_kenken({size}, {lesson.chapter!r})")
-        elif lesson.mode is Mode.GUIDED:
+        elif lesson.mode is LessonMode.GUIDED:
             await app.visit(FirstPuzzle(syllabus, lesson, lessons.first_script()))
         elif lesson.kind is Kind.KENKEN:
             await app.visit(KenKenLesson(syllabus, lesson, lessons.stock_of(lesson.name)))

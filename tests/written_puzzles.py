@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.cage import Operator
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Operator, Puzzle
+from kenken_tui.core.seeded_random import SeededRandom
 from tests.core.kenken.random_puzzles import random_puzzle
 from tests.paths import SAMPLES
 
@@ -52,7 +51,7 @@ TEXTS = {
 
 def any_puzzle(size, seed, *, largest=6):
     """Its cages come in no order, and a quarter of them hide their operators."""
-    dice = Dice(seed)
+    dice = SeededRandom(seed)
     puzzle, _ = random_puzzle(size, dice, cage_sizes=range(1, largest + 1))
     cages = (
         cage if dice.below(4) else replace(cage, operator=Operator.HIDDEN)
@@ -66,7 +65,7 @@ def keen_puzzle(size, seed):
     options = (
         {"cage_sizes": (1, 2)} if seed % 2 else {"operators": (Operator.ADD, Operator.MULTIPLY)}
     )
-    return random_puzzle(size, Dice(seed), **options)[0]
+    return random_puzzle(size, SeededRandom(seed), **options)[0]
 
 
 puzzles = st.builds(any_puzzle, st.integers(1, 20), st.integers(0, 10**6))

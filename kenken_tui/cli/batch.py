@@ -12,7 +12,7 @@ from kenken_tui.cli.console import BAD_INPUT, DONE, is_terminal, show, tell
 from kenken_tui.cli.progress import Progress
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.formats import Reading
+from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.text import printable
 from kenken_tui.storage.files.origins import STANDARD_INPUT
 from kenken_tui.storage.files.sources import Source, Watch, kenken_sources
@@ -74,7 +74,7 @@ def run_batch(batch: Batch[T], arguments: Sequence[str], *, as_json: bool = Fals
     return status
 
 
-def kenken_puzzles(argument: str) -> Iterator[Source[Reading]]:
+def kenken_puzzles(argument: str) -> Iterator[Source[ParsedPuzzle]]:
     """With a bar for as long as a picture is being read."""
     with Progress() as progress:
         watch = Watch(progress=partial(progress.draw, note="reading the picture"))

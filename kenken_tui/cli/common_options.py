@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from kenken_tui.cli.console import tell
 from kenken_tui.cli.program import UsageError
-from kenken_tui.core.lines import quoted
+from kenken_tui.core.text_lines import quoted
 
 if TYPE_CHECKING:
     from datetime import date
@@ -86,7 +86,7 @@ def recipe_and_seeds(
     """What `generate` is to make. A seed that is drawn here is told, so that it can be reused."""
     from datetime import date
 
-    from kenken_tui.core.dice import fresh_seed
+    from kenken_tui.core.seeded_random import fresh_seed
 
     day = args.date or date.today()
     recipe, first = daily(day) if args.daily else (recipe_from(args), args.seed)

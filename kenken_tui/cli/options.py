@@ -4,10 +4,10 @@ import argparse
 
 from kenken_tui.cli.common_options import add_seed_and_daily, whole_number
 from kenken_tui.cli.program import refuse_with
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.recipe import MAX_SIZE, MIN_SIZE, Recipe
-from kenken_tui.core.lines import quoted
+from kenken_tui.core.level import Level
 from kenken_tui.core.text import listed
+from kenken_tui.core.text_lines import quoted
 
 NEW_PUZZLE = ("--size", "--level", "--ops", "--hide-ops", "--no-singles", "--seed", "--daily")
 

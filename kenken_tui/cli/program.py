@@ -12,8 +12,8 @@ from typing import NamedTuple, NoReturn
 from kenken_tui import __version__
 from kenken_tui.cli.console import BAD_INPUT, run_guarded, tell
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.lines import quoted
 from kenken_tui.core.text import listed
+from kenken_tui.core.text_lines import quoted
 
 _HELP_WIDTH = 80
 _NUMBERED_BOARD = r"[0-9 ]+(/[0-9 ]+)+(:gap-first)?"

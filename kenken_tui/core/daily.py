@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.recipe import Recipe as KenKenRecipe
+from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.dealer import Recipe as SlidingRecipe
 
 _KENKEN_FROM_MONDAY = (

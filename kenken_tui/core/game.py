@@ -10,6 +10,8 @@ MoveT = TypeVar("MoveT")
 
 
 class Help(StrEnum):
+    """The kinds of help that a game can have had."""
+
     HINT = "hint"
     CHECK = "check"
     SOLVE = "solve"
@@ -62,6 +64,7 @@ class Game(Generic[PuzzleT, PositionT, MoveT]):
 
     @property
     def can_redo(self) -> bool:
+        """Whether there are undone moves."""
         return self.played < len(self.moves)
 
     def play(self, move: MoveT) -> None:

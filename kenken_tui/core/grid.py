@@ -1,6 +1,6 @@
 """Cells and grids. Rows and columns count from 0 here, and from 1 wherever a person sees them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -25,6 +25,19 @@ def neighbours(cell: Cell) -> Iterator[Cell]:
     """The four cells that share an edge with this one, on the grid or off it."""
     row, column = cell
     yield from ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
+
+
+def connected_cells(first: Cell, can_step: Callable[[Cell, Cell], bool]) -> set[Cell]:
+    """The cells that can be reached from the first, edge to edge."""
+    reached = {first}
+    waiting = [first]
+    while waiting:
+        cell = waiting.pop()
+        for other in neighbours(cell):
+            if other not in reached and can_step(cell, other):
+                reached.add(other)
+                waiting.append(other)
+    return reached
 
 
 def filled_with(value: T, rows: int, columns: int) -> Grid[T]:

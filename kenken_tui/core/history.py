@@ -8,6 +8,8 @@ from kenken_tui.core.game import Game, Help, MoveT, PositionT, PuzzleT, Rules
 
 
 class Act(StrEnum):
+    """What kind of thing an event is. The values are stored."""
+
     MOVE = "move"
     GO_TO = "go to"
     """Undo, redo or restart."""
@@ -19,6 +21,8 @@ class Act(StrEnum):
 
 
 class Event(NamedTuple, Generic[MoveT]):
+    """One thing that the player did: a move, an undo, asking for help, and so on."""
+
     seconds: float | None
     """The game's clock, or None if it was not noted."""
     act: Act
@@ -30,6 +34,8 @@ class Event(NamedTuple, Generic[MoveT]):
 
 
 class History(NamedTuple, Generic[PuzzleT, PositionT, MoveT]):
+    """A puzzle and every event of one game of it, in order."""
+
     rules: Rules[PuzzleT, PositionT, MoveT]
     puzzle: PuzzleT
     events: tuple[Event[MoveT], ...]

@@ -18,6 +18,8 @@ UNNAMED = "Player"
 
 
 class Kind(StrEnum):
+    """Which of the two games it is."""
+
     KENKEN = "kenken"
     SLIDING = "sliding"
 
@@ -27,6 +29,8 @@ class Kind(StrEnum):
 
 
 class Outcome(StrEnum):
+    """How a game ended."""
+
     WON = "won"
     SOLVED = "solved"
     """Completed after the player was shown the solution. It is not a win."""
@@ -34,6 +38,8 @@ class Outcome(StrEnum):
 
 
 class DrawingState(StrEnum):
+    """How far a drawing from the editor has got."""
+
     OPEN = "open"
     """The editor starts with this one."""
     UNFINISHED = "unfinished"
@@ -43,6 +49,8 @@ class DrawingState(StrEnum):
 
 @dataclass
 class Record:
+    """The facts about one game that lists and statistics need."""
+
     kind: Kind
     size: str
     level: str = ""
@@ -53,6 +61,7 @@ class Record:
     player: str = ""
     seconds: float = 0
     progress: float = 0
+    """How much of the puzzle is done, from 0 to 1."""
     par: int | None = None
     outcome: Outcome | None = None
     ended: date | None = None
@@ -82,7 +91,8 @@ class Record:
     def origin(self) -> str:
         """The game's name, or else its daily's date or its file's name."""
         if self.daily and not self.name:
-            return f"daily, {self.daily:%a} {self.daily.day} {self.daily:%b}{', late' * self.late}"
+            late = ", late" if self.late else ""
+            return f"daily, {self.daily:%a} {self.daily.day} {self.daily:%b}{late}"
         return self.name or self.source or ""
 
     @property
@@ -96,6 +106,8 @@ class Record:
 
 
 class Result(NamedTuple):
+    """A game's record, and whether the player had help."""
+
     record: Record
     helped: bool
 
@@ -118,7 +130,7 @@ class Listing(NamedTuple):
 
 
 def kenken_variant(recipe: "Recipe") -> str:
-    """Tags such as `only:+* no-singles`. The usual puzzle has none."""
+    """The `Record.variant` of a KenKen: tags such as `only:+* no-singles`, or none."""
     tags = {
         f"only:{recipe.operators}": recipe.operators != type(recipe)().operators,
         "hidden-operators": recipe.hide_operators,

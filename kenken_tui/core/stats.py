@@ -4,15 +4,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Outcome, Result
 
-RECENT = 30
+RECENT_GAMES = 30
 
 
 @dataclass(frozen=True)
-class Row:
-    """Like games. Times and slides come only from unhelped first plays of dealt puzzles."""
+class StatsRow:
+    """The totals for games of one size, level and variant.
+
+    Times and slides come only from unhelped first plays of dealt puzzles.
+    """
 
     size: str
     level: str
@@ -28,10 +31,12 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class PlayerStats:
+    """All the statistics of one player in one of the two games."""
+
     player: str
     kind: Kind
-    rows: list[Row]
+    rows: list[StatsRow]
     recent: list[Result]
     dailies: dict[date, Result]
     """The best game of each daily that was begun."""
@@ -39,24 +44,27 @@ class Sheet:
     """Trends, techniques, averages and races, a line each."""
 
     def has_kept_daily(self, day: date) -> bool:
-        """Whether it was won on its day."""
-        return day in self.dailies and _merit(self.dailies[day])[:2] == (True, True)
+        """Whether this day's daily was won on the day itself, as a streak requires."""
+        result = self.dailies.get(day)
+        return result is not None and result.won and not result.record.late
 
 
 def best_by_day(dailies: Iterable[Result]) -> dict[date, Result]:
-    best_last = sorted(dailies, key=_merit)
+    """The best result for each day's daily."""
+    best_last = sorted(dailies, key=_result_rank)
     return {result.record.daily: result for result in best_last if result.record.daily}
 
 
-def smallest_first(row: Row) -> tuple[str, int, str, int, str]:
-    """The order of rows, with each variant's together."""
+def row_order(row: StatsRow) -> tuple[str, int, str, int, str]:
+    """A sort key for rows: by variant, then size, then level."""
     levels: list[str] = list(Level)
     level = row.grade or row.level
     rank = levels.index(level) if level in levels else len(levels)
     return row.variant, len(row.size), row.size, rank, row.level
 
 
-def _merit(result: Result) -> tuple[bool, ...]:
+def _result_rank(result: Result) -> tuple[bool, ...]:
+    """A sort key: a win on the day beats a late win, then a game in progress, then the rest."""
     record = result.record
     is_won = record.outcome is Outcome.WON
     return is_won, is_won and not record.late, record.outcome is None, not result.helped

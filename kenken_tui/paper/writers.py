@@ -2,10 +2,10 @@
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.formats import keen_link
+from kenken_tui.core.kenken.formats import keen_id
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.lines import quoted
 from kenken_tui.core.text import listed
+from kenken_tui.core.text_lines import quoted
 
 
 def _svg(puzzle: Puzzle) -> str:
@@ -14,7 +14,7 @@ def _svg(puzzle: Puzzle) -> str:
     return svg.write(puzzle)
 
 
-WRITERS = {**formats.WRITERS, "link": keen_link.write, "svg": _svg}
+WRITERS = {**formats.WRITERS, "link": keen_id.write_link, "svg": _svg}
 
 
 def write(puzzle: Puzzle, to: str) -> str:

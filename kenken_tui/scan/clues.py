@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell, all_cells
-from kenken_tui.core.kenken.cage import ARITHMETIC, Cage, Operator
-from kenken_tui.core.kenken.reach import can_make_target
+from kenken_tui.core.kenken.cage_feasibility import can_make_target
+from kenken_tui.core.kenken.puzzle import ARITHMETIC, Cage, Operator
 from kenken_tui.scan.cages import CageLayout
 from kenken_tui.scan.clue_network import (
     ClueNetwork,

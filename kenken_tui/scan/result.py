@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from kenken_tui.core.grid import Cell, cell_name
-from kenken_tui.core.kenken.cage import Cage
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 
 _MOST_NAMED = 5
 

@@ -14,8 +14,7 @@ from typing import NamedTuple
 
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.grid import Cell, Grid
-from kenken_tui.core.kenken.cage import Cage, Operator, makes_target
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle, makes_target
 from kenken_tui.core.kenken.solver import Answer, Status, solve
 from kenken_tui.core.stopping import Stop, check
 from kenken_tui.scan.clue_network import likeliest

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from kenken_tui.core.learning.course import Lesson, Mode, suggest
+from kenken_tui.core.course import Lesson, LessonMode, suggest_lesson
 from kenken_tui.core.text import counted
 from kenken_tui.shell.actions import Action, Footer
 from kenken_tui.shell.frame.jobs import settle
@@ -101,7 +101,7 @@ class CourseScreen(Page):
             self._listed += [None, None, *lessons]
         del items[0], self._listed[0]
         self.menu.show(items)
-        if suggested := suggest(self._syllabus.lessons, self._standings):
+        if suggested := suggest_lesson(self._syllabus.lessons, self._standings):
             self.menu.highlighted = self._listed.index(suggested)
 
     def _item(self, lesson: Lesson) -> Item:
@@ -138,7 +138,7 @@ class CourseScreen(Page):
         standing = self._standings[lesson.name]
         if standing.is_due:
             return styled("You missed one of these. Have another go.", "$accent")
-        if lesson.mode is not Mode.DRILLED:
+        if lesson.mode is not LessonMode.DRILLED:
             return styled("Solved." * standing.is_learned, "$success")
         tried = standing.clean + standing.missed
         return styled(f"{standing.clean} of {counted(tried, 'drill')} right." * bool(tried), MUTED)

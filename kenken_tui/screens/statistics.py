@@ -12,7 +12,7 @@ from textual.widget import Widget
 
 from kenken_tui.core import stats_text
 from kenken_tui.core.record import Kind
-from kenken_tui.core.stats import Sheet
+from kenken_tui.core.stats import PlayerStats
 from kenken_tui.shell.actions import Action, Footer
 from kenken_tui.shell.look.words import KEY, MUTED, STRONG, clickable, key_and_label, styled
 from kenken_tui.shell.page import COMMON_ACTIONS, Page
@@ -45,7 +45,7 @@ class StatisticsScreen(Page):
     def __init__(self, launcher: "Callable[[Kind], Launcher[Any, Any, Any]]") -> None:
         super().__init__()
         self._launcher = launcher
-        self._sheets: list[Callable[[], Sheet]] = []
+        self._sheets: list[Callable[[], PlayerStats]] = []
         """Each is worked out when it is first turned to."""
         self._current = 0
         self._month = date.today()

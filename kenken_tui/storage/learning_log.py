@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from kenken_tui.core.learning.course import Attempt, Standings
-from kenken_tui.core.learning.trends import Tally, technique_lines
+from kenken_tui.core.course import CourseProgress, DrillAttempt
+from kenken_tui.core.trends import TechniqueTally, technique_lines
 from kenken_tui.storage.notebook import Notebook, Topic
 from kenken_tui.storage.saved_game import new_id
 from kenken_tui.storage.sqlite.database import Database
@@ -23,21 +23,21 @@ class LearningLog:
             for topic in (Topic.LESSONS, Topic.DRILLS, Topic.REVIEWS)
         )
 
-    def standings(self) -> Standings:
+    def standings(self) -> CourseProgress:
         attempts = []
         for note in self._drills.all().values():
             match note:
                 case [str(lesson), bool(is_clean), str(sitting)]:
-                    attempts.append(Attempt(lesson, is_clean, sitting))
-        return Standings(attempts, self._won.all())
+                    attempts.append(DrillAttempt(lesson, is_clean, sitting))
+        return CourseProgress(attempts, self._won.all())
 
-    def note_attempt(self, attempt: Attempt) -> None:
+    def note_attempt(self, attempt: DrillAttempt) -> None:
         self._drills.put(new_id(), attempt)
 
     def note_win(self, lesson: str) -> None:
         self._won.put(lesson, True)
 
-    def note_review(self, game_id: str, tallies: Mapping[str, Tally]) -> None:
+    def note_review(self, game_id: str, tallies: Mapping[str, TechniqueTally]) -> None:
         self._reviews.put(game_id, tallies)
 
     def technique_lines(self) -> list[str]:
@@ -48,10 +48,10 @@ class LearningLog:
         return technique_lines(games, list(TECHNIQUES))
 
 
-def _tallies(note: dict[str, object]) -> dict[str, Tally]:
+def _tallies(note: dict[str, object]) -> dict[str, TechniqueTally]:
     tallies = {}
     for name, counts in note.items():
         match counts:
             case [int(found), int(missed)] if found >= 0 and missed >= 0:
-                tallies[name] = Tally(found, missed)
+                tallies[name] = TechniqueTally(found, missed)
     return tallies

@@ -8,7 +8,7 @@ from operator import index
 from typing import Any
 
 from kenken_tui.core.game import Game
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.levels import harder
 from kenken_tui.core.sliding.race import RACE_RULES, ROUNDS_TO_WIN, Match
 from kenken_tui.storage.codec import NONSENSE

@@ -5,7 +5,7 @@ from operator import index
 from kenken_tui.core.grid import Cell, Grid
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.counting import count_slides
-from kenken_tui.core.sliding.progress import best_headway
+from kenken_tui.core.sliding.detector import best_match
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
 from kenken_tui.core.sliding.rules import RULES, Position
 from kenken_tui.storage.codec import Codec
@@ -17,7 +17,7 @@ def _share_put_in_place(puzzle: Puzzle, position: Position) -> float:
 
 
 def _lacking(puzzle: Puzzle, tiles: Grid[int]) -> int:
-    headway = best_headway(puzzle, tiles)
+    headway = best_match(puzzle, tiles)
     return headway.wanted - len(headway.right)
 
 

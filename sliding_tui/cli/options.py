@@ -6,7 +6,7 @@ from contextlib import suppress
 from kenken_tui.cli.common_options import add_seed_and_daily, whole_number
 from kenken_tui.cli.program import refuse_with
 from kenken_tui.core.errors import PuzzleError
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.dealer import MAX_COLORS, MIN_COLORS, NamedPattern, Recipe, make_recipe
 from kenken_tui.core.sliding.notation import read_size
 from kenken_tui.core.sliding.puzzle import MAX_SIDE, MIN_SIDE, Size, size_name

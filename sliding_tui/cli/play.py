@@ -4,7 +4,7 @@ import argparse
 from typing import TYPE_CHECKING
 
 from kenken_tui.cli.play import play
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind
 from kenken_tui.storage.files.found import Found, checked, found_in_argument
 from kenken_tui.storage.settings import clean_name

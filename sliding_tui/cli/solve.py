@@ -74,14 +74,14 @@ class _Solver:
     def _solutions(self, puzzle: Puzzle, stop: Stop, progress: Progress) -> Iterator[Solution]:
         if not self._args.optimal:
             return solutions(puzzle, self._metric, stop=stop)
-        from kenken_tui.core.sliding.solver.optimal import Services, improving
+        from kenken_tui.core.sliding.solver.optimal import SearchHooks, improving_solutions
 
         def searching(length: int, best: int, share: float) -> None:
             progress.draw(share, f"trying {length} moves; the best so far has {best}")
 
         building = partial(progress.draw, note="building tables for this size, once")
-        return improving(
-            puzzle, self._metric, Services(self._tables.kept, building, searching, stop)
+        return improving_solutions(
+            puzzle, self._metric, SearchHooks(self._tables.kept, building, searching, stop)
         )
 
 

@@ -11,14 +11,14 @@ from textual.geometry import Size
 from textual.strip import Strip
 
 from kenken_tui.core.daily import sliding_daily
-from kenken_tui.core.dice import fresh_seed
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Record
+from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.dealer import NamedPattern, Recipe, make_recipe
-from kenken_tui.core.sliding.levels import Dealt, deal_with_par, make_deal
+from kenken_tui.core.sliding.levels import DealtPuzzle, deal_with_par, make_deal
 from kenken_tui.core.sliding.notation.designs import UNTITLED
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.race import Match
@@ -58,8 +58,8 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
 
     def __init__(self, app: BaseApp) -> None:
         super().__init__(app)
-        self._ahead = Ahead[Dealt](app)
-        self._dealt: Dealt | None = None
+        self._ahead = Ahead[DealtPuzzle](app)
+        self._dealt: DealtPuzzle | None = None
 
     @property
     def album(self) -> Album:
@@ -161,7 +161,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
     async def deal(
         self, wanted: Recipe | Level, seed: int | None = None, daily: date | None = None
     ) -> None:
-        async def begin(dealt: Dealt) -> None:
+        async def begin(dealt: DealtPuzzle) -> None:
             self._dealt = dealt
             record = replace(record_for(dealt.puzzle), dealt=True, daily=daily)
             if isinstance(wanted, Level):
@@ -170,7 +170,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
                 record.level = pattern_text(wanted)
             await self.open(Opening(dealt.puzzle, record))
 
-        work: Callable[[Stop], Dealt]
+        work: Callable[[Stop], DealtPuzzle]
         if seed is None:
             work = self._ahead.or_else(wanted, partial(make_deal, wanted, fresh_seed()))
         else:

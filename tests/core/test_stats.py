@@ -2,7 +2,7 @@ from datetime import date
 
 from kenken_tui.core import stats_text
 from kenken_tui.core.record import Kind, Outcome, Record, Result
-from kenken_tui.core.stats import Row, Sheet, best_by_day, smallest_first
+from kenken_tui.core.stats import PlayerStats, StatsRow, best_by_day, row_order
 
 
 def result(outcome=Outcome.WON, *, day=1, helped=False, **fields):
@@ -11,11 +11,11 @@ def result(outcome=Outcome.WON, *, day=1, helped=False, **fields):
 
 
 def row(size="4x4", level="easy", variant=""):
-    return Row(size, level, 5, 4, 1, 61, None, 2, 3.25, variant)
+    return StatsRow(size, level, 5, 4, 1, 61, None, 2, 3.25, variant)
 
 
 def stats_of(kind=Kind.KENKEN, rows=(), results=()):
-    return Sheet("Ann", kind, list(rows), list(results), best_by_day(results))
+    return PlayerStats("Ann", kind, list(rows), list(results), best_by_day(results))
 
 
 def test_a_day_is_represented_by_its_best_game():
@@ -32,7 +32,7 @@ def test_a_day_is_represented_by_its_best_game():
 
 def test_rows_go_by_variant_then_size_then_level():
     rows = [row(), row(level="normal"), row(level="hard"), row("10x10"), row(variant="no-singles")]
-    assert sorted([*rows[3:], *rows[:3][::-1]], key=smallest_first) == rows
+    assert sorted([*rows[3:], *rows[:3][::-1]], key=row_order) == rows
 
 
 def test_only_the_sliding_table_compares_with_par():

@@ -3,7 +3,7 @@ import unicodedata
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kenken_tui.core.dice import Dice
+from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.text import clock_time, printable
 
 
@@ -22,5 +22,5 @@ def test_hours_show_only_when_there_are_some():
 
 @given(st.integers(), st.lists(st.integers()))
 def test_dice_repeat_for_a_seed_and_lose_nothing(seed, items):
-    assert Dice(seed).shuffled(items) == Dice(seed).shuffled(items)
-    assert sorted(Dice(seed).shuffled(items)) == sorted(items)
+    assert SeededRandom(seed).shuffled(items) == SeededRandom(seed).shuffled(items)
+    assert sorted(SeededRandom(seed).shuffled(items)) == sorted(items)

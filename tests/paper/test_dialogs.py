@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from kenken_tui.core.kenken.formats import keen_link, share_id
+from kenken_tui.core.kenken.formats import keen_id, share_id
 from tests.paper.pdf_contents import page_sizes, page_texts
 from tests.players import kenken, playing
 from tests.written_puzzles import KK4X4, SHARE_ID, any_puzzle
@@ -62,8 +62,8 @@ async def test_a_bad_name_is_explained_and_can_be_mended():
 async def test_sharing_offers_a_link_or_says_why_there_is_none():
     async with playing(kenken()) as player:
         await player.press("i l")
-        assert keen_link.write(KK4X4) in "".join(player.text.split())
-        assert player.app.clipboard == keen_link.write(KK4X4)
+        assert keen_id.write_link(KK4X4) in "".join(player.text.split())
+        assert player.app.clipboard == keen_id.write_link(KK4X4)
     async with playing(kenken(share_id.write(any_puzzle(10, 1)))) as player:
         await player.press("i l")
         assert "There is no web link. Keen could not" in player.text

@@ -3,8 +3,7 @@
 import numpy as np
 
 from kenken_tui.core.grid import all_cells
-from kenken_tui.core.kenken.cage import Cage, Operator
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
 from kenken_tui.scan.cages import find_cages
 
 # Its solution is 123 231 312.

@@ -6,8 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from kenken_tui.core.errors import PuzzleError, StoppedError
-from kenken_tui.core.kenken.cage import Cage, Operator
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.paper.booklet import PER_PAGE, Booklet, Printout
 from kenken_tui.paper.pdf import pdf_of

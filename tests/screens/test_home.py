@@ -1,8 +1,8 @@
 from datetime import date
 
 from kenken_tui.core.daily import kenken_daily
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.level import Level
 from tests.players import playing
 from tests.storage.shelves import enter, new_game, shelf_in
 

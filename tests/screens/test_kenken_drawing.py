@@ -7,8 +7,8 @@ from textual.geometry import Size
 
 from kenken_tui.core.grid import all_cells, with_changes
 from kenken_tui.core.kenken import formats, rules
-from kenken_tui.core.kenken.cage import cage_letter
 from kenken_tui.core.kenken.position import Position
+from kenken_tui.core.kenken.puzzle import cage_letter
 from kenken_tui.screens.kenken.board.cells import draw_cell
 from kenken_tui.screens.kenken.board.looks import Face, Look, State
 from kenken_tui.screens.kenken.board.overlay import Overlay

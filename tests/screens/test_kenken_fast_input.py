@@ -9,8 +9,8 @@ e e g g      g 3+
 import pytest
 
 from kenken_tui.core.grid import all_cells
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.level import Level
 from tests.players import kenken, playing
 
 CAGE_A = [(0, 0), (0, 1), (1, 1)]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from kenken_tui.api import convert
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.screens.kenken import searches
 from kenken_tui.screens.kenken.board.overlay import Overlay
 from kenken_tui.screens.kenken.board.step_overlay import with_step

@@ -4,9 +4,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import solve
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Outcome
 from kenken_tui.shell.games.session import Session
 from kenken_tui.storage.players import known_players

@@ -1,6 +1,6 @@
 """Puzzles and ways to start that the sliding screens' tests share."""
 
-from kenken_tui.core.sliding.counting import heading
+from kenken_tui.core.sliding.counting import slide_direction
 from kenken_tui.core.sliding.dealer import make_recipe
 from kenken_tui.core.sliding.puzzle import size_of, tiles_of
 from kenken_tui.core.sliding.rules import cells_between
@@ -24,7 +24,7 @@ async def make_moves(player, moves):
     """By Shift+arrows, a tile at a time."""
     gap, keys = player.game.position.gap, []
     for move in moves:
-        keys += [f"shift+{_WAYS[heading(move, gap)]}"] * len(cells_between(gap, move))
+        keys += [f"shift+{_WAYS[slide_direction(move, gap)]}"] * len(cells_between(gap, move))
         gap = move
     await player.press(" ".join(keys))
 

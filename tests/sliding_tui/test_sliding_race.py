@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.method import make_plan
-from kenken_tui.core.sliding.race import CENTRE, Match, timetable_for
+from kenken_tui.core.sliding.race import CENTRE, Match, plan_computer_moves
 from kenken_tui.storage.notebook import Notebook
 from kenken_tui.storage.races import Races
 from sliding_tui.screens.race import heat
@@ -30,7 +30,7 @@ async def test_the_computer_starts_with_the_player_and_a_pause_or_a_dialog_stops
     async with playing(racing()) as player:
         player.app.change_settings(animation=False)
         rival = player.app.page.heat.rival
-        due = timetable_for(rival.puzzle, Level.EASY, 1).made_by(20)
+        due = plan_computer_moves(rival.puzzle, Level.EASY, 1).made_by(20)
         for keys, seconds in ("shift+down P", 50), ("P question_mark", 50), ("escape", 50):
             clock.seconds += seconds
             await player.press(keys)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.sliding import notation, routes
 from kenken_tui.shell.games import ahead
 from kenken_tui.storage.files.assets import find_pattern
@@ -122,7 +122,7 @@ async def test_another_and_its_par_are_made_ahead(monkeypatch):
         await player.pilot.pause(0.1)
         await player.finish_work()
         first = player.game.puzzle
-        monkeypatch.setattr(routes.Routes, "_search", lambda *_: None)
+        monkeypatch.setattr(routes.RouteCache, "_search", lambda *_: None)
         await player.press("G enter")
         assert (player.game.puzzle != first, shape(player)) == (True, ((3, 3), (2, 2), 4))
         assert "best possible" in player.panel

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from kenken_tui.core.game import Help
 from kenken_tui.core.kenken import moves
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Outcome
 from kenken_tui.core.sliding.race import Match
 from kenken_tui.shell.games.session import Session

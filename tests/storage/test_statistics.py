@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from kenken_tui.cli.main import main
 from kenken_tui.core import stats_text
 from kenken_tui.core.game import Help
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Outcome, Record, Result, streak
 from kenken_tui.core.sliding.race import Match
-from kenken_tui.core.stats import Row
+from kenken_tui.core.stats import StatsRow
 from kenken_tui.storage.queries.sheets import sheet_for, sheet_owners
 from kenken_tui.storage.races import Races
 from kenken_tui.storage.saved_game import new_id
@@ -50,7 +50,7 @@ def test_times_come_from_unhelped_wins_alone():
             result(3, Outcome.GAVE_UP),
         ]
     )
-    assert sheet.rows == [Row("4x4", "easy", 6, 4, 2, 30, 50, None, None)]
+    assert sheet.rows == [StatsRow("4x4", "easy", 6, 4, 2, 30, 50, None, None)]
     assert stats_text.table(sheet)[1].split() == ["4x4", "easy", "6", "4", "2", "0:30", "0:50"]
     assert stats_text.chart(sheet)[-2].split() == list("✓✓✓+××")
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from kenken_tui.core.game import Help
 from kenken_tui.core.kenken import moves
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import read_pattern

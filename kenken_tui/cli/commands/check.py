@@ -7,7 +7,7 @@ from kenken_tui import time_limit
 from kenken_tui.cli.batch import Batch, Report, counted_from_one, kenken_puzzles, run_batch
 from kenken_tui.cli.console import DONE, UNSOLVED
 from kenken_tui.core.errors import StoppedError
-from kenken_tui.core.kenken.formats import Reading
+from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.formats.clues import write_clue
 from kenken_tui.core.kenken.solver import Status
 from kenken_tui.core.kenken.typos import Suspect, count_solutions
@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     return run_batch(batch, args.puzzles, as_json=args.json)
 
 
-def _check(reading: Reading, name: str, timeout: float | None) -> Report:
+def _check(reading: ParsedPuzzle, name: str, timeout: float | None) -> Report:
     stop = time_limit.after(timeout)
     try:
         diagnosis = count_solutions(reading.puzzle, stop)

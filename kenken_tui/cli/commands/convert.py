@@ -6,7 +6,7 @@ from functools import partial
 from kenken_tui.cli.batch import Batch, Report, kenken_puzzles, run_batch
 from kenken_tui.cli.console import BAD_INPUT
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.kenken.formats import Reading
+from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.paper import writers
 
 
@@ -14,7 +14,7 @@ def run(args: argparse.Namespace) -> int:
     return run_batch(Batch(kenken_puzzles, partial(_convert, to=args.to), {}), args.puzzles)
 
 
-def _convert(reading: Reading, name: str, to: str) -> Report:
+def _convert(reading: ParsedPuzzle, name: str, to: str) -> Report:
     try:
         return Report(writers.write(reading.puzzle, to), {})
     except GameError as error:

@@ -12,7 +12,7 @@ from kenken_tui.cli.batch import Batch, Report, counted_from_one, kenken_puzzles
 from kenken_tui.cli.console import UNSOLVED, is_terminal
 from kenken_tui.core.errors import GameError, StoppedError
 from kenken_tui.core.grid import Cell, filled_with, with_changes
-from kenken_tui.core.kenken.formats import Reading, drawing, letter_grid
+from kenken_tui.core.kenken.formats import ParsedPuzzle, drawing, letter_grid
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import Step, explain
 from kenken_tui.core.text import counted
@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     return run_batch(batch, args.puzzles, as_json=args.json)
 
 
-def _explain(reading: Reading, name: str, timeout: float | None) -> Report:
+def _explain(reading: ParsedPuzzle, name: str, timeout: float | None) -> Report:
     try:
         explanation = explain(reading.puzzle, stop=time_limit.after(timeout))
     except StoppedError:

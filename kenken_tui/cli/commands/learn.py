@@ -7,15 +7,14 @@ from collections.abc import Iterable
 from kenken_tui.cli.batch import Results, counted_from_one
 from kenken_tui.cli.console import DONE, tell
 from kenken_tui.cli.learn_options import prints_drills
-from kenken_tui.core.dice import fresh_seed
+from kenken_tui.core.course import Lesson, LessonMode, find_lesson
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.course.drill import CellDigit, Drill, placed_by, removed_by
-from kenken_tui.core.kenken.course.making import make_drill
+from kenken_tui.core.kenken.drills import CellDigit, Drill, make_drill, placed_by, removed_by
 from kenken_tui.core.kenken.formats import drawing, letter_grid
-from kenken_tui.core.learning.course import Lesson, Mode, find_lesson
 from kenken_tui.core.record import Kind
+from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.storage.files.lessons import course, stock_of
 
 
@@ -25,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
         from kenken_tui.cli.play import play
 
         return play(lambda app: app.action_learn(lesson.name if lesson else ""))
-    if (lesson.kind, lesson.mode) != (Kind.KENKEN, Mode.DRILLED):
+    if (lesson.kind, lesson.mode) != (Kind.KENKEN, LessonMode.DRILLED):
         raise GameError(f"Only a KenKen technique has drills to print, not “{lesson.name}”")
     first = fresh_seed() if args.seed is None else args.seed
     if args.seed is None and not args.json:

@@ -15,7 +15,7 @@ from kenken_tui.cli.options import recipe_from
 from kenken_tui.cli.progress import Progress
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.errors import GameError, StoppedError
-from kenken_tui.core.kenken.formats import Reading
+from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import grade
 from kenken_tui.core.text import counted, printable
@@ -69,7 +69,7 @@ def _new(args: argparse.Namespace) -> list[Printout]:
 def _numbered(numbers: Iterator[int], argument: str) -> Iterator[Source[Printout]]:
     """A puzzle that is left out uses up its number, so that the others match their source."""
 
-    def printout(source: Source[Reading], number: int) -> Printout:
+    def printout(source: Source[ParsedPuzzle], number: int) -> Printout:
         return Printout(source.load().puzzle, number=number)
 
     for source in kenken_puzzles(argument):

@@ -9,7 +9,7 @@ from kenken_tui.cli.batch import Batch, Report, counted_from_one, kenken_puzzles
 from kenken_tui.cli.console import UNSOLVED
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name
-from kenken_tui.core.kenken.formats import Reading
+from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.solver import solve
 
 _BLANK = {"status": "error", "grid": None, "differs": None, "seconds": 0, "error": None}
@@ -20,7 +20,7 @@ def run(args: argparse.Namespace) -> int:
     return run_batch(batch, args.puzzles, as_json=args.json)
 
 
-def _solve(reading: Reading, name: str, timeout: float | None) -> Report:
+def _solve(reading: ParsedPuzzle, name: str, timeout: float | None) -> Report:
     try:
         answer = solve(reading.puzzle, stop=time_limit.after(timeout))
     except StoppedError:

@@ -12,7 +12,7 @@ from kenken_tui.cli.console import DONE, show, tell
 from kenken_tui.core import stats_text
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.record import UNNAMED, Outcome, streak, variant_label
-from kenken_tui.core.stats import Sheet
+from kenken_tui.core.stats import PlayerStats
 from kenken_tui.storage.places import DATABASE, data_folder
 from kenken_tui.storage.queries.sheets import sheet_for, sheet_owners
 from kenken_tui.storage.shelf import Shelf
@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     return DONE
 
 
-def _sheets() -> list[Sheet]:
+def _sheets() -> list[PlayerStats]:
     folder = data_folder()
     if not os.path.exists(folder / DATABASE):  # noqa: PTH110 (Path's raises on a shut folder)
         return []
@@ -43,7 +43,7 @@ def _sheets() -> list[Sheet]:
         return sheets
 
 
-def _as_text(sheet: Sheet, today: date) -> str:
+def _as_text(sheet: PlayerStats, today: date) -> str:
     lines = [
         stats_text.heading(sheet),
         *stats_text.table(sheet),
@@ -66,7 +66,7 @@ def _writable(character: str) -> str:
     return in_ascii(character)
 
 
-def _as_json(sheet: Sheet, today: date) -> str:
+def _as_json(sheet: PlayerStats, today: date) -> str:
     recent = [
         {
             "ended": str(result.record.ended),

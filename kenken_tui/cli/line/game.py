@@ -12,8 +12,8 @@ from kenken_tui.core.errors import GameError, IllegalMoveError
 from kenken_tui.core.game import Game
 from kenken_tui.core.grid import Cell, cell_name
 from kenken_tui.core.kenken import moves, rules
+from kenken_tui.core.kenken.moves import SAVE_AND_QUIT, read_typed_move
 from kenken_tui.core.kenken.rules import KenKenGame
-from kenken_tui.core.kenken.typed_move import END, read_typed_move
 from kenken_tui.core.text import with_article
 from kenken_tui.storage.files.out_files import out_path, read_out_file
 
@@ -80,7 +80,7 @@ def _take_turns(opened: LinePuzzle, game: KenKenGame, lines: Iterable[str]) -> N
         try:
             command = _read_command(line)
             unusable = 0
-            if command == END:
+            if command == SAVE_AND_QUIT:
                 return
             _obey(game, *command)
         except _RefusedError as refusal:

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 
 from kenken_tui.cli.console import is_terminal, show
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.lines import shortened, tidy
 from kenken_tui.core.text import printable
+from kenken_tui.core.text_lines import shortened, tidy
 
 _PROMPT = ">"
 _LONGEST_LINE = 1_000_000

@@ -1,1 +1,1 @@
-"""KenKen: cages, rules, formats, solver, tutor and generator."""
+"""KenKen: its rules, formats, solver, tutor, generator, drills and review."""

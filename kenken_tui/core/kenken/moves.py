@@ -1,11 +1,18 @@
-"""The moves that a player can make. None is judged here: that is `rules.check_digit`."""
+"""The moves that a player can make. Whether a digit is legal is left to `rules.check_digit`."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
+from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell, Grid, all_cells, with_changes
 from kenken_tui.core.kenken.position import NO_MARKS, CageSet, Marks, Move, Position
+from kenken_tui.core.text_lines import quoted
 
 BEGIN_GUESS, KEEP_GUESS = Move(guess=1), Move(guess=-1)
+
+SAVE_AND_QUIT = ((-1, -1), 0)
+"""What `read_typed_move` returns for `0,0=0`, which saves and ends the game."""
+_MOVE = re.compile(r"\(?\s*+(-?\d{1,30})\s*+,\s*+(-?\d{1,30})\s*+\)?\s*+=\s*+(-?\d{1,30})")
 
 
 def lines_through(cell: Cell, size: int) -> Iterator[Cell]:
@@ -29,7 +36,7 @@ def enter(position: Position, digits: Mapping[Cell, int]) -> Move:
     after = with_changes(position.digits, changed)
     for cell in _near_removed_digits(position, changed):
         is_empty = not after[cell[0]][cell[1]]
-        if is_empty and (back := position.hidden_at(cell) - _digits_in_lines(after, cell)):
+        if is_empty and (back := position.hidden_marks_at(cell) - _digits_in_lines(after, cell)):
             marks[cell] = marks.get(cell, position.marks_at(cell)) | back
     marks.update((cell, NO_MARKS) for cell in changed if position.marks_at(cell))
     return Move(tuple(changed.items()), tuple(marks.items()))
@@ -49,7 +56,8 @@ def clear(position: Position, *cells: Cell) -> Move:
     wiped = {
         cell: NO_MARKS
         for cell in cells
-        if not position.digit_at(cell) and (position.marks_at(cell) or position.hidden_at(cell))
+        if not position.digit_at(cell)
+        and (position.marks_at(cell) or position.hidden_marks_at(cell))
     }
     return Move(move.digits, tuple((dict(move.marks) | wiped).items()))
 
@@ -63,8 +71,8 @@ def toggle_marks(position: Position, cells: Iterable[Cell], digit: int) -> Move:
 
 def toggle_crossed(position: Position, sets: Collection[CageSet]) -> Move:
     """Cross the sets out or, if they all are, bring them back."""
-    standing = [each for each in sets if each not in position.crossed]
-    return Move(crossed=tuple((each, bool(standing)) for each in standing or sets))
+    uncrossed = [each for each in sets if each not in position.crossed]
+    return Move(crossed=tuple((each, bool(uncrossed)) for each in uncrossed or sets))
 
 
 def drop_guess(position: Position) -> Move:
@@ -93,20 +101,20 @@ def fill_marks(position: Position) -> Move:
     return Move(marks=tuple((cell, marks) for cell, marks in lacking if marks))
 
 
-def hidden_after(position: Position, move: Move) -> Grid[Marks]:
-    """What `Position.hidden` is once the move is made, judged from the move's results alone."""
+def hidden_marks_after(position: Position, move: Move) -> Grid[Marks]:
+    """`Position.hidden_marks` after the move, judged from the move's results alone."""
     if move.guess:
         is_dropped = move.guess < 0 and move != KEEP_GUESS
-        return position.guesses[-1].hidden if is_dropped else position.hidden
+        return position.guesses[-1].hidden_marks if is_dropped else position.hidden_marks
     if _is_filling(position, move):
         left_out = {it: _digits_in_lines(position.digits, it) for it in _bare_cells(position)}
-        return with_changes(position.hidden, left_out)
+        return with_changes(position.hidden_marks, left_out)
     digits, marks = dict(move.digits), dict(move.marks)
     after = with_changes(position.digits, digits)
     writes_digit = any(digits.values())
     changes = {}
     for cell in {*digits, *marks, *_near_removed_digits(position, digits)}:
-        shown, hidden = marks.get(cell, position.marks_at(cell)), position.hidden_at(cell)
+        shown, hidden = marks.get(cell, position.marks_at(cell)), position.hidden_marks_at(cell)
         if writes_digit:  # Marks that go in any other move are rubbed out by the player.
             hidden |= position.marks_at(cell)
         if hidden and not after[cell[0]][cell[1]]:
@@ -114,13 +122,13 @@ def hidden_after(position: Position, move: Move) -> Grid[Marks]:
             # Of a cell left bare on purpose nothing is kept: it would return as a false lone mark.
             is_wiped = not shown and (hidden - ruled_out or (cell in marks and not writes_digit))
             hidden = NO_MARKS if is_wiped else (hidden & ruled_out) - shown
-        if hidden != position.hidden_at(cell):
+        if hidden != position.hidden_marks_at(cell):
             changes[cell] = hidden
-    return with_changes(position.hidden, changes) if changes else position.hidden
+    return with_changes(position.hidden_marks, changes) if changes else position.hidden_marks
 
 
 def _is_filling(position: Position, move: Move) -> bool:
-    """Whether the move is that of `fill_marks`. Its first cell rules out most others cheaply."""
+    """Whether this is the move that `fill_marks` would make. Its first cell is a quick test."""
     if move.digits or not move.marks:
         return False
     cell, marks = move.marks[0]
@@ -129,6 +137,7 @@ def _is_filling(position: Position, move: Move) -> bool:
 
 
 def _bare_cells(position: Position) -> list[Cell]:
+    """The cells with neither a digit nor a mark."""
     cells = all_cells(len(position.digits), len(position.digits))
     return [cell for cell in cells if not (position.digit_at(cell) or position.marks_at(cell))]
 
@@ -143,3 +152,12 @@ def _near_removed_digits(position: Position, changed: Iterable[Cell]) -> list[Ce
     """Those of the changed cells that have a digit, and all the cells in their lines."""
     size, filled = len(position.digits), filter(position.digit_at, changed)
     return sorted({other for cell in filled for other in (cell, *lines_through(cell, size))})
+
+
+def read_typed_move(text: str) -> tuple[Cell, int]:
+    """The cell and the digit of a move typed as `i,j=val`. Both may be out of range."""
+    match = _MOVE.fullmatch(text.strip())
+    if not match:
+        raise GameError(f"{quoted(text)} is not i,j=val, such as 1,2=3")
+    row, column, digit = map(int, match.groups())
+    return (row - 1, column - 1), digit

@@ -20,16 +20,16 @@ class Position:
     """The digit sets that the player has crossed out."""
     guesses: tuple["Position", ...] = ()
     """Where each open guess began, the outermost first."""
-    hidden: Grid[Marks] = ()
+    hidden_marks: Grid[Marks] = ()
     """The marks that come back when a digit goes, in the cell or in its lines. None by default.
 
-    Moves do not hold these: `moves.hidden_after` works them out as each move is applied.
+    Moves do not hold these: `moves.hidden_marks_after` works them out as each move is applied.
     """
 
     def __post_init__(self) -> None:
-        if not self.hidden:
+        if not self.hidden_marks:
             size = len(self.digits)
-            object.__setattr__(self, "hidden", filled_with(NO_MARKS, size, size))
+            object.__setattr__(self, "hidden_marks", filled_with(NO_MARKS, size, size))
 
     def digit_at(self, cell: Cell) -> int:
         return self.digits[cell[0]][cell[1]]
@@ -37,8 +37,8 @@ class Position:
     def marks_at(self, cell: Cell) -> Marks:
         return self.marks[cell[0]][cell[1]]
 
-    def hidden_at(self, cell: Cell) -> Marks:
-        return self.hidden[cell[0]][cell[1]]
+    def hidden_marks_at(self, cell: Cell) -> Marks:
+        return self.hidden_marks[cell[0]][cell[1]]
 
 
 @dataclass(frozen=True, slots=True)

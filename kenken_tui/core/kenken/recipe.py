@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kenken_tui.core.errors import CannotMakeError
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.text import listed, printable
 
 MIN_SIZE = 3
@@ -15,7 +15,10 @@ _SPELLINGS = str.maketrans("xX×÷−", "***/-", " ,")
 
 @dataclass(frozen=True)
 class Recipe:
-    """`operators` may come in any order, with x for *; it is kept in the order `+-*/`."""
+    """The options for a new puzzle. Raises `CannotMakeError` if one is not valid.
+
+    `operators` may come in any order, with x for *; it is kept in the order `+-*/`.
+    """
 
     size: int = 6
     level: Level = Level.NORMAL
@@ -54,9 +57,9 @@ def _read_level(name: str) -> Level:
 
 def _read_operators(text: str) -> str:
     signs = text.translate(_SPELLINGS)
-    if strangers := [sign for sign in signs if sign not in ALL_OPERATORS]:
+    if unknown := [sign for sign in signs if sign not in ALL_OPERATORS]:
         raise CannotMakeError(
-            f"{_shown(strangers[0])} is not an operator: choose from {listed(ALL_OPERATORS)}"
+            f"{_shown(unknown[0])} is not an operator: choose from {listed(ALL_OPERATORS)}"
         )
     if not signs:
         raise CannotMakeError(f"Choose at least one operator from {listed(ALL_OPERATORS)}")

@@ -3,11 +3,10 @@
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.game import Game, Rules
 from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name, filled_with, with_changes
-from kenken_tui.core.kenken.cage import makes_target
-from kenken_tui.core.kenken.moves import hidden_after, lines_through
+from kenken_tui.core.kenken.cage_feasibility import can_make_target
+from kenken_tui.core.kenken.moves import hidden_marks_after, lines_through
 from kenken_tui.core.kenken.position import NO_MARKS, Marks, Move, Position
-from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.reach import can_make_target
+from kenken_tui.core.kenken.puzzle import Puzzle, makes_target
 from kenken_tui.core.text import with_article
 
 KenKenGame = Game[Puzzle, Position, Move]
@@ -19,7 +18,7 @@ def start(puzzle: Puzzle) -> Position:
 
 
 def apply(puzzle: Puzzle, position: Position, move: Move) -> Position:
-    """Only ranges are checked, since a player may choose to allow illegal digits."""
+    """The position after the move. Only ranges are checked: a player may allow illegal digits."""
     for cell, digit in move.digits:
         check_range(puzzle, cell, *([digit] if digit else []))
     for cell, marks in move.marks:
@@ -35,7 +34,7 @@ def apply(puzzle: Puzzle, position: Position, move: Move) -> Position:
         with_changes(position.marks, dict(move.marks)),
         frozenset(filter(crossed.get, crossed)) if move.crossed else position.crossed,
         guesses,
-        hidden_after(position, move),
+        hidden_marks_after(position, move),
     )
 
 
@@ -50,10 +49,10 @@ def check_range(puzzle: Puzzle, cell: Cell, *digits: int) -> None:
 def check_digit(puzzle: Puzzle, position: Position, cell: Cell, digit: int) -> None:
     """Raise `IllegalMoveError` unless the digit may stand in the cell, in place of any there."""
     check_range(puzzle, cell, digit)
-    if twins := _twins(position, cell, digit):
-        row, column = twins[0]
+    if clashes := _cells_with_same_digit(position, cell, digit):
+        row, column = clashes[0]
         line = f"Row {row + 1}" if row == cell[0] else f"Column {column + 1}"
-        raise IllegalMoveError(f"{line} already has {with_article(digit)}", twins)
+        raise IllegalMoveError(f"{line} already has {with_article(digit)}", clashes)
     cage = puzzle.cage_at(cell)
     digits = [digit if other == cell else position.digit_at(other) for other in cage.cells]
     if not can_make_target(cage, puzzle.size, digits):
@@ -69,7 +68,8 @@ def illegal_cells(puzzle: Puzzle, position: Position) -> frozenset[Cell]:
     illegal = {
         cell
         for cell in all_cells(puzzle.size, puzzle.size)
-        if position.digit_at(cell) and _twins(position, cell, position.digit_at(cell))
+        if position.digit_at(cell)
+        and _cells_with_same_digit(position, cell, position.digit_at(cell))
     }
     for cage in puzzle.cages:
         digits = [position.digit_at(cell) for cell in cage.cells]
@@ -98,7 +98,7 @@ def is_solution(puzzle: Puzzle, grid: Grid[int]) -> bool:
     )
 
 
-def _twins(position: Position, cell: Cell, digit: int) -> list[Cell]:
+def _cells_with_same_digit(position: Position, cell: Cell, digit: int) -> list[Cell]:
     others = lines_through(cell, len(position.digits))
     return [other for other in others if position.digit_at(other) == digit]
 

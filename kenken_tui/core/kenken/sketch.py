@@ -5,25 +5,23 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from kenken_tui.core.grid import Cell, Grid, all_cells, filled_with, with_changes
-from kenken_tui.core.kenken.cage import Cage, Operator
-from kenken_tui.core.kenken.formats.walls import joined_to
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.grid import Cell, Grid, all_cells, connected_cells, filled_with, with_changes
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
 
 
 @dataclass(frozen=True, slots=True)
-class Patch:
-    """Joined cells in reading order, and as much of a clue as they have."""
+class SketchCage:
+    """A cage that is being drawn: joined cells in reading order, and perhaps a clue."""
 
     cells: tuple[Cell, ...]
     target: int | None = None
     operator: Operator | None = None
     doubt: str = ""
-    """Why it should be compared with the picture that it was read from."""
+    """If it was read from a picture: why the player should compare it with that."""
 
     @classmethod
     def of(cls, cage: Cage, doubt: str = "") -> Self:
-        return cls(cage.cells, cage.target, cage.operator if cage.cells[1:] else None, doubt)
+        return cls(cage.cells, cage.target, cage.operator if len(cage.cells) > 1 else None, doubt)
 
     @property
     def is_loose(self) -> bool:
@@ -32,7 +30,10 @@ class Patch:
 
     @property
     def cage(self) -> Cage | None:
-        """With no operator, it is hidden. A lone cell with one is a cage that has yet to grow."""
+        """The finished cage, or None. A missing operator counts as hidden.
+
+        A single cell with -, x or / is not finished: the player has yet to add its other cells.
+        """
         is_begun = len(self.cells) == 1 and self.operator not in (None, Operator.ADD)
         if self.target is None or is_begun:
             return None
@@ -41,71 +42,71 @@ class Patch:
 
 @dataclass(frozen=True)
 class Sketch:
-    """Its patches, in reading order, always cover the grid."""
+    """The editor's puzzle. Its cages, in reading order, always cover the grid."""
 
     size: int
-    patches: tuple[Patch, ...]
+    cages: tuple[SketchCage, ...]
     digits: Grid[int]
 
     @classmethod
     def covering(
-        cls, size: int, patches: Iterable[Patch] = (), digits: Grid[int] | None = None
+        cls, size: int, cages: Iterable[SketchCage] = (), digits: Grid[int] | None = None
     ) -> Self:
-        """The cells that the patches leave out are loose."""
-        drawn = list(patches)
-        taken = {cell for patch in drawn for cell in patch.cells}
-        drawn += (Patch((cell,)) for cell in all_cells(size, size) if cell not in taken)
-        drawn.sort(key=lambda patch: patch.cells)
+        """A sketch of these cages, with a loose one-cell cage for each cell that they leave out."""
+        drawn = list(cages)
+        taken = {cell for cage in drawn for cell in cage.cells}
+        drawn += (SketchCage((cell,)) for cell in all_cells(size, size) if cell not in taken)
+        drawn.sort(key=lambda cage: cage.cells)
         return cls(size, tuple(drawn), digits or filled_with(0, size, size))
 
     @classmethod
     def of(cls, puzzle: Puzzle, digits: Grid[int] | None = None) -> Self:
-        return cls.covering(puzzle.size, map(Patch.of, puzzle.cages), digits)
+        return cls.covering(puzzle.size, map(SketchCage.of, puzzle.cages), digits)
 
     @cached_property
     def puzzle(self) -> Puzzle | None:
-        """None while anything is missing."""
-        cages = tuple(filter(None, (patch.cage for patch in self.patches)))
-        return Puzzle(self.size, cages) if len(cages) == len(self.patches) else None
+        """The finished puzzle, or None while any cage is unfinished."""
+        finished = tuple(filter(None, (each.cage for each in self.cages)))
+        return Puzzle(self.size, finished) if len(finished) == len(self.cages) else None
 
     @property
     def is_blank(self) -> bool:
-        return all(patch.is_loose for patch in self.patches) and not any(map(any, self.digits))
+        return all(cage.is_loose for cage in self.cages) and not any(map(any, self.digits))
 
-    def patch_at(self, cell: Cell) -> Patch:
-        return next(patch for patch in self.patches if cell in patch.cells)
+    def cage_at(self, cell: Cell) -> SketchCage:
+        return next(cage for cage in self.cages if cell in cage.cells)
 
-    def with_patch(self, patch: Patch) -> Self:
-        """Others give up the cells that it takes, and may fall into pieces."""
-        rest = (piece for other in self.patches for piece in _without(other, patch.cells))
-        return self.covering(self.size, [patch, *rest], self.digits)
+    def with_cage(self, cage: SketchCage) -> Self:
+        """Add a cage. Other cages lose the cells that it takes, and may fall into pieces."""
+        rest = (piece for other in self.cages for piece in _without(other, cage.cells))
+        return self.covering(self.size, [cage, *rest], self.digits)
 
     def grown(self, cell: Cell, neighbour: Cell) -> Self:
-        """The cell's cage takes in its neighbour, and that one's clue if it is left without any."""
-        grown, other = self.patch_at(cell), self.patch_at(neighbour)
+        """Add the neighbour to the cell's cage. A cage with no clue takes a lone neighbour's."""
+        grown, other = self.cage_at(cell), self.cage_at(neighbour)
         if grown == other:
             return self
         if grown.target is None and len(other.cells) == 1:
             grown = replace(grown, target=other.target, operator=other.operator)
-        return self.with_patch(replace(grown, cells=tuple(sorted([*grown.cells, neighbour]))))
+        return self.with_cage(replace(grown, cells=tuple(sorted([*grown.cells, neighbour]))))
 
     def with_digit(self, cell: Cell, digit: int) -> Self:
         return replace(self, digits=with_changes(self.digits, {cell: digit}))
 
     def resized(self, size: int) -> Self:
-        """It keeps the cages and the digits that still fit."""
-        fitting = (each for each in self.patches if max(map(max, each.cells)) < size)
+        """The sketch at another size, with the cages and the digits that still fit."""
+        fitting = (each for each in self.cages if max(map(max, each.cells)) < size)
         span = min(size, self.size)
         digits = {(r, c): self.digits[r][c] for r, c in all_cells(span, span)}
         kept = {cell: digit for cell, digit in digits.items() if digit <= size}
         return self.covering(size, fitting, with_changes(filled_with(0, size, size), kept))
 
 
-def _without(patch: Patch, taken: Iterable[Cell]) -> Iterator[Patch]:
-    """The joined pieces that are left. The first keeps the clue."""
-    left = set(patch.cells).difference(taken)
+def _without(cage: SketchCage, taken: Iterable[Cell]) -> Iterator[SketchCage]:
+    """The joined pieces of the cage once these cells are taken. The first keeps the clue."""
+    left = set(cage.cells).difference(taken)
     while left:
-        piece = joined_to(min(left), lambda _, other: other in left)
+        piece = connected_cells(min(left), lambda _, other: other in left)
         left.difference_update(piece)
-        yield replace(patch, cells=tuple(sorted(piece)))
-        patch = Patch(())
+        yield replace(cage, cells=tuple(sorted(piece)))
+        cage = SketchCage(())

@@ -1,1 +1,1 @@
-"""Sliding patterns: board, detector, notation, dealer and solver."""
+"""Sliding patterns: the rules, notation, dealer, solver, taught method, race and review."""

@@ -12,7 +12,7 @@ AVERAGED = (5, 12)
 
 
 def time_of(result: Result) -> float:
-    """Help leaves a game unfinished too, or a hint could be used to drop a slow time."""
+    """The time that counts in averages. A helped game is `UNFINISHED`, like one given up."""
     return result.record.seconds if result.won and not result.helped else UNFINISHED
 
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.errors import CannotMakeError, PuzzleError
 from kenken_tui.core.grid import Cell, Grid, all_cells, neighbours, with_changes
+from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.sliding import rules
 from kenken_tui.core.sliding.detector import find_anywhere
 from kenken_tui.core.sliding.puzzle import (
@@ -33,6 +33,8 @@ CLASSIC_BOARD = (4, 4)
 
 @dataclass(frozen=True)
 class NamedPattern:
+    """A pattern from the gallery or from a player."""
+
     name: str
     tiles: Grid[int]
 
@@ -95,19 +97,19 @@ def make_recipe(
 
 def deal(recipe: Recipe, seed: int) -> Puzzle:
     """The same recipe and seed give the same puzzle on every machine."""
-    dice = Dice(seed)
+    rng = SeededRandom(seed)
     if recipe.classic:
         pattern = in_order(recipe.board)
         tiles = tiles_of(pattern)
     elif isinstance(recipe.pattern, NamedPattern):
         pattern = recipe.pattern.tiles
-        tiles = _box_of_tiles(recipe, tiles_of(pattern))
+        tiles = _tile_set(recipe, tiles_of(pattern))
     else:
-        tiles = _box_of_tiles(recipe, [])
-        pattern = _draw_pattern(tiles, recipe.pattern, dice)
-    board = _hide_pattern(in_rows(dice.shuffled(tiles), recipe.board[1]), pattern, dice)
+        tiles = _tile_set(recipe, [])
+        pattern = _random_pattern(tiles, recipe.pattern, rng)
+    board = _break_up_pattern(in_rows(rng.shuffled(tiles), recipe.board[1]), pattern, rng)
     puzzle = Puzzle(board, pattern, recipe.classic)
-    return puzzle if open_places(puzzle) else _mend_parity(puzzle, dice)
+    return puzzle if open_places(puzzle) else _fix_parity(puzzle, rng)
 
 
 def _pattern_for(board: Size) -> Size:
@@ -123,7 +125,7 @@ def _board_for(pattern: Size | NamedPattern) -> Size:
     return rows, columns
 
 
-def _box_of_tiles(recipe: Recipe, needed: list[int]) -> list[int]:
+def _tile_set(recipe: Recipe, needed: list[int]) -> list[int]:
     """The needed tiles, and others that even out the colours, with the gap last."""
     counts = Counter(tile for tile in needed if tile != GAP)
     palette = sorted(range(1, MAX_COLORS + 1), key=lambda tile: tile not in counts)
@@ -133,27 +135,27 @@ def _box_of_tiles(recipe: Recipe, needed: list[int]) -> list[int]:
     return [*counts.elements(), GAP]
 
 
-def _draw_pattern(box: list[int], size: Size, dice: Dice) -> Grid[int]:
-    """Only a pattern that takes the whole box reaches the gap."""
-    tiles = [*dice.shuffled(box[:-1]), GAP]
+def _random_pattern(tile_set: list[int], size: Size, rng: SeededRandom) -> Grid[int]:
+    """A pattern of tiles from the set. It has the gap only if it takes every tile."""
+    tiles = [*rng.shuffled(tile_set[:-1]), GAP]
     return in_rows(tiles[: size[0] * size[1]], size[1])
 
 
-def _hide_pattern(board: Grid[int], pattern: Grid[int], dice: Dice) -> Grid[int]:
+def _break_up_pattern(board: Grid[int], pattern: Grid[int], rng: SeededRandom) -> Grid[int]:
     """Swap tiles until the pattern is nowhere on the board.
 
     Each swap is a step towards a board that is known to be clear, so this always ends.
     """
-    clear = _clear_board(board, pattern)
+    clear = _board_without_pattern(board, pattern)
     while place := find_anywhere(board, pattern):
         wrong = {cell: tile for cell, tile in by_cell(board).items() if tile != clear[cell]}
-        first = dice.choice([cell for cell in by_cell(pattern, place) if cell in wrong])
-        second = dice.choice([cell for cell, tile in wrong.items() if tile == clear[first]])
+        first = rng.choice([cell for cell in by_cell(pattern, place) if cell in wrong])
+        second = rng.choice([cell for cell, tile in wrong.items() if tile == clear[first]])
         board = _swapped(board, first, second)
     return board
 
 
-def _clear_board(board: Grid[int], pattern: Grid[int]) -> dict[Cell, int]:
+def _board_without_pattern(board: Grid[int], pattern: Grid[int]) -> dict[Cell, int]:
     """An arrangement of the board's tiles that does not hold the pattern."""
     cells, tiles, wanted = all_cells(*size_of(board)), tiles_of(board), tiles_of(pattern)
     if len(set(wanted)) > 1:
@@ -167,14 +169,14 @@ def _clear_board(board: Grid[int], pattern: Grid[int]) -> dict[Cell, int]:
     return dict(zip(cells, tiles, strict=True))
 
 
-def _mend_parity(puzzle: Puzzle, dice: Dice) -> Puzzle:
+def _fix_parity(puzzle: Puzzle, rng: SeededRandom) -> Puzzle:
     """Swap two tiles; and if that makes the pattern, slide away from it."""
     cells = [cell for cell, tile in by_cell(puzzle.board).items() if tile != GAP]
-    first, second = dice.shuffled(cells)[:2]
+    first, second = rng.shuffled(cells)[:2]
     position = rules.start(replace(puzzle, board=_swapped(puzzle.board, first, second)))
     while position.found:
         moves = [cell for cell in neighbours(position.gap) if rules.moving_cells(position, cell)]
-        position = rules.apply(puzzle, position, dice.choice(moves))
+        position = rules.apply(puzzle, position, rng.choice(moves))
     return replace(puzzle, board=position.tiles)
 
 

@@ -1,10 +1,11 @@
-"""Finds the pattern on the board."""
+"""Finds the pattern on the board, or the place where most of it stands."""
 
 from collections.abc import Iterable, Sequence
 from itertools import product
+from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell, Grid
-from kenken_tui.core.sliding.puzzle import size_of
+from kenken_tui.core.sliding.puzzle import GAP, Puzzle, by_cell, size_of
 
 
 def find_anywhere(tiles: Grid[int], pattern: Grid[int]) -> Cell | None:
@@ -14,7 +15,7 @@ def find_anywhere(tiles: Grid[int], pattern: Grid[int]) -> Cell | None:
 
 
 def find_touching(tiles: Grid[int], pattern: Grid[int], changed: Sequence[Cell]) -> Cell | None:
-    """The same, among the places that overlap the rectangle round the changed cells."""
+    """As `find_anywhere`, among the places that overlap the rectangle round the changed cells."""
     places = _places_touching(tiles, pattern, changed)
     return next((place for place in places if stands_at(tiles, pattern, place)), None)
 
@@ -36,3 +37,35 @@ def stands_at(tiles: Grid[int], pattern: Grid[int], place: Cell) -> bool:
     return all(
         tiles[row][left : left + len(wanted)] == wanted for row, wanted in enumerate(pattern, top)
     )
+
+
+class PartialMatch(NamedTuple):
+    """How much of the pattern stands at a place: the `right` cells, of `wanted` in all."""
+
+    place: Cell
+    right: frozenset[Cell]
+    wanted: int
+
+    @property
+    def on_pattern(self) -> frozenset[Cell]:
+        """The right cells, counted from the pattern's corner."""
+        top, left = self.place
+        return frozenset((row - top, column - left) for row, column in self.right)
+
+
+def match_at(puzzle: Puzzle, tiles: Grid[int], place: Cell) -> PartialMatch:
+    goal = {cell: tile for cell, tile in puzzle.goal_at(place).items() if tile != GAP}
+    right = frozenset(cell for cell, tile in goal.items() if tiles[cell[0]][cell[1]] == tile)
+    return PartialMatch(place, right, len(goal))
+
+
+def best_match(puzzle: Puzzle, tiles: Grid[int], last: Cell | None = None) -> PartialMatch:
+    """The place where most tiles are right. The `last` one wins a tie, so its frame stays put."""
+    wanted = [(cell, tile) for cell, tile in by_cell(puzzle.pattern).items() if tile != GAP]
+
+    def score(place: Cell) -> tuple[int, bool]:
+        top, left = place
+        right = sum(tiles[top + row][left + column] == tile for (row, column), tile in wanted)
+        return right, place == last
+
+    return match_at(puzzle, tiles, max(puzzle.places, key=score))

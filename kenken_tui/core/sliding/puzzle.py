@@ -27,7 +27,10 @@ class Numbering(StrEnum):
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Well formed, though perhaps impossible. A gap in the pattern must be matched like a tile."""
+    """A board and a pattern, well formed though perhaps impossible.
+
+    A gap in the pattern must be matched like a tile.
+    """
 
     board: Grid[int]
     pattern: Grid[int]
@@ -79,7 +82,7 @@ def size_name(size: Size) -> str:
 
 
 def tiles_of(grid: Grid[int]) -> list[int]:
-    """In reading order, with the gap."""
+    """All the tiles in reading order, the gap among them."""
     return [tile for row in grid for tile in row]
 
 

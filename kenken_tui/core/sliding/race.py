@@ -3,9 +3,9 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
+from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.sliding.dealer import Recipe, deal
 from kenken_tui.core.sliding.levels import harder
 from kenken_tui.core.sliding.puzzle import Puzzle
@@ -24,12 +24,12 @@ SECONDS_A_SLIDE = {
     Level.EXPERT: 0.8,
     Level.FIENDISH: 0.45,
 }
-_LOOKING = 1.5
+_PAUSE_IN_SLIDES = 1.5
 """Before each tile the computer looks for it, for as long as this many slides take."""
 
 
 @dataclass(frozen=True)
-class Timetable:
+class ComputerMoves:
     """The computer's moves, and how many seconds into the round it makes each."""
 
     moves: tuple[Cell, ...]
@@ -39,25 +39,25 @@ class Timetable:
         return bisect_right(self.times, seconds)
 
 
-def timetable_for(puzzle: Puzzle, strength: Level, seed: int) -> Timetable:
-    """The taught method, at a pace that is uneven, as a person's is."""
+def plan_computer_moves(puzzle: Puzzle, strength: Level, seed: int) -> ComputerMoves:
+    """The computer plays the taught method, at a pace that is uneven, as a person's is."""
     from kenken_tui.core.sliding.method import make_plan
 
-    plan, dice = make_plan(puzzle, CENTRE), Dice(seed)
+    plan, rng = make_plan(puzzle, CENTRE), SeededRandom(seed)
     times, now = [], 0.0
-    for errand in plan.errands:
-        now += _LOOKING * SECONDS_A_SLIDE[strength]
-        for _ in errand.legs:
-            now += (0.7 + 0.6 * dice.fraction()) * SECONDS_A_SLIDE[strength]
+    for subgoal in plan.subgoals:
+        now += _PAUSE_IN_SLIDES * SECONDS_A_SLIDE[strength]
+        for _ in subgoal.slides:
+            now += (0.7 + 0.6 * rng.fraction()) * SECONDS_A_SLIDE[strength]
             times.append(now)
-    return Timetable(tuple(plan.moves), tuple(times))
+    return ComputerMoves(tuple(plan.moves), tuple(times))
 
 
 @dataclass(frozen=True)
 class Match:
-    """`rounds` says, for each that is over, whether the player won it.
+    """A race against the computer. `rounds` says whether the player won each finished round.
 
-    `moves` and `seconds` are the player's so far in the round in hand.
+    `moves` and `seconds` are the player's so far in the current round.
     """
 
     strength: Level
@@ -87,7 +87,7 @@ class Match:
 
     @property
     def next_strength(self) -> Level:
-        """For the match after this one: a step up, if the player won."""
+        """The computer's strength in the next match: a step up if the player won this one."""
         return harder(self.strength) if self.score[0] == ROUNDS_TO_WIN else self.strength
 
     def after(self, won: bool) -> "Match":

@@ -14,11 +14,13 @@ _POLL_SECONDS = 0.02
 
 @dataclass(frozen=True)
 class Route:
+    """Moves that win from some position, and whether they are proved the fewest."""
+
     moves: tuple[Cell, ...]
     optimal: bool
 
 
-class Routes:
+class RouteCache:
     """Remembers the shortest way found from every position along every route.
 
     So the count falls with each hint followed, and hints cannot go round in circles.
@@ -27,7 +29,7 @@ class Routes:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
         self._known: dict[Grid[int], tuple[Route, int]] = {}
-        self._one_search = Lock()
+        self._search_lock = Lock()
 
     def known(self, position: Position) -> Route | None:
         if position.tiles not in self._known:
@@ -36,15 +38,18 @@ class Routes:
         return replace(route, moves=route.moves[played:])
 
     def find(self, position: Position, stop: Stop) -> Route:
-        """For a worker. It waits for any search under way, which may well give the answer."""
+        """The route from here, searched for if need be, so use a worker.
+
+        It first waits for any search under way, which may well give the answer.
+        """
         while not (route := self.known(position)):
             check(stop)
-            if self._one_search.acquire(timeout=_POLL_SECONDS):
+            if self._search_lock.acquire(timeout=_POLL_SECONDS):
                 try:
                     if not self.known(position):
                         self._search(position, stop)
                 finally:
-                    self._one_search.release()
+                    self._search_lock.release()
         return route
 
     def learn(self, position: Position, route: Route) -> None:

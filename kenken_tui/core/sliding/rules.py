@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.game import Rules
 from kenken_tui.core.grid import Cell, Grid, cell_name, with_changes
-from kenken_tui.core.sliding.counting import heading
+from kenken_tui.core.sliding.counting import slide_direction
 from kenken_tui.core.sliding.detector import find_anywhere, find_touching, stands_at
 from kenken_tui.core.sliding.puzzle import GAP, Puzzle, find_gap, size_name, size_of
 
 
 @dataclass(frozen=True)
 class Position:
-    """`found` is the pattern's top-left corner, if the pattern is on the board."""
+    """The board as it stands. `found` is the pattern's top-left corner, if it is there."""
 
     tiles: Grid[int]
     gap: Cell
@@ -54,11 +54,11 @@ def cells_between(gap: Cell, cell: Cell) -> tuple[Cell, ...]:
     )
 
 
-def carried(cell: Cell, gap: Cell, move: Cell) -> Cell:
+def cell_after_move(cell: Cell, gap: Cell, move: Cell) -> Cell:
     """Where a move leaves the tile that is in this cell."""
     if cell not in cells_between(gap, move):
         return cell
-    down, across = heading(move, gap)
+    down, across = slide_direction(move, gap)
     return cell[0] + down, cell[1] + across
 
 

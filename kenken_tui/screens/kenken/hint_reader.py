@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.cage import cage_letter
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Puzzle, cage_letter
 from kenken_tui.screens.kenken.board.looks import State
 from kenken_tui.screens.kenken.board.overlay import Overlay
 from kenken_tui.screens.kenken.board.step_overlay import with_step

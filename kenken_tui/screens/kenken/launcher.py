@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING
 from textual.geometry import Size
 from textual.strip import Strip
 
-from kenken_tui.core.dice import fresh_seed
 from kenken_tui.core.errors import CannotMakeError, GameError
-from kenken_tui.core.kenken.cage import Operator
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.position import Move, Position
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Operator, Puzzle
 from kenken_tui.core.kenken.recipe import MAX_SIZE, MIN_SIZE, Recipe
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Record, kenken_variant
+from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.stopping import Stop
 from kenken_tui.shell.games.ahead import Ahead
 from kenken_tui.shell.games.launcher import Launcher, Opening
@@ -27,7 +26,7 @@ from kenken_tui.storage.codec import Codec
 from kenken_tui.storage.saved_game import SavedGame
 
 if TYPE_CHECKING:
-    from kenken_tui.core.kenken.formats import Reading
+    from kenken_tui.core.kenken.formats import ParsedPuzzle
     from kenken_tui.core.kenken.sketch import Sketch
     from kenken_tui.screens.kenken.editor.entrance import Entrance
     from kenken_tui.shell.games.draft import Medium
@@ -80,12 +79,12 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
 
         return example(room, self.app.palette)
 
-    def load(self, source: "Source[Reading]") -> Opening[Puzzle, Move]:
+    def load(self, source: "Source[ParsedPuzzle]") -> Opening[Puzzle, Move]:
         reading = source.load()
         record = replace(_record(reading.puzzle), source=source.path.name if source.path else None)
         return Opening(reading.puzzle, record, reading.moves, reading.played)
 
-    async def open_source(self, source: "Source[Reading]") -> None:
+    async def open_source(self, source: "Source[ParsedPuzzle]") -> None:
         """A puzzle with a clue that its cage cannot make goes to the editor, to be mended."""
         from kenken_tui.core.kenken.formats import ImpossibleClueError
 

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from textual.content import Content
 
-from kenken_tui.core.kenken.cage import Cage
 from kenken_tui.core.kenken.position import Move, Position
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.screens.kenken.examiner import Examiner
 from kenken_tui.shell.actions import Action, Part
 from kenken_tui.shell.games.game_screen import GameScreen

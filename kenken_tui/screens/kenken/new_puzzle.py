@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 
 from kenken_tui.core.errors import CannotMakeError
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.recipe import ALL_OPERATORS, MAX_SIZE, MIN_SIZE, Recipe
+from kenken_tui.core.level import Level
 from kenken_tui.shell.actions import Action, Footer
 from kenken_tui.shell.dialogs.dialog import CANCEL
 from kenken_tui.shell.dialogs.form import FORM_ACTIONS, ON_OFF, Field, Form

@@ -101,9 +101,9 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self.toast(f"Solved in {clock_time(self.session.seconds)}. Enter for another.", Tone.GOOD)
 
     def web_link(self) -> str:
-        from kenken_tui.core.kenken.formats import keen_link
+        from kenken_tui.core.kenken.formats import keen_id
 
-        return keen_link.write(self.puzzle)
+        return keen_id.write_link(self.puzzle)
 
     async def action_print(self) -> None:
         from kenken_tui.screens.kenken.printing import ask_to_print

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell, Grid
 from kenken_tui.core.kenken import rules
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop
 
 if TYPE_CHECKING:

@@ -38,10 +38,10 @@ class TypedMoves(Part):
             self._view.complain(error)
 
     def _play(self, text: str) -> None:
-        from kenken_tui.core.kenken.typed_move import END, read_typed_move
+        from kenken_tui.core.kenken.moves import SAVE_AND_QUIT, read_typed_move
 
         cell, digit = typed = read_typed_move(text)
-        if typed == END:
+        if typed == SAVE_AND_QUIT:
             self._end()
             return
         rules.check_range(self._slate.puzzle, cell)

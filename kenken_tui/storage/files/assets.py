@@ -4,12 +4,12 @@ import os
 from pathlib import Path
 
 from kenken_tui.core.errors import PuzzleError
-from kenken_tui.core.kenken.formats import Reading
-from kenken_tui.core.kenken.level import Level
-from kenken_tui.core.lines import quoted
+from kenken_tui.core.kenken.formats import ParsedPuzzle
+from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import designs
 from kenken_tui.core.text import listed, printable
+from kenken_tui.core.text_lines import quoted
 from kenken_tui.storage.files.sliding_files import read_pattern
 from kenken_tui.storage.files.sources import Source, kenken_sources
 from kenken_tui.storage.files.text_files import read_file
@@ -17,7 +17,7 @@ from kenken_tui.storage.files.text_files import read_file
 _PACKAGE = Path(__file__).parents[2]
 
 
-def bundled_puzzles() -> list[Source[Reading]]:
+def bundled_puzzles() -> list[Source[ParsedPuzzle]]:
     """Smallest and easiest first, with names like `4x4 easy`. None is read until it is loaded."""
     return [_bundled(path) for path in sorted(_files("puzzles"), key=_size_and_level)]
 
@@ -57,7 +57,7 @@ def _files(kind: str) -> list[Path]:
     return sorted(asset_folder(kind).glob("*.txt"))
 
 
-def _bundled(path: Path) -> Source[Reading]:
+def _bundled(path: Path) -> Source[ParsedPuzzle]:
     return Source(path.stem.replace("-", " "), path, lambda: next(kenken_sources(path)).load())
 
 

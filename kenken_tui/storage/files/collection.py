@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken.formats import ImpossibleClueError
-from kenken_tui.core.lines import Line, above_sign_off, is_title, lines_of
+from kenken_tui.core.text_lines import Line, above_sign_off, is_title, lines_of
 
 T = TypeVar("T")
 

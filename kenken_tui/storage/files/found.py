@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken.formats import (
     ImpossibleClueError,
-    Reading,
+    ParsedPuzzle,
     is_first_of_several,
     is_one_line_puzzle,
 )
-from kenken_tui.core.lines import Line, placed, tidy
 from kenken_tui.core.record import Kind
+from kenken_tui.core.text_lines import Line, tidy, with_location
 from kenken_tui.scan import check_extra
 from kenken_tui.storage.files import origins, sources
 from kenken_tui.storage.files.collection import Notation
@@ -35,7 +35,7 @@ class Found(NamedTuple):
 
     kind: Kind
     sources: Sequence[Source[Any]] = ()
-    read_picture: Callable[[Watch], list[Source[Reading]]] | None = None
+    read_picture: Callable[[Watch], list[Source[ParsedPuzzle]]] | None = None
     pattern: "NamedPattern | None" = None
     """A shared pattern has no sources either: a board is dealt for it."""
 
@@ -123,7 +123,7 @@ def _found(origin: Origin, kinds: Sequence[Kind]) -> Found:
             check_extra()
             return Found(Kind.KENKEN, (), partial(sources.picture_sources, origin, content))
     except PuzzleError as error:
-        raise placed(error, None, origin.label) from None
+        raise with_location(error, None, origin.label) from None
     for kind in kinds:
         if found := _if_any_reads(origin, content, kind):
             return Found(kind, sources.to_pick_from(found))

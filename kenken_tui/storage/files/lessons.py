@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from kenken_tui.core.course import FIRST_PUZZLE, Lesson, LessonMode
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.course.first_puzzle import Cue, Script
-from kenken_tui.core.kenken.course.levels import PUZZLE_SIZES, course_puzzle
-from kenken_tui.core.kenken.course.making import Stock
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.kenken.course import PUZZLE_SIZES, FirstPuzzleScript, ScriptStep, course_puzzle
+from kenken_tui.core.kenken.drills import DrillSource
 from kenken_tui.core.kenken.tutor.study import TECHNIQUES
-from kenken_tui.core.learning.course import FIRST_PUZZLE, Lesson, Mode
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.method.drills import DRILLED
 from kenken_tui.storage.files.assets import asset_folder
@@ -23,17 +22,17 @@ def course() -> tuple[Lesson, ...]:
     return *_kenken_lessons(), *sliding
 
 
-def stock_of(technique: str) -> Stock:
+def stock_of(technique: str) -> DrillSource:
     fields = _fields(Kind.KENKEN, technique)
-    return Stock(
+    return DrillSource(
         technique, fields["size"], fields.get("example", ""), tuple(fields.get("parents", ()))
     )
 
 
-def first_script() -> Script:
+def first_script() -> FirstPuzzleScript:
     fields = _fields(Kind.KENKEN, FIRST_PUZZLE)
     cues = (
-        Cue(
+        ScriptStep(
             cue["title"],
             cue["text"],
             tuple((row - 1, column - 1) for row, column in cue.get("cells", ())),
@@ -41,12 +40,12 @@ def first_script() -> Script:
         )
         for cue in fields["cues"]
     )
-    return Script(formats.read(fields["puzzle"]).puzzle, tuple(cues), fields["farewell"])
+    return FirstPuzzleScript(formats.read(fields["puzzle"]).puzzle, tuple(cues), fields["farewell"])
 
 
 def _kenken_lessons() -> Iterator[Lesson]:
     idea = _fields(Kind.KENKEN, FIRST_PUZZLE)["idea"]
-    yield Lesson(FIRST_PUZZLE, Kind.KENKEN, Level.EASY.value, Mode.GUIDED, idea)
+    yield Lesson(FIRST_PUZZLE, Kind.KENKEN, Level.EASY.value, LessonMode.GUIDED, idea)
     for level in Level:
         for technique, its_level in TECHNIQUES.items():
             if its_level is level:
@@ -55,12 +54,12 @@ def _kenken_lessons() -> Iterator[Lesson]:
         idea = (
             f"A whole {size}x{size} {level} puzzle. The lessons up to here are all that it takes."
         )
-        yield Lesson(course_puzzle(level), Kind.KENKEN, level.value, Mode.PUZZLE, idea)
+        yield Lesson(course_puzzle(level), Kind.KENKEN, level.value, LessonMode.PUZZLE, idea)
 
 
 def _drilled(kind: Kind, name: str, chapter: str) -> Lesson:
     fields = _fields(kind, name)
-    return Lesson(name, kind, chapter, Mode.DRILLED, fields["idea"], fields["task"])
+    return Lesson(name, kind, chapter, LessonMode.DRILLED, fields["idea"], fields["task"])
 
 
 @cache

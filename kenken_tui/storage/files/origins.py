@@ -9,8 +9,8 @@ from typing import BinaryIO, NamedTuple, NoReturn
 from urllib.parse import unquote
 
 from kenken_tui.core.errors import PuzzleError
-from kenken_tui.core.lines import shortened, tidy
 from kenken_tui.core.text import printable
+from kenken_tui.core.text_lines import shortened, tidy
 from kenken_tui.scan import MOST_BYTES, SIGNATURE_BYTES, is_picture
 from kenken_tui.storage.files.text_files import (
     check_length,

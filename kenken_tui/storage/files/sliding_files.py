@@ -6,9 +6,9 @@ from itertools import dropwhile
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Grid
-from kenken_tui.core.lines import Line, is_title, puzzle_lines
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.puzzle import COLORS, MAX_SIDE, Puzzle
+from kenken_tui.core.text_lines import Line, is_title, puzzle_lines
 from kenken_tui.storage.files.collection import Notation
 
 _LONGEST = 2000

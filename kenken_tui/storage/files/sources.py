@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.formats import ImpossibleClueError, Reading
-from kenken_tui.core.lines import Line, placed, without_quote_marks
+from kenken_tui.core.kenken.formats import ImpossibleClueError, ParsedPuzzle
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import printable
+from kenken_tui.core.text_lines import Line, with_location, without_quote_marks
 from kenken_tui.storage.files import origins
 from kenken_tui.storage.files.collection import Notation, Piece, pieces_of
 from kenken_tui.storage.files.origins import Origin
@@ -76,7 +76,7 @@ def sliding_notation() -> "Notation[SlidingPuzzle]":
 
 def kenken_sources(
     argument: str | os.PathLike[str], watch: Watch = _UNWATCHED
-) -> Iterator[Source[Reading]]:
+) -> Iterator[Source[ParsedPuzzle]]:
     """The puzzles in a file, in the argument itself, or for `-` in standard input."""
     return _sources(origins.of_argument(argument, looks_like_puzzle), KENKEN, watch)
 
@@ -90,14 +90,14 @@ def looks_like_puzzle(text: str) -> bool:
     return KENKEN.looks_like_puzzle(text) or sliding_notation().looks_like_puzzle(text)
 
 
-def mendable(source: Source[Reading]) -> Source[Reading]:
+def mendable(source: Source[ParsedPuzzle]) -> Source[ParsedPuzzle]:
     """For what can mend a clue that its cage cannot make: such a puzzle then loads."""
 
-    def load() -> Reading:
+    def load() -> ParsedPuzzle:
         try:
             return source.load()
         except ImpossibleClueError as error:
-            return Reading(error.puzzle)
+            return ParsedPuzzle(error.puzzle)
 
     return source._replace(load=load)
 
@@ -149,7 +149,7 @@ def text_sources(origin: Origin, text: str, notation: Notation[T]) -> Iterator[S
             yield Source(f"{origin.name}:{piece.line}", None, load, piece.end / len(text))
 
 
-def picture_sources(origin: Origin, data: bytes, watch: Watch) -> list[Source[Reading]]:
+def picture_sources(origin: Origin, data: bytes, watch: Watch) -> list[Source[ParsedPuzzle]]:
     """Several puzzles are numbered in reading order. One that was not read keeps its number."""
     from kenken_tui.scan import read_picture
 
@@ -157,7 +157,7 @@ def picture_sources(origin: Origin, data: bytes, watch: Watch) -> list[Source[Re
     try:
         scans = read_picture(data, stop=watch.stop, progress=watch.progress, warn=warnings.append)
     except PuzzleError as error:
-        raise placed(error, None, origin.label) from None
+        raise with_location(error, None, origin.label) from None
     sources = []
     for number, scan in enumerate(scans, 1):
         name = f"{origin.name}:{number}" if len(scans) > 1 else origin.name
@@ -183,12 +183,12 @@ def _sources(
         yield Source(origin.name, origin.path, partial(origins.fail, error.cause, origin.label))
 
 
-def _whole(scan: "Scan", name: str, path: Path | None) -> Reading:
+def _whole(scan: "Scan", name: str, path: Path | None) -> ParsedPuzzle:
     if scan.is_unread:
         origins.fail(str(scan.fault), name)
     if scan.puzzle is None:
         origins.fail(f"not every clue could be read. Fill in the rest: {edit_command(path)}", name)
-    return Reading(scan.puzzle)
+    return ParsedPuzzle(scan.puzzle)
 
 
 def _load(piece: Piece, origin: Origin, notation: Notation[T]) -> T:
@@ -196,7 +196,9 @@ def _load(piece: Piece, origin: Origin, notation: Notation[T]) -> T:
         return notation.read(piece.text)
     except PuzzleError as error:
         line = error.line and error.line + piece.line - 1
-        raise placed(_if_other_game(piece.text, notation) or error, line, origin.label) from None
+        raise with_location(
+            _if_other_game(piece.text, notation) or error, line, origin.label
+        ) from None
 
 
 def _if_other_game(text: str, notation: Notation[T]) -> PuzzleError | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from kenken_tui.core.errors import PuzzleError
-from kenken_tui.core.lines import tidy
+from kenken_tui.core.text_lines import tidy
 
 T = TypeVar("T")
 

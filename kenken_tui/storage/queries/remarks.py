@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from kenken_tui.core.kenken.level import Level
-from kenken_tui.core.learning.trends import trend
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import CLASSIC, Kind, Record, variant_label
 from kenken_tui.core.sliding.averages import AVERAGED, UNFINISHED, average_of, fine_time, time_of
-from kenken_tui.core.stats import Row
+from kenken_tui.core.stats import StatsRow
+from kenken_tui.core.trends import trend
 from kenken_tui.storage.album import Album
 from kenken_tui.storage.files.assets import gallery
 from kenken_tui.storage.learning_log import LearningLog
@@ -18,7 +18,7 @@ _MOST_ROWS = 4
 _RECENT_GAMES = 40
 
 
-def remarks_on(shelf: Shelf, player: str, kind: Kind, rows: Sequence[Row]) -> Iterator[str]:
+def remarks_on(shelf: Shelf, player: str, kind: Kind, rows: Sequence[StatsRow]) -> Iterator[str]:
     trends = []
     for row in sorted(rows, key=lambda row: -row.played)[:_MOST_ROWS]:
         like = Record(

@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from kenken_tui.core.record import Kind
-from kenken_tui.core.stats import RECENT, Row, Sheet, best_by_day, smallest_first
+from kenken_tui.core.stats import RECENT_GAMES, PlayerStats, StatsRow, best_by_day, row_order
 from kenken_tui.core.text import printable
 from kenken_tui.storage.players import known_players
 from kenken_tui.storage.queries.remarks import remarks_on, trophies
@@ -33,19 +33,19 @@ def sheet_owners(shelf: Shelf) -> list[tuple[str, Kind]]:
     ]
 
 
-def sheet_for(shelf: Shelf, player: str, kind: Kind) -> Sheet:
+def sheet_for(shelf: Shelf, player: str, kind: Kind) -> PlayerStats:
     rows = []
     for found in shelf.database.read(_ROWS, player, kind):
         size, level, variant, grade = (printable(str(word)) for word in found[:4])
         played, won, helped, ranked, best, best_over_par, mean_over_par = found[4:]
         median = _median(shelf, ranked, player, kind, *found[:4])
         figures = (played, won, helped, best, median, best_over_par, mean_over_par)
-        rows.append(Row(size, level, *figures, variant, grade))
-    return Sheet(
+        rows.append(StatsRow(size, level, *figures, variant, grade))
+    return PlayerStats(
         player,
         kind,
-        sorted(rows, key=smallest_first),
-        shelf.results(player, kind, RECENT),
+        sorted(rows, key=row_order),
+        shelf.results(player, kind, RECENT_GAMES),
         best_by_day(shelf.dailies(player, kind)),
         [*remarks_on(shelf, player, kind, rows)],
     )

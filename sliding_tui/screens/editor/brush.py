@@ -76,7 +76,7 @@ class Brush(Part):
         self._paint([start, self.cursor], self._tile)
 
     def action_fill(self) -> None:
-        self._paint(painting.patch_at(self._editor.drawing.tiles, self.cursor), self._tile)
+        self._paint(painting.same_color_area(self._editor.drawing.tiles, self.cursor), self._tile)
 
     def action_mirror(self) -> None:
         self.is_mirrored = not self.is_mirrored

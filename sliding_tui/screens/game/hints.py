@@ -9,7 +9,7 @@ from textual.content import Content
 from kenken_tui.core.game import Help
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.sliding.puzzle import Puzzle
-from kenken_tui.core.sliding.routes import Route, Routes
+from kenken_tui.core.sliding.routes import Route, RouteCache
 from kenken_tui.core.sliding.rules import Position
 from kenken_tui.core.stopping import Stop
 from kenken_tui.shell.actions import Part
@@ -18,14 +18,14 @@ from kenken_tui.shell.look.words import offers
 from sliding_tui.screens.pad.hint_reader import HintReader
 
 if TYPE_CHECKING:
-    from kenken_tui.core.sliding.method.guide import Advice, Guide
+    from kenken_tui.core.sliding.method import Advice, MethodGuide
 
 T = TypeVar("T")
 
 
 class Hints(Part):
     def __init__(
-        self, screen: GameScreen[Puzzle, Position, Cell], reader: HintReader, routes: Routes
+        self, screen: GameScreen[Puzzle, Position, Cell], reader: HintReader, routes: RouteCache
     ) -> None:
         self._screen, self._game = screen, screen.game
         self._reader, self._routes = reader, routes
@@ -64,10 +64,10 @@ class Hints(Part):
         return offers(onward, *lesson, close) if reader.advice else None
 
     @cached_property
-    def _guide(self) -> "Guide":
-        from kenken_tui.core.sliding.method.guide import Guide
+    def _guide(self) -> "MethodGuide":
+        from kenken_tui.core.sliding.method import MethodGuide
 
-        return Guide(self._game.puzzle)
+        return MethodGuide(self._game.puzzle)
 
     async def _with(
         self,
@@ -87,7 +87,7 @@ class Hints(Part):
         screen.redraw()
 
     def _show(self, advice: "Advice") -> None:
-        self._screen.session.use(Help.HINT, advice.errand.skill)
+        self._screen.session.use(Help.HINT, advice.subgoal.skill)
         self._reader.show(advice)
 
     def _show_shortest(self, route: Route) -> None:

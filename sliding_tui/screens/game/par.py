@@ -9,7 +9,7 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.sliding import rules
 from kenken_tui.core.sliding.puzzle import Puzzle
-from kenken_tui.core.sliding.routes import Route, Routes
+from kenken_tui.core.sliding.routes import Route, RouteCache
 from kenken_tui.core.sliding.rules import Position
 from kenken_tui.shell.frame.jobs import Job
 from kenken_tui.shell.games.session import Session
@@ -25,7 +25,7 @@ class Par:
         self._page, self._session = page, session
         self._start = rules.start(session.game.puzzle)
         self._note = "working it out…"
-        self.routes = Routes(session.game.puzzle)
+        self.routes = RouteCache(session.game.puzzle)
         if route:
             self.routes.learn(self._start, route)
             self._set(route)

@@ -1,7 +1,7 @@
 """Moves as text: typed in after `:`, and a won game's written out."""
 
 from kenken_tui.core.game import Help
-from kenken_tui.core.sliding.counting import joined
+from kenken_tui.core.sliding.counting import merged_into_slides
 from kenken_tui.core.sliding.notation import speed_notation
 from kenken_tui.core.sliding.puzzle import find_gap
 from kenken_tui.shell.actions import Part
@@ -30,7 +30,7 @@ class WrittenMoves(Part):
         from kenken_tui.shell.dialogs.share import ShareDialog
 
         gap, game = find_gap(self._game.puzzle.board), self._game
-        solution = speed_notation(gap, joined(gap, game.moves[: game.played]))
+        solution = speed_notation(gap, merged_into_slides(gap, game.moves[: game.played]))
         advice = "The ways that the tiles went."
         if len(solution) <= LONGEST_ENTRY:
             advice += " Typed after : at the start of this deal, it plays again."

@@ -8,5 +8,5 @@ def lesson_of(reader: HintReader) -> str:
         return ""
     from kenken_tui.core.sliding.method.drills import DRILLED
 
-    skill = reader.advice.errand.skill
+    skill = reader.advice.subgoal.skill
     return skill.value if skill in DRILLED else ""

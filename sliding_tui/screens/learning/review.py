@@ -7,13 +7,13 @@ from textual.content import Content
 from textual.geometry import Size
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.learning.timeline import Highlights
 from kenken_tui.core.sliding import rules
 from kenken_tui.core.sliding.puzzle import Puzzle
-from kenken_tui.core.sliding.routes import Routes
+from kenken_tui.core.sliding.routes import RouteCache
 from kenken_tui.core.sliding.rules import Position
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import counted
+from kenken_tui.core.timeline import Highlights
 from kenken_tui.shell.actions import Part
 from kenken_tui.shell.games.learning.review_page import REVIEW_ACTIONS, ReviewPage
 from kenken_tui.shell.games.search import Search
@@ -41,8 +41,8 @@ class SlidingReview(ReviewPage[Puzzle, Position, Cell]):
         return Search(self)
 
     @cached_property
-    def routes(self) -> Routes:
-        return Routes(self.puzzle)
+    def routes(self) -> RouteCache:
+        return RouteCache(self.puzzle)
 
     def look_over(self, stop: Stop) -> Highlights:
         from kenken_tui.core.sliding.review import review

@@ -8,8 +8,7 @@ from textual.geometry import Size
 from kenken_tui.core.game import Game
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.sliding.counting import count_slides
-from kenken_tui.core.sliding.method import make_plan
-from kenken_tui.core.sliding.method.guide import Guide
+from kenken_tui.core.sliding.method import MethodGuide, make_plan
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.rules import RULES
 from kenken_tui.core.text import counted
@@ -31,7 +30,7 @@ class SlidingExample(Scene):
     """Its stages are the idea, each slide before it is made, and the finished board."""
 
     def __init__(self, page: LessonPage[Puzzle], puzzle: Puzzle) -> None:
-        self._page, self._guide = page, Guide(puzzle)
+        self._page, self._guide = page, MethodGuide(puzzle)
         self._game = Game(RULES, puzzle, make_plan(puzzle).moves, played=0)
         self._tray = Tray(page, puzzle, self._game.position)
         self._stepper = Stepper(len(self._game.moves) + 1, self._turned, page.action_drill)
@@ -69,7 +68,7 @@ class SlidingDrill(Scene):
     """Any way to win is taken. It counts if it is about as short as the method's."""
 
     def __init__(self, page: LessonPage[Puzzle], puzzle: Puzzle) -> None:
-        self._page, self._guide = page, Guide(puzzle)
+        self._page, self._guide = page, MethodGuide(puzzle)
         self.drill, self.game = puzzle, Game(RULES, puzzle)
         self._usual = count_slides(self.game.position.gap, make_plan(puzzle).moves)
         self._tray = Tray(page, puzzle, self.game.position, self._play)

@@ -16,7 +16,7 @@ from sliding_tui.screens.pad.marks import CARRIED, DESTINATION, Pointer, arrow
 from sliding_tui.screens.pad.pad import SlidingPad, SlidingSlate
 
 if TYPE_CHECKING:
-    from kenken_tui.core.sliding.method.guide import Advice
+    from kenken_tui.core.sliding.method import Advice
 
 _TITLE = "bold $hint"
 
@@ -43,8 +43,8 @@ class HintReader(Part):
 
     def show(self, advice: "Advice") -> None:
         self.advice, self.route = advice, None
-        self._aim = Pointer(None, advice.leg.trips, advice.plan.place)
-        self._pad.point_out(self._aim._replace(move=advice.leg.move))
+        self._aim = Pointer(None, advice.slide.targets, advice.plan.place)
+        self._pad.point_out(self._aim._replace(move=advice.slide.move))
 
     def show_shortest(self, route: Route) -> None:
         self.advice, self.route = None, route
@@ -56,7 +56,7 @@ class HintReader(Part):
             self.close()
             return
         trips = tuple(
-            trip._replace(start=rules.carried(trip.start, before.gap, position.gap))
+            trip._replace(start=rules.cell_after_move(trip.start, before.gap, position.gap))
             for trip in self._aim.trips
         )
         is_reached = all(start == end for start, end in trips)
@@ -83,7 +83,7 @@ class HintReader(Part):
         words: list[Block] = [styled(errand.title, _TITLE) + legend, errand.reason]
         if not self.move:
             return words
-        opening: list[Block] = [styled(plan.reason, MUTED)] if errand is plan.errands[0] else []
+        opening: list[Block] = [styled(plan.reason, MUTED)] if errand is plan.subgoals[0] else []
         return [*opening, *words, Content(f"{leg.purpose} ") + self._slide(self.move)]
 
     def _slide(self, move: Cell) -> Content:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.sliding.counting import heading
+from kenken_tui.core.sliding.counting import slide_direction
 from kenken_tui.core.sliding.puzzle import GAP, Puzzle, by_cell
 from kenken_tui.core.sliding.rules import Position, moving_cells
 from kenken_tui.shell.look.palette import Palette, blend
@@ -11,7 +11,7 @@ from sliding_tui.screens.board.painter import Overlay
 from sliding_tui.screens.board.sprites import Emphasis, TileSet
 
 if TYPE_CHECKING:
-    from kenken_tui.core.sliding.method import Trip
+    from kenken_tui.core.sliding.method import TileTarget
 
 CARRIED, DESTINATION = "◆", "◇"
 _ARROWS = {(-1, 0): "↑", (1, 0): "↓", (0, -1): "←", (0, 1): "→"}
@@ -21,13 +21,13 @@ class Pointer(NamedTuple):
     """What a hint points out: a slide, the tiles to be carried, and where to build."""
 
     move: Cell | None = None
-    trips: "tuple[Trip, ...]" = ()
+    trips: "tuple[TileTarget, ...]" = ()
     place: Cell | None = None
 
 
 def arrow(position: Position, cell: Cell) -> str:
     """The way that choosing this cell slides the tiles."""
-    return _ARROWS[heading(cell, position.gap)]
+    return _ARROWS[slide_direction(cell, position.gap)]
 
 
 def in_play(

@@ -5,8 +5,8 @@ from textual.strip import Strip
 
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.sliding.counting import heading
-from kenken_tui.core.sliding.progress import Headway, best_headway, headway_at
+from kenken_tui.core.sliding.counting import slide_direction
+from kenken_tui.core.sliding.detector import PartialMatch, best_match, match_at
 from kenken_tui.core.sliding.puzzle import Puzzle, size_of
 from kenken_tui.core.sliding.rules import Position, moving_cells
 from kenken_tui.shell.actions import Part
@@ -48,14 +48,14 @@ class SlidingPad(Part):
         self._refused: Cell | None = None
         self._glide = Glide()
         self._gliding = Effect(slate.view, _GLIDE_SECONDS)
-        self._nearest = best_headway(self._puzzle, slate.position.tiles)
+        self._nearest = best_match(self._puzzle, slate.position.tiles)
 
     @property
-    def headway(self) -> Headway:
+    def headway(self) -> PartialMatch:
         """At the place that is set, or that a hint has chosen, or else that is nearest to done."""
         place = self._place or self.pointer.place
         tiles = self._slate.position.tiles
-        return headway_at(self._puzzle, tiles, place) if place else self._nearest
+        return match_at(self._puzzle, tiles, place) if place else self._nearest
 
     def least_widths(self) -> tuple[int, int]:
         """First comes a board of discs, then room for a hint, then larger discs."""
@@ -89,10 +89,10 @@ class SlidingPad(Part):
     def changed(self, before: Position) -> None:
         position = self._slate.position
         last = self.pointer.place or self._nearest.place
-        self._nearest = best_headway(self._puzzle, position.tiles, last)
+        self._nearest = best_match(self._puzzle, position.tiles, last)
         self.cursor, self.pointer, self._refused = position.gap, Pointer(), None
         moved = moving_cells(position, before.gap)
-        self._glide = Glide(frozenset(moved), *heading(before.gap, position.gap))
+        self._glide = Glide(frozenset(moved), *slide_direction(before.gap, position.gap))
         self._view.animate_with(self._gliding)
 
     def point_out(self, pointer: Pointer | None) -> None:

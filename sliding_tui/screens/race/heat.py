@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from kenken_tui.core.game import Game
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.sliding.progress import Headway, headway_at
-from kenken_tui.core.sliding.race import CENTRE, RACE_RULES, Match, timetable_for
+from kenken_tui.core.sliding.detector import PartialMatch, match_at
+from kenken_tui.core.sliding.race import CENTRE, RACE_RULES, Match, plan_computer_moves
 from kenken_tui.shell.frame.clock import CLOCK
 
 
@@ -16,7 +16,7 @@ class Heat:
     def __init__(self, match: Match, keep: Callable[[Match], None]) -> None:
         self._match, self._keep = match, keep
         self.puzzle = match.puzzle
-        self._timetable = timetable_for(self.puzzle, match.strength, match.round_seed)
+        self._timetable = plan_computer_moves(self.puzzle, match.strength, match.round_seed)
         self.own = Game(RACE_RULES, self.puzzle, match.moves)
         self.rival = Game(RACE_RULES, self.puzzle, self._timetable.moves, played=0)
         self.has_started = False
@@ -35,10 +35,10 @@ class Heat:
         return self._has_given_up or self.own.is_won or self.rival.is_won
 
     @property
-    def headways(self) -> list[Headway]:
+    def headways(self) -> list[PartialMatch]:
         """The player's, and the computer's."""
         games = self.own, self.rival
-        return [headway_at(self.puzzle, game.position.tiles, CENTRE) for game in games]
+        return [match_at(self.puzzle, game.position.tiles, CENTRE) for game in games]
 
     def watch(self, is_watched: bool) -> None:
         self._is_watched = is_watched

@@ -2,9 +2,9 @@
 
 from textual.geometry import Size
 
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.dealer import Recipe, deal
-from kenken_tui.core.sliding.levels import GRADINGS
+from kenken_tui.core.sliding.levels import LEVEL_SPECS
 from kenken_tui.core.sliding.puzzle import by_cell, size_name
 from kenken_tui.core.sliding.race import CENTRE, RACE_RECIPE
 from kenken_tui.shell.look.palette import Palette
@@ -31,5 +31,5 @@ def preview(wish: Wish, palette: Palette, room: Size) -> list[Block]:
 
 def _example(wish: Wish) -> Recipe:
     if isinstance(wish, Level):
-        return GRADINGS[wish].recipes[0]
+        return LEVEL_SPECS[wish].recipes[0]
     return RACE_RECIPE if isinstance(wish, Race) else wish

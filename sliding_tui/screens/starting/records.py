@@ -1,6 +1,6 @@
 """The record that a puzzle begins with, and the deal that a record stands for."""
 
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import CLASSIC, Kind, Record, sliding_variant
 from kenken_tui.core.sliding.dealer import MIN_COLORS, NamedPattern, Recipe, make_recipe
 from kenken_tui.core.sliding.puzzle import GAP, Puzzle, size_name, size_of, tiles_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any
 
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.dealer import (
     CLASSIC_BOARD,
     MAX_COLORS,
@@ -13,7 +13,7 @@ from kenken_tui.core.sliding.dealer import (
     Recipe,
     make_recipe,
 )
-from kenken_tui.core.sliding.levels import GRADINGS
+from kenken_tui.core.sliding.levels import LEVEL_SPECS
 from kenken_tui.core.sliding.puzzle import MAX_SIDE, MIN_SIDE
 from kenken_tui.core.sliding.race import SECONDS_A_SLIDE
 from kenken_tui.shell.dialogs.form import Field
@@ -50,7 +50,7 @@ _LEVEL = Field(
     "Level",
     {None: "own", **_LEVELS},
     {None: "Sizes of your own, below. New to the game? Try easy."}
-    | {level: f"Par is {each.pars[0]} to {each.pars[-1]}." for level, each in GRADINGS.items()},
+    | {level: f"Par is {each.pars[0]} to {each.pars[-1]}." for level, each in LEVEL_SPECS.items()},
 )
 _STRENGTH = Field(
     "strength",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.dealer import NamedPattern, make_recipe
 from kenken_tui.core.sliding.levels import MOST_STARS, harder, level_of
 from kenken_tui.core.sliding.puzzle import MAX_SIDE, Puzzle, size_name, size_of, tiles_of

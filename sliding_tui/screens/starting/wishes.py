@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import CLASSIC
 from kenken_tui.core.sliding.dealer import NamedPattern, Recipe, make_recipe
 from kenken_tui.core.sliding.notation import read_size

@@ -5,12 +5,18 @@ from itertools import combinations, islice, permutations, product
 
 from hypothesis import strategies as st
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.grid import all_cells, neighbours
-from kenken_tui.core.kenken.cage import ARITHMETIC, Cage, Operator, makes_target, result_of
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import (
+    ARITHMETIC,
+    Cage,
+    Operator,
+    Puzzle,
+    makes_target,
+    result_of,
+)
+from kenken_tui.core.seeded_random import SeededRandom
 
-dice = st.integers(0, 10**9).map(Dice)
+dice = st.integers(0, 10**9).map(SeededRandom)
 
 
 def latin_square(size, dice):

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 
 from kenken_tui.core.grid import all_cells
-from kenken_tui.core.kenken.cage import Cage, Operator
 from kenken_tui.core.kenken.fillings import list_fillings
 from kenken_tui.core.kenken.fillings.cache import WeighedCache
 from kenken_tui.core.kenken.fillings.dense import count_fillings, dense_index
 from kenken_tui.core.kenken.fillings.shape import shape_of
+from kenken_tui.core.kenken.puzzle import Cage, Operator
 from kenken_tui.core.kenken.tutor.knowledge.bits import members
 from tests.core.kenken.random_puzzles import brute_force_fillings, cages
 

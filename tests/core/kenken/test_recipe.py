@@ -1,8 +1,8 @@
 import pytest
 
 from kenken_tui.core.errors import CannotMakeError
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.level import Level
 
 
 def test_operators_are_the_same_in_any_order_and_spelling():

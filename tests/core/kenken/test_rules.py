@@ -14,11 +14,17 @@ from hypothesis import strategies as st
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import all_cells, with_changes
 from kenken_tui.core.kenken import moves, rules
-from kenken_tui.core.kenken.cage import Cage, Operator, arithmetic, cage_letter, makes_target
-from kenken_tui.core.kenken.narrowing import narrow_marks
+from kenken_tui.core.kenken.moves import read_typed_move
+from kenken_tui.core.kenken.narrow_marks import narrow_marks
 from kenken_tui.core.kenken.position import Move
-from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.typed_move import read_typed_move
+from kenken_tui.core.kenken.puzzle import (
+    Cage,
+    Operator,
+    Puzzle,
+    arithmetic,
+    cage_letter,
+    makes_target,
+)
 from tests.core.kenken.random_puzzles import (
     brute_force,
     brute_force_fillings,

@@ -2,9 +2,8 @@
 
 from hypothesis import given
 
-from kenken_tui.core.grid import all_cells, neighbours
-from kenken_tui.core.kenken.formats.walls import joined_to
-from kenken_tui.core.kenken.sketch import Patch, Sketch
+from kenken_tui.core.grid import all_cells, connected_cells, neighbours
+from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from tests.core.kenken.random_puzzles import dice, solved_puzzles
 
 
@@ -16,26 +15,28 @@ def test_strokes_leave_joined_cages_that_cover_the_grid(solved, dice):
     for _ in range(8):
         cell = dice.choice(cells)
         other = dice.choice([each for each in neighbours(cell) if each in cells])
-        before, sketch = sketch.patch_at(cell), sketch.grown(cell, other)
-        assert set(sketch.patch_at(cell).cells) == {*before.cells, other}
-        sketch = sketch.with_patch(Patch((dice.choice(cells),)))
-        assert sorted(each for patch in sketch.patches for each in patch.cells) == cells
-        for patch in sketch.patches:
-            inside = set(patch.cells)
-            assert joined_to(patch.cells[0], lambda _, it, inside=inside: it in inside) == inside
+        before, sketch = sketch.cage_at(cell), sketch.grown(cell, other)
+        assert set(sketch.cage_at(cell).cells) == {*before.cells, other}
+        sketch = sketch.with_cage(SketchCage((dice.choice(cells),)))
+        assert sorted(each for cage in sketch.cages for each in cage.cells) == cells
+        for cage in sketch.cages:
+            inside = set(cage.cells)
+            assert (
+                connected_cells(cage.cells[0], lambda _, it, inside=inside: it in inside) == inside
+            )
 
 
 def test_resizing_keeps_the_digits_and_cages_that_still_fit():
-    inside, across = Patch(((2, 1), (2, 2)), 5), Patch(((0, 2), (0, 3)), 7)
+    inside, across = SketchCage(((2, 1), (2, 2)), 5), SketchCage(((0, 2), (0, 3)), 7)
     digits = ((3, 4, 0, 1), (0, 0, 2, 0), (0,) * 4, (1, 0, 0, 0))
     smaller = Sketch.covering(4, [inside, across], digits).resized(3)
     assert smaller.digits == ((3, 0, 0), (0, 0, 2), (0, 0, 0))
-    assert [each for each in smaller.patches if not each.is_loose] == [inside]
+    assert [each for each in smaller.cages if not each.is_loose] == [inside]
 
 
 def test_a_sketch_is_blank_until_it_has_a_cage_a_clue_or_a_digit():
     blank = Sketch.covering(3)
-    clued = blank.with_patch(Patch(((0, 0),), 2))
+    clued = blank.with_cage(SketchCage(((0, 0),), 2))
     begun = blank.grown((0, 0), (0, 1)), clued, blank.with_digit((0, 0), 1)
     assert blank.is_blank
     assert not any(each.is_blank for each in begun)

@@ -8,13 +8,12 @@ import pytest
 from hypothesis import given, settings
 
 import kenken_tui
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.cage import Cage, Operator, makes_target
+from kenken_tui.core.kenken.puzzle import Cage, Operator, makes_target
 from kenken_tui.core.kenken.solver import Status
-from kenken_tui.core.kenken.typos import count_solutions, repaired
-from kenken_tui.core.kenken.typos.slips import meant_by
+from kenken_tui.core.kenken.typos import count_solutions, likely_corrections, repaired
+from kenken_tui.core.seeded_random import SeededRandom
 from tests.core.kenken.random_puzzles import dice, solved_puzzles, with_false_clue
 from tests.written_puzzles import KK4X4, sample
 
@@ -52,7 +51,7 @@ def test_every_cage_that_a_slip_mends_is_named_or_else_a_least_conflict(solved, 
     counts = {
         meant: min(2, solutions(repaired(puzzle, meant).cages))
         for cage in puzzle.cages
-        for meant in meant_by(cage, puzzle)
+        for meant in likely_corrections(cage, puzzle)
     }
     diagnosis = diagnose(puzzle)
     named = [suspect.cage for suspect in diagnosis.suspects]
@@ -73,7 +72,7 @@ def test_a_slip_is_a_digit_changed_swapped_lost_or_added_or_another_operator(typ
     puzzle = kenken_tui.generate(6, seed=1)
     cells = ((0, 0), (0, 1), (0, 2))
     slip = Cage(int(typed[:-1]), Operator(typed[-1]), cells)
-    assert Cage(120, Operator.MULTIPLY, cells) in meant_by(slip, puzzle)
+    assert Cage(120, Operator.MULTIPLY, cells) in likely_corrections(slip, puzzle)
 
 
 @pytest.mark.parametrize("hidden", [False, True])
@@ -99,7 +98,7 @@ def test_the_search_can_be_stopped():
 
 def test_two_typos_give_a_conflict_that_needs_each_of_its_cages():
     puzzle = kenken_tui.generate(4, "hard", seed=150)
-    dice = Dice(150)
+    dice = SeededRandom(150)
     puzzle = with_false_clue(with_false_clue(puzzle, dice), dice)
     diagnosis = diagnose(puzzle)
     named = {suspect.cage for suspect in diagnosis.suspects}
@@ -111,5 +110,5 @@ def test_two_typos_give_a_conflict_that_needs_each_of_its_cages():
 def test_a_neighbouring_digit_is_a_likelier_slip_than_a_distant_one():
 
     typed = Cage(7, Operator.ADD, ((0, 0), (0, 1)))
-    weights = {meant.clue: weight for meant, weight in meant_by(typed, KK4X4).items()}
+    weights = {meant.clue: weight for meant, weight in likely_corrections(typed, KK4X4).items()}
     assert weights["6+"] > weights["4+"]

@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.game import Game
 from kenken_tui.core.sliding import notation, rules
-from kenken_tui.core.sliding.counting import count_slides, count_tile_moves, joined
-from kenken_tui.core.sliding.losses import find_losses
+from kenken_tui.core.sliding.counting import count_slides, count_tile_moves, merged_into_slides
+from kenken_tui.core.sliding.detector import best_match
 from kenken_tui.core.sliding.notation.typed_moves import read_moves
-from kenken_tui.core.sliding.progress import best_headway
+from kenken_tui.core.sliding.review import find_losses
 
 EIGHT = notation.read("8 6 7/2 5 4/3 0 1")
 
@@ -19,7 +19,7 @@ def typed(text, puzzle=EIGHT):
 
 def test_steps_the_same_way_are_one_slide_and_a_step_back_is_another():
     moves = [(0, 1), (0, 2), (0, 3), (0, 2), (2, 2)]
-    assert joined((0, 0), moves) == [(0, 3), (0, 2), (2, 2)]
+    assert merged_into_slides((0, 0), moves) == [(0, 3), (0, 2), (2, 2)]
     assert (count_slides((0, 0), moves), count_tile_moves((0, 0), moves)) == (3, 6)
 
 
@@ -58,10 +58,10 @@ def test_a_typed_solution_ends_at_the_win():
     assert typed("LRL", notation.read("1 2/0 3")) == [(1, 1)]
 
 
-def test_headway_is_where_most_tiles_are_right_and_a_tie_stays_put():
+def test_the_best_match_is_where_most_tiles_are_right_and_a_tie_stays_put():
     puzzle = notation.read("RGWW/WWRG/WW.W:RG/BY")
-    assert best_headway(puzzle, puzzle.board) == ((0, 0), {(0, 0), (0, 1)}, 4)
-    tied = best_headway(puzzle, puzzle.board, last=(1, 2))
+    assert best_match(puzzle, puzzle.board) == ((0, 0), {(0, 0), (0, 1)}, 4)
+    tied = best_match(puzzle, puzzle.board, last=(1, 2))
     assert (tied.place, tied.on_pattern) == ((1, 2), {(0, 0), (0, 1)})
 
 

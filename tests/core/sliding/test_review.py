@@ -1,8 +1,8 @@
 from kenken_tui.core.history import Act, Event, History
-from kenken_tui.core.learning.timeline import Matter, Timeline
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.review import review
 from kenken_tui.core.sliding.rules import RULES
+from kenken_tui.core.timeline import MomentKind, Timeline
 
 PUZZLE = Puzzle(((1, 2, 3), (0, 4, 5)), ((1, 2, 3), (4, 5, 0)), numbered=True)
 """One slide, to (1, 2), wins it."""
@@ -19,7 +19,7 @@ def slide(played, cell, seconds=None):
 def test_a_detour_is_a_loss_at_the_frame_where_it_began():
     found = reviewed(slide(1, (0, 0)), slide(2, (1, 0)), slide(3, (1, 2)))
     [loss] = found.moments
-    assert (loss.frame, loss.matter, loss.title) == (0, Matter.LOSS, "2 slides lost")
+    assert (loss.frame, loss.kind, loss.title) == (0, MomentKind.LOSS, "2 slides lost")
     assert found.summary == ["2 slides lost against par, 1."]
 
 
@@ -31,5 +31,5 @@ def test_slides_that_were_undone_lose_nothing():
 def test_a_long_wait_between_slides_is_a_stall():
     cells = (0, 0), (1, 0), (1, 1), (1, 2)
     found = reviewed(*map(slide, range(1, 5), cells, (1, 2, 3, 63)))
-    stalls = [(it.frame, it.title) for it in found.moments if it.matter is Matter.STALL]
+    stalls = [(it.frame, it.title) for it in found.moments if it.kind is MomentKind.STALL]
     assert stalls == [(3, "Stuck for 1:00")]

@@ -1,13 +1,13 @@
 from kenken_tui.core.game import Game
 from kenken_tui.core.sliding import notation, rules
-from kenken_tui.core.sliding.routes import Route, Routes
+from kenken_tui.core.sliding.routes import Route, RouteCache
 
 PUZZLE = notation.read("1 2 3/0 4 5")
 START = rules.start(PUZZLE)
 
 
 def test_a_longer_route_does_not_replace_a_shorter_one_that_it_crosses():
-    routes = Routes(PUZZLE)
+    routes = RouteCache(PUZZLE)
     routes.learn(START, Route(((0, 0), (1, 0), (1, 2)), optimal=False))
     assert routes.known(START).moves == ((1, 2),)
     aside = Game(rules.RULES, PUZZLE, [(0, 0)]).position

@@ -7,7 +7,7 @@ from kenken_tui.core.game import Game
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.detector import find_touching
-from kenken_tui.core.sliding.rules import RULES, carried, moving_cells
+from kenken_tui.core.sliding.rules import RULES, cell_after_move, moving_cells
 from tests.core.sliding.examples import puzzles, shapes_up_to
 from tests.core.sliding.obvious import full_scan, slides
 
@@ -69,5 +69,5 @@ def test_moves_and_finds_match_the_obvious_rules(puzzle, chance):
 
 def test_a_slide_takes_each_of_its_tiles_one_cell_towards_the_gap():
     cells = (1, 0), (1, 1), (1, 2), (2, 1)
-    after = [carried(cell, gap=(1, 3), move=(1, 1)) for cell in cells]
+    after = [cell_after_move(cell, gap=(1, 3), move=(1, 1)) for cell in cells]
     assert after == [(1, 0), (1, 2), (1, 3), (2, 1)]

@@ -80,7 +80,7 @@ async def test_a_drag_draws_one_cage_in_one_undo_step_and_takes_cells_from_other
         await player.drag((0, 0), (0, 2))
         await player.press("6 plus")
         await player.drag((1, 1), (0, 1))
-        patches = player.app.page.drawing.patches
+        patches = player.app.page.drawing.cages
         assert [(it.cells, it.target) for it in patches if not it.is_loose] == [
             (((0, 0),), 6),
             (((0, 1), (1, 1)), None),

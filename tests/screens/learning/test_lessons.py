@@ -1,7 +1,7 @@
 import pytest
 
 from kenken_tui.core.grid import all_cells
-from kenken_tui.core.kenken.course.drill import placed_by, removed_by
+from kenken_tui.core.kenken.drills import placed_by, removed_by
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.sliding.method import make_plan
 from kenken_tui.shell.games.learning import supply

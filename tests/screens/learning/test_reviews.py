@@ -4,7 +4,7 @@ from kenken_tui.core.game import Help
 from kenken_tui.core.record import Kind, Outcome, Record
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.saved_game import SavedGame
-from tests.core.kenken.course.games import IN_ORDER, Played, wrong
+from tests.core.kenken.scripted_games import IN_ORDER, Played, wrong
 from tests.players import KK4_SOLUTION, kenken, keys_for, playing, sliding
 
 

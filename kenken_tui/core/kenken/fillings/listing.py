@@ -10,12 +10,12 @@ from itertools import chain, permutations
 from operator import itemgetter
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.cage import Cage, Operator, possible_operators
 from kenken_tui.core.kenken.fillings.cache import WeighedCache
 from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
 from kenken_tui.core.kenken.fillings.shape import Shape, at_origin, shape_of
 from kenken_tui.core.kenken.fillings.small import pair_fillings, small_fillings
 from kenken_tui.core.kenken.fillings.totals import DigitSet, Supply
+from kenken_tui.core.kenken.puzzle import Cage, Operator, possible_operators
 
 Filling = tuple[int, ...]
 """A digit for each of a cage's cells."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from kenken_tui.core.kenken.cage import Cage, Operator
+from kenken_tui.core.kenken.puzzle import Cage, Operator
 
 _Digits = Sequence[tuple[int, ...]]
 _ADD, _SUBTRACT, _MULTIPLY = Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from operator import mul
 
-from kenken_tui.core.kenken.cage import Operator
 from kenken_tui.core.kenken.fillings.effort import Effort
+from kenken_tui.core.kenken.puzzle import Operator
 
 DigitSet = tuple[int, ...]
 """Digits from smallest to largest, each as often as it is used."""

@@ -6,26 +6,43 @@ from itertools import islice
 from typing import NamedTuple
 
 from kenken_tui.core.errors import GameError, PuzzleError
+from kenken_tui.core.kenken.formats import (
+    a1,
+    blocks,
+    cage_list,
+    clue_grid,
+    drawing,
+    keen_id,
+    keen_save,
+    letter_grid,
+    mathdoku,
+    share_id,
+    wrappers,
+)
 from kenken_tui.core.kenken.formats.checks import ImpossibleClueError
 from kenken_tui.core.kenken.formats.clues import is_size
-from kenken_tui.core.kenken.formats.grids import blocks, clue_grid, drawing, letter_grid
-from kenken_tui.core.kenken.formats.ids import keen_id, keen_save, share_id, wrappers
-from kenken_tui.core.kenken.formats.lists import a1, cage_list, mathdoku
-from kenken_tui.core.kenken.formats.passage import (
-    Passage,
-    Reading,
+from kenken_tui.core.kenken.formats.parsing import (
+    ParsedPuzzle,
+    PuzzleText,
     UnknownFormatError,
-    open_passage,
+    prepare_text,
 )
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.lines import MAX_CHARACTERS, Line, is_title, lines_of, placed, quoted
 from kenken_tui.core.text import listed
+from kenken_tui.core.text_lines import (
+    MAX_CHARACTERS,
+    Line,
+    is_title,
+    lines_of,
+    quoted,
+    with_location,
+)
 
 __all__ = [
     "FORMATS",
     "WRITERS",
     "ImpossibleClueError",
-    "Reading",
+    "ParsedPuzzle",
     "UnknownFormatError",
     "drawing",
     "is_first_of_several",
@@ -42,41 +59,41 @@ _LINES_THAT_VOTE = 40
 
 
 class Format(NamedTuple):
-    """Each of its tests must take linear time."""
+    """One format's reader, writer and tests for recognising it, which must take linear time."""
 
     name: str
-    read: Callable[[Passage], Reading]
+    read: Callable[[PuzzleText], ParsedPuzzle]
     recognises: Callable[[Line], bool] = lambda _: False
     """Whether one line could be in this format. Each such line is a vote."""
     write: Callable[[Puzzle], str] | None = None
     one_line: bool = False
     later_starts: Callable[[str, Sequence[Line]], Iterable[int]] = lambda *_: ()
     """Given a text and its first lines: the offset of each puzzle in it but the first."""
-    is_plainly: Callable[[Sequence[Line]], bool] = lambda _: False
+    is_certain: Callable[[Sequence[Line]], bool] = lambda _: False
     """Whether these first lines can only be in this format, so that no vote is needed."""
     is_evidence: Callable[[Line], bool] = lambda _: True
-    """Where much else could win its votes, one line must be like this for a fault to be named."""
+    """Whether a line is unlike other kinds of text. A fault is reported only if some line is."""
 
 
-def _read_inside(unwrap: Callable[[Passage], str], passage: Passage) -> Reading:
+def _read_inside(unwrap: Callable[[PuzzleText], str], puzzle_text: PuzzleText) -> ParsedPuzzle:
     """A fault is blamed on the wrapper's first line, as the lines inside are not the file's."""
-    inside = unwrap(passage)
+    inside = unwrap(puzzle_text)
     try:
         return read(inside)
     except PuzzleError as error:
-        raise placed(error, passage.lines[0].number) from None
+        raise with_location(error, puzzle_text.lines[0].number) from None
 
 
 # Where two formats match equally many lines, the later one is tried first.
 FORMATS = (
     Format("svg", partial(_read_inside, wrappers.inside_svg),
-           is_plainly=wrappers.has_svg, later_starts=wrappers.later_svgs),
+           is_certain=wrappers.has_svg, later_starts=wrappers.later_svgs),
     Format("json", partial(_read_inside, wrappers.inside_json), wrappers.is_whole_json,
-           one_line=True, is_plainly=wrappers.has_json),
+           one_line=True, is_certain=wrappers.has_json),
     Format("blocks", blocks.read,
-           is_plainly=blocks.is_plainly, later_starts=blocks.later_starts),
+           is_certain=blocks.is_certain, later_starts=blocks.later_starts),
     Format("clue grid", clue_grid.read,
-           is_plainly=clue_grid.is_plainly, later_starts=clue_grid.later_starts),
+           is_certain=clue_grid.is_certain, later_starts=clue_grid.later_starts),
     Format("text", cage_list.read, cage_list.recognises, cage_list.write,
            later_starts=cage_list.later_starts, is_evidence=cage_list.is_evidence),
     Format("mathdoku", mathdoku.read, mathdoku.recognises,
@@ -91,21 +108,21 @@ FORMATS = (
 WRITERS = {each.name: each.write for each in FORMATS if each.write}
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> ParsedPuzzle:
     """Read one puzzle in any format, or raise `PuzzleError` with the line and the cause."""
-    passage = open_passage(text)
-    sample = passage.lines[:_LINES_THAT_VOTE]
+    puzzle_text = prepare_text(text)
+    sample = puzzle_text.lines[:_LINES_THAT_VOTE]
     faults = []
     for candidate in _likeliest(sample):
         try:
-            return candidate.read(passage)
+            return candidate.read(puzzle_text)
         except PuzzleError as error:
             # A reader finds some fault in any text, but it is the cause only in its own format.
             if _is_convincing(candidate, sample):
                 faults.append(error)
     if faults:
         raise faults[0]
-    raise UnknownFormatError.at(next(iter(_telling(sample)), sample[0]))
+    raise UnknownFormatError.at(next(iter(_content_lines(sample)), sample[0]))
 
 
 def write(puzzle: Puzzle, to: str) -> str:
@@ -121,7 +138,7 @@ def is_one_line_puzzle(line: Line) -> bool:
 
 
 def is_first_of_several(line: Line) -> bool:
-    """Whether the line plainly belongs to a puzzle that takes several."""
+    """Whether the line clearly belongs to a puzzle that is written on several lines."""
     if is_size(line) or line.text in ("", "A", "T") or line.text.replace(" ", "").isdecimal():
         return True
     return any(it.recognises(line) and it.is_evidence(line) for it in FORMATS if not it.one_line)
@@ -136,14 +153,14 @@ def later_starts(text: str) -> Iterable[int]:
 
 
 def _likeliest(lines: Sequence[Line]) -> list[Format]:
-    """The lines vote, so that neither a title nor a mistyped line can choose the format.
+    """The formats to try, by how many lines each recognises, so that no one line decides.
 
     A title may still outvote a tiny puzzle, so those that come within a vote follow the winner.
     """
     tally: list[tuple[int, Format]] = []
     for each in FORMATS:
         votes = sum(map(each.recognises, lines))
-        if each.is_plainly(lines) or votes == len(lines) > 1:
+        if each.is_certain(lines) or votes == len(lines) > 1:
             return [each]
         tally.insert(0, (votes, each))
     tally.sort(key=lambda pair: -pair[0])
@@ -151,13 +168,14 @@ def _likeliest(lines: Sequence[Line]) -> list[Format]:
 
 
 def _is_convincing(candidate: Format, lines: Sequence[Line]) -> bool:
+    """Whether the text is surely in this format, so that its reader's error is the real cause."""
     own = [line for line in lines if candidate.recognises(line) and not is_size(line)]
-    has_enough = 3 * len(own) >= len(_telling(lines)) and any(map(candidate.is_evidence, own))
-    return has_enough or candidate.is_plainly(lines)
+    has_enough = 3 * len(own) >= len(_content_lines(lines)) and any(map(candidate.is_evidence, own))
+    return has_enough or candidate.is_certain(lines)
 
 
-def _telling(lines: Sequence[Line]) -> list[Line]:
-    """Without titles, sizes and rules, which any format may have."""
+def _content_lines(lines: Sequence[Line]) -> list[Line]:
+    """The lines other than titles, sizes and borders, which any format may have."""
     return [
         line
         for line in lines

@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from kenken_tui.core.errors import PuzzleError
-from kenken_tui.core.grid import Cell, all_cells, cell_name
-from kenken_tui.core.kenken.cage import Cage
+from kenken_tui.core.grid import Cell, all_cells, cell_name, connected_cells
+from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.formats.clues import read_clue, write_clue
-from kenken_tui.core.kenken.formats.walls import joined_to
-from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.reach import can_make_target
-from kenken_tui.core.lines import Line, shortened
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.text import counted, listed
+from kenken_tui.core.text_lines import Line, shortened
 
 _CELLS_NAMED = 4
 
@@ -24,7 +22,7 @@ class WrittenCage(NamedTuple):
 
 
 class ImpossibleClueError(PuzzleError):
-    """A cage cannot make its target. All else is sound, so the `puzzle` can be mended."""
+    """A cage cannot make its target. All else is sound, so `puzzle` can be corrected."""
 
     puzzle: Puzzle
 
@@ -32,7 +30,10 @@ class ImpossibleClueError(PuzzleError):
 def clued_cage(
     cells: Sequence[Cell], clues: Mapping[Cell, str], rows: Sequence[Line]
 ) -> WrittenCage:
-    """The cage of these cells, where a grid with a line for each row holds its clue in one."""
+    """The cage of these cells, exactly one of which must have a clue.
+
+    `rows` are the grid's lines.
+    """
     clued = [cell for cell in sorted(cells) if cell in clues]
     line = rows[(clued[-1] if clued else min(cells))[0]].number
     if len(clued) != 1:
@@ -52,16 +53,16 @@ def checked_puzzle(
     `line` is blamed for cells that no cage has, and `name` spells a cell as the format does.
     """
     owners: dict[Cell, WrittenCage] = {}
-    listed_entries = []
+    cages = []
     for written in written_cages:
         _claim_cells(written, size, owners, name)
-        listed_entries.append(written)
-    for written in listed_entries:
+        cages.append(written)
+    for written in cages:
         _check_joined(written, name)
     if bare := [name(cell) for cell in all_cells(size, size) if cell not in owners]:
         raise PuzzleError(f"{_subject(bare)} in no cage of the {size}x{size} grid", line=line)
-    puzzle = Puzzle(size, tuple(written.cage for written in listed_entries))
-    for written in listed_entries:
+    puzzle = Puzzle(size, tuple(written.cage for written in cages))
+    for written in cages:
         _check_target(written, puzzle, name)
     return puzzle
 
@@ -71,9 +72,9 @@ def _claim_cells(
 ) -> None:
     for cell in written.cage.cells:
         if not all(0 <= coordinate < size for coordinate in cell):
-            fault = (
-                f"is off the grid, which is {size}x{size}{' and counts from 1' * (min(cell) < 0)}"
-            )
+            fault = f"is off the grid, which is {size}x{size}"
+            if min(cell) < 0:
+                fault += " and counts from 1"
         elif owners.get(cell) is written:
             fault = "is listed twice in one cage"
         elif cell in owners:
@@ -87,7 +88,7 @@ def _claim_cells(
 def _check_joined(written: WrittenCage, name: Callable[[Cell], str]) -> None:
     cage = written.cage
     cells = set(cage.cells)
-    if apart := cells - joined_to(cage.cells[0], lambda _, other: other in cells):
+    if apart := cells - connected_cells(cage.cells[0], lambda _, other: other in cells):
         fault = f"is not joined edge to edge: {name(min(apart))} is cut off from it"
         raise PuzzleError(f"{_cage_name(cage, name)} {fault}", line=written.line)
 

@@ -3,9 +3,8 @@
 import re
 
 from kenken_tui.core.errors import PuzzleError
-from kenken_tui.core.kenken.cage import Cage, Operator
-from kenken_tui.core.kenken.puzzle import MAX_SIZE
-from kenken_tui.core.lines import Line, quoted, shortened
+from kenken_tui.core.kenken.puzzle import MAX_SIZE, Cage, Operator
+from kenken_tui.core.text_lines import Line, quoted, shortened
 
 MAX_DIGITS = 400
 """The product of a whole 20x20 grid has 368."""

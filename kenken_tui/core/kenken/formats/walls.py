@@ -1,14 +1,13 @@
 """Cages as the walls between cells, which is how both kinds of ID hold them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from kenken_tui.core.grid import Cell, all_cells, neighbours
-from kenken_tui.core.kenken.cage import Cage
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.grid import Cell, all_cells, connected_cells
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 
 
 def inner_edges(size: int) -> list[tuple[Cell, Cell]]:
-    """The upright edges row by row, then the level ones column by column."""
+    """Each pair of neighbouring cells: side by side row by row, then stacked column by column."""
     steps = all_cells(size, size - 1)
     return [
         *(((row, column), (row, column + 1)) for row, column in steps),
@@ -28,26 +27,13 @@ def in_reading_order(puzzle: Puzzle) -> list[Cage]:
 
 def enclosed_by(walls: Sequence[bool], size: int) -> list[tuple[Cell, ...]]:
     """The cells of each cage, with the cages in reading order."""
-    doors = {edge for edge, wall in zip(inner_edges(size), walls, strict=True) if not wall}
-    doors |= {(other, cell) for cell, other in doors}
+    open_edges = {edge for edge, wall in zip(inner_edges(size), walls, strict=True) if not wall}
+    open_edges |= {(other, cell) for cell, other in open_edges}
     cages = []
     seen: set[Cell] = set()
     for first in all_cells(size, size):
         if first not in seen:
-            cells = joined_to(first, lambda cell, other: (cell, other) in doors)
+            cells = connected_cells(first, lambda cell, other: (cell, other) in open_edges)
             seen |= cells
             cages.append(tuple(cells))
     return cages
-
-
-def joined_to(first: Cell, can_step: Callable[[Cell, Cell], bool]) -> set[Cell]:
-    """The cells that can be reached from the first, edge to edge."""
-    reached = {first}
-    waiting = [first]
-    while waiting:
-        cell = waiting.pop()
-        for other in neighbours(cell):
-            if other not in reached and can_step(cell, other):
-                reached.add(other)
-                waiting.append(other)
-    return reached

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.errors import CannotMakeError
 from kenken_tui.core.kenken.generator.workshop import Workshop
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import ALL_OPERATORS, Recipe
 from kenken_tui.core.kenken.tutor.grading.meter import SpentError, metered
+from kenken_tui.core.level import Level
+from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import with_article
 
@@ -71,7 +71,7 @@ def _attempt(recipe: Recipe, seed: int, rounds: int, stop: Stop) -> Puzzle | Non
         return None
     if is_metered := not _is_sure(recipe):
         stop = metered(stop, rounds)
-    dice = Dice(seed)
+    dice = SeededRandom(seed)
     with suppress(SpentError):
         while True:
             if puzzle := Workshop(recipe, dice, stop, is_metered=is_metered).make():

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple, TypeVar
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.grid import Cell, neighbours
-from kenken_tui.core.kenken.cage import ARITHMETIC, Cage, Operator, result_of
 from kenken_tui.core.kenken.fillings.dense import count_fillings
 from kenken_tui.core.kenken.generator.squares import latin_square
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.kenken.puzzle import ARITHMETIC, Cage, Operator, result_of
 from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.level import Level
+from kenken_tui.core.seeded_random import SeededRandom
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ _PAIR_OPERATORS = (Operator.SUBTRACT, Operator.DIVIDE)
 class Cutter:
     """Cuts one random solution. Its cages keep their true operators, even if those get hidden."""
 
-    def __init__(self, recipe: Recipe, dice: Dice) -> None:
+    def __init__(self, recipe: Recipe, dice: SeededRandom) -> None:
         self.solution = latin_square(recipe.size, dice)
         self._size = recipe.size
         self._dice = dice

@@ -5,10 +5,10 @@ on the spot and keeps no record. It takes for granted that the grid has a soluti
 """
 
 from kenken_tui.core.kenken.generator.sieves import Sieves
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor.grading.reasoner import LADDERS, Reasoner
 from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.techniques.crossings import Claiming, Pointing
+from kenken_tui.core.level import Level
 
 _HARDER = {
     # These two find by far the most, which spares the others many a second look.

@@ -1,10 +1,10 @@
 """Random Latin squares."""
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.grid import Grid
+from kenken_tui.core.seeded_random import SeededRandom
 
 
-def latin_square(size: int, dice: Dice) -> Grid[int]:
+def latin_square(size: int, dice: SeededRandom) -> Grid[int]:
     """Any Latin square can come up, as each row is a fresh matching of digits to columns."""
     lacking = [list(range(1, size + 1)) for _ in range(size)]
     rows = []
@@ -16,7 +16,7 @@ def latin_square(size: int, dice: Dice) -> Grid[int]:
     return tuple(dice.shuffled(rows))
 
 
-def _row(lacking: list[list[int]], dice: Dice) -> tuple[int, ...]:
+def _row(lacking: list[list[int]], dice: SeededRandom) -> tuple[int, ...]:
     """A different digit for each column from those that it lacks. By Hall's theorem one exists."""
     column_of: dict[int, int] = {}
 

@@ -5,18 +5,17 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.grid import all_cells, neighbours
-from kenken_tui.core.kenken.cage import Cage, Operator
 from kenken_tui.core.kenken.generator.cutter import STYLES, Cutter, usage
 from kenken_tui.core.kenken.generator.sieves import Sieves
 from kenken_tui.core.kenken.generator.verdicts import Fit, Judge, Verdict
-from kenken_tui.core.kenken.level import Level
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of
 from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.knowledge.tables import whole_table
+from kenken_tui.core.level import Level
+from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.stopping import Stop, check
 
 Cages = list[Cage]
@@ -44,7 +43,7 @@ class Recut(NamedTuple):
 class Workshop:
     """Recuts one solution until the tutor can solve it, and then until that takes the level."""
 
-    def __init__(self, recipe: Recipe, dice: Dice, stop: Stop, *, is_metered: bool) -> None:
+    def __init__(self, recipe: Recipe, dice: SeededRandom, stop: Stop, *, is_metered: bool) -> None:
         """Where `stop` meters the rounds of reasoning, their count matters, so none is skipped."""
         self._recipe, self._dice, self._stop = recipe, dice, stop
         self._cutter = Cutter(recipe, dice)

@@ -6,10 +6,9 @@ from operator import or_
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell, Grid
-from kenken_tui.core.kenken.cage import Cage
 from kenken_tui.core.kenken.fillings import Filling, list_fillings
 from kenken_tui.core.kenken.fillings.effort import Effort
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver.slots import Claim, claim_of, narrow, slots_at, slots_of
 from kenken_tui.core.stopping import Stop, check
 

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple, Protocol
 
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 from kenken_tui.core.kenken.tutor.knowledge.layout import Layout
+from kenken_tui.core.level import Level
 
 Removals = Sequence[tuple[int, int]]
 """Cells, each with a set of digits."""

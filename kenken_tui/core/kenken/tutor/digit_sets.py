@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from kenken_tui.core.grid import Cell, Grid
-from kenken_tui.core.kenken.cage import Cage, possible_operators
 from kenken_tui.core.kenken.fillings import Filling
 from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
 from kenken_tui.core.kenken.fillings.totals import DigitSet, Supply
 from kenken_tui.core.kenken.position import Position
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle, possible_operators
 
 _STEPS = 1200
 """About two milliseconds."""

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.position import NO_MARKS, CageSet, Marks, Move
+from kenken_tui.core.level import Level
 
 CellDigits = tuple[tuple[Cell, int], ...]
 

@@ -2,7 +2,6 @@
 
 from itertools import chain
 
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor.deduction import Deduction, Technique
@@ -19,6 +18,7 @@ from kenken_tui.core.kenken.tutor.steps import Hint
 from kenken_tui.core.kenken.tutor.techniques import LADDER
 from kenken_tui.core.kenken.tutor.techniques.line_fit import LineFit
 from kenken_tui.core.kenken.tutor.techniques.suppositions import Refutation
+from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop, check, never
 
 _BY_NAME: dict[str, type[Technique]] = {it.name: it for it in LADDER} | {LineFit.name: LineFit}

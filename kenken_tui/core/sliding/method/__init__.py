@@ -5,19 +5,30 @@ The solver finds short solutions that nobody could explain; this finds longer on
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from kenken_tui.core.grid import Cell
+from kenken_tui.core.grid import Cell, Grid
 from kenken_tui.core.sliding import rules
-from kenken_tui.core.sliding.method.builder import Builder, ShutInError
-from kenken_tui.core.sliding.method.choosing import choose_order, choose_place, why_there
-from kenken_tui.core.sliding.method.errands import Errand, Leg, Plan, Skill, Trip
-from kenken_tui.core.sliding.method.site import Site
-from kenken_tui.core.sliding.method.wording import Wording
+from kenken_tui.core.sliding.method.builder import PlanBuilder, TrappedError
+from kenken_tui.core.sliding.method.order import choose_order, choose_place, explain_place
+from kenken_tui.core.sliding.method.plan import Plan, PlannedSlide, Skill, Subgoal, TileTarget
+from kenken_tui.core.sliding.method.region import UnsolvedRegion
+from kenken_tui.core.sliding.method.wording import SubgoalWriter
 from kenken_tui.core.sliding.puzzle import GAP, Puzzle, by_cell, find_gap, tiles_of
+from kenken_tui.core.sliding.rules import Position
 from kenken_tui.core.sliding.solvability import ImpossibleError, why_impossible
 from kenken_tui.core.stopping import Stop, check, never
 
-__all__ = ["Errand", "Leg", "Plan", "Skill", "Trip", "make_plan"]
+__all__ = [
+    "Advice",
+    "MethodGuide",
+    "Plan",
+    "PlannedSlide",
+    "Skill",
+    "Subgoal",
+    "TileTarget",
+    "make_plan",
+]
 
 
 def make_plan(puzzle: Puzzle, place: Cell | None = None, *, stop: Stop = never) -> Plan:
@@ -30,33 +41,84 @@ def make_plan(puzzle: Puzzle, place: Cell | None = None, *, stop: Stop = never) 
     game_rules = rules.RULES if place is None else rules.rules_at(place)
     place = place or choose_place(puzzle)
     try:
-        errands = _build(puzzle, place, stop, with_spares=GAP in tiles_of(puzzle.pattern))
-    except ShutInError:
-        errands = _build(puzzle, place, stop, with_spares=True)
-    return Plan(place, why_there(puzzle, place), tuple(_until_won(game_rules, puzzle, errands)))
+        subgoals = _build(puzzle, place, stop, with_spares=GAP in tiles_of(puzzle.pattern))
+    except TrappedError:
+        subgoals = _build(puzzle, place, stop, with_spares=True)
+    return Plan(
+        place, explain_place(puzzle, place), tuple(_until_won(game_rules, puzzle, subgoals))
+    )
 
 
-def _build(puzzle: Puzzle, place: Cell, stop: Stop, *, with_spares: bool) -> list[Errand]:
-    """Finishing the cells round the pattern too is more work, but can never shut a tile in."""
+def _build(puzzle: Puzzle, place: Cell, stop: Stop, *, with_spares: bool) -> list[Subgoal]:
+    """The subgoals that build the pattern at this place.
+
+    `with_spares` also fills the cells round the pattern, which takes longer but never traps a tile.
+    """
     goal, order = puzzle.goal_at(place), choose_order(puzzle, place)
-    site = Site(by_cell(puzzle.board), find_gap(puzzle.board), goal, order.last)
-    builder = Builder(site, Wording(puzzle.numbered, order.line))
-    for stint in order.stints():
+    region = UnsolvedRegion(by_cell(puzzle.board), find_gap(puzzle.board), goal, order.last)
+    builder = PlanBuilder(region, SubgoalWriter(puzzle.numbered, order.line))
+    for group in order.groups():
         check(stop)
-        if cells := tuple(cell for cell in stint.cells if with_spares or cell in goal):
-            builder.fill(stint._replace(cells=cells))
-    return builder.errands
+        if cells := tuple(cell for cell in group.cells if with_spares or cell in goal):
+            builder.fill(group._replace(cells=cells))
+    return builder.subgoals
 
 
 def _until_won(
-    game_rules: rules.SlidingRules, puzzle: Puzzle, errands: list[Errand]
-) -> Iterator[Errand]:
+    game_rules: rules.SlidingRules, puzzle: Puzzle, subgoals: list[Subgoal]
+) -> Iterator[Subgoal]:
     position = game_rules.start(puzzle)
-    for errand in errands:
-        legs = []
-        for leg in errand.legs:
+    for subgoal in subgoals:
+        slides = []
+        for slide in subgoal.slides:
             if not position.found:
-                position = game_rules.apply(puzzle, position, leg.move)
-                legs.append(leg)
-        if legs:
-            yield replace(errand, legs=tuple(legs))
+                position = game_rules.apply(puzzle, position, slide.move)
+                slides.append(slide)
+        if slides:
+            yield replace(subgoal, slides=tuple(slides))
+
+
+class Advice(NamedTuple):
+    """The next slide, with the subgoal and the plan that it belongs to."""
+
+    plan: Plan
+    subgoal: Subgoal
+    slide: PlannedSlide
+
+
+class MethodGuide:
+    """Gives the method's advice for each position of one game.
+
+    It keeps to one plan while the player does, so that advice cannot go round in circles.
+    """
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._known: dict[Grid[int], Advice] = {}
+
+    def known(self, position: Position) -> Advice | None:
+        return self._known.get(position.tiles)
+
+    def find(self, position: Position, stop: Stop = never) -> Advice:
+        """The advice for a position that is not won. On a large board, use a worker."""
+        if position.tiles not in self._known:
+            self._known = self._follow(position, stop)
+        return self._known[position.tiles]
+
+    def _follow(self, position: Position, stop: Stop) -> dict[Grid[int], Advice]:
+        plan = make_plan(replace(self._puzzle, board=position.tiles), stop=stop)
+        slides = [(subgoal, slide) for subgoal in plan.subgoals for slide in subgoal.slides]
+        known = {}
+        for subgoal, slide in slides:
+            # A tile at a time, as the arrows move them. Should the plan pass a position twice, the
+            # later advice stands, and cuts out the loop.
+            targets = slide.targets
+            for cell in rules.moving_cells(position, slide.move):
+                rest = slide._replace(targets=targets)
+                known[position.tiles] = Advice(plan, subgoal, rest)
+                targets = tuple(
+                    TileTarget(rules.cell_after_move(at, position.gap, cell), end)
+                    for at, end in targets
+                )
+                position = rules.apply(self._puzzle, position, cell)
+        return known

@@ -1,97 +1,100 @@
-"""Filling one stint of cells after another, as a person does."""
+"""Works out the subgoals that fill one group of cells after another, as a person would."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.sliding.method.carrying import Spot, carry
-from kenken_tui.core.sliding.method.errands import Errand, Skill
-from kenken_tui.core.sliding.method.order import Stint
-from kenken_tui.core.sliding.method.site import Site
-from kenken_tui.core.sliding.method.wording import Wording
-from kenken_tui.core.sliding.rules import carried
+from kenken_tui.core.sliding.method.order import CellGroup
+from kenken_tui.core.sliding.method.plan import Skill, Subgoal
+from kenken_tui.core.sliding.method.region import TrackedTiles, UnsolvedRegion, find_path
+from kenken_tui.core.sliding.method.wording import SubgoalWriter
+from kenken_tui.core.sliding.rules import cell_after_move
 
-_AT_A_GLANCE = 4
+_MOST_OBVIOUS_SLIDES = 4
 """A person sees that a pair can go straight in, if it takes no more slides than this."""
 
 
-class ShutInError(Exception):
+class TrappedError(Exception):
     """A tile that is needed, or the gap, is behind finished cells."""
 
 
-class Builder:
-    def __init__(self, site: Site, wording: Wording) -> None:
-        self.errands: list[Errand] = []
-        self._site, self._wording = site, wording
+class PlanBuilder:
+    """Collects `subgoals` as `fill` is called for each group of cells in order."""
 
-    def fill(self, stint: Stint) -> None:
+    def __init__(self, region: UnsolvedRegion, writer: SubgoalWriter) -> None:
+        self.subgoals: list[Subgoal] = []
+        self._region, self._writer = region, writer
+
+    def fill(self, group: CellGroup) -> None:
         """Finish these cells. A cell outside the pattern takes any tile that can be spared."""
-        if not self._site.holds(stint.cells):
-            if len(stint.cells) == 1:
-                self._fetch(stint.cells[0])
-            elif stint.skill is Skill.LAST_SQUARE:
-                self._rotate(stint.cells)
+        if not self._region.is_finished(group.cells):
+            if len(group.cells) == 1:
+                self._fetch(group.cells[0])
+            elif group.skill is Skill.LAST_SQUARE:
+                self._rotate(group.cells)
             else:
-                self._fill_pair(stint)
-        self._site = self._site.without(stint.cells)
+                self._fill_pair(group)
+        self._region = self._region.without(group.cells)
 
     def _fetch(self, home: Cell) -> None:
-        way = _needed(self._way(self._site.choices([home]), [home]))
-        self._go(self._wording.fetch(self._site, way))
+        path = _required(self._path(self._region.choices([home]), [home]))
+        self._add(self._writer.fetch(self._region, path))
 
     def _rotate(self, homes: Sequence[Cell]) -> None:
-        way = _needed(self._way(self._site.choices(homes), homes))
-        self._go(self._wording.rotate(way))
+        path = _required(self._path(self._region.choices(homes), homes))
+        self._add(self._writer.rotate(path))
 
-    def _fill_pair(self, stint: Stint) -> None:
-        site, homes = self._site, stint.cells
-        if len(wanted := [home for home in homes if home in site.goal]) == 1:
-            way = self._way(site.choices(wanted), wanted)
-            if way and site.after(spot.gap for spot in way[1:]).holds(homes):
-                self._go(self._wording.fetch(site, way))
+    def _fill_pair(self, group: CellGroup) -> None:
+        region, homes = self._region, group.cells
+        if len(wanted := [home for home in homes if home in region.goal]) == 1:
+            path = self._path(region.choices(wanted), wanted)
+            if path and region.after(state.gap for state in path[1:]).is_finished(homes):
+                self._add(self._writer.fetch(region, path))
                 return
-        if way := self._way(site.choices(homes), homes, _AT_A_GLANCE):
-            self._go(self._wording.turn(site, stint, way))
+        if path := self._path(region.choices(homes), homes, _MOST_OBVIOUS_SLIDES):
+            self._add(self._writer.turn(region, group, path))
             return
-        way = _needed(self._way([self._line_up(stint)], homes))
-        self._go(self._wording.turn(self._site, stint, way))
+        path = _required(self._path([self._line_up(group)], homes))
+        self._add(self._writer.turn(self._region, group, path))
 
-    def _line_up(self, stint: Stint) -> tuple[Cell, Cell]:
+    def _line_up(self, group: CellGroup) -> tuple[Cell, Cell]:
         """Park the first tile in the corner, and the second behind it. Returns those cells."""
-        (_, corner), (down, across) = stint.cells, stint.inward
+        (_, corner), (down, across) = group.cells, group.inward
         behind = corner[0] + down, corner[1] + across
-        pairs = list(self._site.choices(stint.cells))
-        way = _needed(self._way([pair[:1] for pair in pairs], [corner]))
-        partners = [_followed(second, way) for first, second in pairs if first in way[0].tiles]
-        self._go(self._wording.park(self._site, stint, way))
-        starts = [Spot(self._site.gap, (partner,)) for partner in partners]
-        if queueing := carry(starts, [behind], self._site.without([corner]).tiles):
-            self._go(self._wording.queue(self._site, stint, queueing))
+        pairs = list(self._region.choices(group.cells))
+        path = _required(self._path([pair[:1] for pair in pairs], [corner]))
+        partners = [
+            _cell_after_path(second, path) for first, second in pairs if first in path[0].tiles
+        ]
+        self._add(self._writer.park(self._region, group, path))
+        starts = [TrackedTiles(self._region.gap, (partner,)) for partner in partners]
+        if queueing := find_path(starts, [behind], self._region.without([corner]).tiles):
+            self._add(self._writer.queue(self._region, group, queueing))
         else:
-            way = _needed(self._way([(corner, each) for each in partners], [corner, behind]))
-            self._go(self._wording.untangle(self._site, way))
+            path = _required(self._path([(corner, each) for each in partners], [corner, behind]))
+            self._add(self._writer.untangle(self._region, path))
         return corner, behind
 
-    def _way(
+    def _path(
         self, choices: Iterable[tuple[Cell, ...]], ends: Sequence[Cell], most: int | None = None
-    ) -> list[Spot] | None:
-        starts = [Spot(self._site.gap, tiles) for tiles in choices]
-        return carry(starts, ends, self._site.tiles, most)
+    ) -> list[TrackedTiles] | None:
+        starts = [TrackedTiles(self._region.gap, tiles) for tiles in choices]
+        return find_path(starts, ends, self._region.tiles, most)
 
-    def _go(self, errand: Errand) -> None:
-        if errand.legs:
-            self.errands.append(errand)
-            self._site = self._site.after(leg.move for leg in errand.legs)
-
-
-def _needed(way: list[Spot] | None) -> list[Spot]:
-    if way is None:
-        raise ShutInError
-    return way
+    def _add(self, subgoal: Subgoal) -> None:
+        if subgoal.slides:
+            self.subgoals.append(subgoal)
+            self._region = self._region.after(slide.move for slide in subgoal.slides)
 
 
-def _followed(cell: Cell, way: list[Spot]) -> Cell:
-    """Where the tile in this cell is at the end of the way."""
-    for before, after in pairwise(way):
-        cell = carried(cell, before.gap, after.gap)
+def _required(path: list[TrackedTiles] | None) -> list[TrackedTiles]:
+    if path is None:
+        raise TrappedError
+    return path
+
+
+def _cell_after_path(cell: Cell, path: list[TrackedTiles]) -> Cell:
+    """Where the tile in this cell is at the end of the path."""
+    for before, after in pairwise(path):
+        cell = cell_after_move(cell, before.gap, after.gap)
     return cell

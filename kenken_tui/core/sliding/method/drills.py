@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.game import Game
+from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.sliding.dealer import Recipe, deal
 from kenken_tui.core.sliding.method import Plan, Skill, make_plan
 from kenken_tui.core.sliding.puzzle import Puzzle
@@ -26,19 +26,19 @@ DRILLED = tuple(_DRILLS)
 def deal_drill(skill: Skill, seed: int) -> Puzzle:
     """A puzzle whose plan begins with this skill, and needs little else."""
     recipe, others, fewest = _DRILLS[skill]
-    dice = Dice(f"{skill} {seed}")
+    rng = SeededRandom(f"{skill} {seed}")
     while True:
-        puzzle = _played_up_to(skill, deal(recipe, dice.below(10**9)))
-        if _drills(make_plan(puzzle), skill, others, fewest):
+        puzzle = _played_up_to(skill, deal(recipe, rng.below(10**9)))
+        if _is_good_drill(make_plan(puzzle), skill, others, fewest):
             return puzzle
 
 
 def _played_up_to(skill: Skill, puzzle: Puzzle) -> Puzzle:
-    before = takewhile(lambda errand: errand.skill is not skill, make_plan(puzzle).errands)
-    game = Game(RULES, puzzle, [leg.move for errand in before for leg in errand.legs])
+    before = takewhile(lambda subgoal: subgoal.skill is not skill, make_plan(puzzle).subgoals)
+    game = Game(RULES, puzzle, [slide.move for subgoal in before for slide in subgoal.slides])
     return replace(puzzle, board=game.position.tiles)
 
 
-def _drills(plan: Plan, skill: Skill, others: tuple[Skill, ...], fewest: int) -> bool:
-    skills = [errand.skill for errand in plan.errands]
+def _is_good_drill(plan: Plan, skill: Skill, others: tuple[Skill, ...], fewest: int) -> bool:
+    skills = [subgoal.skill for subgoal in plan.subgoals]
     return len(plan.moves) >= fewest and skills[0] is skill and set(skills) <= {skill, *others}

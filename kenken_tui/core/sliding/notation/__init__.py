@@ -13,9 +13,8 @@ from urllib.parse import unquote
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Cell, Grid
-from kenken_tui.core.lines import MAX_CHARACTERS
 from kenken_tui.core.sliding.notation import numbers
-from kenken_tui.core.sliding.notation.words import SIZE, quoted
+from kenken_tui.core.sliding.notation.numbers import SIZE, quoted_with_escapes
 from kenken_tui.core.sliding.puzzle import (
     COLORS,
     Numbering,
@@ -24,6 +23,7 @@ from kenken_tui.core.sliding.puzzle import (
     check_pattern,
     numbered_puzzle,
 )
+from kenken_tui.core.text_lines import MAX_CHARACTERS
 
 _LETTERS = "." + COLORS
 _TILES = {letter: tile for tile, upper in enumerate(_LETTERS) for letter in (upper, upper.lower())}
@@ -49,8 +49,8 @@ def failed_formula(text: str) -> PuzzleError | None:
     for line in text[:MAX_CHARACTERS].splitlines():
         if found := _FAILED_FORMULA.match(line):
             return PuzzleError(
-                f"{quoted(found[1])} in {quoted(line.strip())} is a spreadsheet's error, "
-                "not a tile: mend that cell"
+                f"{quoted_with_escapes(found[1])} in {quoted_with_escapes(line.strip())} "
+                "is a spreadsheet's error, not a tile: mend that cell"
             )
     return None
 
@@ -106,7 +106,9 @@ def read_size(text: str) -> Size:
     """`5x4` is five rows of four. Whether the size is in range is for the caller to judge."""
     match = re.fullmatch(SIZE, text)
     if not match:
-        raise PuzzleError(f"{quoted(text)} is not a size: write rows x columns, like 5x4")
+        raise PuzzleError(
+            f"{quoted_with_escapes(text)} is not a size: write rows x columns, like 5x4"
+        )
     return int(match[1]), int(match[2])
 
 
@@ -135,7 +137,8 @@ def speed_notation(gap: Cell, moves: Iterable[Cell]) -> str:
 
 def _speed_move(gap: Cell, cell: Cell) -> str:
     down, right = gap[0] - cell[0], gap[1] - cell[1]
-    letter = "UD"[down > 0] if down else "LR"[right > 0]
+    vertical, horizontal = ("D" if down > 0 else "U"), ("R" if right > 0 else "L")
+    letter = vertical if down else horizontal
     count = abs(down + right)
     return f"{letter}{count}" if count > 1 else letter
 
@@ -169,7 +172,7 @@ def _read_colors(text: str, name: str) -> Grid[int]:
         for letter in row:
             if letter not in _TILES:
                 raise PuzzleError(
-                    f"{quoted(letter)} in row {number} of the {name} is not a colour: "
+                    f"{quoted_with_escapes(letter)} in row {number} of the {name} is not a colour: "
                     f"use {COLORS}, and a dot for the gap"
                 )
     return tuple(tuple(_TILES[letter] for letter in row) for row in rows)

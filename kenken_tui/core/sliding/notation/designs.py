@@ -8,7 +8,7 @@ import re
 from urllib.parse import quote, unquote
 
 from kenken_tui.core.errors import PuzzleError
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.level import Level
 from kenken_tui.core.record import CLASSIC
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.dealer import NamedPattern
@@ -55,7 +55,7 @@ def design_name(text: str) -> str:
 
 
 def well_named(pattern: NamedPattern) -> NamedPattern:
-    """A file can give a pattern a name that no design may have."""
+    """The pattern with a valid design name. One from a file may lack that, and is `UNTITLED`."""
     try:
         return NamedPattern(design_name(pattern.name), pattern.tiles)
     except PuzzleError:

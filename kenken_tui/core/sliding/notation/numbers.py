@@ -9,9 +9,12 @@ from math import isqrt, prod
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Grid
-from kenken_tui.core.sliding.notation.words import SIZE, quoted
 from kenken_tui.core.sliding.puzzle import GAP, MIN_SIDE, Size, check_board_size, in_rows, size_name
 from kenken_tui.core.text import counted
+
+SIZE = r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*"
+
+_LONGEST_QUOTE = 20
 
 _Rows = list[list[str]]
 """An empty word stands for an empty cell."""
@@ -25,12 +28,17 @@ _WITH_A_LABEL = (17, 26)
 _MOST_BARE_DIGITS = 10
 
 
+def quoted_with_escapes(text: str) -> str:
+    """Text for an error message, with invisible characters spelt out, as they may be the cause."""
+    return repr(text[:_LONGEST_QUOTE] + "…" if len(text) > _LONGEST_QUOTE else text)
+
+
 def read_board(text: str) -> Grid[int]:
-    """Whether the tiles make a proper set is left for `Puzzle` to judge."""
-    size, rows = _below_size_line(_cut(text))
-    board = _tiles(_without_padding(_spelt_out(rows)))
+    """The tiles of a numbered board. Whether they make a proper set is for `Puzzle` to judge."""
+    size, rows = _below_size_line(_split_into_rows(text))
+    board = _tiles(_without_padding(_split_bare_digits(rows)))
     if len(board) == 1:
-        return _folded(list(board[0]), size)
+        return _flat_list_as_rows(list(board[0]), size)
     if size and sorted(size) != sorted((len(board), max(map(len, board)))):
         raise PuzzleError(
             f"The size line says {size_name(size)}, but the board has {len(board)} rows "
@@ -47,7 +55,7 @@ def read_fifteen(text: str, columns: int, rows: int) -> Grid[int]:
     return in_rows(list(tiles), columns)
 
 
-def _cut(text: str) -> _Rows:
+def _split_into_rows(text: str) -> _Rows:
     lines = _WRAPPING.sub("", _BETWEEN_ROWS.sub("\n", text)).split("\n")
     parts = [part for line in lines for part in line.split(";")]
     # Semicolons part the cells of a spreadsheet, but the rows of a matrix.
@@ -81,7 +89,7 @@ def _below_size_line(rows: _Rows) -> tuple[Size | None, _Rows]:
     return None, rows
 
 
-def _spelt_out(rows: _Rows) -> _Rows:
+def _split_bare_digits(rows: _Rows) -> _Rows:
     """A small board needs no separators: `412053786`, or `412/053/786`."""
     words = [word for row in _filled(rows) for word in row]
     is_bare = len(words) == len(rows) and sum(map(len, words)) <= _MOST_BARE_DIGITS
@@ -106,7 +114,7 @@ def _filled(rows: _Rows) -> _Rows:
 
 
 def _tiles(rows: _Rows) -> Grid[int]:
-    """On a board with no other gap, it is the highest number."""
+    """The words as numbers. If none is a gap, the highest number stands for it."""
     board = [[_tile(word) for word in row] for row in rows]
     gap = GAP if any(GAP in row for row in board) else len(board) * max(map(len, board))
     return tuple(tuple(GAP if tile == gap else tile for tile in row) for row in board)
@@ -116,11 +124,11 @@ def _tile(word: str) -> int:
     if not word or _GAP.fullmatch(word):
         return GAP
     if not (number := re.fullmatch(r"([0-9]{1,9})(?:\.0*)?", word)):
-        raise PuzzleError(f"{quoted(word)} is not a tile's number")
+        raise PuzzleError(f"{quoted_with_escapes(word)} is not a tile's number")
     return int(number[1])
 
 
-def _folded(tiles: list[int], size: Size | None) -> Grid[int]:
+def _flat_list_as_rows(tiles: list[int], size: Size | None) -> Grid[int]:
     side = isqrt(len(tiles))
     if size:
         check_board_size(size)

@@ -4,12 +4,12 @@ import re
 
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.lines import quoted
 from kenken_tui.core.sliding import rules
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.rules import Position
+from kenken_tui.core.text_lines import quoted
 
-_HEADINGS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+_DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 _MOVE = re.compile(
     r"[\s,;]*(?:\(?\s*(?P<row>[0-9]{1,4})\s*[,\s]\s*(?P<column>[0-9]{1,4})\s*\)?"
     r"|(?P<way>[UDLR])(?P<count>[0-9]{0,4}))[\s,;]*",
@@ -49,7 +49,7 @@ def _split(text: str) -> list[re.Match[str]]:
 def _cell_of(move: re.Match[str], position: Position) -> Cell:
     if move["row"]:
         return int(move["row"]) - 1, int(move["column"]) - 1
-    (down, across), count = _HEADINGS[move["way"].upper()], int(move["count"] or 1)
+    (down, across), count = _DIRECTIONS[move["way"].upper()], int(move["count"] or 1)
     cell = position.gap[0] - down * count, position.gap[1] - across * count
     if not rules.moving_cells(position, cell):
         tiles = "No tile can" if count < 2 else f"{count} tiles cannot"

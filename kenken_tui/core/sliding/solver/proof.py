@@ -7,11 +7,14 @@ a lower bound shows that it cannot finish in the moves left. Nothing is hashed o
 import numpy as np
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.sliding.solver.arrays import assignments
-from kenken_tui.core.sliding.solver.arrays.states import Lineage, States
-from kenken_tui.core.sliding.solver.arrays.tables import Tables
-from kenken_tui.core.sliding.solver.arrays.task import Task
-from kenken_tui.core.sliding.solver.pair_bound import LARGEST_TABLES, PairBound, pair_tables
+from kenken_tui.core.sliding.solver import assignments
+from kenken_tui.core.sliding.solver.arrays import BackPointers, SearchTask, States
+from kenken_tui.core.sliding.solver.distance_tables import (
+    LARGEST_TABLES,
+    DistanceTables,
+    PairBound,
+    pair_tables,
+)
 from kenken_tui.core.stopping import Stop, check
 
 _MOST_LOOKUPS = 12_000_000
@@ -26,29 +29,31 @@ class TooWideError(Exception):
     """There are too many states to visit them all."""
 
 
-def shortest_within(task: Task, limit: int, stop: Stop) -> list[Cell] | None:
+def shortest_within(task: SearchTask, limit: int, stop: Stop) -> list[Cell] | None:
     """A shortest solution, if there is one of at most `limit` moves. Raises `TooWideError`."""
     tables = pair_tables(task)
     if tables.cost > LARGEST_TABLES:
         raise TooWideError
     bound = PairBound(task, tables, stop)
     states = _roots(task, tables, bound, limit, stop)
-    lineage = Lineage(task.moves, states)
+    back_pointers = BackPointers(task.moves, states)
     for left in reversed(range(limit)):
         check(stop)
         if not states:
             break
         bounds = bound.of_children(states).ravel()
         if bounds.min() == 0:
-            return lineage.route(int(bounds.argmin()))
+            return back_pointers.route(int(bounds.argmin()))
         chosen = np.flatnonzero(bounds <= left)
         _check_width(len(chosen), tables)
         states = states.children(task.moves, chosen)
-        lineage.add(chosen)
+        back_pointers.add(chosen)
     return None
 
 
-def _roots(task: Task, tables: Tables, bound: PairBound, limit: int, stop: Stop) -> States:
+def _roots(
+    task: SearchTask, tables: DistanceTables, bound: PairBound, limit: int, stop: Stop
+) -> States:
     """Every assignment that the bound does not rule out."""
     states = assignments.unassigned(task)
     for tile in task.wanted:
@@ -61,7 +66,7 @@ def _roots(task: Task, tables: Tables, bound: PairBound, limit: int, stop: Stop)
     return assignments.possible(task, states)
 
 
-def _check_width(width: int, tables: Tables) -> None:
+def _check_width(width: int, tables: DistanceTables) -> None:
     lookups = width * (len(tables.groups) + _LOOKUPS_TO_COPY)
     if lookups > _MOST_LOOKUPS and tables.moves.cells > _ALWAYS_PROVED:
         raise TooWideError

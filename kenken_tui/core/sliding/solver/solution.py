@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.sliding import rules
+from kenken_tui.core.sliding.counting import distance
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
 
 
@@ -19,7 +20,10 @@ class Metric(StrEnum):
 
 @dataclass(frozen=True)
 class Solution:
-    """`at` is where the pattern ends up. `optimal` is true only if no shorter way exists."""
+    """Moves that win, counted both ways. `at` is where the pattern ends up.
+
+    `optimal` is true only if it is proved that no shorter way exists.
+    """
 
     moves: tuple[Cell, ...]
     slides: int
@@ -49,7 +53,3 @@ def replay(puzzle: Puzzle, moves: Iterable[Cell]) -> Solution:
 
 def _in_line(first: Cell, second: Cell) -> bool:
     return first[0] == second[0] or first[1] == second[1]
-
-
-def distance(first: Cell, second: Cell) -> int:
-    return abs(first[0] - second[0]) + abs(first[1] - second[1])

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.cage import cage_letter
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Puzzle, cage_letter
 from kenken_tui.screens.kenken.board.sizing import LARGE_FROM_HEIGHT, Sizing
 from kenken_tui.shell.look.glyphs import Glyph, glyphs, pen, stamp
 from kenken_tui.shell.look.palette import Palette

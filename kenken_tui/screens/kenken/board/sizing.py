@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from textual.geometry import Size
 
-from kenken_tui.core.kenken.cage import Cage
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 
 # Columns and rows inside the walls, largest first. With the walls, each is about square.
 _CELL_SIZES = ((16, 7), (12, 5), (10, 4), (7, 3), (7, 2), (5, 1))

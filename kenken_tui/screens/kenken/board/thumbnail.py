@@ -6,9 +6,8 @@ from textual.geometry import Size
 from textual.strip import Strip
 
 from kenken_tui.core.kenken import moves, rules
-from kenken_tui.core.kenken.cage import Cage, Operator
 from kenken_tui.core.kenken.position import Position
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
 from kenken_tui.screens.kenken.board.overlay import Overlay
 from kenken_tui.screens.kenken.board.painter import Painter
 from kenken_tui.screens.kenken.board.sizing import fit

@@ -8,7 +8,7 @@ from textual.geometry import Size
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Grid
 from kenken_tui.core.kenken import moves, rules
-from kenken_tui.core.kenken.formats import Reading
+from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.sketch import Sketch
@@ -54,14 +54,14 @@ class Entrance:
             await self.app.action_home()
         reached = [0.0]
 
-        def work(stop: Stop) -> Sequence[Source[Reading]]:
+        def work(stop: Stop) -> Sequence[Source[ParsedPuzzle]]:
             return read(Watch(stop, reached.append))
 
         await wait_for(
             self.app, "Reading the picture", work, self._choose, None, lambda: reached[-1]
         )
 
-    async def edit_source(self, source: Source[Reading]) -> None:
+    async def edit_source(self, source: Source[ParsedPuzzle]) -> None:
         try:
             sketch = _sketch_in(source)
         except GameError as error:
@@ -88,10 +88,10 @@ class Entrance:
             if saved and saved.game.position.digits == digits and await launcher.resume(game_id):
                 return
         move = moves.enter_grid(rules.start(puzzle), digits)
-        reading = Reading(puzzle, (move,), played=1) if move else Reading(puzzle)
+        reading = ParsedPuzzle(puzzle, (move,), played=1) if move else ParsedPuzzle(puzzle)
         await launcher.open_source(Source("", None, lambda: reading))
 
-    async def _choose(self, sources: Sequence[Source[Reading]]) -> None:
+    async def _choose(self, sources: Sequence[Source[ParsedPuzzle]]) -> None:
         if len(sources) == 1:
             await self.edit_source(sources[0])
             return
@@ -100,7 +100,7 @@ class Entrance:
         await self.app.open(chooser)
         chooser.toast("; ".join(sources[0].passed_over), Tone.WARNING)
 
-    def _item(self, number: int, source: Source[Reading]) -> Item:
+    def _item(self, number: int, source: Source[ParsedPuzzle]) -> Item:
         def draw(room: Size) -> list[Block]:
             return preview(_sketch_in(source), room, self.app.palette)
 
@@ -116,7 +116,7 @@ class Entrance:
         await self.app.visit(editor)
 
 
-def _sketch_in(source: Source[Reading]) -> Sketch:
+def _sketch_in(source: Source[ParsedPuzzle]) -> Sketch:
     if source.scan and not source.scan.is_unread:
         return sketch_of(source.scan)
     reading = mendable(source).load()

@@ -3,22 +3,22 @@
 from functools import lru_cache
 from typing import NamedTuple, Self
 
-from kenken_tui.core.kenken.cage import Cage
-from kenken_tui.core.kenken.reach import can_make_target
-from kenken_tui.core.kenken.sketch import Patch, Sketch
+from kenken_tui.core.kenken.cage_feasibility import can_make_target
+from kenken_tui.core.kenken.puzzle import Cage
+from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 
 
 class Flaws(NamedTuple):
-    loose: list[Patch]
-    unfinished: list[Patch]
+    loose: list[SketchCage]
+    unfinished: list[SketchCage]
     """Cages that lack a clue, and clues that lack the rest of their cage."""
-    impossible: list[Patch]
-    doubtful: list[Patch]
+    impossible: list[SketchCage]
+    doubtful: list[SketchCage]
 
     @classmethod
-    def of(cls, sketch: Sketch, in_hand: Patch | None = None) -> Self:
+    def of(cls, sketch: Sketch, in_hand: SketchCage | None = None) -> Self:
         """The patch `in_hand` is being worked on, so it is too soon to call it impossible."""
-        patches, size = sketch.patches, sketch.size
+        patches, size = sketch.cages, sketch.size
         return cls(
             [each for each in patches if each.is_loose],
             [each for each in patches if not (each.is_loose or each.cage)],

@@ -3,9 +3,9 @@
 from operator import index
 from typing import Any
 
-from kenken_tui.core.kenken.cage import Operator
 from kenken_tui.core.kenken.formats.clues import checked_size
-from kenken_tui.core.kenken.sketch import Patch, Sketch
+from kenken_tui.core.kenken.puzzle import Operator
+from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.record import Kind
 from kenken_tui.core.text import printable
 from kenken_tui.scan.result import Scan
@@ -16,9 +16,9 @@ _FIRST_SIZE = 6
 
 def sketch_of(scan: Scan) -> Sketch:
     patches = (
-        Patch.of(each.cage, each.warning or "")
+        SketchCage.of(each.cage, each.warning or "")
         if each.cage
-        else Patch(each.cells, doubt=each.warning or "")
+        else SketchCage(each.cells, doubt=each.warning or "")
         for each in scan.cages
     )
     return Sketch.covering(scan.size, patches)
@@ -27,7 +27,7 @@ def sketch_of(scan: Scan) -> Sketch:
 def _write(sketch: Sketch) -> object:
     patches = [
         [each.cells, each.target, each.operator, each.doubt]
-        for each in sketch.patches
+        for each in sketch.cages
         if each.doubt or not each.is_loose
     ]
     return {"digits": sketch.digits, "patches": patches}
@@ -40,16 +40,16 @@ def _read(value: Any) -> Sketch:
         raise ValueError("the digits do not fit the grid")
     patches = list(map(_read_patch, value["patches"]))
     sketch = Sketch.covering(size, patches, digits)
-    if sum(len(each.cells) for each in sketch.patches) != size**2:
+    if sum(len(each.cells) for each in sketch.cages) != size**2:
         raise ValueError("the cages overlap or leave the grid")
     return sketch
 
 
-def _read_patch(value: Any) -> Patch:
+def _read_patch(value: Any) -> SketchCage:
     cells, target, operator, doubt = value
     if not cells:
         raise ValueError("a cage has no cells")
-    return Patch(
+    return SketchCage(
         tuple(sorted((index(row), index(column)) for row, column in cells)),
         None if target is None else abs(index(target)),
         None if operator is None else Operator(operator),

@@ -8,7 +8,7 @@ from pathlib import Path
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Grid
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.formats import keen_link
+from kenken_tui.core.kenken.formats import keen_id
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.sketch import Sketch
 from kenken_tui.screens.kenken.editor.flaws import Flaws
@@ -54,7 +54,7 @@ class Outlets(Part):
         from kenken_tui.shell.dialogs.share import ShareDialog
 
         async def share(puzzle: Puzzle) -> None:
-            line, link = formats.write(puzzle, "id"), partial(keen_link.write, puzzle)
+            line, link = formats.write(puzzle, "id"), partial(keen_id.write_link, puzzle)
             await self._editor.app.open(ShareDialog(line, "kenken-tui", link))
 
         await self._with_puzzle(share)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from textual.content import Content
 
 from kenken_tui.core.grid import cell_name
-from kenken_tui.core.kenken.sketch import Patch
+from kenken_tui.core.kenken.sketch import SketchCage
 from kenken_tui.core.kenken.solver import Status
 from kenken_tui.core.kenken.typos import Suspect
 from kenken_tui.core.text import counted
@@ -52,7 +52,7 @@ def missing(flaws: Flaws) -> Iterator[Block]:
         yield styled(f"! {_name(patch)} cannot be made", _BAD)
 
 
-def doubts(flaws: Flaws, here: Patch) -> Iterator[Block]:
+def doubts(flaws: Flaws, here: SketchCage) -> Iterator[Block]:
     if not flaws.doubtful:
         return
     yield styled(f"◇ {counted(len(flaws.doubtful), 'clue')} to compare with the picture", KEY)
@@ -92,5 +92,5 @@ def _suspects(suspects: Sequence[Suspect], offered: Suspect | None) -> Iterator[
             yield key_and_label("F", "accepts that", "repair")
 
 
-def _name(patch: Patch) -> str:
+def _name(patch: SketchCage) -> str:
     return f"{clue_of(patch)} at {cell_name(patch.cells[0])}"

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kenken_tui.core.grid import Cell, neighbours
-from kenken_tui.core.kenken.cage import Operator
 from kenken_tui.core.kenken.formats.clues import MAX_DIGITS
-from kenken_tui.core.kenken.sketch import Patch, Sketch
+from kenken_tui.core.kenken.puzzle import Operator
+from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.shell.actions import Part
 from kenken_tui.shell.games.editor import Editor
 from kenken_tui.shell.widgets.board_view import Gesture, Touch
@@ -15,7 +15,7 @@ from kenken_tui.shell.widgets.board_view import Gesture, Touch
 class Pen(Part):
     """A clue is in the sketch from its first digit, and may be typed before its cage is drawn."""
 
-    def __init__(self, editor: Editor[Sketch], wanting: Callable[[], list[Patch]]) -> None:
+    def __init__(self, editor: Editor[Sketch], wanting: Callable[[], list[SketchCage]]) -> None:
         """`wanting` gives the patches that need the player, in the order to visit them."""
         self._editor, self._wanting = editor, wanting
         self.cell: Cell = (0, 0)
@@ -24,8 +24,8 @@ class Pen(Part):
         self._is_dragging = False
 
     @property
-    def patch(self) -> Patch:
-        return self._editor.drawing.patch_at(self.cell)
+    def patch(self) -> SketchCage:
+        return self._editor.drawing.cage_at(self.cell)
 
     def keep_on_grid(self) -> None:
         self.cell = self._beside(0, 0)
@@ -72,7 +72,7 @@ class Pen(Part):
         self._editor.redraw()
 
     def action_next(self, step: int) -> None:
-        here, wanting = self.patch, self._wanting() or list(self._editor.drawing.patches)
+        here, wanting = self.patch, self._wanting() or list(self._editor.drawing.cages)
         if here in wanting:
             onward = wanting[(wanting.index(here) + step) % len(wanting)]
         else:
@@ -112,23 +112,23 @@ class Pen(Part):
     def action_rub_out(self) -> None:
         patch, sketch = self.patch, self._editor.drawing
         if patch.target is None:
-            others = (other for other in sketch.patches if other != patch)
+            others = (other for other in sketch.cages if other != patch)
             self._editor.change(Sketch.covering(sketch.size, others, sketch.digits))
         elif self.is_typing and patch.target > 9:
             self._write(replace(patch, target=patch.target // 10), amends=True)
         else:
-            self._write(Patch(patch.cells))
+            self._write(SketchCage(patch.cells))
 
     def action_cut_out(self) -> None:
-        self._write(Patch((self.cell,)))
+        self._write(SketchCage((self.cell,)))
 
     def _go_on(self) -> None:
         """To the first cell that no cage has, or to whatever else is wanting."""
         others = [each for each in self._wanting() if each != self.patch]
         self.move_to(others[0].cells[0] if others else self.cell)
 
-    def _write(self, patch: Patch, *, amends: bool = False) -> None:
-        sketch = self._editor.drawing.with_patch(replace(patch, doubt=""))
+    def _write(self, patch: SketchCage, *, amends: bool = False) -> None:
+        sketch = self._editor.drawing.with_cage(replace(patch, doubt=""))
         self._editor.change(sketch, amends=amends)
 
     def _grow(self, cell: Cell, *, amends: bool = False) -> bool:

@@ -12,7 +12,7 @@ from textual.geometry import Size
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell, Grid
 from kenken_tui.core.kenken.puzzle import MAX_SIZE, Puzzle
-from kenken_tui.core.kenken.sketch import Patch, Sketch
+from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.kenken.typos import Suspect
 from kenken_tui.screens.kenken.board.looks import State
 from kenken_tui.screens.kenken.board.overlay import Overlay
@@ -121,14 +121,14 @@ class KenKenEditor(Editor[Sketch]):
         self.drawing_changed()
 
     def action_confirm(self) -> None:
-        self.change(self.drawing.with_patch(replace(self.pen.patch, doubt="")))
+        self.change(self.drawing.with_cage(replace(self.pen.patch, doubt="")))
         if self._wanting():
             self.pen.action_next(1)
 
     def action_repair(self) -> None:
         if (suspect := self._offered()) and suspect.repair:
             self.pen.move_to(suspect.cage.cells[0])
-            self.change(self.drawing.with_patch(Patch.of(suspect.repair)))
+            self.change(self.drawing.with_cage(SketchCage.of(suspect.repair)))
             self.toast(
                 f"{suspect.cage.clue} is now {suspect.repair.clue}. u takes it back.", Tone.GOOD
             )
@@ -163,9 +163,9 @@ class KenKenEditor(Editor[Sketch]):
         )
         return Flaws.of(self.drawing, pen.patch if is_in_hand else None)
 
-    def _wanting(self) -> list[Patch]:
+    def _wanting(self) -> list[SketchCage]:
         sketch, flaws = self.drawing, Flaws.of(self.drawing)
-        suspects = (sketch.patch_at(each.cage.cells[0]) for each in self._examiner.suspects)
+        suspects = (sketch.cage_at(each.cage.cells[0]) for each in self._examiner.suspects)
         wanting = [*flaws.doubtful, *flaws.loose, *flaws.unfinished, *flaws.impossible, *suspects]
         return list(dict.fromkeys(wanting))
 

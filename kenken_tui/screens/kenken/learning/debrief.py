@@ -15,8 +15,7 @@ from kenken_tui.shell.look.words import MUTED, styled
 from kenken_tui.shell.widgets.canvas import Block
 
 if TYPE_CHECKING:
-    from kenken_tui.core.kenken.review import Review
-    from kenken_tui.core.kenken.review.next_step import NextStep
+    from kenken_tui.core.kenken.review import NextStep, Review
     from kenken_tui.core.kenken.tutor import Hint
 
 NEXT_STEP = Action("N,shift+n", "next_step", "Next step", "After a win, do what is suggested")
@@ -75,7 +74,7 @@ class Debrief(Part):
             await screen.launcher.another(screen.puzzle, screen.record)
 
     def _look_over(self) -> None:
-        from kenken_tui.core.kenken.course.levels import course_puzzle
+        from kenken_tui.core.kenken.course import course_puzzle
         from kenken_tui.storage.learning_log import LearningLog
 
         screen, session = self._screen, self._session
@@ -84,9 +83,8 @@ class Debrief(Part):
         standings = log.standings()
 
         def work(stop: Stop) -> "tuple[Review, NextStep]":
-            from kenken_tui.core.kenken.review import review
-            from kenken_tui.core.kenken.review.next_step import next_step
-            from kenken_tui.core.learning.timeline import Timeline
+            from kenken_tui.core.kenken.review import next_step, review
+            from kenken_tui.core.timeline import Timeline
 
             found = review(Timeline(history), stop)
             return found, next_step(found, history.puzzle.size, record.level, standings)

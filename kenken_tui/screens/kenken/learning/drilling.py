@@ -8,8 +8,8 @@ from textual.content import Content
 from textual.geometry import Size
 
 from kenken_tui.core.grid import all_cells
-from kenken_tui.core.kenken.course.drill import Drill
-from kenken_tui.core.kenken.course.judging import Bearing, Ruling, judge, open_answers
+from kenken_tui.core.kenken.drill_judging import DrillVerdict, Judgement, judge, open_answers
+from kenken_tui.core.kenken.drills import Drill
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.tutor import Hint
 from kenken_tui.screens.kenken.board.looks import State
@@ -35,7 +35,7 @@ class DrillScene(Scene):
         cells = all_cells(drill.puzzle.size, drill.puzzle.size)
         self.pad.cursor.move_to(next(it for it in cells if not drill.position.digit_at(it)))
         self._reader = HintReader(drill.puzzle, turned=self._hint_turned, finished=self._conclude)
-        self._ruling: Ruling | None = None
+        self._ruling: Judgement | None = None
         self._answer: Hint | None = None
         """The one that ended the drill."""
         self._is_clean = True
@@ -60,7 +60,7 @@ class DrillScene(Scene):
             return self._afterword(self._answer)
         if self._reader.hint:
             return self._reader.words(partial(self._fits, room))
-        if (ruling := self._ruling) and ruling.bearing is Bearing.WRONG:
+        if (ruling := self._ruling) and ruling.verdict is DrillVerdict.WRONG:
             words: list[Block] = [styled("✗ Not that one", COMPLAINT), ruling.reason]
         elif ruling and ruling.reason:
             words = [styled("✓ That holds", PRAISE), ruling.reason]
@@ -98,7 +98,7 @@ class DrillScene(Scene):
         if ruling.answer:
             self._conclude(ruling.answer)
             return
-        if ruling.bearing is Bearing.WRONG:
+        if ruling.verdict is DrillVerdict.WRONG:
             self._miss()
             self.pad.flag(ruling.cells, State.ERROR)
         else:

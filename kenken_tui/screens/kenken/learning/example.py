@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.geometry import Size
 
 from kenken_tui.core.grid import cell_name
-from kenken_tui.core.kenken.course.drill import Drill, removed_by
+from kenken_tui.core.kenken.drills import Drill, removed_by
 from kenken_tui.core.kenken.tutor import Hint
 from kenken_tui.screens.kenken.board.overlay import Overlay
 from kenken_tui.screens.kenken.hint_reader import HintReader

@@ -6,14 +6,14 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
+from kenken_tui.core.course import Lesson
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import cell_name
 from kenken_tui.core.kenken import rules, tutor
-from kenken_tui.core.kenken.course.first_puzzle import Cue, Script
-from kenken_tui.core.kenken.course.judging import why_not
+from kenken_tui.core.kenken.course import FirstPuzzleScript, ScriptStep
+from kenken_tui.core.kenken.drill_judging import explain_wrong_digit
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.tutor.solutions import some_solution
-from kenken_tui.core.learning.course import Lesson
 from kenken_tui.core.stopping import never
 from kenken_tui.screens.kenken.board.looks import State
 from kenken_tui.screens.kenken.hint_reader import HINT_ACTIONS, HintReader
@@ -33,14 +33,14 @@ from kenken_tui.shell.widgets.canvas import Block
 class FirstPuzzle(Page):
     ACTIONS = (*BENCH_ACTIONS, ONWARD, HINT, *HINT_ACTIONS, BACK, *SCROLL_PANEL, *COMMON_ACTIONS)
 
-    def __init__(self, syllabus: Syllabus, lesson: Lesson, script: Script) -> None:
+    def __init__(self, syllabus: Syllabus, lesson: Lesson, script: FirstPuzzleScript) -> None:
         super().__init__()
         self._syllabus, self._lesson, self._script = syllabus, lesson, script
         self._puzzle = puzzle = script.puzzle
         self._bench = Bench(self, puzzle, rules.start(puzzle), self._attempt)
         self.pad = self._bench.pad
         self._reader = HintReader(puzzle, turned=self._turned, finished=self._follow_hint)
-        self._cue: Cue | None = script.cues[0]
+        self._cue: ScriptStep | None = script.steps[0]
         self._objection = ""
         self.desk = Desk(
             self,
@@ -57,7 +57,7 @@ class FirstPuzzle(Page):
         yield self.desk
 
     def headings(self) -> tuple[Content, Content]:
-        cues, cue = self._script.cues, self._cue
+        cues, cue = self._script.steps, self._cue
         done = cues.index(cue) / len(cues) if cue else 1
         return styled("Your first puzzle", KEY), Content("   ").join(
             [*self.pad.badges(), meter(done, 12)]
@@ -81,7 +81,7 @@ class FirstPuzzle(Page):
     async def action_onward(self) -> None:
         await self._syllabus.move_on(self._syllabus.after(self._lesson))
 
-    def _prompt(self, cue: Cue) -> str:
+    def _prompt(self, cue: ScriptStep) -> str:
         """The very next key."""
         left = cue.cells_left(self._bench.position)
         if not left:
@@ -100,7 +100,7 @@ class FirstPuzzle(Page):
             if position.digit_at(cell):
                 raise IllegalMoveError(f"{cell_name(cell)} is right as it is")
             if digit != solution[cell[0]][cell[1]]:
-                ruling = why_not(self._puzzle, position, cell, digit)
+                ruling = explain_wrong_digit(self._puzzle, position, cell, digit)
                 self._objection = ruling.reason
                 self.pad.flag(ruling.cells, State.ERROR)
         if not self._objection:
@@ -113,7 +113,7 @@ class FirstPuzzle(Page):
     def _play(self, move: Move, *, is_hinted: bool = False) -> None:
         self._bench.play(move)
         if self._cue:
-            self._cue = self._script.cue_from(self._cue, self._bench.position, is_hinted=is_hinted)
+            self._cue = self._script.step_from(self._cue, self._bench.position, is_hinted=is_hinted)
         if not self._cue:
             self._bench.is_open = False
             self._syllabus.log.note_win(self._lesson.name)

@@ -1,8 +1,7 @@
 """The lesson of a KenKen technique."""
 
-from kenken_tui.core.kenken.course.drill import Drill
-from kenken_tui.core.kenken.course.making import Stock, make_drill, worked_example
-from kenken_tui.core.learning.course import Lesson
+from kenken_tui.core.course import Lesson
+from kenken_tui.core.kenken.drills import Drill, DrillSource, make_drill, worked_example
 from kenken_tui.core.stopping import Stop
 from kenken_tui.screens.kenken.hint_reader import HINT_ACTIONS
 from kenken_tui.screens.kenken.learning.bench import BENCH_ACTIONS
@@ -18,7 +17,7 @@ _HINT_NAMES = {action.run for action in HINT_ACTIONS}
 class KenKenLesson(LessonPage[Drill]):
     ACTIONS = (*HINT_ACTIONS, *LESSON_ACTIONS, *BENCH_ACTIONS)
 
-    def __init__(self, syllabus: Syllabus, lesson: Lesson, stock: Stock) -> None:
+    def __init__(self, syllabus: Syllabus, lesson: Lesson, stock: DrillSource) -> None:
         self._stock = stock
         super().__init__(syllabus, lesson)
 

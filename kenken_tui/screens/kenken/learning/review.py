@@ -9,9 +9,9 @@ from kenken_tui.core.grid import cell_name
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.review import review
-from kenken_tui.core.learning.timeline import Highlights, Matter
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import counted
+from kenken_tui.core.timeline import Highlights, MomentKind
 from kenken_tui.screens.kenken import searches
 from kenken_tui.screens.kenken.board.looks import State
 from kenken_tui.screens.kenken.board.overlay import Overlay
@@ -24,7 +24,11 @@ from kenken_tui.shell.games.search import Search
 from kenken_tui.shell.widgets.board_view import Picture
 from kenken_tui.shell.widgets.canvas import Block
 
-_STATES = {Matter.MISTAKE: State.ERROR, Matter.LEAP: State.TARGET, Matter.STALL: State.HINTED}
+_STATES = {
+    MomentKind.MISTAKE: State.ERROR,
+    MomentKind.LUCKY_DIGIT: State.TARGET,
+    MomentKind.STALL: State.HINTED,
+}
 
 
 class KenKenReview(ReviewPage[Puzzle, Position, Move]):
@@ -61,8 +65,8 @@ class KenKenReview(ReviewPage[Puzzle, Position, Move]):
         event, moment = self.frame.event, self.moment_list.moment
         changes = (event.move.digits or event.move.marks) if event and event.move else ()
         states = {cell: State.CHANGED for cell, _ in changes}
-        if moment and moment.matter in _STATES:
-            states = dict.fromkeys(moment.cells, _STATES[moment.matter])
+        if moment and moment.kind in _STATES:
+            states = dict.fromkeys(moment.cells, _STATES[moment.kind])
         overlay = Overlay(states=states, watched=sorted(states, reverse=True))
         return self.bench.pad.draw(room, self.reader.draw_on(overlay))
 
@@ -97,6 +101,6 @@ class KenKenReview(ReviewPage[Puzzle, Position, Move]):
             self.reader.advance()
             return
         moment = self.moment_list.moment
-        self.reel.action_step(-1 if moment and moment.matter is Matter.LEAP else 0)
+        self.reel.action_step(-1 if moment and moment.kind is MomentKind.LUCKY_DIGIT else 0)
         work = partial(searches.hint, self.puzzle, self.frame.position)
         await self.search.start("Thinking", work, self.reader.begin)

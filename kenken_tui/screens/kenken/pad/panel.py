@@ -6,9 +6,8 @@ from functools import cache, lru_cache
 from textual.content import Content
 
 from kenken_tui.core.grid import Cell, cell_name
-from kenken_tui.core.kenken.cage import Cage, Operator, cage_letter
 from kenken_tui.core.kenken.position import NO_MARKS, Marks, Position
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle, cage_letter
 from kenken_tui.shell.look.words import BUTTON, KEY, MUTED, STRONG, clickable, offers, styled
 from kenken_tui.shell.widgets.canvas import Block
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell, cell_name
 from kenken_tui.core.kenken import moves, rules
-from kenken_tui.core.kenken.narrowing import narrow_marks
+from kenken_tui.core.kenken.narrow_marks import narrow_marks
 from kenken_tui.screens.kenken.pad.cursor import Cursor
 from kenken_tui.screens.kenken.pad.slate import KenKenSlate, play_if_any
 from kenken_tui.shell.actions import Part

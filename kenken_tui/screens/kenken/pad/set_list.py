@@ -7,9 +7,9 @@ from textual.content import Content
 
 from kenken_tui.core.grid import Grid
 from kenken_tui.core.kenken import moves
-from kenken_tui.core.kenken.cage import Cage, arithmetic
-from kenken_tui.core.kenken.narrowing import narrow_marks
+from kenken_tui.core.kenken.narrow_marks import narrow_marks
 from kenken_tui.core.kenken.position import CageSet
+from kenken_tui.core.kenken.puzzle import Cage, arithmetic
 from kenken_tui.core.kenken.tutor.digit_sets import digit_sets
 from kenken_tui.screens.kenken.pad.cursor import Cursor
 from kenken_tui.screens.kenken.pad.slate import KenKenSlate, play_if_any

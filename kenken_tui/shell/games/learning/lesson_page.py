@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from kenken_tui.core.learning.course import Attempt, Lesson
+from kenken_tui.core.course import DrillAttempt, Lesson
 from kenken_tui.core.stopping import Stop
 from kenken_tui.shell.actions import Action, Footer, Part
 from kenken_tui.shell.games.actions import SCROLL_PANEL
@@ -67,7 +67,10 @@ class LessonPage(Page, Generic[DrillT]):
     def note(self, *, is_clean: bool) -> None:
         """How the drill went. Only the first report counts, so a miss cannot be taken back."""
         if not self._is_noted:
-            attempt, before = Attempt(self.lesson.name, is_clean, self._sitting), self._standing
+            attempt, before = (
+                DrillAttempt(self.lesson.name, is_clean, self._sitting),
+                self._standing,
+            )
             self._syllabus.log.note_attempt(attempt)
             self._standing = now = before.after(attempt)
             self._is_noted = True

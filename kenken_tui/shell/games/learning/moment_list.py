@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from kenken_tui.core.learning.timeline import Moment
+from kenken_tui.core.timeline import Moment
 from kenken_tui.shell.actions import Action, Footer, Part
 from kenken_tui.shell.games.learning.links import LESSON
 from kenken_tui.shell.games.learning.reel import INKS, Reel
@@ -33,7 +33,7 @@ class MomentList(Part):
     def words(self) -> list[Block]:
         if not (moment := self.moment):
             return []
-        return [styled(f"{moment.matter.value} {moment.title}", INKS[moment.matter]), moment.text]
+        return [styled(f"{moment.kind.value} {moment.title}", INKS[moment.kind]), moment.text]
 
     def rows(self, width: int, most: int) -> list[Block]:
         """As many as there is room for, round the present one."""
@@ -58,7 +58,7 @@ class MomentList(Part):
 
     def _row(self, index: int, width: int) -> Content:
         moment = self.moments[index]
-        sign = (moment.matter.value, INKS[moment.matter])
+        sign = (moment.kind.value, INKS[moment.kind])
         row = Content.assemble(sign, f" {moment.title}").truncate(width, ellipsis=True, pad=True)
         shown = styled(row.plain, CHOSEN) if moment is self.moment else row
         return clickable(shown, f"moment({index})")

@@ -8,7 +8,7 @@ from typing import Any
 from textual.content import Content
 from textual.timer import Timer
 
-from kenken_tui.core.learning.timeline import Matter, Moment, Timeline
+from kenken_tui.core.timeline import Moment, MomentKind, Timeline
 from kenken_tui.shell.actions import Action, Footer, Part
 from kenken_tui.shell.look.words import KEY, clickable, styled
 from kenken_tui.shell.page import Page
@@ -25,11 +25,11 @@ REEL_ACTIONS = (
     Action("minus", "speed(-1)"),
 )
 INKS = {
-    Matter.MISTAKE: "bold $error",
-    Matter.LOSS: "bold $error",
-    Matter.STALL: "bold $accent",
-    Matter.LEAP: "bold $hint",
-    Matter.HINT: "bold $hint",
+    MomentKind.MISTAKE: "bold $error",
+    MomentKind.LOSS: "bold $error",
+    MomentKind.STALL: "bold $accent",
+    MomentKind.LUCKY_DIGIT: "bold $hint",
+    MomentKind.HINT: "bold $hint",
 }
 _SPEEDS = (1, 2, 4, 8, 16, 32)
 _SHORTEST_BEAT, _LONGEST_BEAT = 0.03, 1.5
@@ -117,11 +117,11 @@ class Reel(Part):
         for column, frames in enumerate(columns):
             is_first = column == 0 or columns[column - 1] != frames
             here = [it for it in moments if it.frame in frames and is_first]
-            moment = min(here, key=lambda it: list(Matter).index(it.matter), default=None)
+            moment = min(here, key=lambda it: list(MomentKind).index(it.kind), default=None)
             if is_first and self.frame in frames:
                 sign = styled("●", KEY)
             elif moment:
-                sign = styled(moment.matter.value, INKS[moment.matter])
+                sign = styled(moment.kind.value, INKS[moment.kind])
             else:
                 sign = styled("━", "$accent") if frames[0] < self.frame else styled("─", "$faint")
             track.append(clickable(sign, f"seek({moment.frame if moment else frames[0]})"))

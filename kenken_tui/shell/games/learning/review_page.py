@@ -10,10 +10,10 @@ from textual.widget import Widget
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import MoveT, PositionT, PuzzleT
 from kenken_tui.core.history import Act, History
-from kenken_tui.core.learning.timeline import Frame, Highlights, Timeline
 from kenken_tui.core.record import Record
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import clock_time, printable
+from kenken_tui.core.timeline import Frame, Highlights, Timeline
 from kenken_tui.shell.actions import Action, Footer, Part
 from kenken_tui.shell.frame.jobs import Job
 from kenken_tui.shell.games.actions import SCROLL_PANEL

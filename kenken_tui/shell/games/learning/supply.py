@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from textual.content import Content
 
-from kenken_tui.core.dice import fresh_seed
+from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.stopping import Stop
 from kenken_tui.shell.actions import Part
 from kenken_tui.shell.frame.jobs import Job

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from textual.content import Content
 
-from kenken_tui.core.learning.course import DRILLS_TO_LEARN, Lesson, Standing, suggest
+from kenken_tui.core.course import DRILLS_TO_LEARN, Lesson, LessonProgress, suggest_lesson
 from kenken_tui.shell.frame.base_app import BaseApp
 from kenken_tui.shell.look.words import styled
 from kenken_tui.storage.learning_log import LearningLog
@@ -24,7 +24,7 @@ class Syllabus:
 
     def after(self, lesson: Lesson) -> Lesson | None:
         """What to do next, unless the course is done."""
-        following = suggest(self.lessons, self.log.standings(), lesson.name)
+        following = suggest_lesson(self.lessons, self.log.standings(), lesson.name)
         return None if following == lesson else following
 
     def offer_after(self, lesson: Lesson) -> tuple[str, str, str]:
@@ -41,7 +41,7 @@ class Syllabus:
                 await self.take(lesson)
 
 
-def dots(standing: Standing) -> Content:
+def dots(standing: LessonProgress) -> Content:
     """One for each drill that it takes to learn a lesson."""
     done = min(standing.clean, DRILLS_TO_LEARN)
     signs = [styled("●", "$success")] * done + [styled("○", "$faint")] * (DRILLS_TO_LEARN - done)

@@ -7,7 +7,7 @@ import pytest
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.lines import lines_of
+from kenken_tui.core.text_lines import lines_of
 from kenken_tui.paper import writers
 from kenken_tui.storage.files.sources import kenken_sources
 from tests.paths import SAMPLES

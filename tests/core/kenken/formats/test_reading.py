@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.cage import Cage, Operator
+from kenken_tui.core.kenken.puzzle import Cage, Operator
 from tests.written_puzzles import HABITS, KEEN_ID, KK4X4, LAYOUTS, SHARE_ID, TEXTS, sample
 
 TEXT, GRID, MATHDOKU, NEKNEK = (TEXTS[name] for name in ("text", "grid", "mathdoku", "neknek"))

@@ -1,9 +1,9 @@
 import pytest
 
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.tutor import grade
+from kenken_tui.core.level import Level
 from tests.paths import ROOT
 
 PATHS = sorted((ROOT / "assets" / "puzzles").glob("*.txt"))

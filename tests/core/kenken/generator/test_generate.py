@@ -8,16 +8,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.cage import ARITHMETIC, Operator
 from kenken_tui.core.kenken.generator import OutOfReachError, attempts, generate
 from kenken_tui.core.kenken.generator.squares import latin_square
-from kenken_tui.core.kenken.level import Level
+from kenken_tui.core.kenken.puzzle import ARITHMETIC, Operator
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.tutor import grade
+from kenken_tui.core.level import Level
+from kenken_tui.core.seeded_random import SeededRandom
 from tests.core.kenken.random_puzzles import brute_force
 from tests.paths import ROOT
 
@@ -154,7 +154,7 @@ def test_a_stop_is_obeyed_at_once():
 
 
 def test_all_twelve_latin_squares_of_size_three_come_up():
-    dice = Dice(1)
+    dice = SeededRandom(1)
     squares = {latin_square(3, dice) for _ in range(200)}
     assert len(squares) == 12
     assert all({*line} == {1, 2, 3} for it in squares for line in (*it, *zip(*it, strict=True)))

@@ -1,10 +1,10 @@
 import pytest
 
 from kenken_tui.core.kenken.generator import OutOfReachError, generate
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.tutor import grade
+from kenken_tui.core.level import Level
 
 
 @pytest.mark.parametrize(

@@ -6,19 +6,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.grid import all_cells
-from kenken_tui.core.kenken.cage import Cage, Operator
 from kenken_tui.core.kenken.generator import generate
 from kenken_tui.core.kenken.generator.cutter import Cutter, usage
 from kenken_tui.core.kenken.generator.settling import sprint
 from kenken_tui.core.kenken.generator.sieves import Sieves
 from kenken_tui.core.kenken.generator.verdicts import Judge
-from kenken_tui.core.kenken.level import Level
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
 from kenken_tui.core.kenken.tutor.knowledge.board import Board
+from kenken_tui.core.level import Level
+from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.stopping import never
 from tests.core.kenken.random_puzzles import solved_puzzles
 
@@ -28,7 +27,7 @@ def knowledge(board):
 
 
 def first_draft(recipe, seed):
-    cutter = Cutter(recipe, Dice(seed))
+    cutter = Cutter(recipe, SeededRandom(seed))
     cages = cutter.cut(all_cells(recipe.size, recipe.size), usage([]))
     return Puzzle(recipe.size, tuple(cages)), cutter.solution
 

@@ -12,14 +12,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.grid import all_cells, filled_with, with_changes
-from kenken_tui.core.kenken.cage import Cage, Operator
 from kenken_tui.core.kenken.formats import read
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
 from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.kenken.solver import Answer, Status, complete, solve, tiers
+from kenken_tui.core.seeded_random import SeededRandom
 from tests.core.kenken.random_puzzles import brute_force, dice, puzzles, random_puzzle
 from tests.paths import ROOT, SAMPLES, SHARED, needs_shared
 
@@ -28,7 +27,7 @@ routes = st.sampled_from([{}, {"_SEARCH_STEPS_PER_CELL": 0}, {"_MOST_FILLINGS": 
 
 
 def sums(size, cage_sizes):
-    return random_puzzle(size, Dice(1), cage_sizes=cage_sizes, operators=[Operator.ADD])[0]
+    return random_puzzle(size, SeededRandom(1), cage_sizes=cage_sizes, operators=[Operator.ADD])[0]
 
 
 def has_two_solutions(puzzle, answer):

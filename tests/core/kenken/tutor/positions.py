@@ -5,11 +5,11 @@ from functools import cache
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import formats, rules
 from kenken_tui.core.kenken.generator import generate
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.tutor import Tutor
 from kenken_tui.core.kenken.tutor.hinting.reading import set_in
+from kenken_tui.core.level import Level
 
 _HIDDEN = (
     "kk1-6-DTggEJ6kMNYylU42dQMpCO82TlNL9c4OShM",

@@ -5,9 +5,8 @@ from hypothesis import given
 
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import rules
-from kenken_tui.core.kenken.cage import Cage, Operator
 from kenken_tui.core.kenken.moves import enter, lines_through
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
 from kenken_tui.core.kenken.tutor import digit_sets
 from tests.core.kenken.random_puzzles import brute_force_fillings, dice, solved_puzzles
 from tests.core.kenken.tutor.positions import scribbled, written

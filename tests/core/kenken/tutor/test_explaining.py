@@ -6,13 +6,12 @@ from hypothesis import given, settings
 from kenken_tui.core.errors import GameError, StoppedError
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.cage import Cage, Operator
 from kenken_tui.core.kenken.fillings import list_fillings
-from kenken_tui.core.kenken.level import Level
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
 from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import explain, grade
+from kenken_tui.core.level import Level
 from tests.core.kenken.random_puzzles import brute_force, puzzles
 from tests.core.kenken.tutor.positions import hints_of, holds, puzzle_at
 from tests.paths import SHARED, needs_shared

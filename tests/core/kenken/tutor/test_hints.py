@@ -1,15 +1,15 @@
 import pytest
 from hypothesis import given, settings
 
-from kenken_tui.core.dice import Dice
 from kenken_tui.core.errors import GameError, StoppedError
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import formats, rules
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.moves import enter_grid, fill_marks
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import Tutor, hint, wrong_cells
+from kenken_tui.core.level import Level
+from kenken_tui.core.seeded_random import SeededRandom
 from tests.core.kenken.random_puzzles import brute_force, dice, random_puzzle, solved_puzzles
 from tests.core.kenken.tutor.positions import (
     hard_puzzles,
@@ -139,9 +139,9 @@ def test_hints_without_marks_never_go_above_the_puzzles_level(level):
 
 
 def test_hints_finish_the_largest_grid():
-    puzzle, solution = random_puzzle(20, Dice(1))
+    puzzle, solution = random_puzzle(20, SeededRandom(1))
     digits = {(row, column): solution[row][column] for row, column in all_cells(20, 20)}
-    position = written(puzzle, Dice(2).shuffled(digits.items())[30:])
+    position = written(puzzle, SeededRandom(2).shuffled(digits.items())[30:])
     assert sum(len(one.move.digits) for _, one in hints_to_the_end(puzzle, position)) == 30
 
 

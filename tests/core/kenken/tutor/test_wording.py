@@ -7,10 +7,10 @@ import textwrap
 import pytest
 
 from kenken_tui.core.kenken import rules
-from kenken_tui.core.kenken.cage import cage_letter
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.moves import fill_marks
+from kenken_tui.core.kenken.puzzle import cage_letter
 from kenken_tui.core.kenken.tutor import hint, study
+from kenken_tui.core.level import Level
 from tests.core.kenken.tutor.positions import hard_puzzles, hints_of, hints_to_the_end, puzzle_at
 
 _SET = r"\d+(?:[-+x/]\d+)+"

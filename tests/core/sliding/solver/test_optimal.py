@@ -8,18 +8,17 @@ from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.dealer import Recipe, deal
 from kenken_tui.core.sliding.puzzle import Numbering, find_gap, in_order, numbered_puzzle, tiles_of
-from kenken_tui.core.sliding.solver import Metric
-from kenken_tui.core.sliding.solver.arrays.moves import Moves
-from kenken_tui.core.sliding.solver.constructive import construct
-from kenken_tui.core.sliding.solver.optimal import Services, databases, deepening, improving, proved
-from kenken_tui.core.sliding.solver.places import place_to_build
+from kenken_tui.core.sliding.solver import Metric, depth_first, pattern_databases
+from kenken_tui.core.sliding.solver.arrays import MoveTable
+from kenken_tui.core.sliding.solver.constructive import construct, place_to_build
+from kenken_tui.core.sliding.solver.optimal import SearchHooks, improving_solutions, prove_optimal
 from kenken_tui.core.sliding.solver.solution import replay
 from kenken_tui.core.stopping import never
 from tests.core.sliding.examples import SHAPES, assert_solves, puzzles, shapes_up_to
 from tests.core.sliding.obvious import fewest_moves, layers
 
 TABLES = {}
-SERVICES = Services(lambda name, build: TABLES.get(name) or TABLES.setdefault(name, build()))
+SERVICES = SearchHooks(lambda name, build: TABLES.get(name) or TABLES.setdefault(name, build()))
 
 
 @cache
@@ -30,9 +29,9 @@ def boards_by_distance(goal, metric, most):
 def assert_proves(puzzle, metric, fewest, tiles_at_once=1000):
     """From the constructive method's solution, so that the search has to find the shorter one."""
     known = replay(puzzle, construct(puzzle, place_to_build(puzzle), never))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(deepening, "_TILES_AT_ONCE", tiles_at_once)
-        solution = proved(puzzle, metric, known, SERVICES)
+    with pytest.MonkeyPatch.context() as area:
+        area.setattr(depth_first, "_TILES_AT_ONCE", tiles_at_once)
+        solution = prove_optimal(puzzle, metric, known, SERVICES)
     assert (solution.length(metric), solution.optimal) == (fewest, True)
     assert_solves(puzzle, solution)
 
@@ -68,8 +67,8 @@ def test_so_do_coloured_deals_with_several_places(recipe, metric):
 
 @pytest.mark.parametrize("metric", Metric)
 def test_a_database_of_every_tile_holds_the_true_distances(metric):
-    moves = Moves((2, 3), metric)
-    database = databases.build(moves, (0, 1, 2, 3, 4), lambda _: None, never)
+    moves = MoveTable((2, 3), metric)
+    database = pattern_databases.build(moves, (0, 1, 2, 3, 4), lambda _: None, never)
     for fewest, boards in enumerate(layers(in_order((2, 3)), metric)):
         for board in boards:
             entry = int("".join(str(tiles_of(board).index(tile)) for tile in range(1, 6)), 6)
@@ -80,15 +79,15 @@ def test_a_database_of_every_tile_holds_the_true_distances(metric):
 @pytest.mark.parametrize("metric", Metric)
 def test_on_every_board_the_groups_share_out_the_tiles_in_little_memory(metric):
     for size in SHAPES[::4]:
-        moves = Moves(size, metric)
-        groups = databases.groups_for(moves)
+        moves = MoveTable(size, metric)
+        groups = pattern_databases.groups_for(moves)
         assert sorted(home for group in groups for home in group) == list(range(moves.cells - 1))
-        assert sum(moves.stances * moves.cells ** len(group) for group in groups) <= 2**27
+        assert sum(moves.gap_states * moves.cells ** len(group) for group in groups) <= 2**27
 
 
 def test_a_search_that_is_stopped_at_once_still_gives_a_solution():
     puzzle = deal(Recipe((5, 5), classic=True), 0)
-    found = improving(puzzle, Metric.TILES, Services(stop=lambda: True))
+    found = improving_solutions(puzzle, Metric.TILES, SearchHooks(stop=lambda: True))
     assert_solves(puzzle, first := next(found))
     assert not first.optimal
     with pytest.raises(StoppedError):
@@ -97,5 +96,5 @@ def test_a_search_that_is_stopped_at_once_still_gives_a_solution():
 
 def test_a_solved_board_is_proved_with_no_search():
     puzzle = notation.read("1 2/3 0")
-    *_, last = improving(puzzle, Metric.SLIDES, Services())
+    *_, last = improving_solutions(puzzle, Metric.SLIDES, SearchHooks())
     assert (last.moves, last.optimal) == ((), True)

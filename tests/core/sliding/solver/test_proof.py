@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from kenken_tui.core.sliding.dealer import Recipe, deal
 from kenken_tui.core.sliding.notation import read
 from kenken_tui.core.sliding.solver import Metric
-from kenken_tui.core.sliding.solver.arrays.task import Task
+from kenken_tui.core.sliding.solver.arrays import SearchTask
 from kenken_tui.core.sliding.solver.proof import TooWideError, shortest_within
 from kenken_tui.core.sliding.solver.solution import replay
 from kenken_tui.core.stopping import never
@@ -14,7 +14,7 @@ from tests.core.sliding.obvious import fewest_moves
 
 
 def assert_finds_exactly(puzzle, metric, fewest):
-    task = Task(puzzle.board, [puzzle.goal_at(place) for place in puzzle.places], metric)
+    task = SearchTask(puzzle.board, [puzzle.goal_at(place) for place in puzzle.places], metric)
     assert shortest_within(task, fewest - 1, never) is None
     assert replay(puzzle, shortest_within(task, fewest, never)).length(metric) == fewest
 
@@ -40,4 +40,6 @@ def test_nor_on_larger_boards(recipe, metric):
 def test_a_search_too_wide_to_finish_claims_nothing():
     puzzle = read("15 14 13 12/11 10 9 8/7 6 5 4/3 1 2 0")
     with pytest.raises(TooWideError):
-        shortest_within(Task(puzzle.board, [puzzle.goal_at((0, 0))], Metric.SLIDES), 50, never)
+        shortest_within(
+            SearchTask(puzzle.board, [puzzle.goal_at((0, 0))], Metric.SLIDES), 50, never
+        )

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Set
 
 from kenken_tui.core.grid import Cell, Grid
-from kenken_tui.core.kenken.cage import Cage
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver.sat.formula import TRUE, Formula
 
 

@@ -12,11 +12,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.cage import Cage, Operator, possible_operators
 from kenken_tui.core.kenken.fillings import Filling
 from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
 from kenken_tui.core.kenken.fillings.shape import shape_of
 from kenken_tui.core.kenken.fillings.totals import DigitSet, Supply
+from kenken_tui.core.kenken.puzzle import Cage, Operator, possible_operators
 from kenken_tui.core.kenken.solver.sat import unary
 from kenken_tui.core.kenken.solver.sat.board import SatBoard
 from kenken_tui.core.kenken.solver.sat.equations import add_cage_total

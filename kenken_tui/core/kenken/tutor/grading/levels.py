@@ -1,10 +1,10 @@
 """A puzzle's level: the lowest whose techniques fill its grid."""
 
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
 from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.solutions import some_solution
+from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop, never
 
 

@@ -5,11 +5,11 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor.deduction import DeadEnd, Deduction, Scope, Technique
 from kenken_tui.core.kenken.tutor.knowledge.bits import members
 from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.techniques import LADDER
+from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop, check
 
 Ladder = Sequence[type[Technique]]

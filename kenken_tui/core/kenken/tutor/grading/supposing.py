@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor.grading.proofs import links_to
 from kenken_tui.core.kenken.tutor.grading.reasoner import LADDERS, Reasoner
 from kenken_tui.core.kenken.tutor.knowledge.bits import members
 from kenken_tui.core.kenken.tutor.knowledge.board import Fact
 from kenken_tui.core.kenken.tutor.techniques.suppositions import DigitSupposition, Refutation
+from kenken_tui.core.level import Level
 
 _ROUNDS = 8
 

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell, Grid, cell_name
-from kenken_tui.core.kenken.cage import arithmetic
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.moves import enter
 from kenken_tui.core.kenken.position import CageSet, Move, Position
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Puzzle, arithmetic
 from kenken_tui.core.kenken.rules import check_digit
 from kenken_tui.core.kenken.tutor.hinting.mistakes import (
     disagreements,
@@ -16,6 +14,7 @@ from kenken_tui.core.kenken.tutor.hinting.mistakes import (
     wrongly_crossed,
 )
 from kenken_tui.core.kenken.tutor.steps import MISTAKE, Hint, Step
+from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import counted
 

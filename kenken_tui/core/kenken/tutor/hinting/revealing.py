@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from kenken_tui.core.grid import Grid
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor.deduction import Claim, Focus, Placement
 from kenken_tui.core.kenken.tutor.hinting.planning import Insight
 from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.steps import REVEAL
 from kenken_tui.core.kenken.tutor.wording import phrases as say
+from kenken_tui.core.level import Level
 
 
 class Reveal(Placement):

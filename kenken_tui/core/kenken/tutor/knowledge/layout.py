@@ -8,8 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.cage import Cage
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.tutor.knowledge.tables import Table, whole_table
 from kenken_tui.core.stopping import Stop, check
 

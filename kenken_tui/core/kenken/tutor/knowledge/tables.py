@@ -10,13 +10,12 @@ from functools import cached_property, lru_cache
 from itertools import chain, compress, count
 
 from kenken_tui.core.grid import Cell, Grid
-from kenken_tui.core.kenken.cage import Cage, Operator
 from kenken_tui.core.kenken.fillings import Filling, list_fillings
 from kenken_tui.core.kenken.fillings.dense import Index, dense_index
 from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
 from kenken_tui.core.kenken.fillings.shape import plainest
 from kenken_tui.core.kenken.fillings.totals import DigitSet
-from kenken_tui.core.kenken.puzzle import MAX_SIZE
+from kenken_tui.core.kenken.puzzle import MAX_SIZE, Cage, Operator
 from kenken_tui.core.kenken.tutor.digit_sets import PartFilledCage
 from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of
 

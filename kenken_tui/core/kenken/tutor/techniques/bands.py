@@ -9,7 +9,6 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     Deduction,
@@ -24,6 +23,7 @@ from kenken_tui.core.kenken.tutor.knowledge.parts import BandPart, Cut, narrow_b
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.ledger import cells_named
 from kenken_tui.core.kenken.tutor.wording.outcomes import lone_digits
+from kenken_tui.core.level import Level
 
 _MOST_TOTALS = 3
 """How many totals of an unsettled part a reader is asked to try."""

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     DeadEnd,
@@ -20,6 +19,7 @@ from kenken_tui.core.kenken.tutor.wording import in_cages
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import named_digits
 from kenken_tui.core.kenken.tutor.wording.reasons import digits_in, has_few_sets
+from kenken_tui.core.level import Level
 
 
 class _InCage(Deduction):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     Deduction,
@@ -26,6 +25,7 @@ from kenken_tui.core.kenken.tutor.wording.reasons import (
     obstacles,
     so,
 )
+from kenken_tui.core.level import Level
 from kenken_tui.core.text import with_article
 
 

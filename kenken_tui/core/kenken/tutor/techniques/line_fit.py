@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     Deduction,
@@ -18,6 +17,7 @@ from kenken_tui.core.kenken.tutor.techniques.shares import Sharer, sharers_of, u
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, outcome, sets_left
 from kenken_tui.core.kenken.tutor.wording.reasons import MOST_SETS
+from kenken_tui.core.level import Level
 from kenken_tui.core.text import listed, with_article
 
 _MOST_SHARES = 4

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     DeadEnd,
@@ -17,6 +16,7 @@ from kenken_tui.core.kenken.tutor.knowledge.bits import members
 from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.reasons import because, no_room
+from kenken_tui.core.level import Level
 from kenken_tui.core.text import with_article
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import ClassVar
 
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     Deduction,
@@ -18,6 +17,7 @@ from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import outcome
+from kenken_tui.core.level import Level
 from kenken_tui.core.text import with_article
 
 

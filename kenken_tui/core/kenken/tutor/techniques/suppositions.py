@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from kenken_tui.core.kenken.fillings.totals import DigitSet
-from kenken_tui.core.kenken.level import Level
 from kenken_tui.core.kenken.tutor.deduction import Claim, Deduction, Focus, Placement
 from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of
 from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import outcome, sets_left
 from kenken_tui.core.kenken.tutor.wording.reasons import has_few_sets
+from kenken_tui.core.level import Level
 
 
 class DigitSupposition(Placement):

@@ -6,7 +6,7 @@ Only its arithmetic is tried, on its cells' candidates, as if digits could repea
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from kenken_tui.core.kenken.cage import Cage, Operator, makes_target, possible_operators
+from kenken_tui.core.kenken.puzzle import Cage, Operator, makes_target, possible_operators
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     DeadEnd,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from kenken_tui.core.grid import cell_name
-from kenken_tui.core.kenken.cage import arithmetic
+from kenken_tui.core.kenken.puzzle import arithmetic
 from kenken_tui.core.kenken.tutor.deduction import Focus
 from kenken_tui.core.kenken.tutor.knowledge.bits import members
 from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact

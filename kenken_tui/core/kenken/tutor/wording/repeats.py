@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, permutations
 
-from kenken_tui.core.kenken.cage import Cage, arithmetic, makes_target
+from kenken_tui.core.kenken.puzzle import Cage, arithmetic, makes_target
 from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.text import listed

@@ -1,0 +1,177 @@
+"""Which technique each of a player's right digits needed, or whether it was a lucky guess."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from kenken_tui.core.grid import Cell
+from kenken_tui.core.kenken.position import Position
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.tutor import study
+from kenken_tui.core.kenken.tutor.deduction import Deduction
+from kenken_tui.core.kenken.tutor.grading.meter import SpentError, metered
+from kenken_tui.core.kenken.tutor.grading.proofs import links_to
+from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
+from kenken_tui.core.kenken.tutor.hinting.rungs import Rungs
+from kenken_tui.core.kenken.tutor.hinting.tracing import trace
+from kenken_tui.core.kenken.tutor.hinting.trail import Finding, Trail
+from kenken_tui.core.kenken.tutor.knowledge.bits import members
+from kenken_tui.core.kenken.tutor.knowledge.board import Board
+from kenken_tui.core.kenken.tutor.techniques import PLACING, REMOVING
+from kenken_tui.core.kenken.tutor.techniques.suppositions import DigitSupposition
+from kenken_tui.core.stopping import Stop
+
+LUCKY_DIGIT = "lucky digit"
+"""Stands in place of a technique: logic had some digit to give, but this one was far off."""
+
+_LINKS_IN_MIND = 10
+"""Deductions that a player may chain, on top of twice those that the nearest digit takes."""
+_MOST_ROUNDS = 30
+_EFFORT_A_GAME = 80_000
+"""For a whole game, in rounds of reasoning times the number of cells."""
+
+Ready = dict[int, Deduction]
+"""Digits that can be placed, by the number of the cell."""
+
+_MOST_STAGES = 30
+_CHAIN_STAGES = 8
+
+
+class DigitClassifier:
+    """Follows a player's right digits on a board of its own, and says what each needed."""
+
+    def __init__(self, puzzle: Puzzle, stop: Stop) -> None:
+        self._puzzle, self._stop = puzzle, metered(stop, _EFFORT_A_GAME // puzzle.size**2)
+        self._board = Board.empty(puzzle, stop)
+        self._deducibility = DeducibilityCheck(self._board, self._stop)
+
+    def knows(self, cell: Cell) -> bool:
+        return bool(self._board.digits[self._board.layout.number(cell)])
+
+    def place(self, cell: Cell, digit: int) -> None:
+        number = self._board.layout.number(cell)
+        self._board.place(number, digit)
+        self._deducibility.place(number, digit)
+
+    def needed_for(self, cell: Cell, position: Position) -> str:
+        """The hardest technique on the way to the digit, `LUCKY_DIGIT`, or nothing if unsure.
+
+        A technique is named only if the digit was among the first that logic gives. It is unsure of
+        a digit a little further off, of one found when no digit was near (perhaps by supposing),
+        and of any that takes work once the effort is spent.
+        """
+        number = self._board.layout.number(cell)
+        with suppress(SpentError):
+            reasoner = Reasoner(self._board, self._stop)
+            for ready in _placeable_by_round(reasoner, places=False):
+                if number in ready:
+                    used = [it.deductions[0].name for it in reasoner.rounds]
+                    return max([ready[number].name, *used], key=list(study.TECHNIQUES).index)
+                nearest = links_to(reasoner, next(iter(ready.values())), 0)
+                if nearest > _LINKS_IN_MIND:
+                    break
+                is_near = self._is_within(_LINKS_IN_MIND + 2 * nearest, number, position)
+                return "" if is_near else LUCKY_DIGIT
+        return ""
+
+    def _is_within(self, links: int, number: int, position: Position) -> bool:
+        """Whether so many deductions give the digit, from the digits alone or from the marks.
+
+        They may rule out, place other digits in the head, or argue as a hint would.
+        """
+        starts = list(self._starts(position))
+        for board in starts:
+            for places in (False, True):
+                reasoner = Reasoner(board, self._stop)
+                ways = (it[number] for it in _placeable_by_round(reasoner, places) if number in it)
+                if (way := next(ways, None)) and links_to(reasoner, way, 0) <= links:
+                    return True
+        return self._deducibility.is_deducible(number, links, starts)
+
+    def _starts(self, position: Position) -> Iterator[Board]:
+        if any(map(any, position.marks)) or position.crossed:
+            right_digits = replace(position, digits=self._board.grid)
+            yield study.board_of(self._puzzle, right_digits, self._stop)
+        yield self._board
+
+
+def _placeable_by_round(reasoner: Reasoner, places: bool) -> Iterator[Ready]:
+    """What can be placed, at each round that has something. The reasoner is left at that round.
+
+    Between rounds it only rules out, unless `places` is true.
+    """
+    for _ in range(_MOST_ROUNDS):
+        found = [it for technique in PLACING for it in reasoner.look(technique) if it.placement]
+        if found:
+            yield {it.placement[0]: it for it in reversed(found) if it.placement}
+        if found and places:
+            reasoner.apply(found)
+        elif not reasoner.advance(REMOVING):
+            return
+
+
+class DeducibilityCheck:
+    """Whether a digit follows by the arguments that hints use and grading does not.
+
+    Those are sums over many lines, line fit, sets crossed out, and short chains. It does no work
+    until it is asked, which in most games is never.
+    """
+
+    def __init__(self, empty: Board, stop: Stop) -> None:
+        self._rungs, self._stop = Rungs(empty.layout), stop
+        self._remembered = empty.copy()
+        self._placed: deque[tuple[int, int]] = deque()
+
+    def place(self, cell: int, digit: int) -> None:
+        self._placed.append((cell, digit))
+
+    def is_deducible(self, cell: int, links: int, starts: Iterable[Board]) -> bool:
+        """Whether so many deductions fill the cell, from one of `starts` or from memory.
+
+        A player may remember what was ruled out on the way to earlier digits without marking it.
+        """
+        is_near = any(self._is_near(board, cell, links) for board in starts)
+        return is_near or self._is_near(self._remembered_board(), cell, links)
+
+    def _remembered_board(self) -> Board:
+        """The digits so far, and the least that had to be ruled out before each."""
+        while self._placed:
+            trail = Trail(self._remembered, self._stop)
+            next(self._placements(trail), None)
+            self._remembered = trail.board.copy()
+            self._remembered.place(*self._placed.popleft())
+        return self._remembered
+
+    def _is_near(self, board: Board, cell: int, links: int) -> bool:
+        """Whether the cell is the first to be filled, or follows in so many links."""
+        trail = Trail(board, self._stop)
+        for turn, ready in enumerate(self._placements(trail)):
+            if cell in ready:
+                return not turn or len(trace(trail, ready[cell], board)) <= links
+            if not turn and self._has_short_chain(trail, board, cell, links):
+                return True
+        return self._has_short_chain(trail, board, cell, links)
+
+    def _placements(self, trail: Trail) -> Iterator[dict[int, Finding]]:
+        """What can be placed, by cell, at each stage of ruling out that has something."""
+        for _ in range(_MOST_STAGES):
+            found = trail.look(self._rungs.placing)
+            if ready := {at[0]: it for it in reversed(found) if (at := it.deduction.placement)}:
+                yield ready
+            if not trail.advance(self._rungs.removing):
+                return
+
+    def _has_short_chain(self, trail: Trail, known: Board, cell: int, links: int) -> bool:
+        """Whether the cell has two digits left, of which one soon fails."""
+        if trail.board.candidates[cell].bit_count() != 2:
+            return False
+        for digit in members(trail.board.candidates[cell]):
+            trial = trail.fork(settled=())
+            trial.apply([Finding(DigitSupposition(cell, digit), {})])
+            for _ in range(_CHAIN_STAGES):
+                if not trial.advance(self._rungs.brisk):
+                    break
+            if trial.dead_end and len(trace(trial, trial.dead_end, known)) <= links:
+                return True
+        return False

@@ -1,0 +1,172 @@
+"""Judge a move in a drill. Any use of the technique answers it, not only the one we would show."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from kenken_tui.core.errors import IllegalMoveError
+from kenken_tui.core.grid import Cell, cell_name
+from kenken_tui.core.kenken import rules
+from kenken_tui.core.kenken.drills import CellDigit, Drill, placed_by, removed_by
+from kenken_tui.core.kenken.moves import lines_through
+from kenken_tui.core.kenken.position import Move, Position
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.tutor import study
+from kenken_tui.core.kenken.tutor.deduction import Deduction
+from kenken_tui.core.kenken.tutor.solutions import some_solution
+from kenken_tui.core.kenken.tutor.steps import Hint
+from kenken_tui.core.stopping import never
+from kenken_tui.core.text import listed, with_article
+
+
+class DrillVerdict(Enum):
+    """What a move means for the drill."""
+
+    ANSWER = auto()
+    """The drill is done."""
+    OTHER_TECHNIQUE = auto()
+    """It is true, and stays on the board, but it is not this technique."""
+    NOTE = auto()
+    """Marks of the player's own, which claim nothing."""
+    WRONG = auto()
+
+
+class Judgement(NamedTuple):
+    """A verdict, with the reason and the cells to show, or with the answer that was found."""
+
+    verdict: DrillVerdict
+    reason: str = ""
+    cells: frozenset[Cell] = frozenset()
+    answer: Hint | None = None
+
+
+def judge(drill: Drill, position: Position, move: Move) -> Judgement:
+    """Judge a move from `position`: the drill's own, after any moves that were let stand.
+
+    Raises `IllegalMoveError` for a move that has no meaning in a drill.
+    """
+    placed, removed = _claims(drill, position, move)
+    solution = some_solution(drill.puzzle, never)
+    for (row, column), digit in placed:
+        if digit != solution[row][column]:
+            return explain_wrong_digit(drill.puzzle, position, (row, column), digit)
+    for (row, column), digit in removed:
+        if digit == solution[row][column]:
+            return _explain_wrong_removal(drill.puzzle, (row, column), digit)
+    if not (placed or removed):
+        return Judgement(DrillVerdict.NOTE)
+    after = rules.apply(drill.puzzle, position, move)
+    # A move by another technique may have opened a use that the drill did not begin with.
+    opened_since = [] if position == drill.position else replace(drill, position=position).answers
+    for answer in (*drill.answers, *opened_since):
+        if _matches_answer(answer, position, placed, removed):
+            return Judgement(DrillVerdict.ANSWER, answer=answer)
+    if not open_answers(drill, after):
+        return Judgement(DrillVerdict.ANSWER, answer=open_answers(drill, position)[0])
+    return Judgement(
+        DrillVerdict.OTHER_TECHNIQUE,
+        _other_technique_reason(drill, position, (placed or removed)[0], bool(placed)),
+    )
+
+
+def open_answers(drill: Drill, position: Position) -> list[Hint]:
+    """The drill's answers that still have a digit to place or a mark to rub out."""
+    return [
+        answer
+        for answer in drill.answers
+        if any(not position.digit_at(cell) for cell, _ in placed_by(answer))
+        or any(digit in position.marks_at(cell) for cell, digit in removed_by(answer))
+    ]
+
+
+def explain_wrong_digit(puzzle: Puzzle, position: Position, cell: Cell, digit: int) -> Judgement:
+    """The judgement of a wrong digit, with the simplest reason against it."""
+    try:
+        rules.check_digit(puzzle, position, cell, digit)
+    except IllegalMoveError as error:
+        return Judgement(DrillVerdict.WRONG, f"{error}.", error.cells | {cell})
+    board = study.board_of(puzzle, position)
+    number = board.layout.number(cell)
+    for deduction in _deductions(puzzle, position):
+        gives_another = deduction.placement and deduction.placement[0] == number
+        if gives_another or _removes(deduction, number, digit):
+            steps = study.told(board, deduction, position).steps
+            return Judgement(
+                DrillVerdict.WRONG, " ".join(it.text for it in steps), frozenset({cell})
+            )
+    reason = (
+        f"Nothing forces {with_article(digit)} into {cell_name(cell)}. It breaks no rule yet, "
+        "but the grid could not be finished."
+    )
+    return Judgement(DrillVerdict.WRONG, reason, frozenset({cell}))
+
+
+def _claims(drill: Drill, position: Position, move: Move) -> tuple[list[CellDigit], ...]:
+    """The digits that the move places, and those that it rules out."""
+    for cell, _ in move.digits:
+        if position.digit_at(cell):
+            raise IllegalMoveError(f"{cell_name(cell)} has its digit already")
+    if move.digits or drill.wants_digit:
+        return list(move.digits), []
+    for cell, marks in move.marks:
+        if added := marks - position.marks_at(cell):
+            raise IllegalMoveError(f"{cell_name(cell)} has no mark {min(added)} to rub out")
+        if not marks and len(position.marks_at(cell)) > 1:
+            raise IllegalMoveError("Rub out one mark at a time, by pressing its digit")
+    return [], [(cell, it) for cell, marks in move.marks for it in position.marks_at(cell) - marks]
+
+
+def _matches_answer(
+    answer: Hint, position: Position, placed: list[CellDigit], removed: list[CellDigit]
+) -> bool:
+    """Whether the move is the answer, a part of it, or the digit that it leads straight to."""
+    ruled_out = removed_by(answer)
+    if placed_by(answer).intersection(placed) or ruled_out.intersection(removed):
+        return True
+    size = len(position.digits)
+    for cell, digit in placed:
+        others = list(lines_through(cell, size))
+        alternatives = [{(cell, mark) for mark in position.marks_at(cell) - {digit}}] + [
+            {(other, digit) for other in line if digit in position.marks_at(other)}
+            for line in (others[: size - 1], others[size - 1 :])
+        ]
+        if any(each and each <= ruled_out for each in alternatives):
+            return True
+    return False
+
+
+def _explain_wrong_removal(puzzle: Puzzle, cell: Cell, digit: int) -> Judgement:
+    solution, cells = some_solution(puzzle, never), puzzle.cage_at(cell).cells
+    filling = listed(
+        f"{solution[row][column]} in {cell_name((row, column))}" for row, column in cells
+    )
+    reason = (
+        f"Nothing rules out the {digit} in {cell_name(cell)}. Cage {puzzle.cage_name(cell)} can "
+        f"have {filling}, and the rest of the grid fits round that."
+    )
+    return Judgement(DrillVerdict.WRONG, reason, frozenset({cell}))
+
+
+def _other_technique_reason(
+    drill: Drill, position: Position, claim: CellDigit, is_placed: bool
+) -> str:
+    (row, column), digit = claim
+    number = row * drill.puzzle.size + column
+    for deduction in _deductions(drill.puzzle, position):
+        if (
+            deduction.placement == (number, digit)
+            if is_placed
+            else _removes(deduction, number, digit)
+        ):
+            return f"Right too, by {deduction.name}. Now look for {drill.technique}."
+    return f"True, but {drill.technique} alone does not show it. Now find one that it does."
+
+
+def _deductions(puzzle: Puzzle, position: Position) -> Iterator[Deduction]:
+    board = study.board_of(puzzle, position)
+    return (it for technique in study.TECHNIQUES for it in study.deductions(board, technique))
+
+
+def _removes(deduction: Deduction, number: int, digit: int) -> bool:
+    return any(cell == number and digits >> digit & 1 for cell, digits in deduction.removals)

@@ -1,0 +1,207 @@
+"""Drills: positions from real puzzles in which one technique is the easiest next step.
+
+A common technique turns up within a few puzzles cut at random. A rare one takes thousands, so its
+drill is made from a *parent*, a puzzle known to need it. The parent is rotated or mirrored and then
+recut, a few cages at a time, keeping each recut that leaves a drill.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from kenken_tui.core.grid import Cell, all_cells, neighbours
+from kenken_tui.core.kenken.formats import read
+from kenken_tui.core.kenken.generator.cutter import Cutter, usage
+from kenken_tui.core.kenken.position import NO_MARKS, Position
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
+from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.kenken.solver import Status, solve
+from kenken_tui.core.kenken.tutor import study
+from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
+from kenken_tui.core.kenken.tutor.knowledge.bits import members
+from kenken_tui.core.kenken.tutor.knowledge.board import Board
+from kenken_tui.core.kenken.tutor.solutions import some_solution
+from kenken_tui.core.kenken.tutor.steps import Hint
+from kenken_tui.core.kenken.tutor.techniques import LADDER, PLACING
+from kenken_tui.core.level import Level
+from kenken_tui.core.seeded_random import SeededRandom
+from kenken_tui.core.stopping import Stop, never
+
+CellDigit = tuple[Cell, int]
+
+_MOST_STEPS = 4
+"""A deduction that takes more steps to explain is too long to learn from."""
+
+_RECUTS_BY_CELLS = 1200
+"""Recuts tried, times the cells of the grid: about the same time at each size."""
+_RECUTS_KEPT = 12
+"""Recuts kept, after which little of the parent is left."""
+
+
+@dataclass(frozen=True)
+class Drill:
+    """A position in which the player is asked to use the named technique."""
+
+    technique: str
+    puzzle: Puzzle
+    position: Position
+
+    @cached_property
+    def answers(self) -> list[Hint]:
+        """Each use of the technique on this position, the one with least to read first."""
+        board = study.board_of(self.puzzle, self.position)
+        found = study.deductions(board, self.technique)
+        hints = (study.told(board, deduction, self.position) for deduction in found)
+        return sorted(hints, key=lambda hint: sum(len(step.text) for step in hint.steps))
+
+    @property
+    def wants_digit(self) -> bool:
+        """Whether the technique places a digit. The others rub out marks."""
+        return places_digits(self.technique)
+
+
+def places_digits(technique: str) -> bool:
+    return any(each.name == technique for each in PLACING)
+
+
+def placed_by(hint: Hint) -> set[CellDigit]:
+    return {placing for step in hint.steps for placing in step.place}
+
+
+def removed_by(hint: Hint) -> set[CellDigit]:
+    return {removal for step in hint.steps for removal in step.remove}
+
+
+def positions_needing(technique: str, puzzle: Puzzle, stop: Stop) -> Iterator[Position]:
+    """The positions, on the way through the puzzle, where it applies and no simpler one does."""
+    names = list(study.TECHNIQUES)
+    simpler = names[: names.index(technique)]
+    simpler_graded = [each for each in LADDER if each.name in simpler]
+    # A drill without marks must not lean on anything that was ruled out before it.
+    onward = PLACING if places_digits(technique) else LADDER
+    reasoner = Reasoner(Board.empty(puzzle, stop), stop)
+    while True:
+        while reasoner.advance(simpler_graded) or _advance_by(
+            reasoner, simpler[len(simpler_graded) :]
+        ):
+            pass
+        if study.deductions(reasoner.board, technique, stop):
+            yield _position_of(reasoner.board, with_marks=not places_digits(technique))
+        if not reasoner.advance(onward):
+            return
+
+
+def is_teachable(drill: Drill, stop: Stop) -> bool:
+    """Whether no easier technique applies, and some answer is short enough to learn from."""
+    board = study.board_of(drill.puzzle, drill.position, stop)
+    if study.easiest(board, stop) != drill.technique:
+        return False
+    found = study.deductions(board, drill.technique, stop)
+    return any(
+        len(study.told(board, it, drill.position, stop).steps) <= _MOST_STEPS for it in found
+    )
+
+
+def _advance_by(reasoner: Reasoner, techniques: list[str]) -> bool:
+    """As `Reasoner.advance`, for techniques beyond the ladder."""
+    for technique in techniques:
+        if found := study.deductions(reasoner.board, technique, reasoner.stop):
+            reasoner.apply(found)
+            return True
+    return False
+
+
+def _position_of(board: Board, with_marks: bool) -> Position:
+    rows = board.layout.lines[: board.layout.size]
+    marks = [frozenset(members(bits)) if with_marks else NO_MARKS for bits in board.candidates]
+    return Position(board.grid, tuple(tuple(marks[cell] for cell in row) for row in rows))
+
+
+class DrillSource(NamedTuple):
+    """What a technique's drills are made from. Puzzles are given by their IDs."""
+
+    technique: str
+    size: int
+    example: str = ""
+    parents: tuple[str, ...] = ()
+    """Puzzles that need the technique, if it is too rare to wait for."""
+
+
+def worked_example(source: DrillSource, stop: Stop = never) -> Drill:
+    """The drill that a lesson explains: from the source's example, or else that of seed 0."""
+    if source.example and (
+        drill := _drill_in(read(source.example).puzzle, source.technique, SeededRandom(0), stop)
+    ):
+        return drill
+    return make_drill(source, 0, stop)
+
+
+def make_drill(source: DrillSource, seed: int, stop: Stop = never) -> Drill:
+    """A new drill. The same source and seed give the same one."""
+    rng = SeededRandom(f"{source.technique} {seed}")
+    return (_drill_from_parent if source.parents else _drill_from_random_puzzle)(source, rng, stop)
+
+
+def _drill_from_random_puzzle(source: DrillSource, rng: SeededRandom, stop: Stop) -> Drill:
+    size = source.size
+    while True:
+        givens = rng.below(3) if study.TECHNIQUES[source.technique] is Level.EASY else 0
+        cages = _cutter(size, rng).cut(all_cells(size, size), usage([]), givens)
+        if drill := _drill_in(_puzzle(size, cages), source.technique, rng, stop):
+            return drill
+
+
+def _drill_from_parent(source: DrillSource, rng: SeededRandom, stop: Stop) -> Drill:
+    drills: list[Drill] = []
+    while not drills:
+        puzzle = _random_symmetry(read(rng.choice(source.parents)).puzzle, rng)
+        cutter = _cutter(source.size, rng)
+        cutter.solution = some_solution(puzzle, stop)
+        for _ in range(_RECUTS_BY_CELLS // source.size**2):
+            child = _recut(puzzle, cutter, rng)
+            if child != puzzle and (found := _drill_in(child, source.technique, rng, stop)):
+                puzzle = child
+                drills.append(found)
+                if len(drills) == _RECUTS_KEPT:
+                    break
+    return drills[-1]
+
+
+def _drill_in(puzzle: Puzzle, technique: str, rng: SeededRandom, stop: Stop) -> Drill | None:
+    positions = list(positions_needing(technique, puzzle, stop))
+    if not positions or solve(puzzle, stop=stop).status is not Status.UNIQUE:
+        return None
+    drills = (Drill(technique, puzzle, position) for position in rng.shuffled(positions))
+    return next((drill for drill in drills if is_teachable(drill, stop)), None)
+
+
+def _cutter(size: int, rng: SeededRandom) -> Cutter:
+    """A cutter of small cages, whose digit sets a learner can hold in mind."""
+    return Cutter(Recipe(size, Level.EASY), rng)
+
+
+def _random_symmetry(puzzle: Puzzle, rng: SeededRandom) -> Puzzle:
+    """The puzzle, rotated and mirrored in one of the eight ways."""
+    sides = (range(puzzle.size), range(puzzle.size)[::-1])
+    rows, columns, is_transposed = rng.choice(sides), rng.choice(sides), rng.below(2)
+
+    def moved(cell: Cell) -> Cell:
+        row, column = rows[cell[0]], columns[cell[1]]
+        return (column, row) if is_transposed else (row, column)
+
+    cages = [replace(cage, cells=tuple(map(moved, cage.cells))) for cage in puzzle.cages]
+    return _puzzle(puzzle.size, cages)
+
+
+def _recut(puzzle: Puzzle, cutter: Cutter, rng: SeededRandom) -> Puzzle:
+    """New cages in place of one, and often of one beside it too."""
+    cell = rng.choice(all_cells(puzzle.size, puzzle.size))
+    around = {cell, rng.choice([*neighbours(cell)])}
+    kept = [cage for cage in puzzle.cages if around.isdisjoint(cage.cells)]
+    freed = [each for cage in puzzle.cages if cage not in kept for each in cage.cells]
+    return _puzzle(puzzle.size, kept + cutter.cut(freed, usage(kept)))
+
+
+def _puzzle(size: int, cages: list[Cage]) -> Puzzle:
+    return Puzzle(size, tuple(sorted(cages, key=lambda cage: cage.cells)))

@@ -1,0 +1,63 @@
+"""janko.at's clue grid: `N N`, N rows of clues with `.` for none, then N rows of cage numbers."""
+
+from collections.abc import Iterator, Sequence
+
+from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.grid import Cell, all_cells
+from kenken_tui.core.kenken.formats.checks import checked_puzzle, clued_cage
+from kenken_tui.core.kenken.formats.clues import read_size
+from kenken_tui.core.kenken.formats.parsing import (
+    ParsedPuzzle,
+    PuzzleText,
+    below_title,
+    puzzle_starts,
+    read_table,
+    words_of,
+)
+from kenken_tui.core.text_lines import Line, is_title
+
+_NO_CLUE = (".", "-", "–", "_", "0")
+
+
+def is_certain(lines: Sequence[Line]) -> bool:
+    """Whether the rows are as long as the size line says. Mathdoku's cages would not be."""
+    for index, line in enumerate(lines):
+        if _is_size(line):
+            size = int(words_of(line)[0])
+            rows = [words_of(row) for row in lines[index + 1 :][: 2 * size]]
+            has_blank = any(word in _NO_CLUE for row in rows for word in row[2:] + row[:1])
+            is_even = sum(len(row) == size for row in rows) > len(rows) * 0.7
+            return is_even and (has_blank or (size < 3 and "," not in lines[-1].text))
+        if line.text[:1].isdecimal() and len(words_of(line)) > 1 and line.text[-1].isdecimal():
+            break
+    return False
+
+
+def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
+    head, *lines = below_title(puzzle_text, _is_size)
+    size = read_size(words_of(head)[0], head.number)
+    clues = read_table("clues", lines[:size], size, size, head)
+    numbers = read_table("cage numbers", lines[size : 2 * size], size, size, lines[-1])
+    if len(lines) not in (2 * size, 3 * size):  # A third table is the solution.
+        raise PuzzleError(f"the {size}x{size} grid has too many rows", line=lines[2 * size].number)
+    shapes: dict[str, list[Cell]] = {}
+    for row, column in all_cells(size, size):
+        shapes.setdefault(numbers[row][column], []).append((row, column))
+    written = {
+        (row, column): clues[row][column]
+        for row, column in all_cells(size, size)
+        if clues[row][column] not in _NO_CLUE
+    }
+    cages = (clued_cage(cells, written, lines) for cells in shapes.values())
+    return ParsedPuzzle(checked_puzzle(size, cages, head.number))
+
+
+def later_starts(text: str, sample: Sequence[Line]) -> Iterator[int]:
+    return puzzle_starts(
+        text, _is_size, lambda line: len(words_of(line)) > 2 and not is_title(line)
+    )
+
+
+def _is_size(line: Line) -> bool:
+    words = words_of(line)
+    return len(words) == 2 and words[0] == words[1] and words[0].isdecimal() and len(words[0]) < 4

@@ -1,1 +1,0 @@
-"""Formats that are laid out as the grid is."""

@@ -1,1 +1,0 @@
-"""Formats that programs write: IDs, saves and what holds another format."""

@@ -1,0 +1,212 @@
+"""The letter grid: the cage letter of every cell, with a legend of clues above or below.
+
+The legend is `a=16* b=7+`, or has a line for each clue: `a: 16*`, `a 16*` or just `16*`.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.grid import all_cells
+from kenken_tui.core.kenken.formats.checks import WrittenCage, checked_puzzle
+from kenken_tui.core.kenken.formats.clues import is_size, read_clue, write_clue
+from kenken_tui.core.kenken.formats.drawing import (
+    GIVEN,
+    DrawnRow,
+    cells_by_letter,
+    is_row,
+    read_rows,
+)
+from kenken_tui.core.kenken.formats.parsing import (
+    ParsedPuzzle,
+    PuzzleText,
+    UnknownFormatError,
+    puzzle_starts,
+)
+from kenken_tui.core.kenken.position import Move
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle, cage_letter
+from kenken_tui.core.text import counted
+from kenken_tui.core.text_lines import Line, is_title, lines_of, quoted
+
+_LINE_MODE_MESSAGES = (">", "***", "Notice:", "Error:", "Reason:", "Value cleared")
+_PACKED = r"(?=.*[A-Za-z])[A-Za-z1-9]{2,20}"
+_NOT_A_WORD = r"(?i)([a-z])\1\1|^(?=...)a+b*c*d*e*f*g*h*i*$"
+_NUMBERED_TITLE = r"[A-Za-z]{2} \d+"
+"""Such as `No 7`, which further down would be the clue of a cage."""
+_LOOKAHEAD = 1000
+
+_LETTER = r"(?<![^ ,;])([A-Za-z]{1,2}) ?[=:]"
+_CLUE = r"(?:[^\w ,;=:] ?|[xX] ?)?\d++(?: ?[^\w ,;]| ?[xX])?"
+_SPACED = rf"([A-Za-z]{{1,2}})[ ,;]({_CLUE})[,;]*"
+
+Legend = dict[str, tuple[tuple[int, Operator], int]]
+"""The clue of each letter, and its line."""
+
+
+def recognises(line: Line) -> bool:
+    return is_legend(line) or _is_letters(line) or (is_bare_clue(line) and not is_size(line))
+
+
+def is_evidence(line: Line) -> bool:
+    """Whether the line is more than a word or a sum, as a list of those is no letter grid."""
+    return is_legend(line) or is_row(line) or bool(re.search(_NOT_A_WORD, line.text))
+
+
+def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
+    lines = [
+        line
+        for line in _without_title(puzzle_text.lines)
+        if not line.raw.startswith(_LINE_MODE_MESSAGES)
+    ]
+    if not lines:
+        raise UnknownFormatError.at(puzzle_text.lines[0])
+    legend = read_legend([line for line in lines if is_legend(line)])
+    if legend:
+        packed = all(len(letter) == 1 for letter in legend)
+        rows = read_rows([line for line in lines if not is_legend(line)], packed=packed)
+    else:
+        legend, rows = _with_bare_clues(lines)
+    size = len(rows)
+    puzzle = checked_puzzle(
+        size, _written_cages(legend, _in_legend_case(legend, rows)), rows[0].line
+    )
+    cells = (cell for cell in all_cells(size, size) if rows[cell[0]].letters[cell[1]] != GIVEN)
+    digits = ((cell, rows[cell[0]].digits[cell[1]]) for cell in cells)
+    move = Move(tuple((cell, digit) for cell, digit in digits if digit))
+    return ParsedPuzzle(puzzle, (move,), played=1) if move else ParsedPuzzle(puzzle)
+
+
+def write(puzzle: Puzzle) -> str:
+    width = len(cage_letter(len(puzzle.cages) - 1))
+    span = range(puzzle.size)
+    rows = (
+        " ".join(cage_letter(puzzle.cage_index((row, column))).ljust(width) for column in span)
+        for row in span
+    )
+    return "\n".join([write_legend(puzzle), *map(str.rstrip, rows)])
+
+
+def later_starts(text: str, sample: Sequence[Line]) -> Iterator[int]:
+    """Each puzzle is taken to be laid out as the first is."""
+    lines = _without_title(sample)
+    if is_legend(lines[0]):
+        return puzzle_starts(text, lambda line: is_legend(line) or is_size(line), _is_cells)
+    has_sizes = any(map(is_size, sample[: len(sample) - len(lines)]))
+
+    def is_head(line: Line) -> bool:
+        if has_sizes and is_size(line):  # It could as well be the clue of a given.
+            below = islice(lines_of(text[line.end : line.end + _LOOKAHEAD]), 1)
+            return any(map(_is_letters, below))
+        return _is_letters(line)
+
+    return puzzle_starts(
+        text, is_head, lambda line: is_legend(line) or (is_bare_clue(line) and not is_head(line))
+    )
+
+
+def _is_letters(line: Line) -> bool:
+    if is_legend(line) or is_bare_clue(line) or is_size(line):
+        return False
+    is_packed = re.fullmatch(_PACKED, line.text) and not is_title(line)
+    return bool(is_packed) or is_row(line)
+
+
+def _is_cells(line: Line) -> bool:
+    return _is_letters(line) or (len(line.text) == 1 and line.text.isalpha())
+
+
+def _without_title(lines: Sequence[Line]) -> Sequence[Line]:
+    """The lines below any title. One word is a row only if the next line is as long."""
+    for index, (line, after) in enumerate(zip(lines, chain(lines[1:], lines[-1:]), strict=True)):
+        is_even = abs(len(line.text) - len(after.text.replace(" ", ""))) < 2
+        is_even &= not (is_legend(after) or is_size(after))
+        if re.fullmatch(_NUMBERED_TITLE, line.text):
+            continue
+        if is_legend(line) or (_is_letters(line) and (is_row(line) or is_even)):
+            return lines[index:]
+    return lines
+
+
+def _with_bare_clues(lines: Sequence[Line]) -> tuple[Legend, list[DrawnRow]]:
+    first = next((index for index, line in enumerate(lines) if is_bare_clue(line)), 0)
+    if not first:
+        raise PuzzleError(
+            "the legend, like a=16* b=7+, is missing "
+            "(to go on from an out-file, use: kenken -i PUZZLE --resume)",
+            line=lines[0].number,
+        )
+    rows = read_rows(lines[:first], packed=True)
+    letters = [letter for letter in cells_by_letter(rows) if letter != GIVEN]
+    return legend_from_bare_clues(letters, lines[first:]), rows
+
+
+def _in_legend_case(legend: Legend, rows: Sequence[DrawnRow]) -> list[DrawnRow]:
+    """The rows in the legend's spelling. Case counts only where it has both `a` and `A`."""
+    spelling = {letter.lower(): letter for letter in (*legend, GIVEN)}
+
+    def respell(letter: str, line: int) -> str:
+        if letter.lower() not in spelling:
+            raise PuzzleError(f"cage {quoted(letter)} has no clue in the legend", line=line)
+        return letter if letter in legend else spelling[letter.lower()]
+
+    return [
+        row._replace(letters=tuple(respell(letter, row.line) for letter in row.letters))
+        for row in rows
+    ]
+
+
+def _written_cages(legend: Legend, rows: Sequence[DrawnRow]) -> Iterator[WrittenCage]:
+    """The cages in alphabetical order, so that each keeps its letter in the game; then givens."""
+    cells = cells_by_letter(rows)
+    for letter in sorted(legend, key=lambda letter: (len(letter), letter.swapcase())):
+        clue, line = legend[letter]
+        if letter not in cells:
+            raise PuzzleError(f"cage {letter} has a clue but no cell in the grid", line=line)
+        yield WrittenCage(Cage(*clue, tuple(cells[letter])), line)
+    for row, column in cells.get(GIVEN, ()):
+        given = Cage(rows[row].digits[column], Operator.ADD, ((row, column),))
+        yield WrittenCage(given, rows[row].line)
+
+
+def is_legend(line: Line) -> bool:
+    return bool(re.match(_LETTER, line.text) or re.fullmatch(_SPACED, line.text))
+
+
+def is_bare_clue(line: Line) -> bool:
+    return bool(re.fullmatch(_CLUE, line.text.rstrip(",;")))
+
+
+def read_legend(lines: Sequence[Line]) -> Legend:
+    legend: Legend = {}
+    for line in lines:
+        spaced = re.fullmatch(_SPACED, line.text)
+        parts = spaced.groups() if spaced else re.split(_LETTER, line.text)[1:]
+        for letter, clue in zip(parts[::2], parts[1::2], strict=True):
+            if letter in legend:
+                raise PuzzleError(f"cage {letter} has two clues in the legend", line=line.number)
+            legend[letter] = read_clue(clue.strip(" ,;"), line.number), line.number
+    return legend
+
+
+def legend_from_bare_clues(letters: Sequence[str], lines: Sequence[Line]) -> Legend:
+    """Give clues that have no letters to the grid's letters, in alphabetical order.
+
+    If the grid has both cases, that of its first letter comes first.
+    """
+    clues = [(read_clue(line.text.rstrip(",;"), line.number), line.number) for line in lines]
+    if len(clues) != len(letters):
+        raise PuzzleError(
+            f"the grid has {counted(len(letters), 'cage')}, but {counted(len(clues), 'clue')} "
+            f"{'follows' if len(clues) == 1 else 'follow'} it",
+            line=lines[-1].number,
+        )
+    upper_first = letters[0].isupper()
+    ordered = sorted(letters, key=lambda each: (len(each), each.isupper() != upper_first, each))
+    return dict(zip(ordered, clues, strict=True))
+
+
+def write_legend(puzzle: Puzzle) -> str:
+    return " ".join(
+        f"{cage_letter(index)}={write_clue(cage)}" for index, cage in enumerate(puzzle.cages)
+    )

@@ -1,1 +1,0 @@
-"""Formats that list the cages, one a line."""

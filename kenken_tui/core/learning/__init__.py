@@ -1,1 +1,0 @@
-"""What learning is in both games: the course, a player's way through it, and reviews."""

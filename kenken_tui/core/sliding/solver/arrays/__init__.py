@@ -1,1 +1,0 @@
-"""What every search is made of: its task, and its moves, states and distances in numpy."""
