@@ -2,8 +2,9 @@ import shutil
 
 import pytest
 
+from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import read_pattern
-from kenken_tui.storage.album import Album
+from kenken_tui.storage.album import Album, own_pattern
 from tests.paths import SAMPLES
 from tests.storage.shelves import shelf_in, tamper
 
@@ -32,3 +33,10 @@ def test_a_picture_won_in_version_1_is_collected(home, change, stars):
         album = Album(shelf.database, "Ann")
         album.collect(WON, min(stars, 1))
         assert album.stars(WON) == stars
+
+
+def test_the_command_line_finds_a_players_own_pattern_and_makes_no_database(home):
+    assert (own_pattern("kite"), home.exists()) == (None, False)
+    with shelf_in(home) as shelf:
+        Album(shelf.database, "").keep(NamedPattern("kite", WON))
+    assert own_pattern("Kite") == NamedPattern("kite", WON)

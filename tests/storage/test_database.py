@@ -212,3 +212,9 @@ def test_a_game_saved_by_another_copy_in_mid_read_is_not_taken_for_damaged(home,
         monkeypatch.setattr(other.database, "read", read_then_play)
         loaded = other.load(kenken_codec.CODEC, game_id)
         assert (loaded.game.position.digits[0], other.warnings) == ((3, 0, 0, 0), [])
+
+
+def test_a_game_that_is_saved_without_trouble_ends_with_no_warning(home):
+    with shelf_in(home) as shelf:
+        enter(new_game(shelf), 0, 2)
+    assert shelf.warnings == []

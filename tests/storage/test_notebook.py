@@ -1,4 +1,5 @@
 from kenken_tui.storage.notebook import Notebook
+from kenken_tui.storage.players import enrol, known_players
 from tests.storage.shelves import shelf_in, tamper
 
 
@@ -32,3 +33,18 @@ def test_the_latest_notes_leave_out_those_that_are_removed(home):
             notebook.put(key, 1)
         notebook.remove("d")
         assert list(notebook.latest(2)) == ["a", "b"]
+
+
+def test_a_damaged_state_of_a_race_does_not_replace_a_sound_one(home):
+    sound = {"rounds": [], "moves": [], "seconds": 5}
+    with shelf_in(home) as shelf:
+        races = Notebook(shelf.database, "", "races")
+        for state in sound, sound | {"seconds": "late"}, {"rounds": 7}:
+            races.put("race", state)
+        assert races.get("race") == sound
+
+
+def test_giving_no_name_adds_no_player(home):
+    with shelf_in(home) as shelf:
+        enrol(shelf.database, "")
+        assert known_players(shelf.database) == []

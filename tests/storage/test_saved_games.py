@@ -9,12 +9,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kenken_tui.core.game import Help
+from kenken_tui.core.game import Game, Help
 from kenken_tui.core.kenken import moves
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Outcome
+from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.race import Match
 from kenken_tui.shell.games.session import Session
+from kenken_tui.storage import sliding_codec
+from kenken_tui.storage.drawings import SavedDrawing
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.notebook import Notebook
 from kenken_tui.storage.races import Races
@@ -209,3 +212,37 @@ def test_a_game_that_is_deleted_for_good_leaves_no_trace_in_any_file(home):
         left = b"".join(path.read_bytes() for path in home.iterdir())
     traces = ["A secret", saved.id, CODEC.key(PUZZLE), "[[0,1,4]]"]
     assert [trace for trace in traces if trace.encode() in left] == []
+
+
+def test_a_window_left_open_on_a_game_does_not_split_it_when_another_plays_on(home):
+    with shelf_in(home) as one, shelf_in(home) as other:
+        left_open = enter(new_game(one), 0, 2)
+        enter(other.load(CODEC, left_open.id), 1, 4)
+        left_open.save_details()
+        assert top_rows(other) == [(2, 4, 0, 0)]
+
+
+def test_a_sliding_games_progress_runs_from_nothing_to_all():
+    codec = sliding_codec.CODEC
+    game = Game(codec.rules, notation.read("1 2 3/4 5 6/0 7 8"))
+    progress = [codec.progress(game.puzzle, game.position)]
+    for move in (2, 1), (2, 2):
+        game.play(move)
+        progress.append(codec.progress(game.puzzle, game.position))
+    assert progress == [0, 0.5, 1]
+
+
+def test_a_drawing_that_is_made_blank_leaves_no_rows(home):
+    with shelf_in(home) as shelf:
+        drawing = SavedDrawing(shelf.database, "", Kind.KENKEN)
+        drawing.save("a cage", "4x4")
+        drawing.save_blank()
+        assert shelf.database.read("SELECT id FROM games UNION SELECT game FROM events") == []
+
+
+def test_a_win_sets_no_record_if_another_window_began_the_puzzle_first(home):
+    with shelf_in(home) as one, shelf_in(home) as other:
+        first, second = new_game(one, dealt=True), new_game(other, dealt=True, seconds=5)
+        enter(first, 0, 2)
+        assert win(second).record.repeated
+        assert other.best_times(first.record) == []

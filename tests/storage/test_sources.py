@@ -11,7 +11,7 @@ from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding import notation
 from kenken_tui.storage.files import sources as source_files
-from kenken_tui.storage.files.found import found_in_argument, found_in_pasted
+from kenken_tui.storage.files.found import found_in_argument, found_in_pasted, is_unfinished
 from kenken_tui.storage.files.sources import kenken_sources, sliding_sources
 from kenken_tui.storage.files.text_files import MAX_BYTES
 from tests.written_puzzles import KEEN_ID, KK4X4, LAYOUTS, SHARE_ID, TEXTS
@@ -244,3 +244,26 @@ def test_a_lone_puzzle_is_read_once_on_its_way_to_the_screen(monkeypatch):
     monkeypatch.setattr(source_files, "KENKEN", counting)
     found = found_in_argument(saved(TEXTS["text"]), Kind.KENKEN)
     assert (results(found.sources), len(texts)) == ([("p.txt", KK4X4)], 1)
+
+
+def test_a_board_whose_first_row_could_be_a_whole_board_is_one_puzzle():
+    rows = "1 2 3 0\n4 5 6 7\n8 9 10 11\n12 13 14 15"
+    assert results(sliding_sources(saved(rows))) == [("p.txt", notation.read(rows))]
+
+
+def test_typing_goes_on_until_the_lines_are_a_puzzle():
+    lines = TEXTS["text"].strip().splitlines()
+    assert [is_unfinished(lines[:count]) for count in (1, 2, len(lines))] == [True, True, False]
+    assert not is_unfinished([KEEN_ID])
+    assert not is_unfinished(["no-such-file.txt"])
+
+
+def test_a_file_wins_over_a_shared_pattern_that_is_spelt_like_its_name():
+    assert found_in_argument("dot=RG", Kind.KENKEN).pattern.name == "dot"
+    found = found_in_argument(saved(KEEN_ID, "dot=RG"), Kind.KENKEN)
+    assert (found.pattern, found.sources[0].load().puzzle) == (None, KK4X4)
+
+
+def test_a_collection_is_refused_where_one_puzzle_is_wanted():
+    with pytest.raises(PuzzleError, match=r"p\.txt: it is a collection"):
+        source_files.only_source(kenken_sources(saved(f"{KEEN_ID}\n{SHARE_ID}\n")))

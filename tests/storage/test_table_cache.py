@@ -37,3 +37,10 @@ def test_with_nowhere_to_keep_them_a_run_is_warned_once_and_builds_each_once(hom
     assert [cache.kept("a", lambda: TABLE), cache.kept("b", lambda: b"b")] == [TABLE, b"b"]
     assert cache.kept("a", pytest.fail) == TABLE
     assert ["cannot be kept" in warning for warning in warnings] == [True]
+
+
+def test_the_first_table_that_cannot_be_kept_gives_the_warning(home):
+    home.write_text("a file")
+    warnings = []
+    TableCache(warnings.append).kept("a", lambda: TABLE)
+    assert len(warnings) == 1

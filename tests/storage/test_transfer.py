@@ -3,7 +3,7 @@
 import os
 import shutil
 import signal
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from datetime import date
 from pathlib import Path
 
@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import Help
 from kenken_tui.core.kenken import moves
 from kenken_tui.core.level import Level
@@ -27,7 +28,7 @@ from kenken_tui.storage.players import known_players, rename_player
 from kenken_tui.storage.races import Races
 from kenken_tui.storage.settings import load_settings
 from kenken_tui.storage.transfer import merging
-from kenken_tui.storage.transfer.export_file import write_export
+from kenken_tui.storage.transfer.export_file import read_export, write_export
 from tests.command_line import kenken
 from tests.paths import SAMPLES
 from tests.storage.shelves import new_game, shelf_in, top_rows, unfinished, win
@@ -209,6 +210,18 @@ def test_the_later_name_and_the_longer_clock_of_a_game_travel(a_and_b, carry, mo
         assert [(it.name, it.seconds) for it in shelf.unfinished().values()] == [("second", 70)]
 
 
+@pytest.mark.parametrize("clocks", [(70, 20), (20, 70)])
+def test_an_import_never_sets_a_games_clock_back(a_and_b, carry, clocks):
+    play(saved := new_game(a_and_b[0]), 0, 2)
+    carry("a", "b")
+    for shelf, seconds in zip(a_and_b, clocks, strict=True):
+        game = shelf.load(CODEC, saved.id)
+        game.record.seconds = seconds
+        game.save_details()
+    carry("a", "b")
+    assert a_and_b[1].load(CODEC, saved.id).record.seconds == 70
+
+
 @pytest.mark.parametrize("ways", [("ab", "ba"), ("ba", "ab")])
 @pytest.mark.parametrize("old_name", ["", "Ann"])
 def test_a_players_new_name_travels_and_doubles_no_race(a_and_b, carry, old_name, ways):
@@ -349,3 +362,18 @@ def test_export_replaces_no_file_unasked_and_never_the_database(old, on):
     assert "Cannot write" in on("old", "export", "no/such/folder").err
     with shelf_in(old) as shelf:
         assert shelf.load(CODEC, *shelf.unfinished("李")).record.name == "[/]é"
+
+
+def test_an_import_that_cannot_be_written_stops_with_an_error(old, on, a_and_b):
+    on("old", "export", FILE)
+    database = a_and_b[1].database
+    database.read("PRAGMA query_only = ON")
+    with closing(read_export(FILE)) as export, pytest.raises(GameError, match="cannot be written"):
+        merging.Merger(database, export).merge()
+
+
+def test_an_import_counts_only_the_settings_that_it_adds(on):
+    for names in (["tips", "theme"], ["tips", "theme", "paper"]):
+        write_export(FILE, [{"setting": {"name": name, "value": "1"}} for name in names])
+        said = on("new", "import", FILE).err
+    assert said == "Added 1 setting.\n"
