@@ -16,8 +16,8 @@ from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken import rules
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.shell.games.ending import GRACE_SECONDS
+from kenken_tui.storage.game_store import GameStore
 from kenken_tui.storage.kenken_codec import CODEC
-from kenken_tui.storage.shelf import Shelf
 from kenken_tui.storage.sqlite.database import Database
 from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
@@ -127,7 +127,7 @@ def _burst(home: Path) -> Iterator[Figure]:
         terminal.wait_for_exit()
         seconds = time.perf_counter() - sent
     with closing(Database(home, print)) as database:
-        shelf = Shelf(database)
+        shelf = GameStore(database)
         saved = shelf.load(CODEC, *shelf.unfinished())
     is_whole = saved is not None and [move.marks for move in saved.game.moves] == expected
     measured = f"{'all in order' if is_whole else 'some lost or reordered'}, in {seconds:.1f} s"

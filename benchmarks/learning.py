@@ -16,7 +16,7 @@ from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import study
 from kenken_tui.core.sliding.method.drills import DRILLED, deal_drill
 from kenken_tui.core.timeline import Timeline
-from kenken_tui.storage.files.lessons import stock_of
+from kenken_tui.storage.files.lessons import drill_source_for
 
 SEEDS = range(30)
 KEEN_LEVELS = ("9de", "9dn", "9dh", "9dx", "9du")
@@ -44,7 +44,7 @@ def within_a_second(work: str, seconds: Sequence[float], note: str = "") -> Figu
 def kenken_drills() -> Iterator[Figure]:
     made = faulty = 0
     for technique in study.TECHNIQUES:
-        stock = stock_of(technique)
+        stock = drill_source_for(technique)
         seconds, drills = zip(*(timed(make_drill, stock, seed) for seed in SEEDS), strict=True)
         note = f", {len({drill.puzzle for drill in drills})} different puzzles"
         size = f"{stock.size}x{stock.size}"

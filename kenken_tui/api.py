@@ -43,10 +43,10 @@ def load(source: str | os.PathLike[str]) -> Puzzle:
     Raises `PuzzleError`, which names the source, the line and the cause. Each doubt about what was
     read from a picture is a `UserWarning`, and so is each page or grid of it that was not read.
     """
-    found = only_source(kenken_sources(source))
-    for warning in found.warnings:
+    puzzle_source = only_source(kenken_sources(source))
+    for warning in puzzle_source.warnings:
         warnings.warn(warning, stacklevel=2)
-    return found.load().puzzle
+    return puzzle_source.load().puzzle
 
 
 def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Answer:
@@ -54,8 +54,8 @@ def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Answer:
 
     Raises `TimeoutError` after `timeout` seconds.
     """
-    _require("puzzle", puzzle, Puzzle)
-    with _within(timeout) as stop:
+    _require_type("puzzle", puzzle, Puzzle)
+    with _timing_out_after(timeout) as stop:
         return solver.solve(puzzle, stop=stop)
 
 
@@ -64,8 +64,8 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
 
     Raises `GameError` if there is no solution, and `TimeoutError` after `timeout` seconds.
     """
-    _require("puzzle", puzzle, Puzzle)
-    with _within(timeout) as stop:
+    _require_type("puzzle", puzzle, Puzzle)
+    with _timing_out_after(timeout) as stop:
         return tutor.explain(puzzle, stop=stop)
 
 
@@ -83,7 +83,7 @@ def generate(
     With `no_singles`, it has no one-cell cages.
     Raises `CannotMakeError` with the reason if there can be no such puzzle.
     """
-    _require("operators", operators, str)
+    _require_type("operators", operators, str)
     recipe = Recipe(size, level, operators, hide_operators, no_singles)  # type: ignore[arg-type]
     return generator.generate(recipe, fresh_seed() if seed is None else seed)
 
@@ -93,19 +93,19 @@ def convert(puzzle: Puzzle, to: str = "text") -> str:
 
     Raises `GameError` if that format cannot hold it.
     """
-    _require("puzzle", puzzle, Puzzle)
-    _require("to", to, str)
+    _require_type("puzzle", puzzle, Puzzle)
+    _require_type("to", to, str)
     return writers.write(puzzle, to)
 
 
-def _require(name: str, value: object, kind: type) -> None:
+def _require_type(name: str, value: object, kind: type) -> None:
     if not isinstance(value, kind):
         advice = "; load() reads one" if kind is Puzzle else ""
         raise TypeError(f"{name} must be a {kind.__name__}, not {type(value).__name__}{advice}")
 
 
 @contextmanager
-def _within(seconds: float | None) -> Iterator[Stop]:
+def _timing_out_after(seconds: float | None) -> Iterator[Stop]:
     try:
         yield time_limit.after(seconds)
     except StoppedError:

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from kenken_tui.core.record import Kind
 from kenken_tui.shell.terminal.running import GuardedApp
-from kenken_tui.storage.places import data_folder
+from kenken_tui.storage.paths import data_folder
 
 if TYPE_CHECKING:
     from kenken_tui.screens.kenken.launcher import KenKenLauncher
     from kenken_tui.shell.games.launcher import Launcher
-    from kenken_tui.storage.files.found import Found
+    from kenken_tui.storage.files.opening import PuzzlesToOpen
     from sliding_tui.screens.launcher import SlidingLauncher
 
 
@@ -41,11 +41,13 @@ class GameApp(GuardedApp):
 
     async def open_text(self, text: str, likelier: Kind) -> None:
         from kenken_tui.shell.dialogs.waiting import wait_for
-        from kenken_tui.storage.files.found import found_in_pasted
+        from kenken_tui.storage.files.opening import puzzles_in_pasted_text
 
-        await wait_for(self, "Reading", lambda _: found_in_pasted(text, likelier), self.open_found)
+        await wait_for(
+            self, "Reading", lambda _: puzzles_in_pasted_text(text, likelier), self.open_found
+        )
 
-    async def open_found(self, found: "Found") -> None:
+    async def open_found(self, found: "PuzzlesToOpen") -> None:
         """What is read from a picture goes to the editor first, to be confirmed."""
         if found.read_picture:
             await self.kenken.edit(found)
@@ -65,7 +67,7 @@ class GameApp(GuardedApp):
         await School(self).open(lesson)
 
     async def action_review(self, kind: str, game_id: str) -> None:
-        if saved := self.shelf.load(self.launcher(Kind(kind)).codec, game_id):
+        if saved := self.games.load(self.launcher(Kind(kind)).codec, game_id):
             from kenken_tui.school import review_page
 
             await self.visit(review_page(saved.history(), saved.record))

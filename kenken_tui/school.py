@@ -34,9 +34,9 @@ class School:
             size = PUZZLE_SIZES[Level(lesson.chapter)]
             await app.run_action(f"new_kenken({size}, {lesson.chapter!r})")
         elif lesson.mode is LessonMode.GUIDED:
-            await app.visit(FirstPuzzle(syllabus, lesson, lessons.first_script()))
+            await app.visit(FirstPuzzle(syllabus, lesson, lessons.first_puzzle_script()))
         elif lesson.kind is Kind.KENKEN:
-            await app.visit(KenKenLesson(syllabus, lesson, lessons.stock_of(lesson.name)))
+            await app.visit(KenKenLesson(syllabus, lesson, lessons.drill_source_for(lesson.name)))
         else:
             from sliding_tui.screens.learning.lesson import SlidingLesson
 

@@ -9,6 +9,8 @@ from unittest import mock
 from kenken_tui.cli.main import main as kenken_main
 from sliding_tui.cli.main import main as sliding_main
 
+ERASE_LINE = "\x1b[2K"
+
 
 class Ran(NamedTuple):
     status: int
@@ -39,7 +41,9 @@ def _run(main, argv, stdin="", stderr=None):
     if isinstance(stdin, bytes):
         stdin = io.TextIOWrapper(io.BytesIO(stdin), encoding="utf-8")
     out, err = io.StringIO(), stderr or io.StringIO()
-    with mock.patch("sys.stdin", stdin), redirect_stdout(out), redirect_stderr(err):
+    # Rich draws no progress bar if TERM is `dumb`, as it is on many build machines.
+    term = mock.patch.dict("os.environ", TERM="xterm")
+    with term, mock.patch("sys.stdin", stdin), redirect_stdout(out), redirect_stderr(err):
         try:
             status = main([str(word) for word in argv])
         except SystemExit as ending:

@@ -13,7 +13,7 @@ pytest.importorskip("termios", reason="needs a pseudo-terminal")
 import resource
 
 from tests.players import KK4
-from tests.storage.shelves import shelf_in, top_rows, unfinished
+from tests.storage.stores import store_in, top_rows, unfinished
 from tests.terminal import LEFT, RIGHT, Terminal, script
 
 CRASHING = """
@@ -45,7 +45,7 @@ def game(*command, **options):
 
 
 def saved(home):
-    with shelf_in(home) as shelf:
+    with store_in(home) as shelf:
         return top_rows(shelf)
 
 
@@ -70,7 +70,7 @@ def test_signals_and_quitting_save_and_restore_the_terminal(home, end, status):
     with game() as terminal:
         (terminal.send if isinstance(end, str) else terminal.process.send_signal)(end)
         assert (terminal.wait_for_exit(), terminal.is_restored) == (status, True)
-    with shelf_in(home) as shelf:
+    with store_in(home) as shelf:
         [found] = unfinished(shelf)
         assert (found.game.position.digits[0][0], found.record.seconds > 0) == (2, True)
 

@@ -14,7 +14,11 @@ from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import designs, read_pattern
-from kenken_tui.storage.files.found import found_in_argument, found_in_pasted, is_unfinished
+from kenken_tui.storage.files.opening import (
+    needs_more_lines,
+    puzzles_in_argument,
+    puzzles_in_pasted_text,
+)
 from sliding_tui.cli import main as sliding_main
 from sliding_tui.cli import play as sliding_play
 from sliding_tui.screens.game import written_moves
@@ -116,8 +120,8 @@ def test_any_name_is_shared_in_signs_that_no_shell_acts_on(text):
 @pytest.mark.parametrize("name", [*NAMES, "50%50", "my_cat", "9%ad", "T"])
 def test_a_name_written_out_plainly_reads_as_it_is(name):
     line = f"{name}=PCP/CWC/PCP"
-    assert not is_unfinished([line])
-    for find in (found_in_argument, found_in_pasted):
+    assert not needs_more_lines([line])
+    for find in (puzzles_in_argument, puzzles_in_pasted_text):
         assert find(line, Kind.KENKEN).pattern == NamedPattern(name, FLOWER)
 
 

@@ -1,4 +1,4 @@
-"""The options that both programs have, and the checks on their values."""
+"""The options that several commands have, and the checks on their values."""
 
 import argparse
 import re
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 RecipeT = TypeVar("RecipeT")
 
 
-class _EarlierDaily(argparse.Action):
-    """`--date` means `--daily` too."""
+class _DateAction(argparse.Action):
+    """Stores `--date`, and sets `--daily` too."""
 
     def __call__(
         self, parser: object, namespace: argparse.Namespace, day: object, option: object = None
@@ -50,6 +50,26 @@ def add_timeout(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_search_options(parser: argparse.ArgumentParser) -> None:
+    add_puzzles(parser)
+    add_json(parser)
+    add_timeout(parser)
+
+
+def add_format(parser: argparse.ArgumentParser, *, required: bool) -> None:
+    from kenken_tui.paper.writers import WRITERS
+
+    parser.add_argument(
+        "--to",
+        metavar="FORMAT",
+        type=str.lower,
+        choices=list(WRITERS),
+        required=required,
+        default="text",
+        help="one of: %(choices)s" + ("" if required else " (default: %(default)s)"),
+    )
+
+
 def add_seed_and_daily(group: "argparse._ArgumentGroup") -> None:
     group.add_argument(
         "--seed",
@@ -59,7 +79,7 @@ def add_seed_and_daily(group: "argparse._ArgumentGroup") -> None:
     )
     group.add_argument("--daily", action="store_true", help="today's puzzle, the same for everyone")
     group.add_argument(
-        "--date", metavar="YYYY-MM-DD", type=_day, action=_EarlierDaily, help="an earlier daily"
+        "--date", metavar="YYYY-MM-DD", type=_day, action=_DateAction, help="an earlier daily"
     )
 
 
@@ -83,7 +103,7 @@ def recipe_and_seeds(
     recipe_from: Callable[[argparse.Namespace], RecipeT],
     daily: Callable[["date"], tuple[RecipeT, int]],
 ) -> tuple[RecipeT, range]:
-    """What `generate` is to make. A seed that is drawn here is told, so that it can be reused."""
+    """The recipe and the seeds of the puzzles to make. A random seed is shown, to be reused."""
     from datetime import date
 
     from kenken_tui.core.seeded_random import fresh_seed

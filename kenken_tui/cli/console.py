@@ -1,15 +1,20 @@
-"""Standard output and error, exit statuses, and the one place where an error becomes a line."""
+"""Standard output and error: results, messages, the progress bar, and errors as exit statuses."""
 
 import io
 import os
 import signal
 import sys
+import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.text import printable
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 DONE = 0
 UNSOLVED = 1
@@ -19,14 +24,84 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
+_MAX_BAR_STARTS_PER_SECOND = 20
+
+
+class _ProgressBar:
+    """Rich's progress bar, on standard error if that is a terminal.
+
+    Rich can keep its bar below other output only by taking over standard output, which may be a
+    pipe. So `show` and `tell` hide the bar instead, and the next `update` brings it back.
+    """
+
+    def __init__(self) -> None:
+        self._progress: Progress | None = None
+        self._start_times: deque[float] = deque(maxlen=_MAX_BAR_STARTS_PER_SECOND)
+
+    def update(self, fraction: float, note: str) -> None:
+        """Show the bar filled to this fraction, with the note beside it."""
+        with suppress(OSError):
+            if self._progress:
+                [task] = self._progress.tasks
+                is_new_note = note != task.description
+                self._progress.update(
+                    task.id, completed=fraction, description=note, refresh=is_new_note
+                )
+            elif is_terminal(sys.stderr) and not self._is_restarting_too_often():
+                self._start(fraction, note)
+
+    def hide(self) -> None:
+        progress, self._progress = self._progress, None
+        if progress:
+            with suppress(OSError):
+                progress.stop()
+
+    def close(self) -> None:
+        """Hide the bar at the end of a command."""
+        self._start_times.clear()
+        self.hide()
+
+    def _is_restarting_too_often(self) -> bool:
+        """Drawing the bar takes longer than solving a small puzzle, so a quick run must skip it."""
+        times = self._start_times
+        return len(times) == times.maxlen and time.monotonic() - times[0] < 1
+
+    def _start(self, fraction: float, note: str) -> None:
+        from rich.console import Console
+        from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+        self._start_times.append(time.monotonic())
+        console = Console(stderr=True)
+        if not console.is_interactive:  # On a dumb terminal, Rich would print only blank lines.
+            return
+        self._progress = Progress(
+            BarColumn(bar_width=24),
+            TaskProgressColumn(),
+            TextColumn("{task.description}", markup=False),
+            console=console,
+            transient=True,
+            redirect_stdout=False,
+            redirect_stderr=False,
+        )
+        task = self._progress.add_task(note, total=1)
+        self._progress.update(task, completed=fraction)
+        self._progress.start()
+        console.show_cursor()  # Or Ctrl+Z would leave the shell without one.
+
+
+progress_bar = _ProgressBar()
+"""There is one for the whole program, as it has one line of the terminal to draw on."""
+
 
 def show(text: str, end: str = "\n") -> None:
     """Write a result. It is flushed, so that a pipe gets each one as it is found."""
+    progress_bar.hide()
     print(text, end=end, flush=True)
 
 
 def tell(message: object) -> None:
     """Write a message. Work goes on even if there is nobody left to read it."""
+    progress_bar.hide()
     if sys.stderr:
         with suppress(OSError):
             print(printable(str(message)), file=sys.stderr, flush=True)
@@ -37,7 +112,7 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 
 def run_guarded(run: Callable[[], int]) -> int:
-    """Run a command, turning each way in which the world can stop it into an exit status."""
+    """Run a command, turning an error, Ctrl+C or a closed pipe into a message and a status."""
     if sys.stdout is None:  # and `print` would quietly drop every result
         tell("Input or output failed: standard output is closed")
         return BAD_INPUT
@@ -48,6 +123,7 @@ def run_guarded(run: Callable[[], int]) -> int:
             with _exiting_cleanly_on_signals():
                 return run()
         finally:
+            progress_bar.close()
             show("", end="")
     except GameError as error:
         tell(error)

@@ -1,24 +1,70 @@
-"""The arguments of `kenken-tui`, and which module each of its commands runs."""
+"""`kenken-tui`: its list of commands, and the arguments for playing."""
 
 import argparse
 from collections.abc import Sequence
 
-from kenken_tui.cli.common_options import add_count, add_json, add_puzzles, add_timeout, check_count
-from kenken_tui.cli.editor_options import CHECK, EDIT
-from kenken_tui.cli.learn_options import LEARN
-from kenken_tui.cli.options import NEW_PUZZLE, add_new_puzzle, check_new_puzzle
-from kenken_tui.cli.print_options import PRINT
-from kenken_tui.cli.program import Command, Program, UsageError, refuse_with, run_program
-from kenken_tui.cli.transfer_options import EXPORT, IMPORT
+from kenken_tui.cli.new_puzzle_options import NEW_PUZZLE_OPTIONS, add_new_puzzle, check_new_puzzle
+from kenken_tui.cli.program import (
+    Command,
+    Program,
+    Subcommand,
+    UsageError,
+    pausing_gc,
+    refuse_with,
+    run_program,
+)
+
+_SUMMARY = "Play KenKen and sliding patterns in the terminal. `kenken` is a second name."
+_SUBCOMMANDS = (
+    Subcommand(
+        "solve",
+        "Solve puzzles, and say whether each solution is unique.",
+        "kenken_tui.cli.commands.solve",
+    ),
+    Subcommand(
+        "explain",
+        "Give a puzzle's level, and its solution step by step.",
+        "kenken_tui.cli.commands.explain",
+    ),
+    Subcommand(
+        "check",
+        "Say whether a puzzle is sound, and find a mistyped clue.",
+        "kenken_tui.cli.commands.check",
+    ),
+    Subcommand(
+        "generate",
+        "Make new puzzles, each with exactly one solution.",
+        "kenken_tui.cli.commands.generate",
+    ),
+    Subcommand("convert", "Write a puzzle in another format.", "kenken_tui.cli.commands.convert"),
+    Subcommand(
+        "print",
+        "Make a PDF of worksheets, with an answer key.",
+        "kenken_tui.cli.commands.print_pdf",
+    ),
+    Subcommand("edit", "Draw a puzzle from paper, or mend one.", "kenken_tui.cli.commands.edit"),
+    Subcommand(
+        "learn", "Take the course or one lesson, or print drills.", "kenken_tui.cli.commands.learn"
+    ),
+    Subcommand("stats", "Show your results so far.", "kenken_tui.cli.commands.stats"),
+    Subcommand(
+        "export",
+        "Write your games, drawings and progress to one file.",
+        "kenken_tui.cli.commands.export_games",
+    ),
+    Subcommand(
+        "import",
+        "Add an exported file to the games that are here.",
+        "kenken_tui.cli.commands.import_games",
+    ),
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    commands = (_SOLVE, _EXPLAIN, CHECK, _GENERATE, _CONVERT, PRINT, EDIT, LEARN)
-    about_saved_data = (_STATS, EXPORT, IMPORT)
-    return run_program(Program("kenken-tui", _PLAY, commands + about_saved_data), argv)
+    return run_program(Program("kenken-tui", _SUMMARY, _PLAY, _SUBCOMMANDS), argv)
 
 
-def _play_arguments(parser: argparse.ArgumentParser) -> None:
+def _add_play_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "puzzle", metavar="PUZZLE", nargs="?", help="a file, a picture, a Keen ID or link, or an ID"
     )
@@ -30,71 +76,37 @@ def _play_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("-s", metavar="FILE", help="solve and print")
 
 
-def _choose_play(args: argparse.Namespace) -> str:
+def _check_play_arguments(args: argparse.Namespace) -> None:
     if args.i is not None:
-        refuse_with(args, "-i", "-s", "PUZZLE", *NEW_PUZZLE)
+        refuse_with(args, "-i", "-s", "PUZZLE", *NEW_PUZZLE_OPTIONS)
         if args.i == "-":
             raise UsageError("-i reads the moves from standard input, so the puzzle needs a file")
-        return "kenken_tui.cli.line.game"
-    if args.resume:
+    elif args.resume:
         raise UsageError("--resume needs -i FILE")
-    if args.s is not None:
-        refuse_with(args, "-s", "PUZZLE", *NEW_PUZZLE)
-        return "kenken_tui.cli.line.solve"
-    if args.puzzle is not None:
-        refuse_with(args, "PUZZLE", *NEW_PUZZLE)
-    check_new_puzzle(args)
-    return "kenken_tui.cli.play"
+    elif args.s is not None:
+        refuse_with(args, "-s", "PUZZLE", *NEW_PUZZLE_OPTIONS)
+    else:
+        if args.puzzle is not None:
+            refuse_with(args, "PUZZLE", *NEW_PUZZLE_OPTIONS)
+        check_new_puzzle(args)
 
 
-def _search_arguments(parser: argparse.ArgumentParser) -> None:
-    add_puzzles(parser)
-    add_json(parser)
-    add_timeout(parser)
-
-
-def _add_format(parser: argparse.ArgumentParser, *, required: bool) -> None:
-    from kenken_tui.paper.writers import WRITERS
-
-    parser.add_argument(
-        "--to",
-        metavar="FORMAT",
-        type=str.lower,
-        choices=list(WRITERS),
-        required=required,
-        default="text",
-        help="one of: %(choices)s" + ("" if required else " (default: %(default)s)"),
-    )
-
-
-def _generate_arguments(parser: argparse.ArgumentParser) -> None:
-    add_new_puzzle(parser)
-    add_count(parser)
-    _add_format(parser, required=False)
-    parser.add_argument("--out", metavar="DIR", help="write a file for each puzzle in this folder")
-    add_json(parser)
-
-
-def _choose_generate(args: argparse.Namespace) -> str:
-    check_new_puzzle(args)
-    check_count(args)
-    if args.to in ("keen", "link"):
-        refuse_with(args, f"--to {args.to}: Keen has no hidden operators", "--hide-ops")
-    return "kenken_tui.cli.commands.generate"
-
-
-def _convert_arguments(parser: argparse.ArgumentParser) -> None:
-    add_puzzles(parser)
-    _add_format(parser, required=True)
+def _play(args: argparse.Namespace) -> int:
+    with pausing_gc():
+        if args.i is not None:
+            from kenken_tui.cli.line_game import run
+        elif args.s is not None:
+            from kenken_tui.cli.line_mode import run
+        else:
+            from kenken_tui.cli.play import run
+    return run(args)
 
 
 _PLAY = Command(
-    name="",
     usage="""%(prog)s [PUZZLE | options for a new puzzle]
        %(prog)s -i FILE [--resume] | -s FILE
        %(prog)s COMMAND ...""",
-    summary="Play KenKen and sliding patterns in the terminal. `kenken` is a second name.",
-    notes="""examples:
+    epilog="""examples:
   kenken                          the home screen, with both games
   kenken --size 6 --level hard    play a new puzzle
   kenken monday.txt               play a file, in any format
@@ -102,67 +114,7 @@ _PLAY = Command(
 
 Exit status: 0 done, 1 no solution or out of time, 2 bad input or usage.
 Set KENKEN_TUI_HOME to keep saved games and settings in another folder.""",
-    add_arguments=_play_arguments,
-    choose=_choose_play,
-)
-_SOLVE = Command(
-    name="solve",
-    usage="%(prog)s PUZZLE... [--json] [--timeout SECONDS]",
-    summary="Solve puzzles, and say whether each solution is unique.",
-    notes="""examples:
-  kenken solve monday.txt
-  kenken solve 4:aa_4ba3b_5,m16a7a4a4m12m8a3
-  kenken solve collection.txt --json --timeout 5
-
-Exit status: 0 solved, 1 no solution or out of time, 2 bad input or usage.""",
-    add_arguments=_search_arguments,
-    choose=lambda _: "kenken_tui.cli.commands.solve",
-)
-_EXPLAIN = Command(
-    name="explain",
-    usage="%(prog)s PUZZLE... [--json] [--timeout SECONDS]",
-    summary="Give a puzzle's level, and its solution step by step.",
-    notes="""examples:
-  kenken explain monday.txt
-  kenken generate --level expert | kenken explain -""",
-    add_arguments=_search_arguments,
-    choose=lambda _: "kenken_tui.cli.commands.explain",
-)
-_GENERATE = Command(
-    name="generate",
-    usage="""%(prog)s [options for a new puzzle]
-                           [--count K] [--to FORMAT] [--out DIR] [--json]""",
-    summary="Make new puzzles, each with exactly one solution.",
-    notes="""examples:
-  kenken generate --size 9 --level hard > sunday.txt
-  kenken generate --ops '+*' --hide-ops --seed 7 --to grid
-  kenken generate --count 100 --to id > collection.txt
-  kenken generate --size 4 --level easy --count 30 --out class""",
-    add_arguments=_generate_arguments,
-    choose=_choose_generate,
-)
-_CONVERT = Command(
-    name="convert",
-    usage="%(prog)s PUZZLE... --to FORMAT",
-    summary="Write a puzzle in another format.",
-    notes="""formats:
-  text   the size, then one cage a line: 16* (1,1) (1,2) (2,2)
-  grid   a legend, then the cage letter of each cell
-  keen   a game ID for Simon Tatham's Keen
-  id     one short line to share, for any puzzle
-  link   a link that opens the puzzle in Keen's web page
-  svg    a drawing, for a slide or a web page
-
-example:
-  kenken convert monday.txt --to id""",
-    add_arguments=_convert_arguments,
-    choose=lambda _: "kenken_tui.cli.commands.convert",
-)
-_STATS = Command(
-    name="stats",
-    usage="%(prog)s [--json]",
-    summary="Show your results so far.",
-    notes="",
-    add_arguments=add_json,
-    choose=lambda _: "kenken_tui.cli.commands.stats",
+    add_arguments=_add_play_arguments,
+    check_arguments=_check_play_arguments,
+    run=_play,
 )

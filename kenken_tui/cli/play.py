@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from kenken_tui.cli.console import is_terminal
 from kenken_tui.cli.head_start import give_head_start
-from kenken_tui.cli.options import recipe_from
+from kenken_tui.cli.new_puzzle_options import recipe_from
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.record import Kind
 from kenken_tui.storage.settings import clean_name
@@ -30,9 +30,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _first_screen(args: argparse.Namespace) -> "Callable[[GameApp], Awaitable[object]]":
     if args.puzzle is not None:
-        from kenken_tui.storage.files.found import found_in_argument
+        from kenken_tui.storage.files.opening import puzzles_in_argument
 
-        found = found_in_argument(args.puzzle, Kind.KENKEN)
+        found = puzzles_in_argument(args.puzzle, Kind.KENKEN)
         return lambda app: app.open_found(found)
     if args.daily:
         return lambda app: app.kenken.daily(args.date)

@@ -1,10 +1,11 @@
-"""A command line: one way to play, and some script commands. Both programs are built from this."""
+"""Parsing a command line and running the chosen command. Both programs are built from this."""
 
 import argparse
 import gc
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from typing import NamedTuple, NoReturn
@@ -24,23 +25,33 @@ class UsageError(GameError):
 
 
 class Command(NamedTuple):
-    """`choose` checks the arguments and names the module whose `run(args)` does the work.
+    """A command's help, its arguments, and the function that runs it."""
 
-    No module is imported until it is chosen, so a command pays only for itself at start-up.
-    """
+    usage: str
+    epilog: str
+    add_arguments: Callable[[argparse.ArgumentParser], None]
+    run: Callable[[argparse.Namespace], int]
+    """Returns the exit status."""
+    check_arguments: Callable[[argparse.Namespace], None] = lambda _: None
+    """A `GameError` from this is shown with the usage."""
+
+
+class Subcommand(NamedTuple):
+    """A line in a program's list of commands."""
 
     name: str
-    usage: str
     summary: str
-    notes: str
-    add_arguments: Callable[[argparse.ArgumentParser], None]
-    choose: Callable[[argparse.Namespace], str]
+    command: Command | str
+    """Usually the name of the module whose `COMMAND` it is, which is imported only if chosen."""
 
 
 class Program(NamedTuple):
+    """`kenken-tui` or `sliding-tui`. `play` is what runs when no subcommand is named."""
+
     name: str
+    summary: str
     play: Command
-    commands: Sequence[Command]
+    subcommands: Sequence[Subcommand]
 
 
 class _Parser(argparse.ArgumentParser):
@@ -52,59 +63,72 @@ class _Parser(argparse.ArgumentParser):
 
 
 def run_program(program: Program, argv: Sequence[str] | None) -> int:
+    """Run the command that the arguments name, and return the exit status."""
     return run_guarded(partial(_run, program, sys.argv[1:] if argv is None else argv))
 
 
 def refuse_with(args: argparse.Namespace, what: str, *options: str) -> None:
-    """Raise `UsageError` if any of these options was given beside `what`."""
+    """Raise `UsageError` if any of these options was given together with `what`."""
     for option in options:
         value = getattr(args, option.lstrip("-").replace("-", "_").lower())
         if value is not None and value is not False:
             raise UsageError(f"{option} cannot be used with {what}")
 
 
-def _run(program: Program, argv: Sequence[str]) -> int:
-    command = next((each for each in program.commands if [each.name] == [*argv[:1]]), program.play)
-    parser = _parser(program, command)
-    words = _glued(argv if command is program.play else argv[1:])
-    # Options may stand between puzzles, but the mixed parser knows nothing of `--`.
-    parse = parser.parse_known_args if "--" in words else parser.parse_known_intermixed_args
-    args, strays = parse(words)
-    if strays and command is program.play:
-        # A numbered board is shared with spaces, at which a shell cuts it up.
-        whole = " ".join([args.puzzle or "", *strays])
-        if re.fullmatch(_NUMBERED_BOARD, whole):
-            args.puzzle, strays = whole, []
-    try:
-        if strays:
-            raise UsageError(_about_strays(program, argv[0], strays))
-        module = command.choose(args)
-    except GameError as error:
-        parser.error(str(error))
-    return _import_command(module)(args)
-
-
-def _import_command(module: str) -> Callable[[argparse.Namespace], int]:
-    """What is imported lives to the end, so the collector is spared it, now and on exit."""
+@contextmanager
+def pausing_gc() -> Iterator[None]:
+    """For importing a command. Modules live to the end, so collecting them only wastes time."""
     gc.disable()
     try:
-        run: Callable[[argparse.Namespace], int] = import_module(module).run
+        yield
     finally:
         gc.freeze()
         gc.enable()
-    return run
 
 
-def _parser(program: Program, command: Command) -> argparse.ArgumentParser:
-    description = command.summary
-    if command is program.play:
-        rows = (f"  {each.name:10}{each.summary}" for each in program.commands)
-        description += "\n\ncommands, each with its own --help:\n" + "\n".join(rows)
+def _run(program: Program, argv: Sequence[str]) -> int:
+    subcommand = next((each for each in program.subcommands if each.name in argv[:1]), None)
+    command = _load_command(subcommand) if subcommand else program.play
+    parser = _parser(program, subcommand, command)
+    words = _join_ops_value(argv[1:] if subcommand else argv)
+    # Options may stand between puzzles, but the mixed parser knows nothing of `--`.
+    parse = parser.parse_known_args if "--" in words else parser.parse_known_intermixed_args
+    args, extra_words = parse(words)
+    if extra_words and not subcommand:
+        # A numbered board has spaces, so a shell splits one that is not quoted.
+        whole = " ".join([args.puzzle or "", *extra_words])
+        if re.fullmatch(_NUMBERED_BOARD, whole):
+            args.puzzle, extra_words = whole, []
+    try:
+        if extra_words:
+            raise UsageError(_extra_words_error(program, argv[0], extra_words))
+        command.check_arguments(args)
+    except GameError as error:
+        parser.error(str(error))
+    return command.run(args)
+
+
+def _load_command(subcommand: Subcommand) -> Command:
+    if isinstance(subcommand.command, Command):
+        return subcommand.command
+    with pausing_gc():
+        command: Command = import_module(subcommand.command).COMMAND
+    return command
+
+
+def _description(program: Program) -> str:
+    rows = (f"  {each.name:10}{each.summary}" for each in program.subcommands)
+    return f"{program.summary}\n\ncommands, each with its own --help:\n" + "\n".join(rows)
+
+
+def _parser(
+    program: Program, subcommand: Subcommand | None, command: Command
+) -> argparse.ArgumentParser:
     parser = _Parser(
-        prog=f"{program.name} {command.name}".strip(),
+        prog=f"{program.name} {subcommand.name}" if subcommand else program.name,
         usage=command.usage,
-        description=description,
-        epilog=command.notes,
+        description=subcommand.summary if subcommand else _description(program),
+        epilog=command.epilog,
         formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=_HELP_WIDTH),
         allow_abbrev=False,  # An abbreviation in someone's script would break on a new option.
     )
@@ -113,16 +137,16 @@ def _parser(program: Program, command: Command) -> argparse.ArgumentParser:
     return parser
 
 
-def _about_strays(program: Program, first: str, strays: Sequence[str]) -> str:
-    """A mistyped command passes for a puzzle, and leaves the real puzzle over."""
-    names = [command.name for command in program.commands]
+def _extra_words_error(program: Program, first: str, extra_words: Sequence[str]) -> str:
+    """The message for words left over. A mistyped command is one cause: it passes for a puzzle."""
+    names = [each.name for each in program.subcommands]
     if first.isalpha() and first not in names:
         return f"no command is called {quoted(first)}: choose {listed(names, 'or')}"
-    return f"unrecognized arguments: {' '.join(strays)}"
+    return f"unrecognized arguments: {' '.join(extra_words)}"
 
 
-def _glued(argv: Sequence[str]) -> list[str]:
-    """argparse would take the value in `--ops -/` for another option."""
+def _join_ops_value(argv: Sequence[str]) -> list[str]:
+    """Make `--ops -/` one word, or argparse would take the value for another option."""
     words: list[str] = []
     for word in argv:
         if words[-1:] == ["--ops"] and not word.startswith("--"):

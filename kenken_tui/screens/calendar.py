@@ -51,13 +51,13 @@ class CalendarScreen(Page):
     ) -> None:
         super().__init__()
         self._launcher, self._kind, self._day = launcher, kind, day
-        self._dailies = cache(lambda *owner: best_by_day(self.app.shelf.dailies(*owner)))
+        self._dailies = cache(lambda *owner: best_by_day(self.app.games.dailies(*owner)))
 
     def compose_body(self) -> Iterator[Widget]:
         yield Canvas(self._paint_month, CENTRED)
 
     def headings(self) -> tuple[Content, Content]:
-        days = self.app.shelf.streak(self.app.settings.name, self._kind, date.today())
+        days = self.app.games.streak(self.app.settings.name, self._kind, date.today())
         return styled("Dailies", KEY), styled(f"streak {counted(days, 'day')}", MUTED)
 
     def status(self) -> Content:

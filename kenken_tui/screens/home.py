@@ -31,7 +31,7 @@ from kenken_tui.shell.look.words import KEY, MUTED, key_and_label, styled
 from kenken_tui.shell.page import COMMON_ACTIONS, Page
 from kenken_tui.shell.widgets.canvas import CENTRED, Block, Canvas
 from kenken_tui.shell.widgets.menu import MENU_ACTIONS, Menu
-from kenken_tui.storage.queries.filters import DELETED
+from kenken_tui.storage.game_store import SHOW_DELETED
 
 if TYPE_CHECKING:
     from kenken_tui.shell.games.launcher import Launcher
@@ -155,13 +155,15 @@ class HomeScreen(Page):
         from kenken_tui.shell.dialogs.dialog import Confirm
 
         async def delete(game_id: str) -> None:
-            self.app.shelf.delete(game_id)
+            self.app.games.delete(game_id)
             self.redraw()
 
         if game := self._chosen_game():
             record = game.record
             played = "" if record.drawing else f", played for {clock_time(record.seconds)}"
-            question = f'{record.title}{played}. To bring it back, type "{DELETED}" in My games.'
+            question = (
+                f'{record.title}{played}. To bring it back, type "{SHOW_DELETED}" in My games.'
+            )
             title = f"Delete this {'drawing' if record.drawing else 'game'}?"
             await self.app.open(Confirm(title, question, partial(delete, game.id)))
 

@@ -16,7 +16,7 @@ from kenken_tui.shell.look.words import MUTED, keys_line, meter, spread, styled
 from kenken_tui.shell.page import SETTINGS, STATISTICS, Page
 from kenken_tui.shell.widgets.canvas import Block
 from kenken_tui.shell.widgets.menu import Item
-from kenken_tui.storage.notebook import Notebook, Topic, is_race_over
+from kenken_tui.storage.player_data import PlayerData, Topic, is_race_over
 
 if TYPE_CHECKING:
     from kenken_tui.shell.games.launcher import Launcher
@@ -57,7 +57,7 @@ class HomeMenu:
 
     def __init__(self, page: Page, launcher: "Callable[[Kind], Launcher[Any, Any, Any]]") -> None:
         self._page, self._launcher = page, launcher
-        self._shelf, self._player = page.app.shelf, page.app.settings.name
+        self._shelf, self._player = page.app.games, page.app.settings.name
         unfinished = self._shelf.browse(self._player, finished=False, limit=_MOST_COUNTED + 1)
         self.games = {self._saved(game): game for game in unfinished[:_MOST_TO_CONTINUE]}
         new_games = [*map(self._play, PLAY, Kind), *map(self._daily, DAILY, Kind)]
@@ -86,10 +86,10 @@ class HomeMenu:
     def _has_learnt(self) -> bool:
         database = self._page.app.database
         topics = Topic.LESSONS, Topic.DRILLS
-        return any(Notebook(database, self._player, topic).latest(1) for topic in topics)
+        return any(PlayerData(database, self._player, topic).latest(1) for topic in topics)
 
     def _race(self) -> list[Item]:
-        races = Notebook(self._page.app.database, self._player, Topic.RACES).all()
+        races = PlayerData(self._page.app.database, self._player, Topic.RACES).all()
         if all(map(is_race_over, races.values())):
             return []
         return [self._item(RACE._replace(help="Go on with your match"), note="unfinished")]

@@ -17,7 +17,7 @@ from kenken_tui.shell.actions import Action, Footer
 from kenken_tui.shell.look.words import KEY, MUTED, STRONG, clickable, key_and_label, styled
 from kenken_tui.shell.page import COMMON_ACTIONS, Page
 from kenken_tui.shell.widgets.canvas import Alignment, Block, Canvas
-from kenken_tui.storage.queries.sheets import sheet_for, sheet_owners
+from kenken_tui.storage.stats import player_stats, players_with_stats
 
 if TYPE_CHECKING:
     from kenken_tui.shell.games.launcher import Launcher
@@ -52,9 +52,9 @@ class StatisticsScreen(Page):
         self._canvas = Canvas(self._paint_sheet, Alignment(0.5, 0.3), id="sheet")
 
     def compose_body(self) -> Iterator[Widget]:
-        shelf, playing = self.app.shelf, self.app.settings.name
-        owners = sorted(sheet_owners(shelf), key=lambda owner: owner[0] != playing)
-        self._sheets = [cache(partial(sheet_for, shelf, *owner)) for owner in owners]
+        shelf, playing = self.app.games, self.app.settings.name
+        owners = sorted(players_with_stats(shelf), key=lambda owner: owner[0] != playing)
+        self._sheets = [cache(partial(player_stats, shelf, *owner)) for owner in owners]
         yield self._canvas
 
     def headings(self) -> tuple[Content, Content]:

@@ -7,16 +7,19 @@ from typing import Any, Generic, NamedTuple
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import MoveT, PositionT, PuzzleT, Rules
 
-NONSENSE = (GameError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
-"""What reading raises on a row that no release would have written."""
+BAD_DATA_ERRORS = (GameError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
+"""What reading a stored value can raise if it is damaged."""
 
 
 class Codec(NamedTuple, Generic[PuzzleT, PositionT, MoveT]):
-    """Puzzles become text, and moves JSON values. Readers raise on what they cannot read."""
+    """Converts one game's puzzles to and from text, and its moves to and from JSON values.
+
+    The readers raise one of `BAD_DATA_ERRORS` on what they cannot read.
+    """
 
     rules: Rules[PuzzleT, PositionT, MoveT]
     key: Callable[[PuzzleT], str]
-    """One line that holds the puzzle, the same however it was written."""
+    """A one-line ID of the puzzle, the same whichever format it was read from."""
     progress: Callable[[PuzzleT, PositionT], float]
     """From 0 to 1. It is stored, so that games can be listed without being replayed."""
     write_puzzle: Callable[[PuzzleT], str]
@@ -27,4 +30,5 @@ class Codec(NamedTuple, Generic[PuzzleT, PositionT, MoveT]):
     """The score of a sliding game that was won by these moves."""
 
     def move_text(self, move: MoveT) -> str:
+        """The move as it is stored in `events.move`."""
         return json.dumps(self.write_move(move), separators=(",", ":"))

@@ -8,7 +8,7 @@ from datetime import date
 from functools import partial
 
 from kenken_tui.core.record import DrawingState, Kind
-from kenken_tui.storage.saved_game import insert_game, new_id, time_of_update, write_events
+from kenken_tui.storage.game_rows import insert_game, new_id, next_update_time, write_events
 from kenken_tui.storage.sqlite.database import Database
 
 
@@ -34,9 +34,9 @@ class SavedDrawing:
         if stored_id := self.database.write(write, self.id, partial(self.save, drawing, size)):
             self.id, self.stored_text = stored_id, text
 
-    def save_blank(self) -> None:
-        """A blank drawing has no row, and the editor starts blank again."""
-        if self.database.write(self._remove, self.id, self.save_blank):
+    def discard(self) -> None:
+        """Delete the row of a drawing that is now blank, so that the editor starts blank."""
+        if self.database.write(self._remove, self.id, self.discard):
             self.stored_text = None
 
     def open(self) -> None:
@@ -45,6 +45,7 @@ class SavedDrawing:
         self._set_state(DrawingState.OPEN)
 
     def finish(self) -> None:
+        """Mark the drawing as done with, so that the editor no longer starts with it."""
         self._set_state(DrawingState.FINISHED)
 
     def _set_state(self, state: DrawingState) -> None:
@@ -57,7 +58,7 @@ class SavedDrawing:
             "puzzle": text,
             "size": size,
             "drawing": DrawingState.OPEN,
-            "updated": time_of_update(connection, self.player),
+            "updated": next_update_time(connection, self.player),
             "day": date.today().isoformat(),
             "deleted": False,
         }

@@ -1,4 +1,4 @@
-"""KenKen games in the database."""
+"""The `Codec` that stores KenKen puzzles and moves."""
 
 from operator import index
 from typing import Any
@@ -10,17 +10,17 @@ from kenken_tui.core.kenken.rules import RULES
 from kenken_tui.storage.codec import Codec
 
 
-def _share_filled(puzzle: Puzzle, position: Position) -> float:
+def _fraction_filled(puzzle: Puzzle, position: Position) -> float:
     return 1 - sum(row.count(0) for row in position.digits) / puzzle.size**2
 
 
 def _write_move(move: Move) -> object:
     crossed = [[*cell, digits, is_crossed] for (cell, digits), is_crossed in move.crossed]
-    rare = {"crossed": crossed, "guess": move.guess}
+    optional = {"crossed": crossed, "guess": move.guess}
     return {
         "digits": [[*cell, digit] for cell, digit in move.digits],
         "marks": [[*cell, sorted(marks)] for cell, marks in move.marks],
-    } | {name: value for name, value in rare.items() if value}
+    } | {name: value for name, value in optional.items() if value}
 
 
 def _read_move(value: Any) -> Move:
@@ -40,7 +40,7 @@ def _read_move(value: Any) -> Move:
 CODEC: Codec[Puzzle, Position, Move] = Codec(
     RULES,
     key=lambda puzzle: formats.write(puzzle, "id"),
-    progress=_share_filled,
+    progress=_fraction_filled,
     write_puzzle=lambda puzzle: formats.write(puzzle, "text"),
     read_puzzle=lambda text: formats.read(text).puzzle,
     write_move=_write_move,

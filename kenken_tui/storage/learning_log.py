@@ -4,22 +4,23 @@ from collections.abc import Mapping
 
 from kenken_tui.core.course import CourseProgress, DrillAttempt
 from kenken_tui.core.trends import TechniqueTally, technique_lines
-from kenken_tui.storage.notebook import Notebook, Topic
-from kenken_tui.storage.saved_game import new_id
+from kenken_tui.storage.game_rows import new_id
+from kenken_tui.storage.player_data import PlayerData, Topic
 from kenken_tui.storage.sqlite.database import Database
 
 _RECENT_GAMES = 30
 
 
 class LearningLog:
-    """Each drill and each game is a note of its own, so that two computers' notes add up.
+    """Stores a player's drills, won lessons and reviews.
 
-    A note may come from an import, so one of the wrong shape is passed over.
+    Each is a note of its own, so that an import adds two computers' progress together. A note of
+    the wrong shape, which an import may bring, is ignored.
     """
 
     def __init__(self, database: Database, player: str) -> None:
-        self._won, self._drills, self._reviews = (
-            Notebook(database, player, topic)
+        self._wins, self._drills, self._reviews = (
+            PlayerData(database, player, topic)
             for topic in (Topic.LESSONS, Topic.DRILLS, Topic.REVIEWS)
         )
 
@@ -29,18 +30,19 @@ class LearningLog:
             match note:
                 case [str(lesson), bool(is_clean), str(sitting)]:
                     attempts.append(DrillAttempt(lesson, is_clean, sitting))
-        return CourseProgress(attempts, self._won.all())
+        return CourseProgress(attempts, self._wins.all())
 
-    def note_attempt(self, attempt: DrillAttempt) -> None:
+    def record_attempt(self, attempt: DrillAttempt) -> None:
         self._drills.put(new_id(), attempt)
 
     def note_win(self, lesson: str) -> None:
-        self._won.put(lesson, True)
+        self._wins.put(lesson, True)
 
-    def note_review(self, game_id: str, tallies: Mapping[str, TechniqueTally]) -> None:
+    def record_review(self, game_id: str, tallies: Mapping[str, TechniqueTally]) -> None:
         self._reviews.put(game_id, tallies)
 
     def technique_lines(self) -> list[str]:
+        """Lines on the techniques that the player finds and misses, from recent reviews."""
         from kenken_tui.core.kenken.tutor.study import TECHNIQUES
 
         notes = self._reviews.latest(_RECENT_GAMES).values()

@@ -12,6 +12,8 @@ MAX_NAME = 40
 
 
 class IllegalDigits(StrEnum):
+    """What happens when the player enters a digit that breaks a rule."""
+
     REFUSED = "refused"
     MARKED = "allowed and marked"
     SILENT = "allowed silently"
@@ -26,6 +28,8 @@ class Letters(StrEnum):
 
 
 class Settings(NamedTuple):
+    """The settings, which all players share, and the last choices in the new-game forms."""
+
     name: str = ""
     theme: str = "dark"
     illegal_digits: IllegalDigits = IllegalDigits.REFUSED
@@ -53,11 +57,12 @@ class Settings(NamedTuple):
 
 
 def clean_name(name: str) -> str:
+    """A typed name with control characters and extra spaces removed, cut to `MAX_NAME`."""
     return " ".join(printable(name).split())[:MAX_NAME].rstrip()
 
 
 def load_settings(database: Database) -> Settings:
-    """A value that is missing or makes no sense gives way to its default."""
+    """The stored settings, with the default for any that is missing or invalid."""
     values = Settings()._asdict()
     for name, text in database.read("SELECT name, value FROM settings"):
         with suppress(KeyError, TypeError, ValueError, RecursionError):
@@ -68,7 +73,7 @@ def load_settings(database: Database) -> Settings:
 
 
 def save_settings(database: Database, old: Settings, new: Settings) -> None:
-    """Store only what changed, so that two copies keep each other's changes."""
+    """Store only what changed, so that two windows keep each other's changes."""
     for name, value in new._asdict().items():
         if value != getattr(old, name):
             database.execute("REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))

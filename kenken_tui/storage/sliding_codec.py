@@ -1,4 +1,4 @@
-"""Sliding games in the database."""
+"""The `Codec` that stores sliding puzzles and moves."""
 
 from operator import index
 
@@ -11,20 +11,22 @@ from kenken_tui.core.sliding.rules import RULES, Position
 from kenken_tui.storage.codec import Codec
 
 
-def _share_put_in_place(puzzle: Puzzle, position: Position) -> float:
-    """How much of what the deal lacked of the pattern has been made good."""
-    return max(0, 1 - _lacking(puzzle, position.tiles) / max(1, _lacking(puzzle, puzzle.board)))
+def _progress(puzzle: Puzzle, position: Position) -> float:
+    """The fraction of the pattern's tiles, of those missing at the deal, that are now in place."""
+    return max(
+        0, 1 - _tiles_missing(puzzle, position.tiles) / max(1, _tiles_missing(puzzle, puzzle.board))
+    )
 
 
-def _lacking(puzzle: Puzzle, tiles: Grid[int]) -> int:
-    headway = best_match(puzzle, tiles)
-    return headway.wanted - len(headway.right)
+def _tiles_missing(puzzle: Puzzle, tiles: Grid[int]) -> int:
+    best = best_match(puzzle, tiles)
+    return best.wanted - len(best.right)
 
 
 CODEC: Codec[Puzzle, Position, Cell] = Codec(
     RULES,
     key=notation.write,
-    progress=_share_put_in_place,
+    progress=_progress,
     write_puzzle=notation.write,
     read_puzzle=notation.read,
     write_move=list,

@@ -1,21 +1,45 @@
-"""`sliding-tui generate`."""
+"""`sliding-tui generate`: deal new puzzles."""
 
 import argparse
 
-from kenken_tui.cli.common_options import recipe_and_seeds
-from kenken_tui.cli.console import DONE, show
-from kenken_tui.cli.progress import Progress
+from kenken_tui.cli.common_options import (
+    add_count,
+    check_count,
+    recipe_and_seeds,
+)
+from kenken_tui.cli.console import DONE, progress_bar, show
+from kenken_tui.cli.program import Command
 from kenken_tui.core.daily import sliding_daily
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.levels import make_deal
-from sliding_tui.cli.options import recipe_from
+from sliding_tui.cli.new_puzzle_options import add_new_puzzle, check_new_puzzle, recipe_from
+
+
+def _add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_new_puzzle(parser)
+    add_count(parser)
+
+
+def _check_arguments(args: argparse.Namespace) -> None:
+    check_new_puzzle(args)
+    check_count(args)
 
 
 def run(args: argparse.Namespace) -> int:
     recipe, seeds = recipe_and_seeds(args, recipe_from, sliding_daily)
     for done, seed in enumerate(seeds):
-        with Progress() as progress:
-            progress.draw(done / len(seeds), f"puzzle {done + 1} of {len(seeds)}")
-            puzzle = make_deal(recipe, seed).puzzle
+        progress_bar.update(done / len(seeds), f"puzzle {done + 1} of {len(seeds)}")
+        puzzle = make_deal(recipe, seed).puzzle
         show(notation.write(puzzle))
     return DONE
+
+
+COMMAND = Command(
+    usage="%(prog)s [options for a new puzzle] [--count K]",
+    epilog="""examples:
+  sliding-tui generate --board 4x6 --pattern 2x3 --colors 4
+  sliding-tui generate --classic --count 100 --seed 1 > fifteen.txt""",
+    add_arguments=_add_arguments,
+    check_arguments=_check_arguments,
+    run=run,
+)

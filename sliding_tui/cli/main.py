@@ -1,25 +1,32 @@
-"""The arguments of `sliding-tui`, and which module each of its commands runs."""
+"""`sliding-tui`: its list of commands, and the arguments for playing and editing."""
 
 import argparse
 from collections.abc import Sequence
 
-from kenken_tui.cli.common_options import add_count, check_count
-from kenken_tui.cli.program import Command, Program, UsageError, refuse_with, run_program
-from sliding_tui.cli.options import (
-    NEW_PUZZLE,
+from kenken_tui.cli.program import (
+    Command,
+    Program,
+    Subcommand,
+    UsageError,
+    pausing_gc,
+    refuse_with,
+    run_program,
+)
+from sliding_tui.cli.goal_option import add_goal
+from sliding_tui.cli.new_puzzle_options import (
+    NEW_PUZZLE_OPTIONS,
     add_new_puzzle,
     check_new_puzzle,
     check_race,
     named_pattern,
 )
-from sliding_tui.cli.solve_options import SOLVE, add_goal
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return run_program(Program("sliding-tui", _PLAY, (_EDIT, SOLVE, _GENERATE)), argv)
+    return run_program(Program("sliding-tui", _SUMMARY, _PLAY, _SUBCOMMANDS), argv)
 
 
-def _play_arguments(parser: argparse.ArgumentParser) -> None:
+def _add_play_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("puzzle", metavar="PUZZLE", nargs="?", help="a file or a puzzle's text")
     add_goal(parser)
     parser.add_argument("--name", help="the player's name")
@@ -29,18 +36,23 @@ def _play_arguments(parser: argparse.ArgumentParser) -> None:
     add_new_puzzle(parser)
 
 
-def _choose_play(args: argparse.Namespace) -> str:
+def _check_play_arguments(args: argparse.Namespace) -> None:
     if args.puzzle is not None:
-        refuse_with(args, "PUZZLE", "--race", *NEW_PUZZLE)
+        refuse_with(args, "PUZZLE", "--race", *NEW_PUZZLE_OPTIONS)
     elif args.goal:
         raise UsageError("--goal needs a PUZZLE: it says how a numbered board is to be read")
     if args.race:
         check_race(args)
     check_new_puzzle(args)
-    return "sliding_tui.cli.play"
 
 
-def _edit_arguments(parser: argparse.ArgumentParser) -> None:
+def _play(args: argparse.Namespace) -> int:
+    with pausing_gc():
+        from sliding_tui.cli.play import run
+    return run(args)
+
+
+def _add_edit_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "pattern",
         metavar="PATTERN",
@@ -50,23 +62,16 @@ def _edit_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _generate_arguments(parser: argparse.ArgumentParser) -> None:
-    add_new_puzzle(parser)
-    add_count(parser)
-
-
-def _choose_generate(args: argparse.Namespace) -> str:
-    check_new_puzzle(args)
-    check_count(args)
-    return "sliding_tui.cli.generate"
+def _edit(args: argparse.Namespace) -> int:
+    with pausing_gc():
+        from sliding_tui.cli.edit import run
+    return run(args)
 
 
 _PLAY = Command(
-    name="",
     usage="""%(prog)s [PUZZLE | options for a new puzzle] [--name NAME]
        %(prog)s COMMAND ...""",
-    summary="Slide coloured tiles until a pattern shows anywhere on the board.",
-    notes="""examples:
+    epilog="""examples:
   sliding-tui                             one form, then a deal
   sliding-tui --level easy                a first game
   sliding-tui --race --level normal       a match against the computer
@@ -76,27 +81,26 @@ _PLAY = Command(
   sliding-tui RGB/GBR/BY.:BR/BY           a puzzle that someone shared
 
 Exit status: 0 done, 1 no solution, 2 bad input or usage.""",
-    add_arguments=_play_arguments,
-    choose=_choose_play,
+    add_arguments=_add_play_arguments,
+    check_arguments=_check_play_arguments,
+    run=_play,
 )
 _EDIT = Command(
-    name="edit",
     usage="%(prog)s [PATTERN]",
-    summary="Paint a pattern of your own, and keep it in the gallery.",
-    notes="""examples:
+    epilog="""examples:
   sliding-tui edit
   sliding-tui edit heart
   sliding-tui edit 'Little flower=PCP/CWC/PCP'""",
-    add_arguments=_edit_arguments,
-    choose=lambda _: "sliding_tui.cli.edit",
+    add_arguments=_add_edit_arguments,
+    run=_edit,
 )
-_GENERATE = Command(
-    name="generate",
-    usage="%(prog)s [options for a new puzzle] [--count K]",
-    summary="Deal new puzzles, one a line. Each can be solved.",
-    notes="""examples:
-  sliding-tui generate --board 4x6 --pattern 2x3 --colors 4
-  sliding-tui generate --classic --count 100 --seed 1 > fifteen.txt""",
-    add_arguments=_generate_arguments,
-    choose=_choose_generate,
+_SUMMARY = "Slide coloured tiles until a pattern shows anywhere on the board."
+_SUBCOMMANDS = (
+    Subcommand("edit", "Paint a pattern of your own, and keep it in the gallery.", _EDIT),
+    Subcommand(
+        "solve", "Find a short solution to each puzzle, or the shortest.", "sliding_tui.cli.solve"
+    ),
+    Subcommand(
+        "generate", "Deal new puzzles, one a line. Each can be solved.", "sliding_tui.cli.generate"
+    ),
 )

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from kenken_tui.cli.play import play
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind
-from kenken_tui.storage.files.found import Found, checked, found_in_argument
+from kenken_tui.storage.files.opening import PuzzlesToOpen, checked_sources, puzzles_in_argument
 from kenken_tui.storage.settings import clean_name
-from sliding_tui.cli.options import recipe_from
-from sliding_tui.cli.solve_options import sources_with_goal
+from sliding_tui.cli.goal_option import sources_with_goal
+from sliding_tui.cli.new_puzzle_options import recipe_from
 from sliding_tui.screens.starting.wishes import Race
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     return play(begin, piped=args.puzzle == "-")
 
 
-def _found(argument: str, goal: str | None) -> Found:
+def _found(argument: str, goal: str | None) -> PuzzlesToOpen:
     if goal:
-        return Found(Kind.SLIDING, checked(sources_with_goal(argument, goal)))
-    return found_in_argument(argument, Kind.SLIDING)
+        return PuzzlesToOpen(Kind.SLIDING, checked_sources(sources_with_goal(argument, goal)))
+    return puzzles_in_argument(argument, Kind.SLIDING)

@@ -1,13 +1,18 @@
-"""`sliding-tui solve`."""
+"""`sliding-tui solve`: find a short solution to each puzzle, or the shortest."""
 
 import argparse
 from collections.abc import Iterator
 from functools import partial
 
 from kenken_tui import time_limit
-from kenken_tui.cli.batch import Batch, Report, counted_from_one, run_batch
-from kenken_tui.cli.console import UNSOLVED, tell
-from kenken_tui.cli.progress import Progress
+from kenken_tui.cli.batch import BatchCommand, Report, one_based, run_batch
+from kenken_tui.cli.common_options import (
+    add_json,
+    add_puzzles,
+    add_timeout,
+)
+from kenken_tui.cli.console import UNSOLVED, progress_bar, tell
+from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.grid import cell_name
 from kenken_tui.core.sliding.notation import speed_notation
@@ -15,11 +20,11 @@ from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
 from kenken_tui.core.sliding.solver import ImpossibleError, Metric, Solution, solutions
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import counted
-from kenken_tui.storage.files.sources import Source
+from kenken_tui.storage.files.sources import PuzzleSource
 from kenken_tui.storage.files.table_cache import TableCache
-from sliding_tui.cli.solve_options import sources_with_goal
+from sliding_tui.cli.goal_option import add_goal, sources_with_goal
 
-_BLANK: dict[str, object] = {
+_DEFAULT_FIELDS: dict[str, object] = {
     "status": "error",
     "moves": [],
     "notation": None,
@@ -32,19 +37,41 @@ _BLANK: dict[str, object] = {
 }
 
 
+def _add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_puzzles(parser)
+    parser.add_argument(
+        "--metric",
+        choices=["slides", "tiles"],
+        default="slides",
+        help="what to make fewest: slides of any length (the default), or single-tile moves",
+    )
+    parser.add_argument(
+        "--optimal",
+        action="store_true",
+        help="go on until proved shortest; --timeout or Ctrl+C gives the best so far",
+    )
+    add_timeout(parser)
+    add_goal(parser)
+    add_json(parser)
+
+
 def run(args: argparse.Namespace) -> int:
     solver = _Solver(args)
-    return run_batch(Batch(solver.sources, solver.solve, _BLANK), args.puzzles, as_json=args.json)
+    return run_batch(
+        BatchCommand(solver.sources, solver.solve, _DEFAULT_FIELDS), args.puzzles, as_json=args.json
+    )
 
 
 class _Solver:
+    """Solves the puzzles of one run, which share their tables."""
+
     def __init__(self, args: argparse.Namespace) -> None:
         self._args = args
         self._metric = Metric(args.metric)
         self._tables = TableCache(tell)
         self._is_interrupted = False
 
-    def sources(self, argument: str) -> Iterator[Source[Puzzle]]:
+    def sources(self, argument: str) -> Iterator[PuzzleSource[Puzzle]]:
         """Ctrl+C in a search ends the run only here, once the best so far has been printed."""
         for source in sources_with_goal(argument, self._args.goal):
             yield source
@@ -54,9 +81,8 @@ class _Solver:
     def solve(self, puzzle: Puzzle, name: str) -> Report:
         timeout, best, message = self._args.timeout, None, ""
         try:
-            with Progress() as progress:
-                for solution in self._solutions(puzzle, time_limit.after(timeout), progress):
-                    best = solution
+            for solution in self._solutions(puzzle, time_limit.after(timeout)):
+                best = solution
         except ImpossibleError as error:
             fields = {"status": "none", "error": str(error)}
             return Report(f"{name}: none, the puzzle has no solution. {error}", fields, UNSOLVED)
@@ -71,17 +97,17 @@ class _Solver:
             return Report(text, {"status": "timeout"}, UNSOLVED)
         return _report(puzzle, name, best, self._metric)._replace(message=message)
 
-    def _solutions(self, puzzle: Puzzle, stop: Stop, progress: Progress) -> Iterator[Solution]:
+    def _solutions(self, puzzle: Puzzle, stop: Stop) -> Iterator[Solution]:
         if not self._args.optimal:
             return solutions(puzzle, self._metric, stop=stop)
         from kenken_tui.core.sliding.solver.optimal import SearchHooks, improving_solutions
 
         def searching(length: int, best: int, share: float) -> None:
-            progress.draw(share, f"trying {length} moves; the best so far has {best}")
+            progress_bar.update(share, f"trying {length} moves; the best so far has {best}")
 
-        building = partial(progress.draw, note="building tables for this size, once")
+        building = partial(progress_bar.update, note="building tables for this size, once")
         return improving_solutions(
-            puzzle, self._metric, SearchHooks(self._tables.kept, building, searching, stop)
+            puzzle, self._metric, SearchHooks(self._tables.get_or_build, building, searching, stop)
         )
 
 
@@ -91,11 +117,11 @@ def _report(puzzle: Puzzle, name: str, solution: Solution, metric: Metric) -> Re
         f"{name}: {_describe(solution, notation, metric)}",
         {
             "status": "solved",
-            "moves": [counted_from_one(move) for move in solution.moves],
+            "moves": [one_based(move) for move in solution.moves],
             "notation": notation,
             "slides": solution.slides,
             "tiles": solution.tiles,
-            "at": counted_from_one(solution.at),
+            "at": one_based(solution.at),
             "optimal": solution.optimal,
         },
     )
@@ -113,3 +139,21 @@ def _describe(solution: Solution, notation: str, metric: Metric) -> str:
         lengths[metric] += " (optimal)"
     moves = " ".join(map(cell_name, solution.moves))
     return f"solved in {', '.join(lengths.values())}, {place}\n{moves}\n{notation}"
+
+
+COMMAND = Command(
+    usage="""%(prog)s PUZZLE... [--metric slides|tiles] [--optimal]
+                         [--timeout SECONDS] [--goal gap-first] [--json]""",
+    epilog="""A move names the farthest tile that slides, as (row,column). The same moves
+follow as speed solvers write them: R2 is two tiles going right.
+
+examples:
+  sliding-tui solve RGB/GBR/BY.:BR/BY
+  sliding-tui solve '8 6 7/2 5 4/3 0 1' --metric tiles
+  sliding-tui solve korf.txt --goal gap-first --metric tiles --optimal
+  sliding-tui generate --count 10 | sliding-tui solve - --json
+
+Exit status: 0 solved, 1 no solution or none in time, 2 bad input or usage.""",
+    add_arguments=_add_arguments,
+    run=run,
+)

@@ -6,14 +6,14 @@ from textual.geometry import Size
 
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.shell.widgets.canvas import Block
-from kenken_tui.storage.album import Album
+from kenken_tui.storage.gallery import PatternGallery
 from kenken_tui.storage.races import Races
 from sliding_tui.screens.starting.wishes import Wish
 
 
 class SlidingHost(Protocol):
     @property
-    def album(self) -> Album: ...
+    def gallery(self) -> PatternGallery: ...
 
     @property
     def races(self) -> Races: ...

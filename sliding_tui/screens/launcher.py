@@ -31,11 +31,12 @@ from kenken_tui.shell.games.draft import Medium
 from kenken_tui.shell.games.launcher import Launcher, Opening
 from kenken_tui.shell.page import Page
 from kenken_tui.shell.widgets.canvas import Block
-from kenken_tui.storage.album import Album
-from kenken_tui.storage.files.sources import Source
-from kenken_tui.storage.files.text_files import is_special
+from kenken_tui.storage.files.file_io import is_special
+from kenken_tui.storage.files.sources import PuzzleSource
+from kenken_tui.storage.gallery import PatternGallery
+from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.races import Races
-from kenken_tui.storage.saved_game import SavedGame, new_id
+from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.sliding_codec import CODEC
 from sliding_tui.screens.board.painter import small_picture
 from sliding_tui.screens.board.sprites import TileSet, tile_set_for
@@ -62,8 +63,8 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         self._dealt: DealtPuzzle | None = None
 
     @property
-    def album(self) -> Album:
-        return Album(self.app.database, self.app.settings.name)
+    def gallery(self) -> PatternGallery:
+        return PatternGallery(self.app.database, self.app.settings.name)
 
     @property
     def races(self) -> Races:
@@ -94,12 +95,12 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         puzzle = notation.read(_EXAMPLE)
         return small_picture(puzzle.board, tile_set_for(puzzle, self.app.palette), room)
 
-    def load(self, source: Source[Puzzle]) -> Opening[Puzzle, Cell]:
+    def load(self, source: PuzzleSource[Puzzle]) -> Opening[Puzzle, Cell]:
         puzzle = source.load()
         return Opening(puzzle, record_for(puzzle))
 
     def last_wish(self) -> Wish:
-        return last_wish(self.app.settings, self.album.pictures)
+        return last_wish(self.app.settings, self.gallery.pictures)
 
     async def ask_new(self) -> None:
         from kenken_tui.shell.dialogs.players import play_as
@@ -108,7 +109,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         async def accept(name: str, wish: Wish) -> None:
             await play_as(self.app, name, partial(self.grant, wish))
 
-        name, pictures = self.app.settings.name, self.album.pictures()
+        name, pictures = self.app.settings.name, self.gallery.pictures()
         if not isinstance(last := self.last_wish(), Race):
             self._deal_ahead(last)
         await self.app.open(NewDealDialog(name, last, pictures, self.races, accept))
@@ -117,7 +118,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         from kenken_tui.shell.dialogs.opener import Opener
         from sliding_tui.screens.starting.gallery import gallery_items
 
-        items = gallery_items(self.album, self.app.palette, self.deal_for, self.edit)
+        items = gallery_items(self.gallery, self.app.palette, self.deal_for, self.edit)
         await self.app.open(Opener("Open a sliding puzzle", items, self.open_text))
 
     async def open_text(self, text: str) -> None:
@@ -150,7 +151,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
     async def race(self, seed: int | None = None) -> None:
         """The unfinished match, or one against a computer a step above any that was beaten."""
         left = self.races.unfinished(seed=seed)
-        await self.grant(Race(left.strength if left else self.races.unbeaten()), seed)
+        await self.grant(Race(left.strength if left else self.races.next_strength()), seed)
 
     async def deal_for(self, pattern: NamedPattern) -> None:
         try:
@@ -185,7 +186,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
     async def edit(self, pattern: NamedPattern | None = None) -> None:
         from sliding_tui.screens.editor.screen import PatternEditor
 
-        await self.app.visit(PatternEditor(self.app, self.album, pattern, self.deal_for))
+        await self.app.visit(PatternEditor(self.app, self.gallery, pattern, self.deal_for))
 
     def _deal_ahead(self, wanted: Recipe | Level) -> None:
         self._ahead.prepare(wanted, partial(deal_with_par, wanted, fresh_seed()))
@@ -193,7 +194,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
     def _pattern_in(self, text: str) -> NamedPattern | None:
         try:
             # Reading a pipe could hang the screen.
-            pattern = None if is_special(Path(text)) else self.album.find(text)
+            pattern = None if is_special(Path(text)) else self.gallery.find(text)
         except GameError:
             return None
         # Bare rows with a gap are more likely a board that has lost its pattern.

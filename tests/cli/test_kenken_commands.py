@@ -1,3 +1,4 @@
+import re
 from datetime import date
 from pathlib import Path
 
@@ -5,7 +6,7 @@ import pytest
 
 import kenken_tui
 from kenken_tui.core.daily import kenken_daily
-from tests.command_line import Terminal, kenken
+from tests.command_line import ERASE_LINE, Terminal, kenken
 from tests.paths import SAMPLES
 from tests.written_puzzles import KEEN_ID, SHARE_ID, SOLUTION, TEXTS
 
@@ -45,10 +46,17 @@ def test_a_collection_has_a_bar_on_a_terminal_only():
     Path("all.txt").write_text(f"{KEEN_ID}\n" * 4)
     ran = kenken("solve", "all.txt", "--json", stderr=Terminal())
     assert [record["source"] for record in ran.records] == [f"all.txt:{n}" for n in range(1, 5)]
-    assert "% 2 done" in ran.err
-    assert ran.err.endswith(" \r")
+    assert re.search(r"%\S* 2 done", ran.err)
+    assert ran.err.endswith(ERASE_LINE)
     assert kenken("solve", "all.txt").err == ""
     assert kenken("solve", KEEN_ID, stderr=Terminal()).err == ""
+
+
+def test_a_quick_run_does_not_redraw_the_bar_for_each_puzzle(monkeypatch):
+    monkeypatch.setattr("time.monotonic", lambda: 0)
+    Path("all.txt").write_text(f"{KEEN_ID}\n" * 50)
+    ran = kenken("solve", "all.txt", "--json", stderr=Terminal())
+    assert (len(ran.records), " 9 done" in ran.err, " 40 done" in ran.err) == (50, True, False)
 
 
 def test_explain_places_every_cell_counting_from_one():

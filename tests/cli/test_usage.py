@@ -77,7 +77,7 @@ def test_both_programs_give_the_version():
         (kenken, "", "kenken_tui.cli.play", {"puzzle": None, "size": None, "daily": False}),
         (kenken, "-- solve", "kenken_tui.cli.play", {"puzzle": "solve"}),
         (kenken, "--level HARD --seed -1", "kenken_tui.cli.play", {"level": "hard", "seed": -1}),
-        (kenken, "stats --json", "kenken_tui.cli.commands.stats", {"json": True}),
+        (sliding, "edit", "sliding_tui.cli.edit", {"pattern": None}),
         (sliding, "--name Ann --board 4x6", "sliding_tui.cli.play", {"board": (4, 6)}),
     ],
 )

@@ -43,9 +43,9 @@ async def test_giving_up_offers_another_and_can_be_taken_back():
     async with playing(kenken()) as player:
         await player.press("2 G 4")
         assert "You gave up Enter Another puzzle" in player.panel
-        assert player.app.shelf.unfinished() == {}
+        assert player.app.games.unfinished() == {}
         await player.press("u right 4")
-        assert (player.digits[0], player.app.shelf.results()) == ((2, 4, 0, 0), [])
+        assert (player.digits[0], player.app.games.results()) == ((2, 4, 0, 0), [])
 
 
 async def test_pause_hides_the_board_and_takes_no_digits():
@@ -141,7 +141,7 @@ async def test_a_damaged_database_is_reported_and_the_game_goes_on(home):
     async with playing(kenken()) as player:
         await player.press("2")
         assert "set aside" in player.text
-        assert len(player.app.shelf.unfinished()) == 1
+        assert len(player.app.games.unfinished()) == 1
 
 
 async def test_the_command_palette_finds_actions_by_name_or_description_and_runs_them():
@@ -179,4 +179,4 @@ async def test_a_win_stays_with_the_player_who_won_it():
     async with playing(sliding("1 2/0 3")) as player:
         await player.press("shift+left comma A enter enter")
         assert player.app.settings.name == "A"
-        assert [result.record.player for result in player.app.shelf.results()] == [""]
+        assert [result.record.player for result in player.app.games.results()] == [""]

@@ -4,11 +4,11 @@ from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.level import Level
 from tests.players import playing
-from tests.storage.shelves import enter, new_game, shelf_in
+from tests.storage.stores import enter, new_game, store_in
 
 
 async def test_home_is_one_screen_however_many_games_there_are(home):
-    with shelf_in(home) as shelf:
+    with store_in(home) as shelf:
         for _ in range(13):
             enter(new_game(shelf), 0, 2)
     async with playing() as player:
@@ -47,7 +47,7 @@ async def test_a_race_is_one_key_away():
 
 
 async def test_the_logo_gives_way_to_the_menu_in_a_low_window(home):
-    with shelf_in(home) as shelf:
+    with store_in(home) as shelf:
         for _ in range(2):
             enter(new_game(shelf), 0, 2)
     async with playing() as player:

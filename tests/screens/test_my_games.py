@@ -9,16 +9,16 @@ from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Outcome
 from kenken_tui.shell.games.session import Session
-from kenken_tui.storage.players import known_players
-from kenken_tui.storage.queries.sheets import sheet_for
+from kenken_tui.storage.player_data import known_players
+from kenken_tui.storage.stats import player_stats
 from tests.players import KK4_SOLUTION, kenken, keys_for, playing, sliding
-from tests.storage.shelves import enter, new_game, shelf_in
+from tests.storage.stores import enter, new_game, store_in
 
 TODAY = date.today()
 
 
 def store_games(home):
-    with shelf_in(home) as shelf:
+    with store_in(home) as shelf:
         for name in ("first", "[/]second", "third"):
             enter(new_game(shelf, name=name), 0, 2)
         enter(new_game(shelf, source="times.txt", seconds=247), 1, 4)
@@ -80,7 +80,7 @@ async def test_a_deleted_game_is_deleted_for_good_after_a_question(home):
 async def test_a_game_keeps_the_name_of_its_file_but_not_the_folder():
     async with playing(kenken()) as player:
         await player.press("2")
-        assert player.app.shelf.browse()[0].record.source == "kk4x4.txt"
+        assert player.app.games.browse()[0].record.source == "kk4x4.txt"
 
 
 @pytest.mark.parametrize(("choice", "owner"), [("enter", ""), ("down enter", "Al")])
@@ -92,7 +92,7 @@ async def test_a_new_name_takes_the_games_only_if_the_player_says_so(keys, choic
         await player.press(f"2 {keys}")
         assert "Keep my games, and call me Al" in player.text
         await player.press(choice)
-        [game] = player.app.shelf.browse()
+        [game] = player.app.games.browse()
         assert (player.app.settings.name, game.record.player) == ("Al", owner)
 
 
@@ -108,7 +108,7 @@ async def test_a_player_with_a_name_can_be_renamed():
     ("key", "seconds", "asks"), [("s", 100, False), ("s", 120, True), ("S", 120, False)]
 )
 async def test_a_small_s_asks_once_in_a_game_that_is_two_minutes_old(home, key, seconds, asks):
-    with shelf_in(home) as shelf:
+    with store_in(home) as shelf:
         enter(new_game(shelf, seconds=seconds), 0, 2)
     async with playing(kenken()) as player:
         await player.press(key)
@@ -131,14 +131,14 @@ async def test_a_finished_game_is_opened_again_and_its_replay_sets_no_record():
         assert player.game.played == 0
         await win(player)
         assert "no record" in player.panel
-        [row] = sheet_for(player.app.shelf, "", Kind.KENKEN).rows
+        [row] = player_stats(player.app.games, "", Kind.KENKEN).rows
         assert (row.won, row.best_seconds, row.median_seconds) == (2, first, first)
 
 
 async def test_a_board_that_the_player_brought_sets_no_record():
     async with playing(sliding("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15")) as player:
         await player.click_cell((3, 3))
-        [row] = sheet_for(player.app.shelf, "", Kind.SLIDING).rows
+        [row] = player_stats(player.app.games, "", Kind.SLIDING).rows
         assert (row.won, row.best_seconds) == (1, None)
 
 
@@ -163,11 +163,11 @@ async def test_each_player_has_their_own_game_of_a_puzzle(home):
         assert (player.app.settings.name, "Continue" in player.text) == ("A", True)
         await player.press("enter")
         assert await open_as("bo") == (0, 0, 0, 0)
-        assert [result.record.player for result in player.app.shelf.results()] == ["Bo"]
+        assert [result.record.player for result in player.app.games.results()] == ["Bo"]
 
 
 def test_each_player_has_their_own_daily(home):
-    with shelf_in(home) as shelf:
+    with store_in(home) as shelf:
         enter(new_game(shelf, daily=TODAY, player="Bo"), 0, 2)
         assert shelf.unfinished_dailies("Bo", Kind.KENKEN, TODAY)
         assert not shelf.unfinished_dailies("Ann", Kind.KENKEN, TODAY)
@@ -183,7 +183,7 @@ async def test_a_missed_daily_is_played_from_the_calendar_and_is_late():
         assert f"daily, Mon {monday.day} {monday:%b}, late" in player.lines[0]
         await win(player)
         assert "Late, so not for the streak" in player.panel
-        assert not player.app.shelf.has_kept_daily("", Kind.KENKEN, monday)
+        assert not player.app.games.has_kept_daily("", Kind.KENKEN, monday)
         await player.press("escape c up" + " left" * TODAY.weekday())
         assert f"{monday.day}~]" in player.text
 
@@ -205,7 +205,7 @@ def test_a_daily_is_on_time_past_one_midnight_but_not_two(home, monkeypatch):
         today = classmethod(lambda _: TODAY + timedelta(days))
 
     monkeypatch.setattr("kenken_tui.shell.games.session.date", Day)
-    with shelf_in(home) as shelf:
+    with store_in(home) as shelf:
         days = 0
         sessions = [Session(new_game(shelf, daily=TODAY)) for _ in range(2)]
         for days in (1, 2):
@@ -226,7 +226,7 @@ async def test_a_review_returns_to_the_list(home):
 
 
 async def test_a_4x4_is_previewed_with_its_cages_and_an_old_daily_with_its_year(home):
-    with shelf_in(home) as shelf:
+    with store_in(home) as shelf:
         enter(new_game(shelf, daily=date(2019, 3, 14)), 0, 2)
     async with playing() as player:
         await player.press("g")

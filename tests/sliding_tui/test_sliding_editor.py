@@ -62,7 +62,7 @@ async def test_a_saved_design_is_in_the_gallery_next_time_and_on_the_command_lin
 
 async def test_a_name_that_is_taken_is_refused_and_a_design_can_be_replaced_or_removed():
     async with playing(editing("RG")) as player:
-        album = player.app.sliding.album
+        album = player.app.sliding.gallery
         await save_as(player, "one")
         await player.press("n 3")
         for name, reason in ("Heart", "already has"), ("One", "already have"), ("", "1 to 24"):
@@ -115,7 +115,7 @@ async def test_a_shared_design_can_be_pasted():
 async def test_a_finished_picture_is_shown_clean_and_collected_unless_it_was_solved(is_solved):
     async with playing(dealing((3, 3), read_design("dot=RG/BY"))) as player:
         player.app.change_settings(animation=False)
-        player.app.sliding.album.keep(read_design("dot=RG/BY"))
+        player.app.sliding.gallery.keep(read_design("dot=RG/BY"))
         if is_solved:
             await player.finish_work()
             await player.press("s plus plus plus plus")

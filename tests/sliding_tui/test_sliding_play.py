@@ -100,7 +100,7 @@ async def test_steps_the_same_way_are_one_slide_on_the_screen_and_on_record():
         await player.press("shift+left shift+left shift+left")
         assert "1 slide   3 tiles" in player.lines[0]
         assert "★★★ 1 slide On par!" in player.panel
-        assert player.app.shelf.results()[0].record.slides == 1
+        assert player.app.games.results()[0].record.slides == 1
 
 
 @pytest.mark.parametrize(("is_inverted", "gap"), [(False, (2, 2)), (True, (2, 0))])

@@ -7,7 +7,7 @@ import pytest
 from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.method import make_plan
 from kenken_tui.core.sliding.race import CENTRE, Match, plan_computer_moves
-from kenken_tui.storage.notebook import Notebook
+from kenken_tui.storage.player_data import PlayerData
 from kenken_tui.storage.races import Races
 from sliding_tui.screens.race import heat
 from sliding_tui.screens.race.screen import RaceScreen
@@ -120,7 +120,7 @@ async def test_a_stored_match_that_makes_no_sense_is_passed_over():
     }
     async with playing() as player:
         player.app.sliding.races.keep(sound)
-        notebook = Notebook(player.app.database, "", "unfinished races")
+        notebook = PlayerData(player.app.database, "", "unfinished races")
         for field, values in faults.items():
             for value in values:
                 notebook.put("bad", asdict(sound) | {"seconds": 5} | {field: value})
@@ -130,7 +130,7 @@ async def test_a_stored_match_that_makes_no_sense_is_passed_over():
 async def test_results_that_make_no_sense_are_passed_over():
     async with playing() as player:
         for key, value in enumerate([3, {"strength": "easy"}, {"strength": "easy", "score": "30"}]):
-            Notebook(player.app.database, "", "races").put(str(key), value)
+            PlayerData(player.app.database, "", "races").put(str(key), value)
         assert Races(player.app.database, "").tally(Level.EASY) == (0, 0)
 
 

@@ -14,7 +14,7 @@ from kenken_tui.shell.games.session import Session
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.saved_game import SavedGame
 from tests.players import KK4_SOLUTION
-from tests.storage.shelves import enter, new_game, shelf_in, tamper, top_rows, unfinished
+from tests.storage.stores import enter, new_game, store_in, tamper, top_rows, unfinished
 
 
 def write(session, column, digit):
@@ -22,8 +22,8 @@ def write(session, column, digit):
 
 
 def test_the_history_keeps_replaced_moves_and_each_help_with_its_time(home):
-    with shelf_in(home) as shelf:
-        session = Session(new_game(shelf))
+    with store_in(home) as store:
+        session = Session(new_game(store))
         for second, step in enumerate(
             [
                 lambda: write(session, 0, 1),
@@ -36,7 +36,7 @@ def test_the_history_keeps_replaced_moves_and_each_help_with_its_time(home):
         ):
             session.record.seconds = 10 * second
             step()
-        history = shelf.load(CODEC, session.game_id).history()
+        history = store.load(CODEC, session.game_id).history()
     assert history == session.history()
     assert [
         (e.seconds, e.act, e.technique, now.digits[0][0]) for e, _, now in history.replay()
@@ -51,8 +51,8 @@ def test_the_history_keeps_replaced_moves_and_each_help_with_its_time(home):
 
 
 def test_a_replay_ends_at_the_players_own_win(home):
-    with shelf_in(home) as shelf:
-        session = Session(new_game(shelf))
+    with store_in(home) as store:
+        session = Session(new_game(store))
         session.play(moves.enter_grid(session.game.position, KK4_SOLUTION))
         session.go_to(0)
         assert [after.digits for _, _, after in session.history().replay()] == [KK4_SOLUTION]
@@ -61,37 +61,37 @@ def test_a_replay_ends_at_the_players_own_win(home):
 @settings(max_examples=20)
 @given(st.lists(st.tuples(st.sampled_from("mgl"), st.integers(0, 3)), min_size=1, max_size=12))
 def test_a_history_replays_to_each_position_that_was_seen(steps):
-    with tempfile.TemporaryDirectory() as folder, shelf_in(Path(folder)) as shelf:
-        session, seen = Session(new_game(shelf)), []
+    with tempfile.TemporaryDirectory() as folder, store_in(Path(folder)) as store:
+        session, seen = Session(new_game(store)), []
         for kind, number in [("m", 0), *steps]:
             if kind == "l":
-                session = Session(*unfinished(shelf))
+                session = Session(*unfinished(store))
                 continue
             if kind == "m":
                 write(session, number, 1 + len(seen) % 4)
             else:
                 session.go_to(min(number, len(session.game.moves)))
             seen.append(session.game.position)
-        [loaded] = unfinished(shelf)
+        [loaded] = unfinished(store)
         assert [after for _, _, after in loaded.history().replay()] == seen
 
 
 def test_moves_that_came_with_a_puzzle_are_stored_with_those_that_can_be_redone(home):
-    with shelf_in(home) as shelf:
-        game = enter(enter(new_game(shelf), 0, 2), 1, 4).game
+    with store_in(home) as store:
+        game = enter(enter(new_game(store), 0, 2), 1, 4).game
         brought = Game(game.rules, game.puzzle, game.moves, played=1)
-        saved = SavedGame(shelf.database, CODEC, brought, Record(Kind.KENKEN, "4x4"))
+        saved = SavedGame(store.database, CODEC, brought, Record(Kind.KENKEN, "4x4"))
         saved.save()
-        loaded = shelf.load(CODEC, saved.id).game
+        loaded = store.load(CODEC, saved.id).game
     assert (loaded.moves, loaded.played) == (game.moves, 1)
 
 
 def test_a_damaged_time_costs_only_that_time(home):
-    with shelf_in(home) as shelf:
-        session = Session(new_game(shelf))
+    with store_in(home) as store:
+        session = Session(new_game(store))
         write(session, 0, 2)
         write(session, 1, 4)
         tamper(home, "UPDATE events SET seconds = 'soon' WHERE number = 0")
-        [loaded] = unfinished(shelf)
+        [loaded] = unfinished(store)
         assert [event.seconds for event in loaded.events] == [None, 0]
-        assert (top_rows(shelf), shelf.warnings) == ([(2, 4, 0, 0)], [])
+        assert (top_rows(store), store.warnings) == ([(2, 4, 0, 0)], [])

@@ -18,19 +18,11 @@ from kenken_tui.core.sliding.race import Match
 from kenken_tui.shell.games.session import Session
 from kenken_tui.storage import sliding_codec
 from kenken_tui.storage.drawings import SavedDrawing
+from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.kenken_codec import CODEC
-from kenken_tui.storage.notebook import Notebook
+from kenken_tui.storage.player_data import PlayerData
 from kenken_tui.storage.races import Races
-from kenken_tui.storage.saved_game import new_id
-from tests.storage.shelves import (
-    PUZZLE,
-    enter,
-    new_game,
-    shelf_in,
-    top_rows,
-    unfinished,
-    win,
-)
+from tests.storage.stores import PUZZLE, enter, new_game, store_in, top_rows, unfinished, win
 
 STEPS = st.tuples(
     st.sampled_from(["digit", "mark", "fill", "go"]), st.integers(0, 3), st.integers(1, 4)
@@ -40,8 +32,8 @@ STEPS = st.tuples(
 @settings(max_examples=25)
 @given(st.lists(STEPS, min_size=1, max_size=15))
 def test_what_is_loaded_is_what_was_saved_after_every_change(steps):
-    with tempfile.TemporaryDirectory() as folder, shelf_in(Path(folder)) as shelf:
-        saved = new_game(shelf, seconds=12.5, daily=date(2026, 1, 2), player="李", source="/a/b")
+    with tempfile.TemporaryDirectory() as folder, store_in(Path(folder)) as store:
+        saved = new_game(store, seconds=12.5, daily=date(2026, 1, 2), player="李", source="/a/b")
         game, session = saved.game, Session(saved)
         game.help_used.add(Help.HINT)
         for kind, column, digit in steps:
@@ -53,14 +45,14 @@ def test_what_is_loaded_is_what_was_saved_after_every_change(steps):
                 session.play(moves.toggle_marks(game.position, [(1, column)], digit))
             else:
                 session.play(moves.enter(game.position, {(0, column): digit}))
-            [loaded] = unfinished(shelf)
+            [loaded] = unfinished(store)
             assert (loaded.game.moves, loaded.game.played) == (game.moves, game.played)
             assert (loaded.game.puzzle, loaded.game.position) == (game.puzzle, game.position)
             assert (loaded.record, loaded.game.help_used) == (saved.record, {Help.HINT})
 
 
-def test_two_copies_on_one_game_each_keep_their_moves(home):
-    with shelf_in(home) as one, shelf_in(home) as other:
+def test_two_windows_on_one_game_each_keep_their_moves(home):
+    with store_in(home) as one, store_in(home) as other:
         first = enter(new_game(one), 0, 2)
         [second] = unfinished(other)
         enter(first, 1, 4)
@@ -69,8 +61,8 @@ def test_two_copies_on_one_game_each_keep_their_moves(home):
         assert top_rows(one) == [(2, 0, 1, 0), (2, 4, 0, 3)]
 
 
-def test_a_copy_that_only_watches_neither_splits_nor_rewinds_the_game(home):
-    with shelf_in(home) as one, shelf_in(home) as other:
+def test_a_window_that_only_watches_neither_splits_nor_rewinds_the_game(home):
+    with store_in(home) as one, store_in(home) as other:
         first = enter(new_game(one), 0, 2)
         [second] = unfinished(other)
         second.save_details()
@@ -80,8 +72,8 @@ def test_a_copy_that_only_watches_neither_splits_nor_rewinds_the_game(home):
         assert [saved.record.seconds for saved in unfinished(one)] == [40]
 
 
-def test_a_game_deleted_by_another_copy_comes_back_whole_at_its_next_move(home):
-    with shelf_in(home) as one, shelf_in(home) as other:
+def test_a_game_deleted_by_another_window_comes_back_whole_at_its_next_move(home):
+    with store_in(home) as one, store_in(home) as other:
         saved = enter(new_game(one), 0, 2)
         other.delete(*other.unfinished())
         assert top_rows(one) == []
@@ -110,62 +102,62 @@ def test_a_game_deleted_by_another_copy_comes_back_whole_at_its_next_move(home):
     ],
 )
 def test_a_damaged_game_is_set_aside_and_the_rest_work(home, damage):
-    with shelf_in(home) as shelf:
-        enter(new_game(shelf), 0, 1)
-        [game_id] = shelf.unfinished()
-        enter(new_game(shelf), 0, 2)
+    with store_in(home) as store:
+        enter(new_game(store), 0, 1)
+        [game_id] = store.unfinished()
+        enter(new_game(store), 0, 2)
     with closing(sqlite3.connect(home / "games.db")) as connection, connection:
         connection.execute(damage, {"id": game_id})
-    with shelf_in(home) as shelf:
-        assert top_rows(shelf) == top_rows(shelf) == [(2, 0, 0, 0)]
-        [copy], [warning] = home.glob("damaged-*.json"), shelf.warnings
+    with store_in(home) as store:
+        assert top_rows(store) == top_rows(store) == [(2, 0, 0, 0)]
+        [copy], [warning] = home.glob("damaged-*.json"), store.warnings
         assert str(copy) in warning
         assert json.loads(copy.read_text())["id"] == game_id
-        assert len(shelf.database.read("SELECT id FROM games")) == 2
+        assert len(store.database.read("SELECT id FROM games")) == 2
 
 
 def test_best_times_and_streaks_are_each_players_own(home):
-    with shelf_in(home) as shelf:
+    with store_in(home) as store:
         for player, seconds, day in [("Ann", 50, 1), ("Ann", 40, 2), ("Bo", 5, 2), ("Ann", 1, 3)]:
             daily = date(2026, 1, day)
-            saved = new_game(shelf, player=player, seconds=seconds, daily=daily, dealt=True)
+            saved = new_game(store, player=player, seconds=seconds, daily=daily, dealt=True)
             saved.codec = CODEC._replace(key=lambda _: new_id())  # each a puzzle of its own
             saved.record.outcome = Outcome.WON
             saved.game.help_used.update([Help.HINT] if seconds == 1 else [])
             saved.save()
-        assert shelf.best_times(saved.record) == [40, 50]
-        assert [shelf.streak(name, Kind.KENKEN, daily) for name in ("Ann", "Bo")] == [3, 1]
-        assert shelf.unfinished() == {}
+        assert store.best_times(saved.record) == [40, 50]
+        assert [store.streak(name, Kind.KENKEN, daily) for name in ("Ann", "Bo")] == [3, 1]
+        assert store.unfinished() == {}
 
 
 def test_time_spent_only_looking_is_kept_but_the_game_is_not_listed(home):
-    with shelf_in(home) as shelf:
-        Session(new_game(shelf, seconds=90)).watch(False)
-        assert shelf.unfinished() == {}
-        [game_id] = shelf.unfinished_with_key(CODEC.key(PUZZLE), "")
-        enter(shelf.load(CODEC, game_id), 0, 2)
-        assert [record.seconds for record in shelf.unfinished().values()] == [90]
+    with store_in(home) as store:
+        Session(new_game(store, seconds=90)).watch(False)
+        assert store.unfinished() == {}
+        [game_id] = store.unfinished_with_key(CODEC.key(PUZZLE), "")
+        enter(store.load(CODEC, game_id), 0, 2)
+        assert [record.seconds for record in store.unfinished().values()] == [90]
 
 
 def test_the_game_played_last_comes_first_even_after_the_clock_is_set_back(home, monkeypatch):
-    with shelf_in(home) as shelf:
-        first = enter(new_game(shelf), 0, 1)
+    with store_in(home) as store:
+        first = enter(new_game(store), 0, 1)
         monkeypatch.setattr("time.time", lambda: 1e9)
-        second = enter(new_game(shelf), 0, 2)
-        assert [*shelf.unfinished()] == [second.id, first.id]
+        second = enter(new_game(store), 0, 2)
+        assert [*store.unfinished()] == [second.id, first.id]
 
 
 @pytest.mark.parametrize("revision", [2**63 - 1, -1, -(2**63)])
 def test_a_game_goes_on_from_any_revision(home, revision):
-    with shelf_in(home) as shelf:
-        enter(new_game(shelf), 0, 2)
-        shelf.database.execute("UPDATE games SET revision = ?", revision)
-        enter(*unfinished(shelf), 1, 4)
-        assert (top_rows(shelf), shelf.warnings) == ([(2, 4, 0, 0)], [])
+    with store_in(home) as store:
+        enter(new_game(store), 0, 2)
+        store.database.execute("UPDATE games SET revision = ?", revision)
+        enter(*unfinished(store), 1, 4)
+        assert (top_rows(store), store.warnings) == ([(2, 4, 0, 0)], [])
 
 
 def test_a_win_after_solve_in_another_window_is_no_win(home):
-    with shelf_in(home) as one, shelf_in(home) as other:
+    with store_in(home) as one, store_in(home) as other:
         first = enter(new_game(one, dealt=True), 0, 2)
         [second] = unfinished(other)
         Session(first).use(Help.SOLVE)
@@ -175,7 +167,7 @@ def test_a_win_after_solve_in_another_window_is_no_win(home):
 
 
 def test_of_two_wins_in_two_windows_only_the_first_sets_a_record(home):
-    with shelf_in(home) as one, shelf_in(home) as other:
+    with store_in(home) as one, store_in(home) as other:
         first = enter(new_game(one, dealt=True, seconds=90), 0, 2)
         [second] = unfinished(other)
         win(first)
@@ -185,7 +177,7 @@ def test_of_two_wins_in_two_windows_only_the_first_sets_a_record(home):
 
 
 def test_a_won_game_that_is_stepped_through_in_two_windows_counts_once(home):
-    with shelf_in(home) as one, shelf_in(home) as other:
+    with store_in(home) as one, store_in(home) as other:
         first = win(new_game(one))
         second = other.load(CODEC, first.id)
         for saved in (first, second, first, second):
@@ -194,8 +186,8 @@ def test_a_won_game_that_is_stepped_through_in_two_windows_counts_once(home):
 
 
 def test_a_race_that_is_over_in_one_window_is_not_reopened_or_counted_again_by_another(home):
-    with shelf_in(home) as shelf:
-        races, match = Races(shelf.database, ""), Match(Level.EASY, 1, (True, True), id="race")
+    with store_in(home) as store:
+        races, match = Races(store.database, ""), Match(Level.EASY, 1, (True, True), id="race")
         for state in (match, match.after(True), match):
             races.keep(state)
         assert races.unfinished() is None
@@ -204,18 +196,18 @@ def test_a_race_that_is_over_in_one_window_is_not_reopened_or_counted_again_by_a
 
 
 def test_a_game_that_is_deleted_for_good_leaves_no_trace_in_any_file(home):
-    with shelf_in(home) as shelf:
-        new_game(shelf, seconds=9).save_details()
-        saved = enter(enter(new_game(shelf, name="A secret"), 0, 2), 1, 4)
-        Notebook(shelf.database, "", "reviews").put(saved.id, {})
-        shelf.delete_for_good(saved.id)
+    with store_in(home) as store:
+        new_game(store, seconds=9).save_details()
+        saved = enter(enter(new_game(store, name="A secret"), 0, 2), 1, 4)
+        PlayerData(store.database, "", "reviews").put(saved.id, {})
+        store.delete_for_good(saved.id)
         left = b"".join(path.read_bytes() for path in home.iterdir())
     traces = ["A secret", saved.id, CODEC.key(PUZZLE), "[[0,1,4]]"]
     assert [trace for trace in traces if trace.encode() in left] == []
 
 
 def test_a_window_left_open_on_a_game_does_not_split_it_when_another_plays_on(home):
-    with shelf_in(home) as one, shelf_in(home) as other:
+    with store_in(home) as one, store_in(home) as other:
         left_open = enter(new_game(one), 0, 2)
         enter(other.load(CODEC, left_open.id), 1, 4)
         left_open.save_details()
@@ -233,15 +225,15 @@ def test_a_sliding_games_progress_runs_from_nothing_to_all():
 
 
 def test_a_drawing_that_is_made_blank_leaves_no_rows(home):
-    with shelf_in(home) as shelf:
-        drawing = SavedDrawing(shelf.database, "", Kind.KENKEN)
+    with store_in(home) as store:
+        drawing = SavedDrawing(store.database, "", Kind.KENKEN)
         drawing.save("a cage", "4x4")
-        drawing.save_blank()
-        assert shelf.database.read("SELECT id FROM games UNION SELECT game FROM events") == []
+        drawing.discard()
+        assert store.database.read("SELECT id FROM games UNION SELECT game FROM events") == []
 
 
 def test_a_win_sets_no_record_if_another_window_began_the_puzzle_first(home):
-    with shelf_in(home) as one, shelf_in(home) as other:
+    with store_in(home) as one, store_in(home) as other:
         first, second = new_game(one, dealt=True), new_game(other, dealt=True, seconds=5)
         enter(first, 0, 2)
         assert win(second).record.repeated

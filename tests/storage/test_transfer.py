@@ -20,18 +20,17 @@ from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import read_pattern
 from kenken_tui.core.sliding.race import Match
 from kenken_tui.shell.games.session import Session
-from kenken_tui.storage.album import Album
+from kenken_tui.storage import merging
 from kenken_tui.storage.drawings import SavedDrawing
+from kenken_tui.storage.export_file import read_export, write_export
+from kenken_tui.storage.gallery import PatternGallery
 from kenken_tui.storage.kenken_codec import CODEC
-from kenken_tui.storage.notebook import Notebook
-from kenken_tui.storage.players import known_players, rename_player
+from kenken_tui.storage.player_data import PlayerData, known_players, rename_player
 from kenken_tui.storage.races import Races
 from kenken_tui.storage.settings import load_settings
-from kenken_tui.storage.transfer import merging
-from kenken_tui.storage.transfer.export_file import read_export, write_export
 from tests.command_line import kenken
 from tests.paths import SAMPLES
-from tests.storage.shelves import new_game, shelf_in, top_rows, unfinished, win
+from tests.storage.stores import new_game, store_in, top_rows, unfinished, win
 
 FILE = Path("games.jsonl")
 
@@ -62,7 +61,7 @@ def carry(on):
 def a_and_b(tmp_path):
     """The stores of the computers "a" and "b"."""
     with ExitStack() as stack:
-        yield [stack.enter_context(shelf_in(tmp_path / name)) for name in "ab"]
+        yield [stack.enter_context(store_in(tmp_path / name)) for name in "ab"]
 
 
 @pytest.fixture
@@ -71,9 +70,9 @@ def old(tmp_path):
     folder = tmp_path / "old"
     folder.mkdir()
     shutil.copy(SAMPLES / "games-v1-played.db", folder / "games.db")
-    with shelf_in(folder) as shelf:
-        play(new_game(shelf, player="李", name="[/]é"), 0, 2)
-        Notebook(shelf.database, "Ann", "lessons").put("first", True)
+    with store_in(folder) as store:
+        play(new_game(store, player="李", name="[/]é"), 0, 2)
+        PlayerData(store.database, "Ann", "lessons").put("first", True)
     return folder
 
 
@@ -82,9 +81,9 @@ def play(saved, column, digit):
 
 
 def contents(folder):
-    with shelf_in(folder) as shelf:
+    with store_in(folder) as store:
         tables = (
-            shelf.database.read(f"SELECT * FROM {table}")
+            store.database.read(f"SELECT * FROM {table}")
             for table in ("settings", "games", "events", "notes")
         )
         return [sorted(map(tuple, rows), key=repr) for rows in tables]
@@ -101,12 +100,12 @@ def test_everything_is_carried_and_a_second_import_changes_nothing(old, carry, t
 
 def test_a_game_played_on_is_updated_and_one_played_on_both_is_kept_twice(carry, tmp_path):
     def go_on(computer, column, digit):
-        with shelf_in(tmp_path / computer) as shelf:
-            play(next(iter(unfinished(shelf)), None) or new_game(shelf), column, digit)
+        with store_in(tmp_path / computer) as store:
+            play(next(iter(unfinished(store)), None) or new_game(store), column, digit)
 
     def rows(computer):
-        with shelf_in(tmp_path / computer) as shelf:
-            return top_rows(shelf)
+        with store_in(tmp_path / computer) as store:
+            return top_rows(store)
 
     go_on("a", 0, 2)
     carry("a", "b")
@@ -123,17 +122,17 @@ def test_a_game_played_on_is_updated_and_one_played_on_both_is_kept_twice(carry,
 
 
 def test_whoever_plays_here_stays_the_player(old, carry, tmp_path):
-    with shelf_in(tmp_path / "new") as shelf:
-        play(new_game(shelf), 0, 2)
+    with store_in(tmp_path / "new") as store:
+        play(new_game(store), 0, 2)
     assert "For the games of Ann and 李, switch player" in carry("old", "new")
-    with shelf_in(tmp_path / "new") as shelf:
-        assert (load_settings(shelf.database).name, len(shelf.browse(""))) == ("", 1)
+    with store_in(tmp_path / "new") as store:
+        assert (load_settings(store.database).name, len(store.browse(""))) == ("", 1)
 
 
-def drawings(shelf):
+def drawings(store):
     """The open one, and all."""
-    everything = [shelf.load_drawing(str, each.id)[1] for each in shelf.browse(words="drawing")]
-    return shelf.load_drawing(str, shelf.open_drawing_id("", Kind.KENKEN))[1], sorted(everything)
+    everything = [store.load_drawing(str, each.id)[1] for each in store.browse(words="drawing")]
+    return store.load_drawing(str, store.open_drawing_id("", Kind.KENKEN))[1], sorted(everything)
 
 
 def test_both_drawings_are_kept_and_the_open_one_stays_open(a_and_b, carry):
@@ -167,32 +166,32 @@ def test_a_drawing_that_changed_on_one_computer_is_updated_and_an_old_state_adds
 
 
 def test_both_patterns_of_one_name_are_kept_and_a_removed_one_stays_out(a_and_b, carry):
-    albums = [Album(shelf.database, "") for shelf in a_and_b]
+    galleries = [PatternGallery(store.database, "") for store in a_and_b]
     red, green = map(read_pattern, ("RR/RB", "GG/GB"))
-    for album, tiles in zip(albums, (red, green), strict=True):
-        album.keep(NamedPattern("mine", tiles))
+    for gallery, tiles in zip(galleries, (red, green), strict=True):
+        gallery.keep(NamedPattern("mine", tiles))
     assert "the imported one is called mine 2" in carry("a", "b")
     carry("b", "a")
     assert "here already" in carry("a", "b")
-    assert albums[0].own() == [NamedPattern("mine", red), NamedPattern("mine 2", green)]
-    albums[0].remove("mine")
+    assert galleries[0].own() == [NamedPattern("mine", red), NamedPattern("mine 2", green)]
+    galleries[0].remove("mine")
     carry("a", "b")
     carry("b", "a")
-    assert albums[0].own() == [NamedPattern("mine 2", green)]
-    assert albums[1].own() == [NamedPattern("mine", green), NamedPattern("mine 2", red)]
+    assert galleries[0].own() == [NamedPattern("mine 2", green)]
+    assert galleries[1].own() == [NamedPattern("mine", green), NamedPattern("mine 2", red)]
 
 
 def test_the_best_stars_and_the_race_that_went_further_are_kept(a_and_b, carry):
     picture, match = read_pattern("RR/RB"), Match(Level.EASY, 1, id="race")
     further = match.after(True).after(False)
-    for shelf, stars, state in zip(a_and_b, (3, 1), (further, match), strict=True):
-        Album(shelf.database, "").collect(picture, stars)
-        Races(shelf.database, "").keep(state)
+    for store, stars, state in zip(a_and_b, (3, 1), (further, match), strict=True):
+        PatternGallery(store.database, "").collect(picture, stars)
+        Races(store.database, "").keep(state)
     assert "here already" in carry("b", "a")
     assert carry("a", "b") == "Updated 1 collected picture and 1 race.\n"
-    for shelf in a_and_b:
-        assert Album(shelf.database, "").stars(picture) == 3
-        assert Races(shelf.database, "").unfinished() == further
+    for store in a_and_b:
+        assert PatternGallery(store.database, "").stars(picture) == 3
+        assert Races(store.database, "").unfinished() == further
 
 
 def test_the_later_name_and_the_longer_clock_of_a_game_travel(a_and_b, carry, monkeypatch):
@@ -206,16 +205,16 @@ def test_the_later_name_and_the_longer_clock_of_a_game_travel(a_and_b, carry, mo
     saved.save_details()
     carry("a", "b")
     carry("b", "a")
-    for shelf in a_and_b:
-        assert [(it.name, it.seconds) for it in shelf.unfinished().values()] == [("second", 70)]
+    for store in a_and_b:
+        assert [(it.name, it.seconds) for it in store.unfinished().values()] == [("second", 70)]
 
 
 @pytest.mark.parametrize("clocks", [(70, 20), (20, 70)])
 def test_an_import_never_sets_a_games_clock_back(a_and_b, carry, clocks):
     play(saved := new_game(a_and_b[0]), 0, 2)
     carry("a", "b")
-    for shelf, seconds in zip(a_and_b, clocks, strict=True):
-        game = shelf.load(CODEC, saved.id)
+    for store, seconds in zip(a_and_b, clocks, strict=True):
+        game = store.load(CODEC, saved.id)
         game.record.seconds = seconds
         game.save_details()
     carry("a", "b")
@@ -230,18 +229,18 @@ def test_a_players_new_name_travels_and_doubles_no_race(a_and_b, carry, old_name
     rename_player(a_and_b[0].database, old_name, "Annie")
     for way in ways:
         carry(*way)
-    for shelf in a_and_b:
-        assert known_players(shelf.database) == ["Annie"]
-        assert Races(shelf.database, "Annie").tally(Level.EASY) == (1, 0)
+    for store in a_and_b:
+        assert known_players(store.database) == ["Annie"]
+        assert Races(store.database, "Annie").tally(Level.EASY) == (1, 0)
 
 
 def test_two_people_who_began_with_the_same_games_stay_two(a_and_b, carry):
     a, b = a_and_b
     play(new_game(a), 0, 2)
     carry("a", "b")
-    for shelf, name in ((a, "Ann"), (b, "Bo")):
-        rename_player(shelf.database, "", name)
-        play(new_game(shelf, player=name), 1, 4)
+    for store, name in ((a, "Ann"), (b, "Bo")):
+        rename_player(store.database, "", name)
+        play(new_game(store, player=name), 1, 4)
     carry("a", "b")
     assert [len(b.browse(name)) for name in ("Ann", "Bo")] == [1, 2]
 
@@ -252,19 +251,19 @@ def test_a_win_counts_only_if_it_came_before_the_solution_was_shown(
     a_and_b, carry, way, is_solved_first
 ):
     today = date.today()
-    solved, won = (new_game(shelf, daily=today, dealt=True, seconds=9) for shelf in a_and_b)
+    solved, won = (new_game(store, daily=today, dealt=True, seconds=9) for store in a_and_b)
     steps = [lambda: Session(solved).use(Help.SOLVE), lambda: win(won)]
     for step in steps if is_solved_first else reversed(steps):
         step()
     carry(*way)
-    shelf = a_and_b[way == "ab"]
-    earned = shelf.best_times(won.record), shelf.streak("", Kind.KENKEN, today)
+    store = a_and_b[way == "ab"]
+    earned = store.best_times(won.record), store.streak("", Kind.KENKEN, today)
     assert earned == (([], 0) if is_solved_first else ([9], 1))
 
 
 def test_only_the_first_of_two_computers_wins_sets_a_record(a_and_b, carry):
-    for shelf, seconds in zip(a_and_b, (90, 5), strict=True):
-        saved = win(new_game(shelf, dealt=True, seconds=seconds))
+    for store, seconds in zip(a_and_b, (90, 5), strict=True):
+        saved = win(new_game(store, dealt=True, seconds=seconds))
     carry("a", "b")
     assert a_and_b[1].best_times(saved.record) == [90]
 
@@ -281,13 +280,13 @@ def test_a_win_that_is_stepped_through_on_both_computers_counts_once(a_and_b, ca
 
 def test_an_export_holds_only_what_my_games_lists(a_and_b, on):
     a, _ = a_and_b
-    new_game(a, name="glanced", seconds=9).save_details()
+    new_game(a, name="viewed", seconds=9).save_details()
     deleted = win(new_game(a, name="unwanted"))
-    Notebook(a.database, "", "reviews").put(deleted.id, {})
+    PlayerData(a.database, "", "reviews").put(deleted.id, {})
     a.delete(deleted.id)
     play(new_game(a, name="listed", player="Bo"), 0, 2)
     assert "Exported 1 game," in on("a", "export", FILE).err
-    words = ["glanced", "unwanted", deleted.id, "listed"]
+    words = ["viewed", "unwanted", deleted.id, "listed"]
     assert [word for word in words if word in FILE.read_text()] == ["listed"]
 
 
@@ -310,8 +309,8 @@ def test_a_game_goes_on_saving_in_the_middle_of_an_import(a_and_b, carry, monkey
 
 def test_a_game_deleted_here_does_not_come_back(old, carry, on):
     on("old", "export", FILE)
-    with shelf_in(old) as shelf:
-        shelf.delete(*shelf.unfinished("李"))
+    with store_in(old) as store:
+        store.delete(*store.unfinished("李"))
     assert "here already" in on("old", "import", FILE).err
 
 
@@ -360,8 +359,8 @@ def test_export_replaces_no_file_unasked_and_never_the_database(old, on):
     assert FILE.read_text() == "mine"
     assert on("old", "export", old / "games.db", "--force").status == 2
     assert "Cannot write" in on("old", "export", "no/such/folder").err
-    with shelf_in(old) as shelf:
-        assert shelf.load(CODEC, *shelf.unfinished("李")).record.name == "[/]é"
+    with store_in(old) as store:
+        assert store.load(CODEC, *store.unfinished("李")).record.name == "[/]é"
 
 
 def test_an_import_that_cannot_be_written_stops_with_an_error(old, on, a_and_b):

@@ -1,1 +1,1 @@
-"""What each command does, imported only when it is run."""
+"""One module for each command of `kenken-tui`, with its arguments, its help and its work."""

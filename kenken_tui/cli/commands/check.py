@@ -1,26 +1,36 @@
-"""`kenken-tui check`."""
+"""`kenken-tui check`: whether a puzzle has a solution, and if not, which clue is mistyped."""
 
 import argparse
 from functools import partial
 
 from kenken_tui import time_limit
-from kenken_tui.cli.batch import Batch, Report, counted_from_one, kenken_puzzles, run_batch
+from kenken_tui.cli.batch import (
+    BatchCommand,
+    Report,
+    kenken_sources_with_progress,
+    one_based,
+    run_batch,
+)
+from kenken_tui.cli.common_options import (
+    add_search_options,
+)
 from kenken_tui.cli.console import DONE, UNSOLVED
+from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.formats.clues import write_clue
 from kenken_tui.core.kenken.solver import Status
 from kenken_tui.core.kenken.typos import Suspect, count_solutions
-from kenken_tui.storage.files.sources import mendable
+from kenken_tui.storage.files.sources import allow_impossible_clues
 
-_BLANK = {"status": "error", "suspects": [], "seconds": 0, "error": None}
+_DEFAULT_FIELDS = {"status": "error", "suspects": [], "seconds": 0, "error": None}
 
 
 def run(args: argparse.Namespace) -> int:
-    batch = Batch(
-        lambda argument: map(mendable, kenken_puzzles(argument)),
+    batch = BatchCommand(
+        lambda argument: map(allow_impossible_clues, kenken_sources_with_progress(argument)),
         partial(_check, timeout=args.timeout),
-        _BLANK,
+        _DEFAULT_FIELDS,
     )
     return run_batch(batch, args.puzzles, as_json=args.json)
 
@@ -48,4 +58,15 @@ def _check(reading: ParsedPuzzle, name: str, timeout: float | None) -> Report:
 
 def _fields(suspect: Suspect) -> dict[str, object]:
     clue = write_clue(suspect.repair) if suspect.repair else None
-    return {"cell": counted_from_one(suspect.cage.cells[0]), "clue": clue}
+    return {"cell": one_based(suspect.cage.cells[0]), "clue": clue}
+
+
+COMMAND = Command(
+    usage="%(prog)s PUZZLE... [--json] [--timeout SECONDS]",
+    epilog="""example:
+  kenken check monday.txt
+
+Exit status: 0 it has a solution, 1 none or out of time, 2 bad input or usage.""",
+    add_arguments=add_search_options,
+    run=run,
+)

@@ -1,17 +1,29 @@
-"""`kenken-tui convert`."""
+"""`kenken-tui convert`: write puzzles in another format."""
 
 import argparse
 from functools import partial
 
-from kenken_tui.cli.batch import Batch, Report, kenken_puzzles, run_batch
+from kenken_tui.cli.batch import BatchCommand, Report, kenken_sources_with_progress, run_batch
+from kenken_tui.cli.common_options import (
+    add_format,
+    add_puzzles,
+)
 from kenken_tui.cli.console import BAD_INPUT
+from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.paper import writers
 
 
+def _add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_puzzles(parser)
+    add_format(parser, required=True)
+
+
 def run(args: argparse.Namespace) -> int:
-    return run_batch(Batch(kenken_puzzles, partial(_convert, to=args.to), {}), args.puzzles)
+    return run_batch(
+        BatchCommand(kenken_sources_with_progress, partial(_convert, to=args.to), {}), args.puzzles
+    )
 
 
 def _convert(reading: ParsedPuzzle, name: str, to: str) -> Report:
@@ -19,3 +31,20 @@ def _convert(reading: ParsedPuzzle, name: str, to: str) -> Report:
         return Report(writers.write(reading.puzzle, to), {})
     except GameError as error:
         return Report("", {}, BAD_INPUT, f"{name}: {error}")
+
+
+COMMAND = Command(
+    usage="%(prog)s PUZZLE... --to FORMAT",
+    epilog="""formats:
+  text   the size, then one cage a line: 16* (1,1) (1,2) (2,2)
+  grid   a legend, then the cage letter of each cell
+  keen   a game ID for Simon Tatham's Keen
+  id     one short line to share, for any puzzle
+  link   a link that opens the puzzle in Keen's web page
+  svg    a drawing, for a slide or a web page
+
+example:
+  kenken convert monday.txt --to id""",
+    add_arguments=_add_arguments,
+    run=run,
+)

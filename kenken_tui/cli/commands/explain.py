@@ -1,4 +1,4 @@
-"""`kenken-tui explain`."""
+"""`kenken-tui explain`: a puzzle's level, and the tutor's steps to its solution."""
 
 import argparse
 import shutil
@@ -8,8 +8,18 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from kenken_tui import time_limit
-from kenken_tui.cli.batch import Batch, Report, counted_from_one, kenken_puzzles, run_batch
+from kenken_tui.cli.batch import (
+    BatchCommand,
+    Report,
+    kenken_sources_with_progress,
+    one_based,
+    run_batch,
+)
+from kenken_tui.cli.common_options import (
+    add_search_options,
+)
 from kenken_tui.cli.console import UNSOLVED, is_terminal
+from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import GameError, StoppedError
 from kenken_tui.core.grid import Cell, filled_with, with_changes
 from kenken_tui.core.kenken.formats import ParsedPuzzle, drawing, letter_grid
@@ -17,11 +27,13 @@ from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import Step, explain
 from kenken_tui.core.text import counted
 
-_BLANK: dict[str, object] = {"level": None, "steps": [], "seconds": 0, "error": None}
+_DEFAULT_FIELDS: dict[str, object] = {"level": None, "steps": [], "seconds": 0, "error": None}
 
 
 def run(args: argparse.Namespace) -> int:
-    batch = Batch(kenken_puzzles, partial(_explain, timeout=args.timeout), _BLANK)
+    batch = BatchCommand(
+        kenken_sources_with_progress, partial(_explain, timeout=args.timeout), _DEFAULT_FIELDS
+    )
     return run_batch(batch, args.puzzles, as_json=args.json)
 
 
@@ -77,4 +89,14 @@ def _step_fields(step: Step) -> dict[str, object]:
 
 
 def _triples(digits: Iterable[tuple[Cell, int]]) -> list[list[int]]:
-    return [[*counted_from_one(cell), digit] for cell, digit in digits]
+    return [[*one_based(cell), digit] for cell, digit in digits]
+
+
+COMMAND = Command(
+    usage="%(prog)s PUZZLE... [--json] [--timeout SECONDS]",
+    epilog="""examples:
+  kenken explain monday.txt
+  kenken generate --level expert | kenken explain -""",
+    add_arguments=add_search_options,
+    run=run,
+)

@@ -1,4 +1,4 @@
-"""`kenken-tui generate`."""
+"""`kenken-tui generate`: make new puzzles."""
 
 import argparse
 import json
@@ -7,11 +7,21 @@ import time
 from itertools import chain, count
 from pathlib import Path
 
-from kenken_tui.cli.batch import Results
-from kenken_tui.cli.common_options import recipe_and_seeds
-from kenken_tui.cli.console import DONE
-from kenken_tui.cli.options import recipe_from
-from kenken_tui.cli.progress import Progress
+from kenken_tui.cli.batch import ResultPrinter
+from kenken_tui.cli.common_options import (
+    add_count,
+    add_format,
+    add_json,
+    check_count,
+    recipe_and_seeds,
+)
+from kenken_tui.cli.console import DONE, progress_bar
+from kenken_tui.cli.new_puzzle_options import (
+    add_new_puzzle,
+    check_new_puzzle,
+    recipe_from,
+)
+from kenken_tui.cli.program import Command, refuse_with
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.formats import keen_id
@@ -20,17 +30,32 @@ from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.text import printable
 from kenken_tui.paper import writers
-from kenken_tui.storage.files.text_files import cause_of, write_atomically
+from kenken_tui.storage.files.file_io import cause_of, write_atomically
+
+
+def _add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_new_puzzle(parser)
+    add_count(parser)
+    add_format(parser, required=False)
+    parser.add_argument("--out", metavar="DIR", help="write a file for each puzzle in this folder")
+    add_json(parser)
+
+
+def _check_arguments(args: argparse.Namespace) -> None:
+    check_new_puzzle(args)
+    check_count(args)
+    if args.to in ("keen", "link"):
+        refuse_with(args, f"--to {args.to}: Keen has no hidden operators", "--hide-ops")
 
 
 def run(args: argparse.Namespace) -> int:
     recipe, seeds = recipe_and_seeds(args, recipe_from, kenken_daily)
     if args.to in ("keen", "link"):
         keen_id.check_size(recipe.size)
-    results = Results()
+    printer = ResultPrinter()
     for seed in seeds:
         started = time.perf_counter()
-        puzzle = generate_in_turn(recipe, seed, seeds)
+        puzzle = generate_with_progress(recipe, seed, seeds)
         fields = {
             "puzzle": writers.write(puzzle, "text") + "\n",
             "level": recipe.level,
@@ -44,25 +69,24 @@ def run(args: argparse.Namespace) -> int:
             stem = f"{recipe.size}x{recipe.size}-{recipe.level}-{seed}"
             suffix = ".svg" if args.to == "svg" else ".txt"
             fields["file"] = text = printable(str(_save(text, Path(args.out), stem, suffix)))
-        results.show(json.dumps(fields) if args.json else text)
+        printer.show(json.dumps(fields) if args.json else text)
     return DONE
 
 
-def generate_in_turn(recipe: Recipe, seed: int, seeds: range) -> Puzzle:
-    """One puzzle of a run, with a bar for the whole run."""
+def generate_with_progress(recipe: Recipe, seed: int, seeds: range) -> Puzzle:
+    """Make the puzzle of one of the seeds, showing the progress of the whole run."""
     done = seeds.index(seed)
-    with Progress() as progress:
 
-        def draw(fraction: float) -> None:
-            progress.draw((done + fraction) / len(seeds), f"puzzle {done + 1} of {len(seeds)}")
+    def show_progress(fraction: float) -> None:
+        progress_bar.update((done + fraction) / len(seeds), f"puzzle {done + 1} of {len(seeds)}")
 
-        draw(0)
-        return generate(recipe, seed, progress=draw)
+    show_progress(0)
+    return generate(recipe, seed, progress=show_progress)
 
 
 def _save(text: str, folder: Path, stem: str, suffix: str) -> Path:
     """Write the puzzle under a name that no other file has."""
-    names = chain([stem + suffix], (f"{stem}-{copy}{suffix}" for copy in count(2)))
+    names = chain([stem + suffix], (f"{stem}-{number}{suffix}" for number in count(2)))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         path = next(folder / name for name in names if not os.path.lexists(folder / name))
@@ -72,3 +96,17 @@ def _save(text: str, folder: Path, stem: str, suffix: str) -> Path:
     except OSError as error:
         raise GameError(f"Cannot write into {folder}: {cause_of(error)}") from None
     return path
+
+
+COMMAND = Command(
+    usage="""%(prog)s [options for a new puzzle]
+                           [--count K] [--to FORMAT] [--out DIR] [--json]""",
+    epilog="""examples:
+  kenken generate --size 9 --level hard > sunday.txt
+  kenken generate --ops '+*' --hide-ops --seed 7 --to grid
+  kenken generate --count 100 --to id > collection.txt
+  kenken generate --size 4 --level easy --count 30 --out class""",
+    add_arguments=_add_arguments,
+    check_arguments=_check_arguments,
+    run=run,
+)

@@ -4,9 +4,14 @@ import argparse
 import json
 from collections.abc import Iterable
 
-from kenken_tui.cli.batch import Results, counted_from_one
+from kenken_tui.cli.batch import ResultPrinter, one_based
+from kenken_tui.cli.common_options import (
+    add_count,
+    add_json,
+    whole_number,
+)
 from kenken_tui.cli.console import DONE, tell
-from kenken_tui.cli.learn_options import prints_drills
+from kenken_tui.cli.program import Command, UsageError
 from kenken_tui.core.course import Lesson, LessonMode, find_lesson
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import all_cells
@@ -15,12 +20,33 @@ from kenken_tui.core.kenken.drills import CellDigit, Drill, make_drill, placed_b
 from kenken_tui.core.kenken.formats import drawing, letter_grid
 from kenken_tui.core.record import Kind
 from kenken_tui.core.seeded_random import fresh_seed
-from kenken_tui.storage.files.lessons import course, stock_of
+from kenken_tui.storage.files.lessons import course, drill_source_for
+
+
+def _add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "technique", metavar="TECHNIQUE", nargs="*", help="a lesson, such as naked-pair"
+    )
+    add_count(parser)
+    parser.add_argument(
+        "--seed", metavar="S", type=whole_number, help="the same seed gives the same drills"
+    )
+    add_json(parser)
+    parser.set_defaults(count=None)
+
+
+def _check_arguments(args: argparse.Namespace) -> None:
+    if _prints_drills(args) and not args.technique:
+        raise UsageError("--count, --seed and --json print drills, so they need a TECHNIQUE")
+
+
+def _prints_drills(args: argparse.Namespace) -> bool:
+    return args.json or args.count is not None or args.seed is not None
 
 
 def run(args: argparse.Namespace) -> int:
     lesson = find_lesson(course(), " ".join(args.technique)) if args.technique else None
-    if lesson is None or not prints_drills(args):
+    if lesson is None or not _prints_drills(args):
         from kenken_tui.cli.play import play
 
         return play(lambda app: app.action_learn(lesson.name if lesson else ""))
@@ -29,10 +55,10 @@ def run(args: argparse.Namespace) -> int:
     first = fresh_seed() if args.seed is None else args.seed
     if args.seed is None and not args.json:
         tell(f"Seed: {first}")
-    results, stock = Results(), stock_of(lesson.name)
+    printer, stock = ResultPrinter(), drill_source_for(lesson.name)
     for seed in range(first, first + (args.count or 1)):
         drill = make_drill(stock, seed)
-        results.show(json.dumps(_fields(drill)) if args.json else _text(drill, lesson))
+        printer.show(json.dumps(_fields(drill)) if args.json else _text(drill, lesson))
     return DONE
 
 
@@ -50,7 +76,7 @@ def _fields(drill: Drill) -> dict[str, object]:
 
 
 def _triples(digits: Iterable[CellDigit]) -> list[list[int]]:
-    return [[*counted_from_one(cell), digit] for cell, digit in sorted(digits)]
+    return [[*one_based(cell), digit] for cell, digit in sorted(digits)]
 
 
 def _text(drill: Drill, lesson: Lesson) -> str:
@@ -67,7 +93,21 @@ def _text(drill: Drill, lesson: Lesson) -> str:
         f"{lesson.title}. {lesson.task}",
         letter_grid.write(puzzle),
         drawing.draw(puzzle, position.digits),
-        *["Marks, with digits in brackets:\n" + "\n".join(rows)] * (not drill.wants_digit),
-        "Answer: " + " ".join(step.text for step in drill.answers[0].steps),
     ]
+    if not drill.wants_digit:
+        parts.append("Marks, with digits in brackets:\n" + "\n".join(rows))
+    parts.append("Answer: " + " ".join(step.text for step in drill.answers[0].steps))
     return "\n\n".join(parts)
+
+
+COMMAND = Command(
+    usage="%(prog)s [TECHNIQUE [--count K] [--seed S] [--json]]",
+    epilog="""examples:
+  kenken learn                            the course
+  kenken learn x-wing                     one lesson
+  kenken learn naked-pair --count 5       five drills, with their answers
+  kenken learn parity --count 9 --json    the same, for a program""",
+    add_arguments=_add_arguments,
+    check_arguments=_check_arguments,
+    run=run,
+)

@@ -1,22 +1,34 @@
-"""`kenken-tui solve`."""
+"""`kenken-tui solve`: solve puzzles, and say whether each solution is unique."""
 
 import argparse
 from functools import partial
 from itertools import chain
 
 from kenken_tui import time_limit
-from kenken_tui.cli.batch import Batch, Report, counted_from_one, kenken_puzzles, run_batch
+from kenken_tui.cli.batch import (
+    BatchCommand,
+    Report,
+    kenken_sources_with_progress,
+    one_based,
+    run_batch,
+)
+from kenken_tui.cli.common_options import (
+    add_search_options,
+)
 from kenken_tui.cli.console import UNSOLVED
+from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name
 from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.solver import solve
 
-_BLANK = {"status": "error", "grid": None, "differs": None, "seconds": 0, "error": None}
+_DEFAULT_FIELDS = {"status": "error", "grid": None, "differs": None, "seconds": 0, "error": None}
 
 
 def run(args: argparse.Namespace) -> int:
-    batch = Batch(kenken_puzzles, partial(_solve, timeout=args.timeout), _BLANK)
+    batch = BatchCommand(
+        kenken_sources_with_progress, partial(_solve, timeout=args.timeout), _DEFAULT_FIELDS
+    )
     return run_batch(batch, args.puzzles, as_json=args.json)
 
 
@@ -34,7 +46,7 @@ def _solve(reading: ParsedPuzzle, name: str, timeout: float | None) -> Report:
     return Report(
         f"{name}: multiple solutions: {cell_name(cell)} is {digit} in this one "
         f"and {other_digit} in another\n{_rows(answer.grid)}",
-        {**fields, "differs": counted_from_one(cell)},
+        {**fields, "differs": one_based(cell)},
     )
 
 
@@ -46,3 +58,16 @@ def _first_difference(grid: Grid[int], other: Grid[int]) -> tuple[Cell, int, int
 def _rows(grid: Grid[int]) -> str:
     width = len(str(len(grid)))
     return "\n".join(" ".join(f"{digit:{width}}" for digit in row) for row in grid)
+
+
+COMMAND = Command(
+    usage="%(prog)s PUZZLE... [--json] [--timeout SECONDS]",
+    epilog="""examples:
+  kenken solve monday.txt
+  kenken solve 4:aa_4ba3b_5,m16a7a4a4m12m8a3
+  kenken solve collection.txt --json --timeout 5
+
+Exit status: 0 solved, 1 no solution or out of time, 2 bad input or usage.""",
+    add_arguments=add_search_options,
+    run=run,
+)

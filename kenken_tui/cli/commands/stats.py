@@ -1,6 +1,7 @@
 """`kenken-tui stats`: what the statistics screen shows."""
 
 import argparse
+import io
 import json
 import os
 import sys
@@ -8,57 +9,109 @@ from contextlib import closing
 from dataclasses import asdict
 from datetime import date
 
+from kenken_tui.cli.common_options import (
+    add_json,
+)
 from kenken_tui.cli.console import DONE, show, tell
+from kenken_tui.cli.program import Command
 from kenken_tui.core import stats_text
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.record import UNNAMED, Outcome, streak, variant_label
-from kenken_tui.core.stats import PlayerStats
-from kenken_tui.storage.places import DATABASE, data_folder
-from kenken_tui.storage.queries.sheets import sheet_for, sheet_owners
-from kenken_tui.storage.shelf import Shelf
+from kenken_tui.core.record import UNNAMED, Kind, Outcome, streak, variant_label
+from kenken_tui.core.stats import PlayerStats, StatsRow
+from kenken_tui.core.text import clock_time, printable
+from kenken_tui.storage.game_store import GameStore
+from kenken_tui.storage.paths import DATABASE_NAME, data_folder
 from kenken_tui.storage.sqlite.database import Database
+from kenken_tui.storage.stats import player_stats, players_with_stats
+
+_UNLIMITED_WIDTH = 10_000
+"""The table is never wrapped or cut, whatever the width of the terminal."""
 
 
 def run(args: argparse.Namespace) -> int:
-    found = _sheets()
-    if not found:
+    all_stats = _load_stats()
+    if not all_stats:
         tell("No games are finished yet.")
     today = date.today()
-    for sheet in found:
+    for stats in all_stats:
         show(
-            _as_json(sheet, today) if args.json else "".join(map(_writable, _as_text(sheet, today)))
+            _as_json(stats, today) if args.json else "".join(map(_writable, _as_text(stats, today)))
         )
     return DONE
 
 
-def _sheets() -> list[PlayerStats]:
+def _load_stats() -> list[PlayerStats]:
     folder = data_folder()
-    if not os.path.exists(folder / DATABASE):  # noqa: PTH110 (Path's raises on a shut folder)
+    if not os.path.exists(folder / DATABASE_NAME):  # noqa: PTH110 (Path's raises on a shut folder)
         return []
     with closing(Database(folder, tell)) as database:
-        shelf = Shelf(database)
-        sheets = [sheet_for(shelf, *owner) for owner in sheet_owners(shelf)]
-        if database.has_failed and not sheets:
+        store = GameStore(database)
+        all_stats = [player_stats(store, *owner) for owner in players_with_stats(store)]
+        if database.has_failed and not all_stats:
             raise GameError("The statistics cannot be read.")
-        return sheets
+        return all_stats
 
 
-def _as_text(sheet: PlayerStats, today: date) -> str:
+def _as_text(stats: PlayerStats, today: date) -> str:
     lines = [
-        stats_text.heading(sheet),
-        *stats_text.table(sheet),
-        *sheet.remarks,
+        stats_text.heading(stats),
+        *_table(stats),
+        *stats.remarks,
         "",
-        *stats_text.chart(sheet),
+        *stats_text.chart(stats),
         "",
-        *stats_text.calendar(sheet, today, today),
+        *stats_text.calendar(stats, today, today),
         "",
     ]
     return "\n".join(line.rstrip() for line in lines)
 
 
+def _table(stats: PlayerStats) -> list[str]:
+    """The headings, then a line for each size and level, under the name of any variant."""
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    headings = ["Size", "Level", "Played", "Won", "Helped", "Best", "Median"]
+    if stats.kind is Kind.SLIDING:
+        headings[1] = "Pattern"
+        headings += ["Best ±par", "Mean ±par"]
+    labels = [Column(heading) for heading in headings[:2]]
+    figures = [Column(heading, justify="right") for heading in headings[2:]]
+    table = Table(*labels, *figures, box=None, pad_edge=False)
+    for row in stats.rows:
+        table.add_row(*_cells(row)[: len(headings)])
+    # A pattern's name is the player's own text, so it is neither markup nor an emoji code.
+    output = io.StringIO()
+    Console(
+        file=output, width=_UNLIMITED_WIDTH, color_system=None, markup=False, emoji=False
+    ).print(table)
+    # Rich has no cell that spans columns, so the names of the variants go in afterwards.
+    heading_line, *row_lines = output.getvalue().removesuffix("\n").split("\n")
+    lines, variant = [heading_line], ""
+    for row, line in zip(stats.rows, row_lines, strict=True):
+        if row.variant != variant:
+            variant = row.variant
+            lines.append(f"With {variant_label(variant)}:")
+        lines.append(line)
+    return lines
+
+
+def _cells(row: StatsRow) -> list[str]:
+    return [
+        printable(row.size),
+        printable(f"{row.level} {row.grade}").strip() or "ungraded",
+        str(row.played),
+        str(row.won),
+        str(row.helped),
+        "-" if row.best_seconds is None else clock_time(row.best_seconds),
+        "-" if row.median_seconds is None else clock_time(row.median_seconds),
+        "-" if row.best_over_par is None else f"{row.best_over_par:+}",
+        "-" if row.mean_over_par is None else f"{row.mean_over_par:+.1f}",
+    ]
+
+
 def _writable(character: str) -> str:
-    """Itself, or its ASCII stand-in where the encoding of the output lacks it."""
+    """The character, or an ASCII look-alike if the encoding of the output lacks it."""
     if character.encode(sys.stdout.encoding or "utf-8", "ignore"):
         return character
     from kenken_tui.shell.terminal.stand_ins import in_ascii
@@ -66,7 +119,7 @@ def _writable(character: str) -> str:
     return in_ascii(character)
 
 
-def _as_json(sheet: PlayerStats, today: date) -> str:
+def _as_json(stats: PlayerStats, today: date) -> str:
     recent = [
         {
             "ended": str(result.record.ended),
@@ -78,20 +131,28 @@ def _as_json(sheet: PlayerStats, today: date) -> str:
             "slides": result.record.slides,
             "par": result.record.par,
         }
-        for result in sheet.recent
+        for result in stats.recent
     ]
-    dailies = [(str(day), sheet.dailies[day].record) for day in sorted(sheet.dailies)]
+    dailies = [(str(day), stats.dailies[day].record) for day in sorted(stats.dailies)]
     return json.dumps(
         {
-            "player": sheet.player or UNNAMED,
-            "game": sheet.kind,
-            "played": sum(row.played for row in sheet.rows),
-            "won": sum(row.won for row in sheet.rows),
-            "rows": [asdict(row) | {"variant": variant_label(row.variant)} for row in sheet.rows],
-            "remarks": sheet.remarks,
+            "player": stats.player or UNNAMED,
+            "game": stats.kind,
+            "played": sum(row.played for row in stats.rows),
+            "won": sum(row.won for row in stats.rows),
+            "rows": [asdict(row) | {"variant": variant_label(row.variant)} for row in stats.rows],
+            "remarks": stats.remarks,
             "recent": recent,
             "dailies": {day: each.outcome is Outcome.WON for day, each in dailies if each.outcome},
             "late": [day for day, each in dailies if each.late],
-            "streak": streak(sheet.has_kept_daily, today),
+            "streak": streak(stats.has_kept_daily, today),
         }
     )
+
+
+COMMAND = Command(
+    usage="%(prog)s [--json]",
+    epilog="",
+    add_arguments=add_json,
+    run=run,
+)

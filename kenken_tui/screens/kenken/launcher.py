@@ -30,8 +30,8 @@ if TYPE_CHECKING:
     from kenken_tui.core.kenken.sketch import Sketch
     from kenken_tui.screens.kenken.editor.entrance import Entrance
     from kenken_tui.shell.games.draft import Medium
-    from kenken_tui.storage.files.found import Found
-    from kenken_tui.storage.files.sources import Source
+    from kenken_tui.storage.files.opening import PuzzlesToOpen
+    from kenken_tui.storage.files.sources import PuzzleSource
 
 
 class KenKenLauncher(Launcher[Puzzle, Position, Move]):
@@ -79,12 +79,12 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
 
         return example(room, self.app.palette)
 
-    def load(self, source: "Source[ParsedPuzzle]") -> Opening[Puzzle, Move]:
+    def load(self, source: "PuzzleSource[ParsedPuzzle]") -> Opening[Puzzle, Move]:
         reading = source.load()
         record = replace(_record(reading.puzzle), source=source.path.name if source.path else None)
         return Opening(reading.puzzle, record, reading.moves, reading.played)
 
-    async def open_source(self, source: "Source[ParsedPuzzle]") -> None:
+    async def open_source(self, source: "PuzzleSource[ParsedPuzzle]") -> None:
         """A puzzle with a clue that its cage cannot make goes to the editor, to be mended."""
         from kenken_tui.core.kenken.formats import ImpossibleClueError
 
@@ -97,7 +97,7 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
         else:
             await self.open(opening)
 
-    async def edit(self, found: "Found | None" = None) -> None:
+    async def edit(self, found: "PuzzlesToOpen | None" = None) -> None:
         await (self._entrance().edit_found(found) if found else self._entrance().edit())
 
     async def ask_new(self) -> None:

@@ -68,7 +68,7 @@ class Mending(Part):
         record = replace(screen.record, seconds=screen.session.seconds, outcome=None, ended=None)
         puzzle = repaired(game.puzzle, repair)
         await screen.launcher.open(Opening(puzzle, record, game.moves, game.played))
-        app.shelf.delete(screen.session.game_id)
+        app.games.delete(screen.session.game_id)
         if app.page:
             app.page.toast(f"{typed.clue} is now {repair.clue}.", Tone.GOOD)
 

@@ -14,7 +14,7 @@ from kenken_tui.shell.dialogs.entry_form import EntryForm
 from kenken_tui.shell.dialogs.form import FORM_ACTIONS, Field
 from kenken_tui.shell.dialogs.waiting import wait_for
 from kenken_tui.shell.frame.base_app import BaseApp
-from kenken_tui.storage.files.target import TakenError, Target
+from kenken_tui.storage.files.file_io import NameTakenError, SaveTarget
 
 
 async def ask_to_print(app: BaseApp, puzzle: Puzzle, position: Position, level: str) -> None:
@@ -50,9 +50,9 @@ class PrintDialog(EntryForm):
 
     async def action_accept(self) -> None:
         try:
-            target = Target(pdf_path(self.entry.value.strip()))
+            target = SaveTarget(pdf_path(self.entry.value.strip()))
             target.check()
-        except TakenError as error:
+        except NameTakenError as error:
             replace = partial(self._save, target._replace(replace=True))
             await self.app.open(Confirm("Replace the file?", f"{error}.", replace))
         except GameError as error:
@@ -60,7 +60,7 @@ class PrintDialog(EntryForm):
         else:
             await self._save(target)
 
-    async def _save(self, target: Target) -> None:
+    async def _save(self, target: SaveTarget) -> None:
         booklet = Booklet(self.values["paper"], name_line=False)
         printout = self._printout
         if self.values["is_blank"]:

@@ -10,7 +10,7 @@ from kenken_tui.screens.my_games.finder import Finder
 from kenken_tui.shell.actions import Part
 from kenken_tui.shell.look.words import CHOSEN, MUTED, clickable, styled
 from kenken_tui.shell.page import Page
-from kenken_tui.storage.queries.filters import DELETED
+from kenken_tui.storage.game_store import SHOW_DELETED
 from kenken_tui.storage.settings import clean_name
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ class Deeds(Part):
 
     async def action_replay(self) -> None:
         launcher = self._launcher(self._game.record.kind)
-        if saved := self._page.app.shelf.load(launcher.codec, self._game.id):
+        if saved := self._page.app.games.load(launcher.codec, self._game.id):
             await launcher.again(saved.game, saved.record)
         else:
             self._changed()
@@ -76,7 +76,7 @@ class Deeds(Part):
         from kenken_tui.shell.dialogs.entry import Prompt
 
         def rename(name: str) -> None:
-            self._page.app.shelf.rename(game.id, clean_name(name))
+            self._page.app.games.rename(game.id, clean_name(name))
             self._changed()
 
         game = self._game
@@ -85,10 +85,10 @@ class Deeds(Part):
 
     def action_delete(self) -> None:
         self._deleted.append(self._game.id)
-        self._page.app.shelf.delete(self._game.id)
+        self._page.app.games.delete(self._game.id)
         self._changed()
         self._page.toast(
-            f'Deleted. Ctrl+Z brings it back. To delete it for good, type "{DELETED}".'
+            f'Deleted. Ctrl+Z brings it back. To delete it for good, type "{SHOW_DELETED}".'
         )
 
     async def action_delete_for_good(self) -> None:
@@ -96,7 +96,7 @@ class Deeds(Part):
 
         async def delete() -> None:
             self._deleted = [each for each in self._deleted if each != game.id]
-            self._page.app.shelf.delete_for_good(game.id)
+            self._page.app.games.delete_for_good(game.id)
             self._changed()
             self._page.toast("Deleted for good.")
 
@@ -132,7 +132,7 @@ class Deeds(Part):
 
     def _restore(self, game_id: str) -> None:
         self._deleted = [each for each in self._deleted if each != game_id]
-        self._page.app.shelf.restore(game_id)
+        self._page.app.games.restore(game_id)
         self._changed(game_id)
         self._page.toast("It is back in your list.")
 

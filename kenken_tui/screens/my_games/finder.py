@@ -1,8 +1,7 @@
 """The games that match what is typed, and which of them is chosen."""
 
 from kenken_tui.core.record import Listing
-from kenken_tui.storage.queries.filters import DELETED
-from kenken_tui.storage.shelf import Shelf
+from kenken_tui.storage.game_store import SHOW_DELETED, GameStore
 
 _BATCH = 200
 
@@ -10,7 +9,7 @@ _BATCH = 200
 class Finder:
     """It reads only as far as the player has scrolled, and not until it is asked."""
 
-    def __init__(self, shelf: Shelf, player: str) -> None:
+    def __init__(self, shelf: GameStore, player: str) -> None:
         self._shelf, self._player = shelf, player
         self.words = ""
         self.place = 0
@@ -33,7 +32,7 @@ class Finder:
         return self.found[self.place] if self.found else None
 
     def seek(self, words: str) -> None:
-        is_narrower = words.startswith(self.words) and DELETED not in words.casefold()
+        is_narrower = words.startswith(self.words) and SHOW_DELETED not in words.casefold()
         if not (is_narrower and self._found == []):  # a search that fails reads every game
             self.forget()
         self.words, self.place, self._limit = words, 0, _BATCH

@@ -19,7 +19,7 @@ from kenken_tui.shell.frame.base_app import BaseApp
 from kenken_tui.shell.look.words import CHOSEN, KEY, MUTED, STRONG, clickable, styled
 from kenken_tui.shell.page import Page
 from kenken_tui.shell.widgets.canvas import Alignment, Block, Canvas
-from kenken_tui.storage.queries.filters import DELETED
+from kenken_tui.storage.game_store import SHOW_DELETED
 
 if TYPE_CHECKING:
     from kenken_tui.shell.games.launcher import Launcher
@@ -67,7 +67,7 @@ class MyGamesScreen(Page):
 
     def __init__(self, app: BaseApp, launcher: "Callable[[Kind], Launcher[Any, Any, Any]]") -> None:
         super().__init__()
-        self._finder = Finder(app.shelf, app.settings.name)
+        self._finder = Finder(app.games, app.settings.name)
         self._deeds = Deeds(self, self._finder, launcher)
         self._launcher = launcher
         self._previewed: tuple[Listing, Callable[[Size], list[Block]]] | None = None
@@ -94,7 +94,7 @@ class MyGamesScreen(Page):
         return [
             "Type any words to filter the list: a name or a file, kenken or sliding, a size, a "
             "level, daily, won, unfinished, drawing, a month such as dec, or a date such as "
-            f'2026-12. "{DELETED}" shows the games that you can restore, or delete for good.',
+            f'2026-12. "{SHOW_DELETED}" shows the games that you can restore, or delete for good.',
             "",
             "✓ won   + won with help   × given up, or solved for you",
             "",

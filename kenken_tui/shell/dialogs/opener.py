@@ -16,8 +16,7 @@ from kenken_tui.shell.dialogs.dialog import CANCEL, Dialog
 from kenken_tui.shell.dialogs.entry import Entry
 from kenken_tui.shell.frame.jobs import settle
 from kenken_tui.shell.widgets.menu import MENU_ACTIONS, Item, Menu
-from kenken_tui.storage.files.found import is_unfinished
-from kenken_tui.storage.places import completed, list_folder
+from kenken_tui.storage.files.opening import complete_path, list_folder, needs_more_lines
 
 _INVITATION = "Type a file's path or paste a puzzle, or choose below"
 _INVITATION_TO_PICTURES = "Paste a puzzle, or the path of a photo, PDF or file"
@@ -107,7 +106,7 @@ class Opener(Chooser):
         return action != "complete" or bool(self._entry.value)
 
     def action_complete(self) -> None:
-        self._entry.set(printable(completed(self._entry.value)))
+        self._entry.set(printable(complete_path(self._entry.value)))
 
     def action_browse(self, steps: int) -> None:
         self._set_lines([], "")
@@ -124,7 +123,7 @@ class Opener(Chooser):
         text = self._entry.value.strip()
         if text in self._pasted:
             await self._open_text(self._pasted[text])
-        elif text and is_unfinished([*self._lines, text]):
+        elif text and needs_more_lines([*self._lines, text]):
             self.action_new_line()
         elif text or self._lines:
             await self._open_text("\n".join([*self._lines, text]))

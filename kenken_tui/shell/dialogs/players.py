@@ -12,7 +12,7 @@ from kenken_tui.shell.dialogs.entry import Entry
 from kenken_tui.shell.frame.base_app import BaseApp
 from kenken_tui.shell.frame.jobs import settle
 from kenken_tui.shell.widgets.menu import MENU_ACTIONS, Item, Menu
-from kenken_tui.storage.players import enrol, known_players, rename_player
+from kenken_tui.storage.player_data import add_player, known_players, rename_player
 from kenken_tui.storage.settings import clean_name
 
 
@@ -98,7 +98,7 @@ class PlayerDialog(Dialog):
         await self._switch(name)
 
     async def _switch(self, name: str) -> None:
-        enrol(self.app.database, name)
+        add_player(self.app.database, name)
         await self.action_close()
         self.app.change_settings(name=name)
         await self._then()

@@ -25,8 +25,8 @@ from kenken_tui.shell.frame.jobs import RIGHT_OF_WAY, settle
 from kenken_tui.shell.look.backdrop import own_background
 from kenken_tui.shell.look.palette import Palette, palette_for
 from kenken_tui.shell.widgets.toast import Tone
+from kenken_tui.storage.game_store import GameStore
 from kenken_tui.storage.settings import load_settings, save_settings
-from kenken_tui.storage.shelf import Shelf
 from kenken_tui.storage.sqlite.database import Database
 
 _MOST_HOPS = 20
@@ -86,7 +86,7 @@ class BaseApp(App[None], inherit_css=False):
         """All that storage has had to say."""
         self._warnings_shown = 0
         self.database = Database(folder, self._warn)
-        self.shelf = Shelf(self.database)
+        self.games = GameStore(self.database)
         self.settings = load_settings(self.database)
         self.palette = self._register_palette()
         # Set quietly: a change of theme would have all the CSS parsed a second time.

@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from kenken_tui.core.record import Kind
 from kenken_tui.storage.drawings import SavedDrawing
-from kenken_tui.storage.shelf import Shelf
+from kenken_tui.storage.game_store import GameStore
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ class Draft(Generic[T]):
     """Beginning another drawing leaves the last one stored, and undo goes back to it."""
 
     def __init__(
-        self, shelf: Shelf, player: str, medium: Medium[T], brought: T | None = None
+        self, shelf: GameStore, player: str, medium: Medium[T], brought: T | None = None
     ) -> None:
         self._shelf, self._player, self._medium = shelf, player, medium
         open_id = shelf.open_drawing_id(player, medium.kind)
@@ -88,6 +88,6 @@ class Draft(Generic[T]):
 
     def _store(self) -> None:
         if self._medium.is_blank(self.drawing):
-            self._saved.save_blank()
+            self._saved.discard()
         else:
             self._saved.save(self._medium.write(self.drawing), self._medium.size(self.drawing))

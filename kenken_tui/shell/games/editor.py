@@ -40,7 +40,7 @@ class Editor(Page, Generic[T]):
     ) -> None:
         """With nothing `brought`, it opens with the player's unfinished drawing or a blank one."""
         super().__init__()
-        self.draft = Draft(app.shelf, app.settings.name, medium, brought)
+        self.draft = Draft(app.games, app.settings.name, medium, brought)
         self._medium = medium
         self.desk = Desk(
             self,

@@ -13,7 +13,7 @@ from kenken_tui.shell.actions import Part
 from kenken_tui.shell.games.session import Session
 from kenken_tui.shell.look.words import KEY, MUTED, STRONG, key_and_label, styled
 from kenken_tui.shell.widgets.canvas import Block
-from kenken_tui.storage.shelf import Shelf
+from kenken_tui.storage.game_store import GameStore
 
 GRACE_SECONDS = 0.5
 """An Enter that comes this soon after a win was pressed before the result was seen."""
@@ -23,7 +23,7 @@ class Ending(Part):
     def __init__(
         self,
         session: Session[Any, Any, Any],
-        shelf: Shelf,
+        shelf: GameStore,
         another: Callable[[], Awaitable[None]],
         show_time: Callable[[float], str],
     ) -> None:

@@ -48,7 +48,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         self.clock = Clock(self, session)
         self.search = Search(self)
         another = partial(launcher.another, game.puzzle, record)
-        self.ending = Ending(session, app.shelf, another, self.show_time)
+        self.ending = Ending(session, app.games, another, self.show_time)
         again = partial(launcher.again, game, record)
         self.turns = Turns(self, session, changed=self._changed, won=self._won, again=again)
         self.slate = Slate(
@@ -63,7 +63,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             buttons=[("H", "Hint", "hint"), ("S", "Solve", "solve")],
         )
         self.fanfare = Effect(self, _FANFARE_SECONDS)
-        self._is_new_to_game = not app.shelf.has_won(app.settings.name, record.kind)
+        self._is_new_to_game = not app.games.has_won(app.settings.name, record.kind)
 
     @property
     def pad(self) -> Pad:

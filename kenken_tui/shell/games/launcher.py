@@ -25,7 +25,7 @@ from kenken_tui.storage.saved_game import SavedGame
 if TYPE_CHECKING:
     from kenken_tui.shell.games.draft import Medium
     from kenken_tui.shell.widgets.menu import Item
-    from kenken_tui.storage.files.sources import Source
+    from kenken_tui.storage.files.sources import PuzzleSource
 
 _BESIDE_RULES = Size(25, 9)
 
@@ -68,7 +68,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         """A picture that shows what the game is like."""
 
     @abstractmethod
-    def load(self, source: "Source[Any]") -> Opening[PuzzleT, MoveT]: ...
+    def load(self, source: "PuzzleSource[Any]") -> Opening[PuzzleT, MoveT]: ...
 
     @abstractmethod
     async def ask_new(self) -> None: ...
@@ -104,7 +104,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
 
     async def daily(self, day: date | None = None) -> None:
         day = day or date.today()
-        begun = self.app.shelf.unfinished_dailies(self.app.settings.name, self.kind, day)
+        begun = self.app.games.unfinished_dailies(self.app.settings.name, self.kind, day)
         if not await self._resume_first(begun):
             await self.make_daily(day)
 
@@ -112,19 +112,19 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         """Resume the player's game of this puzzle, unless it lacks moves that came with it."""
         brought = list(opening.moves[: opening.played])
         key, player = self.codec.key(opening.puzzle), self.app.settings.name
-        for game_id in self.app.shelf.unfinished_with_key(key, player):
-            saved = self.app.shelf.load(self.codec, game_id)
+        for game_id in self.app.games.unfinished_with_key(key, player):
+            saved = self.app.games.load(self.codec, game_id)
             if saved and saved.game.moves[: len(brought)] == brought:
                 saved.record.source = opening.record.source
                 saved.record.daily = opening.record.daily or saved.record.daily
                 await self._show(saved)
                 return
         help_used = [Help.HEAD_START] if opening.moves else []
-        if self.app.shelf.was_solved(key, player):
+        if self.app.games.was_solved(key, player):
             help_used.append(Help.SOLVE)
         game = Game(self.codec.rules, opening.puzzle, opening.moves, opening.played, help_used)
         record = replace(
-            opening.record, player=player, repeated=self.app.shelf.has_met(key, player)
+            opening.record, player=player, repeated=self.app.games.has_seen(key, player)
         )
         await self._show(SavedGame(self.app.database, self.codec, game, record))
 
@@ -142,7 +142,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         """Go on with a game or a drawing. Returns False if it turns out to be damaged."""
         if not listed.record.drawing:
             return await self.resume(listed.id)
-        if loaded := self.app.shelf.load_drawing(self.medium.read, listed.id):
+        if loaded := self.app.games.load_drawing(self.medium.read, listed.id):
             loaded[0].open()
             await self.edit()
         return bool(loaded)
@@ -150,7 +150,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     async def open_text(self, text: str) -> None:
         await self.app.open_text(text, self.kind)
 
-    async def open_sources(self, sources: "Sequence[Source[Any]]") -> None:
+    async def open_sources(self, sources: "Sequence[PuzzleSource[Any]]") -> None:
         """Open the one puzzle, or let the player pick from a collection."""
         if len(sources) == 1:
             await self.open_source(sources[0])
@@ -162,7 +162,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         which = "of the first " if len(items) == MOST_TO_PICK_FROM else "of "
         await self.app.open(Chooser(f"Pick one {which}{len(items):,} puzzles", items))
 
-    async def open_source(self, source: "Source[Any]") -> None:
+    async def open_source(self, source: "PuzzleSource[Any]") -> None:
         try:
             opening = self.load(source)
         except GameError as error:
@@ -170,7 +170,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         else:
             await self.open(opening)
 
-    def item(self, label: str, source: "Source[Any]") -> "Item":
+    def item(self, label: str, source: "PuzzleSource[Any]") -> "Item":
         from kenken_tui.shell.widgets.menu import Item
 
         def preview(room: Size) -> list[Block]:
@@ -181,7 +181,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
 
     def previewer(self, listed: Listing) -> Callable[[Size], list[Block]]:
         """Draws a saved game or drawing. It draws nothing of one that turns out to be damaged."""
-        shelf = self.app.shelf
+        shelf = self.app.games
         if not listed.record.drawing:
             if saved := shelf.load(self.codec, listed.id):
                 return partial(self.thumbnail, saved.game.puzzle, saved.game.position)
@@ -191,7 +191,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
 
     async def _resume_first(self, game_ids: Iterable[str]) -> bool:
         for game_id in game_ids:
-            if saved := self.app.shelf.load(self.codec, game_id):
+            if saved := self.app.games.load(self.codec, game_id):
                 await self._show(saved)
                 return True
         return False

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from kenken_tui import __version__
-from kenken_tui.storage.places import LOG
+from kenken_tui.storage.paths import ERROR_LOG_NAME
 from kenken_tui.storage.sqlite.database import Database
 
 
@@ -22,9 +22,9 @@ def _write_log(folder: Path, crash: BaseException) -> Path | None:
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} kenken-tui {__version__}\n"
     entry = "".join([heading, *traceback.format_exception(crash), "\n"])
     with suppress(OSError):
-        with (folder / LOG).open("a", encoding="utf-8", errors="replace") as log:
+        with (folder / ERROR_LOG_NAME).open("a", encoding="utf-8", errors="replace") as log:
             log.write(entry)
-        return folder / LOG
+        return folder / ERROR_LOG_NAME
     with suppress(OSError):
         with NamedTemporaryFile(prefix="kenken-tui-", suffix=".log", delete=False) as spare:
             spare.write(entry.encode(errors="replace"))

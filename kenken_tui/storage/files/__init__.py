@@ -1,1 +1,1 @@
-"""Puzzle files and out-files."""
+"""Files other than the database: puzzles, bundled assets, out-files and cached tables."""

@@ -10,24 +10,28 @@ from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import designs
 from kenken_tui.core.text import listed, printable
 from kenken_tui.core.text_lines import quoted
+from kenken_tui.storage.files.file_io import read_file
 from kenken_tui.storage.files.sliding_files import read_pattern
-from kenken_tui.storage.files.sources import Source, kenken_sources
-from kenken_tui.storage.files.text_files import read_file
+from kenken_tui.storage.files.sources import PuzzleSource, kenken_sources
 
 _PACKAGE = Path(__file__).parents[2]
 
 
-def bundled_puzzles() -> list[Source[ParsedPuzzle]]:
-    """Smallest and easiest first, with names like `4x4 easy`. None is read until it is loaded."""
-    return [_bundled(path) for path in sorted(_files("puzzles"), key=_size_and_level)]
+def bundled_puzzles() -> list[PuzzleSource[ParsedPuzzle]]:
+    """The puzzles that come with the game, smallest and easiest first.
+
+    They have names like `4x4 easy`. None is read until it is loaded.
+    """
+    return [_bundled_puzzle(path) for path in sorted(_files("puzzles"), key=_size_and_level)]
 
 
-def gallery() -> list[NamedPattern]:
+def bundled_patterns() -> list[NamedPattern]:
+    """The sliding patterns that come with the game, by name."""
     return [*map(_bundled_pattern, _files("patterns"))]
 
 
 def find_pattern(name_or_path: str) -> NamedPattern:
-    """A pattern of the gallery or, failing that, the one in a file."""
+    """The bundled pattern of this name or, failing that, the one in the file at this path."""
     named = {path.stem: path for path in _files("patterns")}
     if path := named.get(name_or_path.strip().lower().replace(" ", "-")):
         return _bundled_pattern(path)
@@ -39,11 +43,12 @@ def find_pattern(name_or_path: str) -> NamedPattern:
 
 
 def pattern_from(text: str) -> NamedPattern:
-    """A pattern that needs no player: one of the gallery, a file, or a design's one line."""
+    """The pattern that the text means: a bundled one's name, a file, or a line like `A=RG/GR`."""
     return designs.read_design(text) if is_design(text) else find_pattern(text)
 
 
 def is_design(text: str) -> bool:
+    """Whether the text is a pattern written on one line, rather than a file's name."""
     return designs.looks_like_design(text) and not os.path.lexists(text)
 
 
@@ -57,8 +62,10 @@ def _files(kind: str) -> list[Path]:
     return sorted(asset_folder(kind).glob("*.txt"))
 
 
-def _bundled(path: Path) -> Source[ParsedPuzzle]:
-    return Source(path.stem.replace("-", " "), path, lambda: next(kenken_sources(path)).load())
+def _bundled_puzzle(path: Path) -> PuzzleSource[ParsedPuzzle]:
+    return PuzzleSource(
+        path.stem.replace("-", " "), path, lambda: next(kenken_sources(path)).load()
+    )
 
 
 def _size_and_level(path: Path) -> tuple[int, int]:

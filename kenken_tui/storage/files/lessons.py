@@ -18,19 +18,22 @@ from kenken_tui.storage.files.assets import asset_folder
 
 @cache
 def course() -> tuple[Lesson, ...]:
-    sliding = (_drilled(Kind.SLIDING, skill.value, Kind.SLIDING.value) for skill in DRILLED)
+    """Every lesson in order: KenKen's, then the sliding game's."""
+    sliding = (_drilled_lesson(Kind.SLIDING, skill.value, Kind.SLIDING.value) for skill in DRILLED)
     return *_kenken_lessons(), *sliding
 
 
-def stock_of(technique: str) -> DrillSource:
-    fields = _fields(Kind.KENKEN, technique)
+def drill_source_for(technique: str) -> DrillSource:
+    """What the technique's drills are made from, as its lesson file gives it."""
+    fields = _lesson_file(Kind.KENKEN, technique)
     return DrillSource(
         technique, fields["size"], fields.get("example", ""), tuple(fields.get("parents", ()))
     )
 
 
-def first_script() -> FirstPuzzleScript:
-    fields = _fields(Kind.KENKEN, FIRST_PUZZLE)
+def first_puzzle_script() -> FirstPuzzleScript:
+    """The puzzle of the first lesson, with the steps that guide the player through it."""
+    fields = _lesson_file(Kind.KENKEN, FIRST_PUZZLE)
     cues = (
         ScriptStep(
             cue["title"],
@@ -44,12 +47,12 @@ def first_script() -> FirstPuzzleScript:
 
 
 def _kenken_lessons() -> Iterator[Lesson]:
-    idea = _fields(Kind.KENKEN, FIRST_PUZZLE)["idea"]
+    idea = _lesson_file(Kind.KENKEN, FIRST_PUZZLE)["idea"]
     yield Lesson(FIRST_PUZZLE, Kind.KENKEN, Level.EASY.value, LessonMode.GUIDED, idea)
     for level in Level:
         for technique, its_level in TECHNIQUES.items():
             if its_level is level:
-                yield _drilled(Kind.KENKEN, technique, level.value)
+                yield _drilled_lesson(Kind.KENKEN, technique, level.value)
         size = PUZZLE_SIZES[level]
         idea = (
             f"A whole {size}x{size} {level} puzzle. The lessons up to here are all that it takes."
@@ -57,12 +60,12 @@ def _kenken_lessons() -> Iterator[Lesson]:
         yield Lesson(course_puzzle(level), Kind.KENKEN, level.value, LessonMode.PUZZLE, idea)
 
 
-def _drilled(kind: Kind, name: str, chapter: str) -> Lesson:
-    fields = _fields(kind, name)
+def _drilled_lesson(kind: Kind, name: str, chapter: str) -> Lesson:
+    fields = _lesson_file(kind, name)
     return Lesson(name, kind, chapter, LessonMode.DRILLED, fields["idea"], fields["task"])
 
 
 @cache
-def _fields(kind: Kind, name: str) -> dict[str, Any]:
+def _lesson_file(kind: Kind, name: str) -> dict[str, Any]:
     path = asset_folder("lessons") / kind / f"{name.replace(' ', '-')}.toml"
     return tomllib.loads(path.read_text(encoding="utf-8"))

@@ -11,7 +11,7 @@ from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import drawing
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.text import printable
-from kenken_tui.storage.files.text_files import cause_of, is_special, read_file, write_atomically
+from kenken_tui.storage.files.file_io import cause_of, is_special, read_file, write_atomically
 
 _NAME_CHARACTERS = 8
 _LONGEST_NAME = 240  # File systems take 255 bytes, and a backup's name needs the rest.
@@ -21,14 +21,15 @@ class EmptyGridError(GameError):
     """An empty grid does not replace an out-file that holds anything."""
 
 
-class Written(NamedTuple):
-    """`backup` is where the file that was there before has gone, if it had to be kept."""
+class WrittenOutFile(NamedTuple):
+    """The out-file's path, and that of the backup of the earlier one, if one was made."""
 
     path: Path
     backup: Path | None
 
 
 def out_path(puzzle: Puzzle, source: Path | None) -> Path:
+    """`out-` and the name of the puzzle's file, or else a name made from the puzzle's ID."""
     if source and len(os.fsencode(source.name)) <= _LONGEST_NAME:
         return Path(f"out-{source.name}")
     # Lower case, so that the name is the same one where file names ignore case.
@@ -37,7 +38,7 @@ def out_path(puzzle: Puzzle, source: Path | None) -> Path:
 
 
 def read_out_file(puzzle: Puzzle, path: Path) -> Grid[int]:
-    """Its digits, or a `PuzzleError` if it does not hold a grid of this puzzle."""
+    """The digits in an out-file. Raises `PuzzleError` if it is not a grid of this puzzle."""
     try:
         if is_special(path):
             raise PuzzleError("it is not an ordinary file")
@@ -48,11 +49,11 @@ def read_out_file(puzzle: Puzzle, path: Path) -> Grid[int]:
 
 def write_out_file(
     puzzle: Puzzle, digits: Grid[int], source: Path | None, *, began_as: Grid[int] | None = None
-) -> Written:
-    """Write the grid, first copying an unfinished out-file that this game does not go on from.
+) -> WrittenOutFile:
+    """Write the grid, first backing up an unfinished out-file that this game does not continue.
 
-    A game goes on from the grid that it `began_as`. Where that is not known, it goes on from any
-    grid whose digits it still has.
+    A game continues the grid that it `began_as`. Where that is not known, it continues any grid
+    whose digits it still has.
     """
     path = out_path(puzzle, source)
     name = printable(str(path))
@@ -62,16 +63,18 @@ def write_out_file(
         old = _old_digits(puzzle, path)
         if not any(chain(*digits)) and (old is None or any(chain(*old))):
             raise EmptyGridError(f"The grid is empty, so {name} is left as it was")
-        keep = old is None or not (_goes_on(old, digits, began_as) or _is_finished(puzzle, old))
+        keep = old is None or not (
+            _continues_from(old, digits, began_as) or _is_finished(puzzle, old)
+        )
         backup = _back_up(path) if keep else None
         write_atomically(path, drawing.draw(puzzle, digits) + "\n")
     except OSError as error:
         raise GameError(f"Cannot write {name}: {cause_of(error)}") from None
-    return Written(path, backup)
+    return WrittenOutFile(path, backup)
 
 
 def _old_digits(puzzle: Puzzle, path: Path) -> Grid[int] | None:
-    """None if the file holds another puzzle's game, or something of the player's own."""
+    """The digits in the existing out-file, or None if it is not a grid of this puzzle."""
     if not path.exists():
         return filled_with(0, puzzle.size, puzzle.size)
     try:
@@ -80,7 +83,7 @@ def _old_digits(puzzle: Puzzle, path: Path) -> Grid[int] | None:
         return None
 
 
-def _goes_on(old: Grid[int], digits: Grid[int], began_as: Grid[int] | None) -> bool:
+def _continues_from(old: Grid[int], digits: Grid[int], began_as: Grid[int] | None) -> bool:
     if began_as and any(chain(*old)):
         return old in (began_as, digits)
     return all(was in (0, now) for was, now in zip(chain(*old), chain(*digits), strict=True))

@@ -9,7 +9,7 @@ from kenken_tui.core.grid import Grid
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.puzzle import COLORS, MAX_SIDE, Puzzle
 from kenken_tui.core.text_lines import Line, is_title, puzzle_lines
-from kenken_tui.storage.files.collection import Notation
+from kenken_tui.storage.files.splitting import Notation
 
 _LONGEST = 2000
 
@@ -24,12 +24,16 @@ def _is_one_line_puzzle(line: Line) -> bool:
     has_rows = "/" in board
     if is_numbered and not rest.strip():  # A row may end in a slash, as in `1 2 3 4/`.
         has_rows = "/" in board.rstrip("/ \t") and bool(re.search("[0-9][ ,]", board))
-    is_whole = has_rows + bool(rest.strip()) + is_numbered >= 2
+    is_whole = [has_rows, bool(rest.strip()), is_numbered].count(True) >= 2
     return is_whole and not _is_heading(line) and notation.looks_like_puzzle(text)
 
 
 def _is_list(lines: Sequence[Line]) -> bool:
-    """Of one board's rows, only that with tile 1 could pass for a whole board, and none is long."""
+    """Whether the lines are a numbered board each, rather than the rows of one board.
+
+    Of one board's rows, only that with tile 1 could pass for a whole board, and none has more than
+    `MAX_SIDE` numbers.
+    """
     boards = [line for line in lines if _is_numbered_board(line)]
     long = [line for line in lines if len(re.findall("[0-9]+", line.text)) > MAX_SIDE]
     return bool(boards) and len({*boards, *long}) > 1
@@ -52,11 +56,12 @@ def _read_puzzle(text: str) -> Puzzle:
 
 
 def read_pattern(text: str) -> Grid[int]:
+    """The pattern in a file's text, below any title."""
     return notation.read_pattern(_joined(_below_title(text), text))
 
 
 def _is_heading(line: Line) -> bool:
-    """A title has more letters that are not colours than a slip would put in a row."""
+    """Whether the line is a title. One letter that is no colour may be a typo, so it takes two."""
     return is_title(line) and len(re.findall(rf"(?i)[^\W\d_{COLORS}]", line.raw[:_LONGEST])) > 1
 
 

@@ -1,64 +1,177 @@
-"""From what a player names (a path, a puzzle's text, standard input) to the puzzles in it."""
+"""From what a player names (a path, a puzzle's text, standard input) to the puzzles in it.
+
+A `PuzzleInput` is the file or text as a whole. It holds one or more `PuzzleSource`s, each a puzzle
+that is parsed only when it is loaded.
+"""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, BinaryIO, Generic, NamedTuple, NoReturn, TypeVar
+from urllib.parse import unquote
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import ImpossibleClueError, ParsedPuzzle
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import printable
-from kenken_tui.core.text_lines import Line, with_location, without_quote_marks
-from kenken_tui.storage.files import origins
-from kenken_tui.storage.files.collection import Notation, Piece, pieces_of
-from kenken_tui.storage.files.origins import Origin
+from kenken_tui.core.text_lines import Line, shortened, tidy, with_location, without_quote_marks
+from kenken_tui.scan import MOST_BYTES, SIGNATURE_BYTES, is_picture
+from kenken_tui.storage.files.file_io import (
+    check_length,
+    decode,
+    is_special,
+    read_from_file,
+    read_from_stdin,
+    read_text,
+)
+from kenken_tui.storage.files.splitting import Notation, TextChunk, split_puzzles
+from kenken_tui.storage.paths import DATABASE_NAME, holds_saved_games
 
 if TYPE_CHECKING:
     from kenken_tui.core.sliding.puzzle import Puzzle as SlidingPuzzle
     from kenken_tui.scan.result import Scan
 
+
 T = TypeVar("T")
+
+STANDARD_INPUT = "-"
+
+_LONGEST_PATH = 4096
+_RICH_TEXT = rb"{\rtf"  # which TextEdit and WordPad save unless told otherwise
 
 MOST_TO_PICK_FROM = 5000
 
 _ONLY_ONE = "it is a collection, and only one puzzle can be taken here"
 
 
-class Source(NamedTuple, Generic[T]):
+class PuzzleInput(NamedTuple):
+    """A file, a text or standard input, not yet read."""
+
+    name: str
+    label: str
+    """What error messages call it."""
+    path: Path | None
+    fetch: Callable[[], str | bytes]
+    """Gives tidy text or the bytes of a picture, or raises `PuzzleError`."""
+
+
+def input_from_argument(
+    argument: str | os.PathLike[str], is_puzzle: Callable[[str], bool]
+) -> PuzzleInput:
+    """The input that an argument means. A file wins over a puzzle spelt like its name."""
+    if argument == STANDARD_INPUT:
+        return PuzzleInput(
+            STANDARD_INPUT, "standard input", None, partial(read_from_stdin, _read_text_or_picture)
+        )
+    if not isinstance(argument, str) or os.path.lexists(argument):
+        return _file_input(os.fspath(argument))
+    if _is_text(tidy(argument).strip(), is_puzzle):
+        return _text_input(argument, printable(argument.strip()))
+    return _missing_file_input(argument)
+
+
+def input_from_pasted_text(text: str, is_puzzle: Callable[[str], bool]) -> PuzzleInput:
+    """The text itself, or the file that it names in quotes, with escapes or as a link."""
+    words = tidy(text).strip()
+    if _is_text(words, is_puzzle):
+        return _text_input(text, "pasted text")
+    bare = words.strip("\"'")
+    for spelling in (words, bare, bare.replace("\\", ""), unquote(bare.removeprefix("file://"))):
+        # Unlike Path's, this takes an unknown ~name without raising.
+        name = os.path.expanduser(printable(spelling))  # noqa: PTH111
+        if is_special(Path(name)):  # A pipe or a terminal could keep the game waiting for ever.
+            return _file_input(name)._replace(fetch=partial(_fail, "it is not an ordinary file"))
+        if os.path.lexists(name):
+            return _file_input(name)
+    return _missing_file_input(bare)
+
+
+def _fail(cause: str, source: str | None = None) -> NoReturn:
+    raise PuzzleError(cause, source=source)
+
+
+def _is_text(words: str, is_puzzle: Callable[[str], bool]) -> bool:
+    return not words or len(words) > _LONGEST_PATH or is_puzzle(words)
+
+
+def _file_input(name: str) -> PuzzleInput:
+    path = Path(name)
+    shown = printable(name)
+    # A pipe's name, such as /dev/fd/63, says nothing of the puzzle.
+    return PuzzleInput(shown, shown, None if is_special(path) else path, partial(_read_path, path))
+
+
+def _read_path(path: Path) -> str | bytes:
+    # The name is looked at first, since finding the data folder would slow every script.
+    if (DATABASE_NAME in path.name or os.path.islink(path)) and holds_saved_games(path):  # noqa: PTH114
+        _fail("it holds your saved games, and is not a puzzle")
+    return read_from_file(path, _read_text_or_picture)
+
+
+def _read_text_or_picture(stream: BinaryIO) -> str | bytes:
+    head = stream.read(SIGNATURE_BYTES)
+    if len(head) < SIGNATURE_BYTES:  # A terminal would wait for a second end of input.
+        return decode(head)
+    if head.startswith(_RICH_TEXT):
+        _fail("it is rich text (RTF): save it as plain text, or paste the puzzle")
+    if not is_picture(head):
+        return read_text(stream, head)
+    data = head + stream.read(MOST_BYTES)
+    if len(data) > MOST_BYTES:
+        _fail(f"it is too large: the limit for a picture is {MOST_BYTES // 10**6} MB")
+    return data
+
+
+def _missing_file_input(name: str) -> PuzzleInput:
+    if re.fullmatch(r"(?:.:)?[^:]*\.\w+", name):
+        return _file_input(name)
+    cause = "no such file, and not a puzzle in any known format"
+    return _file_input(name)._replace(fetch=partial(_fail, cause))
+
+
+def _text_input(text: str, name: str) -> PuzzleInput:
+    def fetch() -> str:
+        check_length(len(text))
+        return tidy(text)
+
+    return PuzzleInput(name, shortened(name) or "''", None, fetch)
+
+
+class PuzzleSource(NamedTuple, Generic[T]):
     """One puzzle, not yet read. `load` raises a `PuzzleError` that names where the fault is."""
 
     name: str
     path: Path | None
-    """None unless the file is this one puzzle, as text."""
+    """The puzzle's file, but only if that is a text file with no other puzzle in it."""
     load: Callable[[], T]
-    reached: float = 1.0
-    """How much of its collection is done once this puzzle is, from 0 to 1."""
+    fraction_done: float = 1.0
+    """How far through its collection this puzzle ends, from 0 to 1."""
     scan: "Scan | None" = None
-    """What was read, if it is in a picture."""
-    passed_over: tuple[str, ...] = ()
-    """Warnings of what else its picture holds that was not read. The first puzzle has them all."""
+    """What was recognised, if the puzzle is in a picture."""
+    picture_warnings: tuple[str, ...] = ()
+    """About pages and grids of the picture that were not read. Only its first puzzle has them."""
 
     @property
     def warnings(self) -> list[str]:
         """What whoever uses the puzzle must be told, as it may have been misread."""
         # For a grid that was not read at all, `load` raises the same words.
         doubts = self.scan.warnings if self.scan and not self.scan.is_unread else []
-        return [*self.passed_over, *(f"{self.name}: {each}" for each in doubts)]
+        return [*self.picture_warnings, *(f"{self.name}: {each}" for each in doubts)]
 
 
-class Watch(NamedTuple):
-    """How the reading of a picture, which takes seconds, is stopped and followed."""
+class ScanHooks(NamedTuple):
+    """Callbacks to stop the reading of a picture, which takes seconds, and to follow it."""
 
     stop: Stop = never
     progress: Callable[[float], None] = lambda _: None
 
 
-_UNWATCHED = Watch()
+_NO_HOOKS = ScanHooks()
 
 KENKEN = Notation(
     formats.read,
@@ -69,20 +182,21 @@ KENKEN = Notation(
 
 
 def sliding_notation() -> "Notation[SlidingPuzzle]":
+    """The counterpart of `KENKEN`. It is a function so that KenKen loads no sliding code."""
     from kenken_tui.storage.files.sliding_files import NOTATION
 
     return NOTATION
 
 
 def kenken_sources(
-    argument: str | os.PathLike[str], watch: Watch = _UNWATCHED
-) -> Iterator[Source[ParsedPuzzle]]:
+    argument: str | os.PathLike[str], hooks: ScanHooks = _NO_HOOKS
+) -> Iterator[PuzzleSource[ParsedPuzzle]]:
     """The puzzles in a file, in the argument itself, or for `-` in standard input."""
-    return _sources(origins.of_argument(argument, looks_like_puzzle), KENKEN, watch)
+    return _sources(input_from_argument(argument, looks_like_puzzle), KENKEN, hooks)
 
 
-def sliding_sources(argument: str) -> "Iterator[Source[SlidingPuzzle]]":
-    return _sources(origins.of_argument(argument, looks_like_puzzle), sliding_notation())
+def sliding_sources(argument: str) -> "Iterator[PuzzleSource[SlidingPuzzle]]":
+    return _sources(input_from_argument(argument, looks_like_puzzle), sliding_notation())
 
 
 def looks_like_puzzle(text: str) -> bool:
@@ -90,8 +204,11 @@ def looks_like_puzzle(text: str) -> bool:
     return KENKEN.looks_like_puzzle(text) or sliding_notation().looks_like_puzzle(text)
 
 
-def mendable(source: Source[ParsedPuzzle]) -> Source[ParsedPuzzle]:
-    """For what can mend a clue that its cage cannot make: such a puzzle then loads."""
+def allow_impossible_clues(source: PuzzleSource[ParsedPuzzle]) -> PuzzleSource[ParsedPuzzle]:
+    """The same source, but it loads even if a cage cannot make its clue.
+
+    This is for the editor and the typo finder, which can correct such a clue.
+    """
 
     def load() -> ParsedPuzzle:
         try:
@@ -109,99 +226,115 @@ def edit_command(path: Path | None) -> str:
     return f"kenken edit {shlex.quote(printable(str(path))) if path else 'PUZZLE'}"
 
 
-def to_pick_from(sources: Iterable[Source[T]]) -> list[Source[T]]:
-    """As much of a collection as a player is offered."""
+def to_pick_from(sources: Iterable[PuzzleSource[T]]) -> list[PuzzleSource[T]]:
+    """The first `MOST_TO_PICK_FROM` puzzles of a collection, which is all that a list offers."""
     return list(islice(sources, MOST_TO_PICK_FROM))
 
 
-def only_source(sources: Iterator[Source[T]]) -> Source[T]:
-    """For commands that take one puzzle and no collection."""
+def only_source(sources: Iterator[PuzzleSource[T]]) -> PuzzleSource[T]:
+    """The one puzzle, for a command that takes no collection. Raises `PuzzleError` for more."""
     first = next(sources)
     if first.scan:
-        return _only_one_read([first, *sources])
+        return _only_readable_source([first, *sources])
     if next(sources, None):
-        origins.fail(_ONLY_ONE, first.name.rpartition(":")[0])
+        _fail(_ONLY_ONE, first.name.rpartition(":")[0])
     return first
 
 
-def _only_one_read(picture: list[Source[T]]) -> Source[T]:
-    """A photo of one puzzle often shows another, out of focus. That is a warning, not an error."""
+def _only_readable_source(picture: list[PuzzleSource[T]]) -> PuzzleSource[T]:
+    """The one puzzle of a picture that could be read.
+
+    A photo of one puzzle often shows another, out of focus. That is a warning, not an error.
+    """
     from kenken_tui.scan.result import faults_of
 
     name = picture[0].name.rpartition(":")[0]
     unread = [each.scan for each in picture if each.scan and each.scan.is_unread]
     source, *others = (each for each in picture if each.scan and not each.scan.is_unread)
     if others:
-        origins.fail(f"{_ONLY_ONE}. Also, {faults_of(unread)}" if unread else _ONLY_ONE, name)
+        _fail(f"{_ONLY_ONE}. Also, {faults_of(unread)}" if unread else _ONLY_ONE, name)
     faults = (f"{name}: {scan.fault}" for scan in unread)
-    return source._replace(passed_over=(*picture[0].passed_over, *faults))
+    return source._replace(picture_warnings=(*picture[0].picture_warnings, *faults))
 
 
-def text_sources(origin: Origin, text: str, notation: Notation[T]) -> Iterator[Source[T]]:
+def text_sources(
+    puzzle_input: PuzzleInput, text: str, notation: Notation[T]
+) -> Iterator[PuzzleSource[T]]:
+    """The puzzles in a text. If there are several, each is named `NAME:LINE`."""
     text = without_quote_marks(text)
-    pieces = pieces_of(text, notation)
-    head = list(islice(pieces, 2))
-    for piece in chain(head, pieces):
-        load = partial(_load, piece, origin, notation)
+    chunks = split_puzzles(text, notation)
+    head = list(islice(chunks, 2))
+    for chunk in chain(head, chunks):
+        load = partial(_read_chunk, chunk, puzzle_input, notation)
         if len(head) == 1:
-            yield Source(origin.name, origin.path, load)
+            yield PuzzleSource(puzzle_input.name, puzzle_input.path, load)
         else:
-            yield Source(f"{origin.name}:{piece.line}", None, load, piece.end / len(text))
+            yield PuzzleSource(
+                f"{puzzle_input.name}:{chunk.line}", None, load, chunk.end / len(text)
+            )
 
 
-def picture_sources(origin: Origin, data: bytes, watch: Watch) -> list[Source[ParsedPuzzle]]:
-    """Several puzzles are numbered in reading order. One that was not read keeps its number."""
+def picture_sources(
+    puzzle_input: PuzzleInput, data: bytes, hooks: ScanHooks
+) -> list[PuzzleSource[ParsedPuzzle]]:
+    """The puzzles in a picture. If there are several, each is named `NAME:NUMBER`.
+
+    They are numbered in reading order, and one that was not read keeps its number.
+    """
     from kenken_tui.scan import read_picture
 
     warnings: list[str] = []
     try:
-        scans = read_picture(data, stop=watch.stop, progress=watch.progress, warn=warnings.append)
+        scans = read_picture(data, stop=hooks.stop, progress=hooks.progress, warn=warnings.append)
     except PuzzleError as error:
-        raise with_location(error, None, origin.label) from None
+        raise with_location(error, None, puzzle_input.label) from None
     sources = []
     for number, scan in enumerate(scans, 1):
-        name = f"{origin.name}:{number}" if len(scans) > 1 else origin.name
-        load = partial(_whole, scan, name, origin.path)
-        sources.append(Source(name, None, load, number / len(scans), scan))
-    passed_over = tuple(f"{origin.name}: {warning}" for warning in warnings)
-    sources[0] = sources[0]._replace(passed_over=passed_over)
+        name = f"{puzzle_input.name}:{number}" if len(scans) > 1 else puzzle_input.name
+        load = partial(_scanned_puzzle, scan, name, puzzle_input.path)
+        sources.append(PuzzleSource(name, None, load, number / len(scans), scan))
+    picture_warnings = tuple(f"{puzzle_input.name}: {warning}" for warning in warnings)
+    sources[0] = sources[0]._replace(picture_warnings=picture_warnings)
     return sources
 
 
 def _sources(
-    origin: Origin, notation: Notation[T], watch: Watch = _UNWATCHED
-) -> Iterator[Source[Any]]:
+    puzzle_input: PuzzleInput, notation: Notation[T], hooks: ScanHooks = _NO_HOOKS
+) -> Iterator[PuzzleSource[Any]]:
     try:
-        content = origin.fetch()
+        content = puzzle_input.fetch()
         if isinstance(content, str):
-            yield from text_sources(origin, content, notation)
+            yield from text_sources(puzzle_input, content, notation)
         elif notation is KENKEN:
-            yield from picture_sources(origin, content, watch)
+            yield from picture_sources(puzzle_input, content, hooks)
         else:
-            origins.fail("it is a picture, and only a KenKen can be read from one")
+            _fail("it is a picture, and only a KenKen can be read from one")
     except PuzzleError as error:
-        yield Source(origin.name, origin.path, partial(origins.fail, error.cause, origin.label))
+        yield PuzzleSource(
+            puzzle_input.name, puzzle_input.path, partial(_fail, error.cause, puzzle_input.label)
+        )
 
 
-def _whole(scan: "Scan", name: str, path: Path | None) -> ParsedPuzzle:
+def _scanned_puzzle(scan: "Scan", name: str, path: Path | None) -> ParsedPuzzle:
     if scan.is_unread:
-        origins.fail(str(scan.fault), name)
+        _fail(str(scan.fault), name)
     if scan.puzzle is None:
-        origins.fail(f"not every clue could be read. Fill in the rest: {edit_command(path)}", name)
+        _fail(f"not every clue could be read. Fill in the rest: {edit_command(path)}", name)
     return ParsedPuzzle(scan.puzzle)
 
 
-def _load(piece: Piece, origin: Origin, notation: Notation[T]) -> T:
+def _read_chunk(chunk: TextChunk, puzzle_input: PuzzleInput, notation: Notation[T]) -> T:
     try:
-        return notation.read(piece.text)
+        return notation.read(chunk.text)
     except PuzzleError as error:
-        line = error.line and error.line + piece.line - 1
+        line = error.line and error.line + chunk.line - 1
         raise with_location(
-            _if_other_game(piece.text, notation) or error, line, origin.label
+            _wrong_game_error(chunk.text, notation) or error, line, puzzle_input.label
         ) from None
 
 
-def _if_other_game(text: str, notation: Notation[T]) -> PuzzleError | None:
+def _wrong_game_error(text: str, notation: Notation[T]) -> PuzzleError | None:
+    """An error that names the right program, if the text is a puzzle of the other game."""
     with suppress(PuzzleError):
         if notation is KENKEN:
             sliding_notation().read(text)

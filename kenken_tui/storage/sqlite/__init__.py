@@ -1,1 +1,1 @@
-"""The database file, its schema, and its faults."""
+"""The database file: opening it, its schema and upgrades, and recovery from damage."""

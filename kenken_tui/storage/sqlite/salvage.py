@@ -1,4 +1,4 @@
-"""Getting what can be got out of a database that cannot be used, without writing to it."""
+"""Copying what can still be read out of a damaged or read-only database, without writing to it."""
 
 import os
 import sqlite3
@@ -7,21 +7,22 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from kenken_tui.storage.sqlite import schema
-from kenken_tui.storage.sqlite.connections import FAULTS, connect, temporary
+from kenken_tui.storage.sqlite.connections import SQLITE_ERRORS, connect, memory_database
 
-_WIDEST_HOLE = 10_000
+_MAX_UNREADABLE_RUN = 10_000
 """How many unreadable games in a row mean that no more will come."""
 
 
 def salvage(path: Path, into: sqlite3.Connection) -> None:
     """Copy all that can be read, upgraded if the file is of an older version."""
-    # Only the first mode sees the write-ahead log, and only the second works in a shut folder.
-    modes = ["mode=ro"] * os.path.exists(f"{path}-wal") + ["immutable=1"]  # noqa: PTH110
+    # Only the first mode sees the write-ahead log, and only the second works in a read-only folder.
+    has_wal = os.path.exists(f"{path}-wal")  # noqa: PTH110
+    modes = ["mode=ro", "immutable=1"] if has_wal else ["immutable=1"]
     for mode in modes:
-        with suppress(*FAULTS), closing(connect(f"{path.as_uri()}?{mode}")) as source:
+        with suppress(*SQLITE_ERRORS), closing(connect(f"{path.as_uri()}?{mode}")) as source:
             # Without this, a file that is shorter than its header says is refused whole.
             source.execute("PRAGMA writable_schema = ON")
-            with closing(temporary(schema.closest_version(source))) as rescued:
+            with closing(memory_database(schema.closest_version(source))) as rescued:
                 _copy_tables(source, rescued)
                 schema.upgrade(rescued)
                 _copy_tables(rescued, into)
@@ -33,9 +34,9 @@ def _copy_tables(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
 
     def copy(table: str, rows: Iterator[sqlite3.Row]) -> None:
         if shared := {*old.get(table, ())} & {*new.get(table, ())}:
-            names, places = ", ".join(shared), ", ".join("?" * len(shared))
-            statement = f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({places})"
-            with suppress(*FAULTS):
+            names, placeholders = ", ".join(shared), ", ".join("?" * len(shared))
+            statement = f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({placeholders})"
+            with suppress(*SQLITE_ERRORS):
                 into.executemany(statement, ([row[name] for name in shared] for row in rows))
 
     with into:
@@ -52,11 +53,11 @@ def _copy_tables(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
 
 
 def _games(source: sqlite3.Connection) -> Iterator[sqlite3.Row]:
-    """One at a time, so as to step over bad pages."""
+    """The readable rows of `games`. They are fetched one at a time, to step over bad pages."""
     query = "SELECT rowid, * FROM games WHERE rowid >= ? ORDER BY rowid LIMIT 1"
     wanted = last_read = 0
-    while wanted - last_read < _WIDEST_HOLE:
-        with suppress(*FAULTS, OverflowError):
+    while wanted - last_read < _MAX_UNREADABLE_RUN:
+        with suppress(*SQLITE_ERRORS, OverflowError):
             if not (row := source.execute(query, (wanted,)).fetchone()):
                 return
             if row["rowid"] >= wanted:  # on a garbled page it may not be
@@ -66,5 +67,6 @@ def _games(source: sqlite3.Connection) -> Iterator[sqlite3.Row]:
 
 
 def _readable(source: sqlite3.Connection, query: str, *values: object) -> Iterator[sqlite3.Row]:
-    with suppress(*FAULTS):
+    """The query's rows, up to the first that cannot be read."""
+    with suppress(*SQLITE_ERRORS):
         yield from source.execute(query, values)

@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing
 
-from kenken_tui.storage.sqlite import version_3
+from kenken_tui.storage.sqlite import upgrade_to_v3
 
 _COLOURS_USED = " + ".join(f"(instr(puzzle, '{letter}') > 0)" for letter in "RGBYOWPC")
 
@@ -91,7 +91,7 @@ STEPS: Sequence[Sequence[str | Callable[[sqlite3.Connection], None]]] = (
             PRIMARY KEY (player, topic, key)
         ) WITHOUT ROWID""",
     ),
-    version_3.STEP,
+    upgrade_to_v3.STEP,
 )
 VERSION = len(STEPS)
 
@@ -106,12 +106,13 @@ def upgrade(connection: sqlite3.Connection) -> None:
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        # Read again under the lock, as another copy may have got here first.
+        # Read again under the lock, as another process may have got here first.
         _take_steps(connection, version_of(connection), VERSION)
         connection.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def version_of(connection: sqlite3.Connection) -> int:
+    """The database's schema version. Raises `NewerVersionError` if it is above ours."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
         raise NewerVersionError
@@ -131,7 +132,7 @@ def tables_of(connection: sqlite3.Connection) -> dict[str, list[str]]:
     return {table: [name for (name,) in connection.execute(query, (table,))] for (table,) in tables}
 
 
-def is_misshapen(connection: sqlite3.Connection) -> bool:
+def has_wrong_columns(connection: sqlite3.Connection) -> bool:
     """Whether the tables are not those of the version that the file claims to be."""
     version = version_of(connection)
     wanted, found = _columns_in_version(version), _columns(connection)

@@ -24,7 +24,7 @@ from kenken_tui.shell.look.words import KEY, MUTED, STRONG, key_and_label, style
 from kenken_tui.shell.widgets.board_view import Picture, Touch
 from kenken_tui.shell.widgets.canvas import Block
 from kenken_tui.shell.widgets.toast import Tone
-from kenken_tui.storage.album import Album
+from kenken_tui.storage.gallery import PatternGallery
 from sliding_tui.screens.board.painter import Overlay, board_picture
 from sliding_tui.screens.board.sprites import Emphasis, TileSet
 from sliding_tui.screens.editor import actions
@@ -49,7 +49,7 @@ class PatternEditor(Editor[NamedPattern]):
     def __init__(
         self,
         app: BaseApp,
-        album: Album,
+        album: PatternGallery,
         brought: NamedPattern | None,
         play: Callable[[NamedPattern], Awaitable[None]],
     ) -> None:

@@ -37,7 +37,7 @@ class Scorecard(Part):
         """For when the game is won or par is found, whichever comes last."""
         if not self._is_earned:
             return
-        album, puzzle, par = self._host.album, self._game.puzzle, self._record.par
+        album, puzzle, par = self._host.gallery, self._game.puzzle, self._record.par
         if self._is_picture:
             album.collect(puzzle.pattern, self.stars)
         if par is not None:

@@ -50,7 +50,7 @@ class Speed(Part):
     def averages(self) -> list[Block]:
         record = self._session.record
         if self._is_numbered and record.outcome not in self._averages:
-            results = self._page.app.shelf.latest_like(record, _REMEMBERED)
+            results = self._page.app.games.latest_comparable(record, _REMEMBERED)
             times = [*map(time_of, results)]
             self._averages = {record.outcome: [_average(n, times) for n in AVERAGED if times]}
         return self._averages.get(record.outcome, [])

@@ -11,14 +11,14 @@ from kenken_tui.shell.look.palette import Palette
 from kenken_tui.shell.look.words import MUTED, styled
 from kenken_tui.shell.widgets.canvas import Block
 from kenken_tui.shell.widgets.menu import Item
-from kenken_tui.storage.album import Album
-from kenken_tui.storage.files.assets import gallery
+from kenken_tui.storage.files.assets import bundled_patterns
+from kenken_tui.storage.gallery import PatternGallery
 from sliding_tui.screens.board.painter import small_picture
 from sliding_tui.screens.board.sprites import TileSet
 
 
 def gallery_items(
-    album: Album,
+    album: PatternGallery,
     palette: Palette,
     choose: Callable[[NamedPattern], object],
     design: Callable[[], object],
@@ -28,7 +28,7 @@ def gallery_items(
         label = f"{pattern.name:14} {star_line(stars)}" if stars else pattern.name
         return Item(label, partial(choose, pattern), partial(_preview, pattern, stars, palette))
 
-    pictures = gallery()
+    pictures = bundled_patterns()
     collected = len(pictures) - len(album.uncollected())
     own = [Item("Your own"), *map(item, album.own())]
     new = Item("Design your own…", design)

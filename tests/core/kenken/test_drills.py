@@ -12,7 +12,7 @@ from kenken_tui.core.kenken.drill_judging import DrillVerdict, judge
 from kenken_tui.core.kenken.drills import make_drill, placed_by, removed_by, worked_example
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.tutor import study
-from kenken_tui.storage.files.lessons import stock_of
+from kenken_tui.storage.files.lessons import drill_source_for
 
 SEEDS = range(int(os.environ.get("DRILL_SEEDS", 2)))
 LADDER = list(study.TECHNIQUES)
@@ -21,7 +21,7 @@ every_technique = pytest.mark.parametrize("technique", LADDER)
 
 @cache
 def drills(technique):
-    stock = stock_of(technique)
+    stock = drill_source_for(technique)
     return [worked_example(stock), *(make_drill(stock, seed) for seed in SEEDS)]
 
 
@@ -63,7 +63,10 @@ def plain_removals(position):
 def test_a_drill_is_a_true_position_of_a_proper_puzzle_and_its_answers_are_sound(technique):
     for drill in drills(technique):
         solved, position = solve(drill.puzzle), drill.position
-        assert (solved.status, drill.puzzle.size) == (Status.UNIQUE, stock_of(technique).size)
+        assert (solved.status, drill.puzzle.size) == (
+            Status.UNIQUE,
+            drill_source_for(technique).size,
+        )
         truth = {(r, c): solved.grid[r][c] for r, c in all_cells(*[drill.puzzle.size] * 2)}
         for cell, digit in truth.items():
             written = {position.digit_at(cell), *position.marks_at(cell)} - {0}
@@ -112,14 +115,14 @@ def test_every_use_of_the_technique_is_accepted_and_every_false_move_gets_a_reas
 
 @every_technique
 def test_the_example_is_the_lessons_own_puzzle_and_drills_are_new_ones(technique):
-    stock = stock_of(technique)
+    stock = drill_source_for(technique)
     example, *made = (formats.write(drill.puzzle, "id") for drill in drills(technique))
     assert example == stock.example
     assert len(set(made) - set(stock.parents)) > len(made) * 0.8
 
 
 def test_a_seed_names_a_drill():
-    assert make_drill(stock_of("x-wing"), 0) == drills("x-wing")[1]
+    assert make_drill(drill_source_for("x-wing"), 0) == drills("x-wing")[1]
 
 
 def test_asides_stay_and_never_leave_a_drill_without_an_answer():

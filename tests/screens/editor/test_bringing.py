@@ -14,7 +14,7 @@ from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.record import Kind
 from kenken_tui.core.stopping import check
 from kenken_tui.scan.result import Scan, ScannedCage
-from kenken_tui.storage.files.found import found_in_argument
+from kenken_tui.storage.files.opening import puzzles_in_argument
 from tests import command_line
 from tests.players import kenken, playing, sliding
 from tests.scan.drawings import picture_of
@@ -37,7 +37,7 @@ def after_a_cover(*scans):
 
 
 def opened(argument, likelier=Kind.KENKEN):
-    return lambda app: app.open_found(found_in_argument(argument, likelier))
+    return lambda app: app.open_found(puzzles_in_argument(argument, likelier))
 
 
 @pytest.fixture
@@ -189,7 +189,7 @@ async def test_either_games_puzzle_opens_from_either_game():
         await player.wait_for("KenKen 4x4")
         await player.paste("1 2 3\n4 5 6\n7 0 8\n")
         await player.wait_for("Sliding 3x3")
-    assert found_in_argument(SHARE_ID, Kind.SLIDING).kind is Kind.KENKEN
+    assert puzzles_in_argument(SHARE_ID, Kind.SLIDING).kind is Kind.KENKEN
 
 
 def test_a_script_command_says_whose_puzzle_it_was_given():

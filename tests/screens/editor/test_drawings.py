@@ -4,7 +4,7 @@ from kenken_tui.core.record import Kind
 from kenken_tui.screens.kenken.editor.medium import MEDIUM
 from kenken_tui.shell.games.draft import Draft
 from tests.players import playing
-from tests.storage.shelves import shelf_in, tamper
+from tests.storage.stores import store_in, tamper
 
 
 def editor(app):
@@ -17,7 +17,7 @@ def first_digits(shelf):
 
 
 def test_two_windows_keep_each_others_drawing(home):
-    with shelf_in(home) as one, shelf_in(home) as other:
+    with store_in(home) as one, store_in(home) as other:
         first = Draft(one, "", MEDIUM)
         first.change(first.drawing.with_digit((0, 0), 1))
         second = Draft(other, "", MEDIUM)
@@ -28,7 +28,7 @@ def test_two_windows_keep_each_others_drawing(home):
 
 
 def test_any_number_of_drawings_are_kept_whether_or_not_they_were_used(home):
-    with shelf_in(home) as shelf:
+    with store_in(home) as shelf:
         for digit in range(1, 7):
             draft = Draft(shelf, "", MEDIUM, MEDIUM.blank.with_digit((0, 0), digit))
             draft.change(draft.drawing.with_digit((0, 1), 1))
@@ -39,13 +39,13 @@ def test_any_number_of_drawings_are_kept_whether_or_not_they_were_used(home):
 
 
 def test_beginning_a_new_drawing_keeps_one_that_was_opened_and_not_changed(home):
-    with shelf_in(home) as shelf:
+    with store_in(home) as shelf:
         Draft(shelf, "", MEDIUM, MEDIUM.blank.with_digit((0, 0), 1)).begin(MEDIUM.blank)
         assert first_digits(shelf) == [(1, 0)]
 
 
 def test_a_damaged_drawing_is_set_aside(home):
-    with shelf_in(home) as shelf:
+    with store_in(home) as shelf:
         Draft(shelf, "", MEDIUM).change(MEDIUM.blank.with_digit((0, 0), 1))
         tamper(home, "UPDATE games SET puzzle = '{}'")
         assert Draft(shelf, "", MEDIUM).drawing.is_blank
@@ -74,6 +74,6 @@ async def test_a_pattern_is_listed_and_resumed_from_home():
         drawn = player.app.page.drawing
         await player.press("n escape")
         assert "Sliding 4x4 drawing" in player.text
-        assert player.app.shelf.open_drawing_id("", Kind.SLIDING) is None
+        assert player.app.games.open_drawing_id("", Kind.SLIDING) is None
         await player.press("enter")
         assert player.app.page.drawing == drawn

@@ -11,7 +11,7 @@ from kenken_tui.core.kenken.sketch import Sketch
 from kenken_tui.core.record import Kind
 from kenken_tui.screens.kenken.editor.medium import MEDIUM
 from kenken_tui.storage.drawings import SavedDrawing
-from kenken_tui.storage.files.found import found_in_argument
+from kenken_tui.storage.files.opening import puzzles_in_argument
 from tests.players import KK4, kenken, playing
 from tests.written_puzzles import KK4X4, TEXTS, sample
 
@@ -21,7 +21,7 @@ MISTYPED = TEXTS["text"].replace("12*", "18*")
 
 
 def editor(puzzle=None):
-    found = puzzle and found_in_argument(str(puzzle), Kind.KENKEN, to_edit=True)
+    found = puzzle and puzzles_in_argument(str(puzzle), Kind.KENKEN, to_edit=True)
     return lambda app: app.kenken.edit(found)
 
 
@@ -182,7 +182,7 @@ async def test_saving_asks_before_it_replaces_a_file():
 async def test_editing_a_game_without_a_change_goes_on_with_that_game():
     async with playing(kenken()) as player:
         await player.press("2 right p 4 e")
-        game_id = next(iter(player.app.shelf.unfinished()))
+        game_id = next(iter(player.app.games.unfinished()))
         assert player.cell((0, 0)) == "[2]"
         await player.press("enter")
         assert player.app.page.session.game_id == game_id
@@ -195,7 +195,7 @@ async def test_opening_a_mistyped_puzzle_says_so_and_play_goes_on():
         await player.press("2 F")
         assert (player.game.puzzle, player.digits[0][0]) == (KK4X4, 2)
         await player.press("right 4")
-        assert len(player.app.shelf.unfinished()) == 1
+        assert len(player.app.games.unfinished()) == 1
         await player.paste(sample("two-solutions.txt"))
         await player.wait_for("several solutions")
         await player.press("escape")

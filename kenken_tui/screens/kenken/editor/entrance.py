@@ -23,8 +23,8 @@ from kenken_tui.shell.games.launcher import Launcher
 from kenken_tui.shell.widgets.canvas import Block
 from kenken_tui.shell.widgets.menu import Item
 from kenken_tui.shell.widgets.toast import Tone
-from kenken_tui.storage.files.found import Found, found_in_pasted
-from kenken_tui.storage.files.sources import Source, Watch, mendable
+from kenken_tui.storage.files.opening import PuzzlesToOpen, puzzles_in_pasted_text
+from kenken_tui.storage.files.sources import PuzzleSource, ScanHooks, allow_impossible_clues
 
 
 class Entrance:
@@ -40,10 +40,13 @@ class Entrance:
 
     async def edit_text(self, text: str) -> None:
         await wait_for(
-            self.app, "Reading", lambda _: found_in_pasted(text, Kind.KENKEN), self.edit_found
+            self.app,
+            "Reading",
+            lambda _: puzzles_in_pasted_text(text, Kind.KENKEN),
+            self.edit_found,
         )
 
-    async def edit_found(self, found: Found) -> None:
+    async def edit_found(self, found: PuzzlesToOpen) -> None:
         if found.kind is not Kind.KENKEN:
             self.app.complain(GameError("That is a sliding puzzle, and this editor draws KenKens."))
             return
@@ -54,14 +57,14 @@ class Entrance:
             await self.app.action_home()
         reached = [0.0]
 
-        def work(stop: Stop) -> Sequence[Source[ParsedPuzzle]]:
-            return read(Watch(stop, reached.append))
+        def work(stop: Stop) -> Sequence[PuzzleSource[ParsedPuzzle]]:
+            return read(ScanHooks(stop, reached.append))
 
         await wait_for(
             self.app, "Reading the picture", work, self._choose, None, lambda: reached[-1]
         )
 
-    async def edit_source(self, source: Source[ParsedPuzzle]) -> None:
+    async def edit_source(self, source: PuzzleSource[ParsedPuzzle]) -> None:
         try:
             sketch = _sketch_in(source)
         except GameError as error:
@@ -75,12 +78,12 @@ class Entrance:
             editor.toast("Compare this with the picture, first where marked ◇.")
         elif source.scan:
             editor.toast("Compare this with the picture. Then Enter plays it.")
-        for warning in source.passed_over:
+        for warning in source.picture_warnings:
             editor.toast(warning, Tone.WARNING)
 
     async def play_from(self, puzzle: Puzzle, digits: Grid[int]) -> None:
         """A game that already stands at these digits goes on, with its marks and its clock."""
-        launcher, shelf = self._launcher, self.app.shelf
+        launcher, shelf = self._launcher, self.app.games
         for game_id in shelf.unfinished_with_key(
             launcher.codec.key(puzzle), self.app.settings.name
         ):
@@ -89,18 +92,18 @@ class Entrance:
                 return
         move = moves.enter_grid(rules.start(puzzle), digits)
         reading = ParsedPuzzle(puzzle, (move,), played=1) if move else ParsedPuzzle(puzzle)
-        await launcher.open_source(Source("", None, lambda: reading))
+        await launcher.open_source(PuzzleSource("", None, lambda: reading))
 
-    async def _choose(self, sources: Sequence[Source[ParsedPuzzle]]) -> None:
+    async def _choose(self, sources: Sequence[PuzzleSource[ParsedPuzzle]]) -> None:
         if len(sources) == 1:
             await self.edit_source(sources[0])
             return
         items = [self._item(number, source) for number, source in enumerate(sources, 1)]
         chooser = Chooser(f"Pick one of {len(items):,} puzzles", items)
         await self.app.open(chooser)
-        chooser.toast("; ".join(sources[0].passed_over), Tone.WARNING)
+        chooser.toast("; ".join(sources[0].picture_warnings), Tone.WARNING)
 
-    def _item(self, number: int, source: Source[ParsedPuzzle]) -> Item:
+    def _item(self, number: int, source: PuzzleSource[ParsedPuzzle]) -> Item:
         def draw(room: Size) -> list[Block]:
             return preview(_sketch_in(source), room, self.app.palette)
 
@@ -116,9 +119,9 @@ class Entrance:
         await self.app.visit(editor)
 
 
-def _sketch_in(source: Source[ParsedPuzzle]) -> Sketch:
+def _sketch_in(source: PuzzleSource[ParsedPuzzle]) -> Sketch:
     if source.scan and not source.scan.is_unread:
         return sketch_of(source.scan)
-    reading = mendable(source).load()
+    reading = allow_impossible_clues(source).load()
     game = rules.KenKenGame(rules.RULES, reading.puzzle, reading.moves, reading.played)
     return Sketch.of(reading.puzzle, game.position.digits)

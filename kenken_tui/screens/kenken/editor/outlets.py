@@ -17,7 +17,7 @@ from kenken_tui.shell.dialogs.dialog import Confirm
 from kenken_tui.shell.dialogs.entry import Prompt
 from kenken_tui.shell.games.editor import Editor
 from kenken_tui.shell.widgets.toast import Tone
-from kenken_tui.storage.files.target import TakenError, Target
+from kenken_tui.storage.files.file_io import NameTakenError, SaveTarget
 
 Play = Callable[[Puzzle, Grid[int]], Awaitable[None]]
 
@@ -81,21 +81,21 @@ class Outlets(Part):
         if not name.strip():
             raise GameError("The file needs a name, such as monday.txt")
         self._file_name = name.strip()
-        target = Target(Path(os.path.expanduser(self._file_name)))  # noqa: PTH111 (Path's raises on ~typo)
+        target = SaveTarget(Path(os.path.expanduser(self._file_name)))  # noqa: PTH111 (Path's raises on ~typo)
         try:
             self._write(target, text)
-        except TakenError as error:
+        except NameTakenError as error:
             replace = partial(self._replace, target._replace(replace=True), text)
             question = Confirm("Replace the file?", f"{error}. Replace it?", replace)
             self._editor.app.in_turn(self._editor, partial(self._editor.app.open, question))
 
-    async def _replace(self, target: Target, text: str) -> None:
+    async def _replace(self, target: SaveTarget, text: str) -> None:
         try:
             self._write(target, text)
         except GameError as error:
             self._editor.complain(error)
 
-    def _write(self, target: Target, text: str) -> None:
+    def _write(self, target: SaveTarget, text: str) -> None:
         target.save(text)
         if not any(map(any, self._editor.drawing.digits)):  # The file does not hold those.
             self._editor.draft.finish()

@@ -92,7 +92,7 @@ class Debrief(Part):
         def done(result: "tuple[Review, NextStep]") -> None:
             found, self._next_step = result
             if not record.repeated:
-                log.note_review(session.game_id, found.tallies)
+                log.record_review(session.game_id, found.tallies)
             self._summary = [*found.highlights.summary]
             if screen.is_running:
                 screen.redraw()

@@ -18,7 +18,7 @@ from kenken_tui.shell.games.learning.syllabus import Syllabus, dots
 from kenken_tui.shell.look.words import KEY, MUTED, offers, styled
 from kenken_tui.shell.page import COMMON_ACTIONS, Page
 from kenken_tui.shell.widgets.canvas import Block
-from kenken_tui.storage.saved_game import new_id
+from kenken_tui.storage.game_rows import new_id
 
 ONWARD = Action("enter,space", "onward", "Go on", "The next step, drill or lesson")
 HINT = Action("H,shift+h", "hint", "Hint", "A hint; press again for more", Footer.IF_ROOM)
@@ -71,7 +71,7 @@ class LessonPage(Page, Generic[DrillT]):
                 DrillAttempt(self.lesson.name, is_clean, self._sitting),
                 self._standing,
             )
-            self._syllabus.log.note_attempt(attempt)
+            self._syllabus.log.record_attempt(attempt)
             self._standing = now = before.after(attempt)
             self._is_noted = True
             self._is_through = now.is_learned > before.is_learned or now.is_due < before.is_due

@@ -1,0 +1,182 @@
+"""`kenken-tui print`: make a PDF of worksheets."""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import count
+
+from kenken_tui import time_limit
+from kenken_tui.cli.batch import BatchCommand, Report, kenken_sources_with_progress, run_batch
+from kenken_tui.cli.common_options import (
+    add_count,
+    add_timeout,
+    check_count,
+    recipe_and_seeds,
+    whole_number,
+)
+from kenken_tui.cli.console import DONE, UNSOLVED, progress_bar, show, tell
+from kenken_tui.cli.new_puzzle_options import (
+    NEW_PUZZLE_OPTIONS,
+    add_new_puzzle,
+    check_new_puzzle,
+    recipe_from,
+)
+from kenken_tui.cli.parallel_generation import generate_all
+from kenken_tui.cli.program import Command, UsageError, refuse_with
+from kenken_tui.core.daily import kenken_daily
+from kenken_tui.core.errors import GameError, StoppedError
+from kenken_tui.core.kenken.formats import ParsedPuzzle
+from kenken_tui.core.kenken.solver import solve
+from kenken_tui.core.kenken.tutor import grade
+from kenken_tui.core.text import counted, printable
+from kenken_tui.paper.booklet import (
+    LARGEST_LEGIBLE,
+    LONGEST_TITLE,
+    PER_PAGE,
+    Booklet,
+    Paper,
+    Printout,
+    pdf_path,
+)
+from kenken_tui.storage.files.file_io import NameTakenError, SaveTarget
+from kenken_tui.storage.files.sources import PuzzleSource
+
+_SECONDS_TO_GRADE = 3
+
+
+def _add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "puzzles",
+        metavar="PUZZLE",
+        nargs="*",
+        help="a file, a puzzle's one-line text, or - for standard input; with none, new puzzles",
+    )
+    parser.add_argument("--out", metavar="FILE.pdf", required=True, help="the file to write")
+    parser.add_argument("--force", action="store_true", help="replace the file if it exists")
+    add_count(parser)
+    add_timeout(parser)
+    add_new_puzzle(parser)
+    group = parser.add_argument_group("the pages")
+    group.add_argument(
+        "--per-page",
+        type=whole_number,
+        choices=PER_PAGE,
+        help="puzzles on a page (default: as many as leave room to write)",
+    )
+    group.add_argument(
+        "--paper",
+        type=str.lower,
+        choices=[paper.value for paper in Paper],
+        default=Paper.A4.value,
+        help="the size of the pages (default: %(default)s)",
+    )
+    group.add_argument("--title", metavar="TEXT", default="", help="a heading for every page")
+    group.add_argument("--no-name-line", action="store_true", help="leave out the line for a name")
+    group.add_argument("--no-answers", action="store_true", help="leave out the answer key")
+
+
+def _check_arguments(args: argparse.Namespace) -> None:
+    if args.puzzles:
+        refuse_with(args, "PUZZLE", *NEW_PUZZLE_OPTIONS)
+        if args.count > 1:
+            raise UsageError("--count cannot be used with PUZZLE")
+    if args.out == "-":
+        raise UsageError("--out needs a file: a PDF is not written to standard output")
+    if len(args.title) > LONGEST_TITLE:
+        raise UsageError(f"--title is too long: the limit is {LONGEST_TITLE} characters")
+    check_new_puzzle(args)
+    check_count(args)
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        return _print(args, SaveTarget(pdf_path(args.out), args.force))
+    except NameTakenError as error:
+        raise GameError(f"{error}: choose another name, or add --force to replace it") from None
+
+
+def _print(args: argparse.Namespace, target: SaveTarget) -> int:
+    # These load ReportLab, which --help and a usage error should not wait for.
+    from kenken_tui.paper.pdf import pdf_of
+    from kenken_tui.paper.typeface import checked_title
+
+    target.check()
+    title = checked_title(args.title)
+    booklet = Booklet(Paper(args.paper), args.per_page, title, not args.no_name_line)
+    printouts: list[Printout] = []
+    if args.puzzles:
+        numbered = partial(_numbered_sources, count(1))
+        batch = BatchCommand(numbered, partial(_add_printout, printouts, args.timeout), {})
+        status = run_batch(batch, args.puzzles)
+    else:
+        printouts, status = _new_printouts(args), DONE
+    if not printouts:
+        tell(f"There is nothing to print, so {target.path} was not written")
+        return status
+    size = max(each.puzzle.size for each in printouts)
+    if size > LARGEST_LEGIBLE.get(args.per_page, size):
+        tell(f"At {args.per_page} a page, the clues of {size}x{size} grids are very small")
+    if args.no_answers:
+        printouts = [each._replace(solution=None) for each in printouts]
+    target.save(pdf_of(printouts, booklet, partial(progress_bar.update, note="drawing the pages")))
+    show(printable(f"{target.path}: {counted(len(printouts), 'puzzle')}"))
+    return status
+
+
+def _new_printouts(args: argparse.Namespace) -> list[Printout]:
+    recipe, seeds = recipe_and_seeds(args, recipe_from, kenken_daily)
+    puzzles = generate_all(recipe, seeds)
+    return [Printout(puzzle, recipe.level, solution=solve(puzzle).grid) for puzzle in puzzles]
+
+
+def _numbered_sources(numbers: Iterator[int], argument: str) -> Iterator[PuzzleSource[Printout]]:
+    """A puzzle that is left out uses up its number, so that the others match their source."""
+
+    def printout(source: PuzzleSource[ParsedPuzzle], number: int) -> Printout:
+        return Printout(source.load().puzzle, number=number)
+
+    for source in kenken_sources_with_progress(argument):
+        load = partial(printout, source, next(numbers))
+        yield PuzzleSource(
+            source.name,
+            source.path,
+            load,
+            source.fraction_done,
+            source.scan,
+            source.picture_warnings,
+        )
+
+
+def _add_printout(
+    printouts: list[Printout], timeout: float | None, printout: Printout, name: str
+) -> Report:
+    """Solve and grade the puzzle and add it to `printouts`, unless no solution is found."""
+    try:
+        answer = solve(printout.puzzle, stop=time_limit.after(timeout))
+    except StoppedError:
+        return Report("", {}, UNSOLVED, f"{name}: Out of time after {timeout:g} s, so left out")
+    if not answer.grid:
+        return Report("", {}, UNSOLVED, f"{name}: No solution, so left out")
+    if answer.other:
+        printouts.append(printout._replace(solution=answer.grid, is_unique=False))
+        return Report("", {}, DONE, f"{name}: This puzzle has more than one solution")
+    level = ""
+    with suppress(StoppedError):
+        level = grade(printout.puzzle, stop=time_limit.after(_SECONDS_TO_GRADE))
+    printouts.append(printout._replace(level=level, solution=answer.grid))
+    return Report("", {})
+
+
+COMMAND = Command(
+    usage="""%(prog)s [PUZZLE... | options for a new puzzle [--count K]]
+                        --out FILE.pdf [options for the pages]""",
+    epilog="""examples:
+  kenken print --size 4 --level easy --count 30 --title 'Class 3B' --out class.pdf
+  kenken print monday.txt tuesday.txt --paper letter --no-answers --out week.pdf
+
+Exit status: 0 done, 1 no solution or out of time, 2 bad input or usage.""",
+    add_arguments=_add_arguments,
+    check_arguments=_check_arguments,
+    run=run,
+)

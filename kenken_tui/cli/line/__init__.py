@@ -1,1 +1,0 @@
-"""Line mode: `-i` and `-s`."""

@@ -1,0 +1,161 @@
+"""`kenken-tui -i FILE`: a game in line mode, played by typing `row,column=digit`."""
+
+import argparse
+import io
+import os
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from kenken_tui.cli.console import DONE, is_terminal, show, tell
+from kenken_tui.cli.line_mode import LinePuzzle
+from kenken_tui.core.errors import GameError, IllegalMoveError
+from kenken_tui.core.game import Game
+from kenken_tui.core.grid import Cell, cell_name
+from kenken_tui.core.kenken import moves, rules
+from kenken_tui.core.kenken.moves import SAVE_AND_QUIT, read_typed_move
+from kenken_tui.core.kenken.rules import KenKenGame
+from kenken_tui.core.text import printable, with_article
+from kenken_tui.core.text_lines import shortened, tidy
+from kenken_tui.storage.files.out_files import out_path, read_out_file
+
+_INSTRUCTIONS = """
+>i,j=val: for entering val at position (i,j)
+>i,j=0 : for clearing cell (i,j)
+>0,0=0 : for saving and ending the game
+Notice: i,j,val numbering is from [1..{size}]"""
+_MOST_UNUSABLE_LINES = 1000
+
+_PROMPT = ">"
+_LONGEST_LINE = 1_000_000
+_ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+
+class _RefusedError(Exception):
+    """A typed line that cannot be played. Its text is the two lines that say so."""
+
+    def __init__(self, kind: str, reason: object) -> None:
+        super().__init__(f"Error: {kind}!\nReason: {reason}")
+
+
+def run(args: argparse.Namespace) -> int:
+    opened = _open(args.i, resume=args.resume)
+    game = Game(rules.RULES, opened.puzzle)
+    game.play(moves.enter_grid(game.position, opened.start))
+    with _signals_as_ctrl_c():
+        try:
+            _play(opened, game)
+        except KeyboardInterrupt:
+            tell("")
+        finally:
+            opened.save(game.position.digits)
+    return DONE
+
+
+def _open(argument: str, *, resume: bool) -> LinePuzzle:
+    opened = LinePuzzle.load(argument)
+    path = out_path(opened.puzzle, opened.path)
+    if not os.access(os.curdir, os.W_OK):
+        tell(f"This folder is read-only, so the game cannot be saved to {path}")
+    if not os.path.lexists(path):
+        if resume:
+            tell(f"There is no {path} to go on from, so this is a fresh game")
+    elif resume:
+        return opened._replace(start=read_out_file(opened.puzzle, path))
+    else:
+        tell(f"{path} holds an earlier game: add --resume to go on from it")
+    return opened
+
+
+def _play(opened: LinePuzzle, game: KenKenGame) -> None:
+    opened.show_legend()
+    if not game.is_won:
+        opened.show_grid(opened.start)
+        show(_INSTRUCTIONS.format(size=opened.puzzle.size))
+        _take_turns(opened, game, _typed_lines())
+    if game.is_won:
+        opened.show_solved(game.position.digits)
+
+
+def _take_turns(opened: LinePuzzle, game: KenKenGame, lines: Iterable[str]) -> None:
+    unusable = 0
+    for line in lines:
+        unusable += 1
+        if unusable > _MOST_UNUSABLE_LINES and not is_terminal(sys.stdin):
+            raise GameError(f"Standard input has {_MOST_UNUSABLE_LINES:,} lines with no move")
+        if not line or line.startswith("#"):
+            continue
+        try:
+            command = _read_command(line)
+            unusable = 0
+            if command == SAVE_AND_QUIT:
+                return
+            _make_move(game, *command)
+        except _RefusedError as refusal:
+            show(str(refusal))
+        if game.is_won:
+            return
+        opened.show_grid(game.position.digits)
+
+
+def _read_command(line: str) -> tuple[Cell, int]:
+    try:
+        return read_typed_move(line)
+    except GameError as error:
+        raise _RefusedError("Wrong format of command", f"{error}; 0,0=0 ends the game") from None
+
+
+def _make_move(game: KenKenGame, cell: Cell, digit: int) -> None:
+    try:
+        rules.check_range(game.puzzle, cell, *([digit] if digit else []))
+    except IllegalMoveError as error:
+        raise _RefusedError("Position or value out of range", error) from None
+    if digit:
+        _check_entry(game, cell, digit)
+    game.play(moves.enter(game.position, {cell: digit}))
+    if not digit:
+        show("Value cleared!")
+
+
+def _check_entry(game: KenKenGame, cell: Cell, digit: int) -> None:
+    if held := game.position.digit_at(cell):
+        name = cell_name(cell)
+        raise _RefusedError(
+            "Cell is already filled",
+            f"{name} has {with_article(held)}: clear it first with {name.strip('()')}=0",
+        )
+    try:
+        rules.check_digit(game.puzzle, game.position, cell, digit)
+    except IllegalMoveError as error:
+        raise _RefusedError("Illegal value insertion", error) from None
+
+
+def _typed_lines() -> Iterator[str]:
+    """Prompt for each line. Piped lines are echoed, so the output reads as a terminal would."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace", newline=None)
+    while True:
+        show(_PROMPT, end="")
+        line = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+        if not line:
+            show("")
+            return
+        if len(line) == _LONGEST_LINE:
+            raise GameError(f"Standard input has a line of over {_LONGEST_LINE:,} characters")
+        # What is dropped here is all that tells UTF-16 from ASCII: a mark, and zero bytes.
+        text = printable(tidy(line)).lstrip("\ufffd").strip()
+        if not is_terminal(sys.stdin):
+            show(shortened(text))
+        yield text
+
+
+@contextmanager
+def _signals_as_ctrl_c() -> Iterator[None]:
+    """Let a closed terminal or a `kill` end the game as Ctrl+C does, so that it is saved."""
+    before = [signal.signal(number, signal.default_int_handler) for number in _ENDING_SIGNALS]
+    try:
+        yield
+    finally:
+        for number, handler in zip(_ENDING_SIGNALS, before, strict=True):
+            signal.signal(number, handler)

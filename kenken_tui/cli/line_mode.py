@@ -1,0 +1,71 @@
+"""Line mode: opening a puzzle, printing its grid and saving an out-file; and `-s`, to solve."""
+
+import argparse
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from kenken_tui.cli.console import DONE, UNSOLVED, show, tell
+from kenken_tui.core.grid import Grid, filled_with, with_changes
+from kenken_tui.core.kenken.formats import drawing, letter_grid
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.storage.files.out_files import EmptyGridError, write_out_file
+from kenken_tui.storage.files.sources import kenken_sources, only_source
+
+
+class LinePuzzle(NamedTuple):
+    """A puzzle, where it came from, and the digits that the game begins with."""
+
+    name: str
+    path: Path | None
+    puzzle: Puzzle
+    start: Grid[int]
+
+    @classmethod
+    def load(cls, argument: str) -> Self:
+        source = only_source(kenken_sources(argument))
+        for warning in source.warnings:
+            tell(warning)
+        reading = source.load()
+        size = reading.puzzle.size
+        digits = dict(change for move in reading.moves[: reading.played] for change in move.digits)
+        start = with_changes(filled_with(0, size, size), digits)
+        return cls(source.name, source.path, reading.puzzle, start)
+
+    def show_legend(self) -> None:
+        show(letter_grid.write_legend(self.puzzle) + "\n")
+
+    def show_grid(self, digits: Grid[int]) -> None:
+        show(drawing.draw(self.puzzle, digits))
+
+    def show_solved(self, digits: Grid[int]) -> None:
+        show("***Game solved***")
+        self.show_grid(digits)
+
+    def save(self, digits: Grid[int]) -> None:
+        try:
+            path, backup = write_out_file(self.puzzle, digits, self.path, began_as=self.start)
+        except EmptyGridError as error:
+            tell(error)
+            return
+        if backup:
+            tell(f"The earlier {path} is kept as {backup}")
+        tell(f"Saved to {path}")
+
+
+def run(args: argparse.Namespace) -> int:
+    """`-s FILE`."""
+    from kenken_tui.core.kenken.solver import complete  # `-i` does not need it
+
+    opened = LinePuzzle.load(args.s)
+    opened.show_legend()
+    opened.show_grid(opened.start)
+    empty = filled_with(0, opened.puzzle.size, opened.puzzle.size)
+    solution = complete(opened.puzzle, opened.start)
+    if not solution and opened.start != empty and (solution := complete(opened.puzzle, empty)):
+        tell(f"{opened.name}: its digits lead to no solution, so some are changed")
+    if not solution:
+        tell(f"{opened.name}: the puzzle has no solution")
+        return UNSOLVED
+    opened.show_solved(solution)
+    opened.save(solution)
+    return DONE

@@ -1,0 +1,90 @@
+"""Splitting a text into the puzzles that it holds."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, dropwhile, islice, pairwise
+from typing import Generic, NamedTuple, TypeVar
+
+from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.kenken.formats import ImpossibleClueError
+from kenken_tui.core.text_lines import Line, above_sign_off, is_title, lines_of
+
+T = TypeVar("T")
+
+_LINES_SAMPLED = 20
+_LONGEST_WRAPPED = 2000
+
+
+class Notation(NamedTuple, Generic[T]):
+    """How to recognise and read one game's puzzles in a text."""
+
+    read: Callable[[str], T]
+    is_one_line_puzzle: Callable[[Line], bool]
+    looks_like_puzzle: Callable[[str], bool]
+    """Whether an argument is meant as a puzzle rather than as a file's name."""
+    later_starts: Callable[[str], Iterable[int]] = lambda _: ()
+    """Where each puzzle but the first begins, among puzzles that take several lines."""
+    is_list: Callable[[Sequence[Line]], bool] = lambda _: False
+    """Whether these first lines are a puzzle each, though one alone might be a row of a puzzle."""
+
+
+class TextChunk(NamedTuple):
+    """One puzzle's text, the line that it begins on, and the offset of its end."""
+
+    text: str
+    line: int
+    end: int
+
+
+def split_puzzles(text: str, notation: Notation[T]) -> Iterator[TextChunk]:
+    """The text of each puzzle, and at least one. They are split lazily, to save memory."""
+    lines = lines_of(text)
+    sample = list(islice(lines, _LINES_SAMPLED))
+    if not (any(map(notation.is_one_line_puzzle, sample)) or notation.is_list(sample)):
+        return _split_multiline(text, notation)
+    if len(sample) < _LINES_SAMPLED:
+        sample = list(above_sign_off(sample))
+    first = list(
+        dropwhile(lambda line: is_title(line) and not notation.is_one_line_puzzle(line), sample)
+    )
+    if len(sample) < _LINES_SAMPLED and (whole := _unwrapped(first, notation)):
+        return iter([TextChunk(whole, first[0].number, len(text))])
+    return (TextChunk(line.raw, line.number, line.end) for line in chain(first, lines))
+
+
+def _split_multiline(text: str, notation: Notation[T]) -> Iterator[TextChunk]:
+    """Split puzzles that take several lines each.
+
+    A stray line can look like the start of a second puzzle. So a text is split in just two only if
+    it is not a puzzle as a whole, and one of the parts is.
+    """
+    chunks = _chunks_at_starts(text, notation)
+    first = list(islice(chunks, 3))
+    if len(first) == 2 and (
+        _is_puzzle(text, notation) or not any(_is_puzzle(chunk.text, notation) for chunk in first)
+    ):
+        return iter([TextChunk(text, 1, len(text))])
+    return chain(first, chunks)
+
+
+def _chunks_at_starts(text: str, notation: Notation[T]) -> Iterator[TextChunk]:
+    number = 1
+    for start, end in pairwise(chain([0], notation.later_starts(text), [len(text)])):
+        yield TextChunk(text[start:end], number, end)
+        number += text.count("\n", start, end)
+
+
+def _unwrapped(lines: Sequence[Line], notation: Notation[T]) -> str | None:
+    """The lines joined, if they are one puzzle that a mail program or a narrow panel broke up."""
+    whole = "".join(line.raw for line in lines)
+    if len(lines) == 1 or len(whole) > _LONGEST_WRAPPED or _is_puzzle(lines[0].raw, notation):
+        return None
+    return whole if _is_puzzle(whole, notation) else None
+
+
+def _is_puzzle(text: str, notation: Notation[T]) -> bool:
+    """Whether the text reads as a puzzle, even as one with an impossible clue."""
+    try:
+        notation.read(text)
+    except PuzzleError as error:
+        return isinstance(error, ImpossibleClueError)
+    return True

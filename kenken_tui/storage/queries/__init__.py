@@ -1,1 +1,0 @@
-"""Reading many games at once, quickly however many there are."""

@@ -1,0 +1,110 @@
+"""A player's statistics: the table, which SQLite works out from one index, and the remarks."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from kenken_tui.core.level import Level
+from kenken_tui.core.record import CLASSIC, Kind, Record, variant_label
+from kenken_tui.core.sliding.averages import AVERAGED, UNFINISHED, average_of, fine_time, time_of
+from kenken_tui.core.stats import RECENT_GAMES, PlayerStats, StatsRow, best_by_day, row_order
+from kenken_tui.core.text import printable
+from kenken_tui.core.trends import trend
+from kenken_tui.storage.files.assets import bundled_patterns
+from kenken_tui.storage.gallery import PatternGallery
+from kenken_tui.storage.game_rows import MAX_CLOCK
+from kenken_tui.storage.game_store import COMPARABLE, RANKED, GameStore
+from kenken_tui.storage.learning_log import LearningLog
+from kenken_tui.storage.player_data import known_players
+from kenken_tui.storage.races import Races
+
+_FINISHED = (
+    f"outcome IS NOT NULL AND NOT damaged AND NOT deleted AND seconds BETWEEN 0 AND {MAX_CLOCK}"
+)
+_OVER_PAR = f"iif({RANKED} AND slides AND par, slides - par, NULL)"
+_ROWS_QUERY = f"""
+    SELECT size, level, variant, grade, count(*), sum(outcome = 'won'), sum(help != ''),
+        sum({RANKED}), min(iif({RANKED}, seconds, NULL)), min({_OVER_PAR}), avg({_OVER_PAR})
+    FROM games WHERE player = ? AND kind = ? AND {_FINISHED} GROUP BY size, level, variant, grade
+"""
+
+_MAX_ROWS_WITH_REMARKS = 4
+"""Only the most played rows of the table get trends and averages."""
+_GAMES_IN_TREND = 40
+
+
+def players_with_stats(store: GameStore) -> list[tuple[str, Kind]]:
+    """Each pair of a player and a game for which there is something to show."""
+    query = f"SELECT 1 FROM games WHERE player = ? AND kind = ? AND {_FINISHED} LIMIT 1"
+    owners = ((player, kind) for player in known_players(store.database) for kind in Kind)
+    return [
+        (player, kind)
+        for player, kind in owners
+        if store.database.read(query, player, kind)
+        or (kind is Kind.SLIDING and _race_and_picture_lines(store, player))
+    ]
+
+
+def player_stats(store: GameStore, player: str, kind: Kind) -> PlayerStats:
+    """All the statistics of one player in one game."""
+    rows = []
+    for found in store.database.read(_ROWS_QUERY, player, kind):
+        size, level, variant, grade = (printable(str(word)) for word in found[:4])
+        played, won, helped, ranked, best, best_over_par, mean_over_par = found[4:]
+        median = _median(store, ranked, player, kind, *found[:4])
+        figures = (played, won, helped, best, median, best_over_par, mean_over_par)
+        rows.append(StatsRow(size, level, *figures, variant, grade))
+    return PlayerStats(
+        player,
+        kind,
+        sorted(rows, key=row_order),
+        store.results(player, kind, RECENT_GAMES),
+        best_by_day(store.dailies(player, kind)),
+        [*_remarks(store, player, kind, rows)],
+    )
+
+
+def _median(store: GameStore, count: int, *comparison_key: object) -> float | None:
+    """The median time of the `count` ranked games that have this comparison key."""
+    query = f"SELECT seconds FROM games WHERE {COMPARABLE} AND {_FINISHED} AND {RANKED}"
+    middle = f"ORDER BY seconds LIMIT {2 - count % 2} OFFSET {(count - 1) // 2}"
+    rows = store.database.read(f"{query} {middle}", *comparison_key) if count else []
+    return fmean(seconds for (seconds,) in rows) if rows else None
+
+
+def _remarks(store: GameStore, player: str, kind: Kind, rows: Sequence[StatsRow]) -> Iterator[str]:
+    """The lines under the table: averages, trends, and techniques or races and pictures."""
+    trends = []
+    for row in sorted(rows, key=lambda row: -row.played)[:_MAX_ROWS_WITH_REMARKS]:
+        example = Record(
+            kind, row.size, row.level, player=player, variant=row.variant, grade=row.grade
+        )
+        times = [*map(time_of, store.latest_comparable(example, _GAMES_IN_TREND))]
+        name = " ".join(filter(None, (row.size, row.level, row.grade, variant_label(row.variant))))
+        if words := trend([time for time in times if time != UNFINISHED]):
+            trends.append(f"{name}: {words}")
+        if row.level == CLASSIC and (averages := _averages(times)):
+            yield f"{name}: {averages}"
+    if trends:
+        yield f"Lately, {'; '.join(trends)}"
+    if kind is Kind.KENKEN:
+        yield from LearningLog(store.database, player).technique_lines()
+    else:
+        yield from _race_and_picture_lines(store, player)
+
+
+def _race_and_picture_lines(store: GameStore, player: str) -> list[str]:
+    """Lines on the races that the player has won and the pictures collected, if any."""
+    races, gallery = Races(store.database, player), PatternGallery(store.database, player)
+    tallies = {strength: races.tally(strength) for strength in Level}
+    scores = [
+        f"{name} {won} of {won + lost}" for name, (won, lost) in tallies.items() if won + lost
+    ]
+    lines = [f"Races won: {', '.join(scores)}"] if scores else []
+    if collected := len(bundled_patterns()) - len(gallery.uncollected()):
+        lines.append(f"Pictures collected: {collected} of {len(bundled_patterns())}")
+    return lines
+
+
+def _averages(times: Sequence[float]) -> str:
+    counts = [count for count in AVERAGED if count <= len(times)]
+    return ", ".join(f"last {n} averaged {fine_time(average_of(n, times))}" for n in counts)

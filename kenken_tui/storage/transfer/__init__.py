@@ -1,1 +1,0 @@
-"""Carrying everything to another computer."""
