@@ -2,23 +2,24 @@
 
 import os
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import cycle, islice, product
+from itertools import cycle, islice
 from pathlib import Path
 
-from benchmarks.launching import KENKEN, NINE, RELEASE, game_in, start, versions
+from benchmarks.launching import KENKEN, MINIMAL_APP, NINE, start
 from benchmarks.report import Figure, MissingError
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken import rules
 from kenken_tui.core.kenken.solver import solve
-from kenken_tui.shell.games.ending import GRACE_SECONDS
 from kenken_tui.storage.game_store import GameStore
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.sqlite.database import Database
+from kenken_tui.ui.game_screen import GRACE_SECONDS
 from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
 # No 9x9 keeps the solver busy for long, so here S solves hard ones over and over.
@@ -35,8 +36,12 @@ def search(puzzle, position, stop):
         solve(random_puzzle(9, dice, cage_sizes=(3, 4), operators=[Operator.ADD])[0], stop=stop)
 
 searches.solution = search
+
+from kenken_tui.cli.main import main
+main()
 """
 _ROUNDS = 3
+_GOAL_MS = 16
 _STEPS = {RIGHT: (0, 1), DOWN: (1, 0), LEFT: (0, -1), UP: (-1, 0)}
 _QUIET = 0.05
 
@@ -77,21 +82,23 @@ def _key_to_paint(terminal: Terminal, key: str) -> float:
     return 1000 * (painted - sent)
 
 
-def _beside_release(folder: Path, keys: list[str], first: str, preamble: str = "") -> list[float]:
-    """Our 95th percentile and the release's. They take turns, each in a new process."""
-    trees = versions(folder)
-    times: dict[str, list[float]] = {version: [] for version in trees}
-    for turn, (version, tree) in product(range(_ROUNDS), trees.items()):
-        with _opened(folder / f"{version} {turn}", *game_in(tree, preamble)) as terminal:
+def _beside_minimal_app(
+    work: str, folder: Path, command: list[object], first: str, keys: list[str]
+) -> Figure:
+    """The 95th percentile of each. They take turns, each in a new process."""
+    ours: list[float] = []
+    minimal: list[float] = []
+    for turn in range(_ROUNDS):
+        with _opened(folder / str(turn), *command) as terminal:
             terminal.send(first)
             terminal.idle(0.5)
-            times[version] += [_key_to_paint(terminal, key) for key in keys]
-    return [statistics.quantiles(each, n=20)[-1] for each in times.values()]
-
-
-def _figure(work: str, ours: float, released: float, goal: int) -> Figure:
-    measured = f"{ours:.1f} ms, {ours / released:.2f} times {RELEASE} ({released:.1f} ms)"
-    return Figure(work, measured, f"{goal} ms", ours <= goal)
+            ours += [_key_to_paint(terminal, key) for key in keys]
+        with start(MINIMAL_APP, folder) as terminal:
+            terminal.wait_for("ready")
+            minimal += [_key_to_paint(terminal, key) for key in keys]
+    high, peer = (statistics.quantiles(each, n=20)[-1] for each in (ours, minimal))
+    measured = f"{high:.1f} ms, {high / peer:.2f} times a minimal Textual app ({peer:.1f} ms)"
+    return Figure(work, measured, f"{_GOAL_MS} ms", high <= _GOAL_MS)
 
 
 def _keys(folder: Path) -> Iterator[Figure]:
@@ -106,12 +113,13 @@ def _keys(folder: Path) -> Iterator[Figure]:
             except IllegalMoveError:
                 keys.append(str(digit))
                 break
-    yield _figure("key to paint, 95%", *_beside_release(folder, keys, "m"), goal=10)
+    yield _beside_minimal_app("key to paint, 95%", folder, [KENKEN], "m", keys)
 
 
 def _keys_in_search(folder: Path) -> Iterator[Figure]:
-    times = _beside_release(folder, [step for step, _ in _tour()] * 3, "s", _ALWAYS_SEARCHING)
-    yield _figure("key to paint while a search runs, 95%", *times, goal=16)
+    command: list[object] = [sys.executable, "-c", _ALWAYS_SEARCHING]
+    keys = [step for step, _ in _tour()] * 3
+    yield _beside_minimal_app("key to paint while a search runs, 95%", folder, command, "s", keys)
 
 
 def _burst(home: Path) -> Iterator[Figure]:

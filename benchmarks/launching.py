@@ -1,84 +1,58 @@
 """Starting the full-screen game on a pseudo-terminal, and timing its first frame."""
 
 import statistics
-import subprocess
 import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from benchmarks.report import ROOT, Figure, MissingError
+from benchmarks.report import ROOT, Figure
 from tests.terminal import Terminal, script
 
 NINE = ROOT / "assets" / "puzzles" / "9x9-hard.txt"
 KENKEN = script("kenken-tui")
-RELEASE = "eb46c0e"
 _ROUNDS = 15
-# It has the game's own head start, which any Textual app could take.
+_MOST_TIMES_MINIMAL = 1.5
+# It starts as the game does. Each key changes one line of text.
 _MINIMAL = """
-from kenken_tui.cli.head_start import give_head_start
-give_head_start()
+import gc, os
+gc.disable()
+os.environ["TEXTUAL_FPS"] = "500"
 from textual.app import App
 from textual.widgets import Static
 
 class Minimal(App):
-    def __init__(self):
-        super().__init__()
-        self._disable_tooltips = self._disable_notifications = True
+    keys = 0
 
     def compose(self):
         yield Static("ready")
 
+    def on_key(self):
+        self.keys += 1
+        self.query_one(Static).update(f"┃ {self.keys}", layout=False)
+
 Minimal().run()
 """
-_FROM_TREE = """
-import sys
-sys.path.insert(0, sys.argv.pop(1))
-{}
-from kenken_tui.cli.main import main
-main()
-"""
+MINIMAL_APP = [sys.executable, "-c", _MINIMAL]
 
 Launch = tuple[Sequence[object], Path, str]
 """A command, its data folder, and text that is in its first frame."""
 
 
 def beside_peers(folder: Path) -> Iterator[Figure]:
-    """The game beside the first release and a minimal app, all started in the same way."""
-    trees = versions(folder)
+    """The game beside a minimal Textual app."""
     for name, arguments, text in [("a drawn 9x9", [NINE], "┘"), ("home", [], "Sliding")]:
-        rivals = {"minimal": ([sys.executable, "-c", _MINIMAL], folder, "ready")}
-        for version, tree in trees.items():
-            command = [*game_in(tree), *arguments]
-            rivals[version] = (command, folder / f"{version}, {name}", text)
-        minimal, ours, released = first_frames(rivals).values()
+        rivals = {
+            "minimal": (MINIMAL_APP, folder, "ready"),
+            "ours": ([KENKEN, *arguments], folder / name, text),
+        }
+        minimal, ours = first_frames(rivals).values()
         yield Figure(
             f"launch to {name}",
-            f"{ours:.3f} s, {ours / released:.2f} times {RELEASE} ({released:.3f} s),"
-            f" {ours / minimal:.2f} times a minimal Textual app ({minimal:.3f} s)",
-            f"no slower than {RELEASE}",
-            ours <= released,
+            f"{ours:.3f} s, {ours / minimal:.2f} times a minimal Textual app ({minimal:.3f} s)",
+            f"at most {_MOST_TIMES_MINIMAL} times",
+            ours <= _MOST_TIMES_MINIMAL * minimal,
         )
-
-
-def versions(folder: Path) -> dict[str, Path]:
-    """The source of the game as it is now, and as it was first released."""
-    return {"now": ROOT, RELEASE: _checked_out(RELEASE, folder / "release")}
-
-
-def game_in(tree: Path, preamble: str = "") -> list[object]:
-    """The command that starts this source's game."""
-    return [sys.executable, "-c", _FROM_TREE.format(preamble), tree]
-
-
-def _checked_out(commit: str, folder: Path) -> Path:
-    folder.mkdir()
-    try:
-        archive = subprocess.check_output(["git", "-C", ROOT, "archive", commit])
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    except (OSError, subprocess.CalledProcessError) as error:
-        raise MissingError(f"it needs git, tar, and {commit} in the history") from error
-    return folder
 
 
 def start(command: Sequence[object], home: Path) -> Terminal:

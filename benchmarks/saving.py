@@ -17,10 +17,10 @@ from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.record import Kind, Outcome, Record
 from kenken_tui.core.seeded_random import SeededRandom
-from kenken_tui.shell.games.session import Session
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.sqlite.database import Database
+from kenken_tui.ui.session import Session
 
 _PUZZLE = CODEC.read_puzzle(NINE.read_text())
 _DAYS_OF_DAILIES = 365

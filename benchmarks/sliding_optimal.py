@@ -19,13 +19,7 @@ from time import perf_counter
 from benchmarks.report import Figure
 from benchmarks.sliding import read_set
 from kenken_tui.core.sliding import notation
-from kenken_tui.core.sliding.puzzle import (
-    Numbering,
-    Puzzle,
-    in_rows,
-    numbered_puzzle,
-    tiles_of,
-)
+from kenken_tui.core.sliding.puzzle import Numbering, Puzzle, in_rows, numbered_puzzle, tiles_of
 from kenken_tui.core.sliding.solver import Metric, Solution
 from kenken_tui.core.sliding.solver.solution import replay
 from tests.core.sliding.examples import assert_solves

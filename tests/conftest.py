@@ -19,6 +19,13 @@ providers._get_local_constants = lambda: providers._local_constants
 # Over SSH the game leaves the system's clipboard alone. So no test, and no game that one starts,
 # overwrites the developer's.
 os.environ["SSH_CONNECTION"] = "tests"
+# Or each game that a test starts would compile all its modules again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, as the tests in a real terminal spend their time waiting."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():
@@ -39,4 +46,4 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def nothing_made_ahead(monkeypatch):
     """Or a slow test would share the processor with a puzzle that it never asks for."""
-    monkeypatch.setattr("kenken_tui.shell.games.ahead.DELAY_SECONDS", 3600)
+    monkeypatch.setattr("kenken_tui.ui.workers.PREFETCH_DELAY_SECONDS", 3600)

@@ -11,8 +11,9 @@ from textual import events
 from textual.geometry import Offset
 
 from kenken_tui.app import GameApp
-from kenken_tui.shell.games import ending
 from kenken_tui.storage.files.sources import kenken_sources, sliding_sources
+from kenken_tui.ui import game_screen
+from kenken_tui.ui.board import Board
 from tests.paths import SAMPLES
 
 KK4 = SAMPLES / "kk4x4.txt"
@@ -43,13 +44,13 @@ async def playing(begin=None, size=(80, 24), grace=0):
     # As in real play, where from Python 3.12 Textual starts each task at once.
     asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
     try:
-        with patch.object(ending, "GRACE_SECONDS", grace):
+        with patch.object(game_screen, "GRACE_SECONDS", grace):
             async with app.run_test(size=size, notifications=True) as pilot:
                 player = Player(app, pilot)
                 await player.settle()
                 yield player
+                app.save_open_games()
     finally:
-        app.leave_pages()
         app.database.close()
 
 
@@ -66,26 +67,26 @@ class Player:
         return "\n".join(self.lines)
 
     @property
-    def panel(self):
-        """The side panel's words, unwrapped."""
-        region = self.app.page.desk.panel.region
+    def sidebar(self):
+        """The sidebar's words, unwrapped."""
+        region = self.app.page.query_one("#sidebar").region
         return " ".join(
             " ".join(line[region.x :] for line in self.lines[region.y : region.bottom]).split()
         )
 
     @property
     def board(self):
-        """The lines of the board, without the panel."""
-        region = self.app.page.desk.board.region
+        """The lines of the board, without the sidebar."""
+        region = self.app.page.query_one(Board).region
         return "\n".join(
             line[: region.right].rstrip() for line in self.lines[region.y : region.bottom]
         )
 
     def cell(self, cell):
         """What a cell shows, with a space between its lines."""
-        board = self.app.page.desk.board
+        board = self.app.page.query_one(Board)
         x, y = board.region.offset + board.origin - board.scroll_offset
-        xs, ys, (row, column) = board.picture.xs, board.picture.ys, cell
+        xs, ys, (row, column) = board.image.xs, board.image.ys, cell
         lines = self.lines[y + ys[row] + 1 : y + ys[row + 1]]
         return " ".join(
             " ".join(line[x + xs[column] + 1 : x + xs[column + 1]] for line in lines).split()
@@ -108,7 +109,15 @@ class Player:
             handled = asyncio.Event()
             if self.app.call_later(handled.set):
                 await asyncio.wait_for(handled.wait(), 20)
+                await self._until_input_is_handled()
             await self.pilot.pause(0)
+
+    async def _until_input_is_handled(self):
+        """Or until the app quits."""
+        joining = asyncio.ensure_future(self.app.input_queue.join())
+        while not joining.done() and self.app.return_code is None:
+            await asyncio.wait([joining], timeout=0.05)
+        joining.cancel()
 
     async def press(self, keys):
         """Send the keys all at once, as a fast typist would."""
@@ -135,7 +144,9 @@ class Player:
             await self.pilot.pause(0.01)
 
     async def finish_work(self):
-        await self.app.workers.wait_for_complete()
+        while jobs := [each for each in self.app.workers if each.name == "job"]:
+            await asyncio.gather(*(each.wait() for each in jobs), return_exceptions=True)
+            await self.settle()
         await self.settle()
 
     def check_frame(self, name):
@@ -166,8 +177,8 @@ class Player:
 
     def spot(self, cell):
         """Where the middle of a cell is on the screen."""
-        board = self.app.page.desk.board
-        xs, ys = board.picture.xs, board.picture.ys
+        board = self.app.page.query_one(Board)
+        xs, ys = board.image.xs, board.image.ys
         corner = board.region.offset + board.origin - board.scroll_offset
         row, column = cell
         return corner + Offset(sum(xs[column : column + 2]) // 2, sum(ys[row : row + 2]) // 2)

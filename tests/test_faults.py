@@ -20,14 +20,13 @@ CRASHING = """
 import asyncio, sys, threading
 from kenken_tui.app import GameApp
 from kenken_tui.cli.main import main
-from kenken_tui.shell.terminal import events
+from kenken_tui.ui.terminal import events
 from kenken_tui.screens.kenken import searches
-from kenken_tui.screens.kenken.screen import KenKenScreen
 
 def fail(*_):
     raise ZeroDivisionError("planted")
 
-KenKenScreen.action_help = searches.solution = fail
+GameApp.action_help = searches.solution = fail
 GameApp.action_statistics = lambda _: threading.Thread(target=fail).start()
 GameApp.action_settings = lambda _: asyncio.get_running_loop().call_soon(fail)
 events._from_kitty = fail

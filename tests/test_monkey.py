@@ -9,7 +9,7 @@ from kenken_tui.core.game import Game
 from kenken_tui.core.kenken.rules import illegal_cells
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.puzzle import tiles_of
-from kenken_tui.shell.games.game_screen import GameScreen
+from kenken_tui.ui.game_screen import GameScreen
 from tests.players import KK4, kenken, playing, sliding
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 120))
@@ -57,7 +57,7 @@ async def test_nothing_crashes_the_app_or_breaks_the_rules(seed):
     chance, were_allowed = random.Random(seed), False
     async with playing(STARTS[seed % len(STARTS)]) as player:
         app = player.app
-        app.exit = lambda: None  # a click on Quit must not end the run
+        app.exit = lambda *_, **__: None  # a click on Quit must not end the run
         for _ in range(STEPS):
             await act(player, chance)
             were_allowed |= app.settings.illegal_digits != "refused"

@@ -21,7 +21,6 @@ from kenken_tui.storage.files.opening import (
 )
 from sliding_tui.cli import main as sliding_main
 from sliding_tui.cli import play as sliding_play
-from sliding_tui.screens.game import written_moves
 from tests.players import kenken, playing, sliding
 
 FLOWER = read_pattern("PCP/CWC/PCP")
@@ -60,16 +59,17 @@ def check_opens(first_screen):
         [words] = {words_in(shell, line) for shell in SHELLS} or [line.split()]
         async with playing() as player:
             for main in PROGRAMS:
-                await first_screen(main, words)(player.app)
+                first_screen(main, words)(player.app)
+                await player.settle()
                 assert is_right(player)
-                await player.app.action_home()
+                player.app.go_home()
             for keys, ending in (("o", "enter"), ("", "")):
                 await player.press(keys)
                 await player.paste(line)
                 await player.press(ending)
                 await player.until(lambda: hasattr(player.app.screen, "game"))
                 assert is_right(player)
-                await player.app.action_home()
+                player.app.go_home()
 
     return check
 
@@ -155,7 +155,7 @@ async def test_a_pattern_that_no_board_can_hold_is_not_offered():
 
 @pytest.mark.parametrize(("limit", "fits"), [(5, True), (4, False)])
 async def test_a_solution_is_said_to_play_again_only_if_a_prompt_takes_it(monkeypatch, limit, fits):
-    monkeypatch.setattr(written_moves, "LONGEST_ENTRY", limit)
+    monkeypatch.setattr("sliding_tui.screens.game.LONGEST_INPUT", limit)
     deal = sliding("1 2 3/0 5 6/4 7 8")
     async with playing(deal) as player:
         await player.press("colon D U U L L enter c c")

@@ -1,17 +1,18 @@
 """Full-screen play: from the options to the first screen."""
 
 import argparse
+import gc
 import os
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from kenken_tui.cli.console import is_terminal
-from kenken_tui.cli.head_start import give_head_start
 from kenken_tui.cli.new_puzzle_options import recipe_from
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.record import Kind
+from kenken_tui.storage.player_data import player_named
 from kenken_tui.storage.settings import clean_name
 
 if TYPE_CHECKING:
@@ -21,27 +22,33 @@ if TYPE_CHECKING:
 def run(args: argparse.Namespace) -> int:
     first_screen = _first_screen(args)
 
-    async def begin(app: "GameApp") -> None:
-        app.change_settings(name=clean_name(args.name or "") or app.settings.name)
-        await first_screen(app)
+    def begin(app: "GameApp") -> None:
+        choose_player(app, args.name)
+        first_screen(app)
 
     return play(begin, piped=args.puzzle == "-")
 
 
-def _first_screen(args: argparse.Namespace) -> "Callable[[GameApp], Awaitable[object]]":
+def choose_player(app: "GameApp", typed_name: str | None) -> None:
+    """For `--name`. Without one, whoever played last goes on."""
+    if clean_name(typed_name or ""):
+        app.change_settings(name=player_named(app.database, typed_name or ""))
+
+
+def _first_screen(args: argparse.Namespace) -> "Callable[[GameApp], object]":
     if args.puzzle is not None:
         from kenken_tui.storage.files.opening import puzzles_in_argument
 
         found = puzzles_in_argument(args.puzzle, Kind.KENKEN)
         return lambda app: app.open_found(found)
     if args.daily:
-        return lambda app: app.kenken.daily(args.date)
+        return lambda app: app.kenken.play_daily(args.date)
     if args.hide_ops or args.no_singles or {args.size, args.level, args.ops, args.seed} != {None}:
         return lambda app: app.kenken.make(recipe_from(args), args.seed)
-    return lambda app: app.action_home()
+    return lambda app: app.go_home()
 
 
-def play(begin: "Callable[[GameApp], Awaitable[object]]", *, piped: bool = False) -> int:
+def play(begin: "Callable[[GameApp], object]", *, piped: bool = False) -> int:
     """`piped` means that the puzzle came on standard input, so the keys cannot."""
     if piped and is_terminal(sys.stdout):
         _read_keys_from_terminal()
@@ -54,7 +61,10 @@ def play(begin: "Callable[[GameApp], Awaitable[object]]", *, piped: bool = False
         raise GameError(
             "This terminal cannot show the full-screen game. Try line mode: kenken -i FILE"
         )
-    give_head_start()
+    # Starting makes many objects and little garbage. The app turns this on again once it is up.
+    gc.disable()
+    # With the usual limit of 60 frames a second, a key can wait 30 ms to be drawn.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
     from kenken_tui.app import GameApp
 
     return GameApp(begin).play()

@@ -3,10 +3,9 @@
 from calendar import Calendar
 from collections.abc import Callable
 from datetime import date
-from itertools import groupby
 from typing import TypeVar
 
-from kenken_tui.core.record import UNNAMED, Kind, Outcome, Result, streak, variant_label
+from kenken_tui.core.record import UNNAMED, Kind, Outcome, Result, streak
 from kenken_tui.core.stats import PlayerStats, StatsRow
 from kenken_tui.core.text import clock_time, counted, printable
 
@@ -22,27 +21,26 @@ def heading(stats: PlayerStats) -> str:
     return f"{stats.kind.label}: {printable(stats.player) or UNNAMED}"
 
 
-def table(stats: PlayerStats) -> list[str]:
-    """A line of headings, then a line for each size and level, under the name of any variant."""
-    headings = ["Size", "Level", "Played", "Won", "Helped", "Best", "Median"]
+def table_headings(stats: PlayerStats) -> list[str]:
+    counts_and_times = ["Played", "Won", "Helped", "Best", "Median"]
     if stats.kind is Kind.SLIDING:
-        headings[1] = "Pattern"
-        headings += ["Best ±par", "Mean ±par"]
-    lines = [headings, *(_table_cells(row)[: len(headings)] for row in stats.rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    top, *rest = (
-        "  ".join(
-            entry.ljust(width) if index < 2 else entry.rjust(width)
-            for index, (entry, width) in enumerate(zip(line, widths, strict=True))
-        )
-        for line in lines
-    )
-    shown = [top]
-    for variant, own in groupby(zip(stats.rows, rest, strict=True), lambda pair: pair[0].variant):
-        if variant:
-            shown.append(f"With {variant_label(variant)}:")
-        shown += [line for _, line in own]
-    return shown
+        return ["Size", "Pattern", *counts_and_times, "Best ±par", "Mean ±par"]
+    return ["Size", "Level", *counts_and_times]
+
+
+def table_cells(stats: PlayerStats, row: StatsRow) -> list[str]:
+    """One for each of `table_headings`."""
+    cells = [
+        printable(row.size),
+        printable(f"{row.level} {row.grade}").strip() or "ungraded",
+        *map(str, (row.played, row.won, row.helped)),
+        _or_dash(row.best_seconds, clock_time),
+        _or_dash(row.median_seconds, clock_time),
+    ]
+    if stats.kind is Kind.SLIDING:
+        cells.append(_or_dash(row.best_over_par, "{:+}".format))
+        cells.append(_or_dash(row.mean_over_par, "{:+.1f}".format))
+    return cells
 
 
 def chart(stats: PlayerStats) -> list[str]:
@@ -87,18 +85,6 @@ def daily_sign(result: Result | None) -> str:
     if result.record.outcome is not Outcome.WON:
         return LOST if result.record.outcome else BEGUN
     return LATE if result.record.late else _result_sign(result)
-
-
-def _table_cells(row: StatsRow) -> list[str]:
-    return [
-        printable(row.size),
-        printable(f"{row.level} {row.grade}").strip() or "ungraded",
-        *map(str, (row.played, row.won, row.helped)),
-        _or_dash(row.best_seconds, clock_time),
-        _or_dash(row.median_seconds, clock_time),
-        _or_dash(row.best_over_par, "{:+}".format),
-        _or_dash(row.mean_over_par, "{:+.1f}".format),
-    ]
 
 
 def _or_dash(value: T | None, show: Callable[[T], str]) -> str:

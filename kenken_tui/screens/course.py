@@ -1,70 +1,91 @@
-"""The course: every lesson, and the player's progress at a glance."""
+"""The course: a list of every lesson with the player's progress, and opening a lesson by name."""
 
-from collections.abc import Iterator
-from functools import partial
 from itertools import groupby
+from typing import TYPE_CHECKING, ClassVar
 
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.content import Content
 from textual.geometry import Size
-from textual.widget import Widget
+from textual.reactive import var
+from textual.widgets import OptionList
 
-from kenken_tui.core.course import Lesson, LessonMode, suggest_lesson
+from kenken_tui.core.course import CourseProgress, Lesson, LessonMode, find_lesson, suggest_lesson
+from kenken_tui.core.kenken.course import PUZZLE_SIZES
+from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.level import Level
+from kenken_tui.core.record import Kind
 from kenken_tui.core.text import counted
-from kenken_tui.shell.actions import Action, Footer
-from kenken_tui.shell.frame.jobs import settle
-from kenken_tui.shell.games.learning.syllabus import Syllabus, dots
-from kenken_tui.shell.look.words import KEY, MUTED, STRONG, meter, spread, styled
-from kenken_tui.shell.page import COMMON_ACTIONS, Page
-from kenken_tui.shell.widgets.canvas import Block, Canvas
-from kenken_tui.shell.widgets.menu import MENU_ACTIONS, Item, Menu
+from kenken_tui.screens.kenken.first_puzzle import FirstPuzzleScreen
+from kenken_tui.screens.kenken.lesson import KenKenLesson
+from kenken_tui.storage.files.lessons import course, drill_source_for, first_puzzle_script
+from kenken_tui.ui.bindings import key
+from kenken_tui.ui.canvas import Block, Canvas
+from kenken_tui.ui.lesson_screen import learning_log, progress_dots
+from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
+from kenken_tui.ui.page import Page
+from kenken_tui.ui.text import KEY, MUTED, STRONG, progress_line, spread, styled
 
-_MENU_WIDTH = 27
-_LINES_ABOVE_GLANCE = 14
+if TYPE_CHECKING:
+    from kenken_tui.app import GameApp
+
+_LABEL_WIDTH = 24
+"""The menu's width in the stylesheet, less its margins and its scroll bar."""
+_LINES_ABOVE_OVERVIEW = 14
 _CHAPTER_WIDTH = 10
-_LEARNED, _DUE, _TO_DO = ("●", "$success"), ("↻", "bold $accent"), ("○", "$faint")
+
+
+def open_lesson(app: "GameApp", name: str) -> None:
+    """A lesson or, with no name, the course. Either goes over the present page."""
+    if not name or app.page is None:
+        app.push_page(CourseScreen())
+    if not name:
+        return
+    lesson = find_lesson(course(), name)
+    if lesson.mode is LessonMode.PUZZLE:
+        level = Level(lesson.chapter)
+        app.kenken.make(Recipe(PUZZLE_SIZES[level], level))
+    elif lesson.mode is LessonMode.GUIDED:
+        app.push_page(FirstPuzzleScreen(lesson, first_puzzle_script()))
+    elif lesson.kind is Kind.KENKEN:
+        app.push_page(KenKenLesson(lesson, drill_source_for(lesson.name)))
+    else:
+        app.push_page(app.sliding.lesson_screen(lesson))
 
 
 class CourseScreen(Page):
-    DEFAULT_CSS = f"""
-    CourseScreen > #body {{ padding: 1 2 0 2; align: center middle; }}
-    CourseScreen Menu {{ width: {_MENU_WIDTH}; max-height: 40; }}
-    CourseScreen #about {{
-        width: 1fr; max-width: 64; height: 100%; max-height: 40; margin-left: 3;
-    }}
-    """
-    ACTIONS = (
-        *MENU_ACTIONS,
-        Action("home", "browse(-999)"),
-        Action("end", "browse(999)"),
-        Action("tab", "browse(1)", "Choose", "Choose a lesson", Footer.IF_ROOM, "↑↓", False),
-        Action("enter,space", "accept", "Begin", "Take the chosen lesson", Footer.IF_ROOM),
-        Action("escape", "app.go_back", "Back", "Go back", Footer.IF_ROOM),
-        *COMMON_ACTIONS,
-    )
+    """The lessons by chapter, beside the idea of the highlighted one and an overview of all."""
 
-    def __init__(self, syllabus: Syllabus) -> None:
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *MENU_KEYS,
+        key("home", "move_in_menu(-999)"),
+        key("end", "move_in_menu(999)"),
+        key("enter,space", "begin", "Begin", "Take the chosen lesson", footer=True),
+        key("escape", "back", "Back", "Go back", footer=True),
+    ]
+
+    progress = var(CourseProgress((), ()), init=False)
+
+    def __init__(self) -> None:
         super().__init__()
-        self._syllabus, self._standings = syllabus, syllabus.log.standings()
         self._chapters = {
-            chapter: list(lessons)
-            for chapter, lessons in groupby(syllabus.lessons, lambda lesson: lesson.chapter)
+            chapter: list(lessons) for chapter, lessons in groupby(course(), lambda it: it.chapter)
         }
-        self._listed: list[Lesson | None] = []
-        self.menu = Menu()
+        self.menu: Menu[Lesson] = Menu()
         self._about = Canvas(self._paint_about, id="about")
 
-    def compose_body(self) -> Iterator[Widget]:
-        self._list()
+    def compose_body(self) -> ComposeResult:
         yield self.menu
         yield self._about
 
-    def headings(self) -> tuple[Content, Content]:
-        lessons = self._syllabus.lessons
-        done = sum(self._standings[lesson.name].is_learned for lesson in lessons)
+    def heading(self) -> tuple[Content, Content]:
+        lessons = course()
+        done = sum(self.progress[lesson.name].is_learned for lesson in lessons)
         count = styled(f"{done} of {len(lessons)}  ", MUTED)
-        return styled("Learn", KEY), count + meter(done / len(lessons), 12)
+        return styled("Learn", KEY), count + progress_line(done / len(lessons), 12)
 
-    def rules(self, room: Size) -> list[Block]:
+    def help_text(self, room: Size) -> list[Block]:
         return [
             "Take the lessons in any order. Three drills that you get alone, first time, learn a "
             "lesson (●). One that you missed comes round again (↻) until you get it another time.",
@@ -72,73 +93,74 @@ class CourseScreen(Page):
         ]
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self.menu.scroll_to_highlight)
+        self.redraw_on("progress")
+        self.set_reactive(CourseScreen.progress, learning_log(self.app).standings())
+        self.watch_progress()
 
-    def redraw(self) -> None:
+    def on_screen_resume(self) -> None:
         """A lesson that has just been left may have moved the player on."""
-        standings = self._syllabus.log.standings()
-        if standings != self._standings:
-            self._standings = standings
-            self._list()
-        super().redraw()
+        self.progress = learning_log(self.app).standings()
 
-    def on_option_list_option_selected(self) -> None:
-        self.app.in_turn(self, self.menu.choose)
+    def watch_progress(self) -> None:
+        """List the lessons afresh, and highlight the one to do next."""
+        items: list[MenuItem[Lesson]] = []
+        for chapter, lessons in self._chapters.items():
+            items += [MenuItem(""), MenuItem(chapter.capitalize()), *map(self._item, lessons)]
+        self.menu.set_items(items[1:])
+        if suggested := suggest_lesson(course(), self.progress):
+            self.menu.highlighted = [item.value for item in self.menu.items].index(suggested)
+        self.call_after_refresh(self.menu.scroll_to_highlight)
 
     def on_option_list_option_highlighted(self) -> None:
         self._about.redraw()
 
-    def action_browse(self, steps: int) -> None:
-        self.menu.browse(steps)
+    def action_move_in_menu(self, steps: int) -> None:
+        self.menu.move(steps)
 
-    async def action_accept(self) -> None:
-        await settle(self.menu.choose())
+    @on(OptionList.OptionSelected)
+    def action_begin(self) -> None:
+        if lesson := self.menu.value:
+            self.app.open_lesson(lesson.name)
 
-    def _list(self) -> None:
-        items, self._listed = [], []
-        for chapter, lessons in self._chapters.items():
-            items += [Item(""), Item(chapter.capitalize()), *map(self._item, lessons)]
-            self._listed += [None, None, *lessons]
-        del items[0], self._listed[0]
-        self.menu.show(items)
-        if suggested := suggest_lesson(self._syllabus.lessons, self._standings):
-            self.menu.highlighted = self._listed.index(suggested)
+    def _item(self, lesson: Lesson) -> MenuItem[Lesson]:
+        progress = self.progress[lesson.name]
+        is_under_way = (progress.clean or progress.missed) and not progress.is_learned
+        dots = progress_dots(progress) if is_under_way else Content()
+        label = spread(self._sign(lesson) + f" {lesson.title}", dots, _LABEL_WIDTH)
+        return MenuItem(label.plain, lesson)
 
-    def _item(self, lesson: Lesson) -> Item:
-        standing = self._standings[lesson.name]
-        is_under_way = (standing.clean or standing.missed) and not standing.is_learned
-        note = dots(standing) if is_under_way else Content()
-        label = spread(Content(f"{self._sign(lesson)[0]} {lesson.title}"), note, _MENU_WIDTH - 3)
-        return Item(label.plain, partial(self._syllabus.take, lesson))
-
-    def _sign(self, lesson: Lesson) -> tuple[str, str]:
-        standing = self._standings[lesson.name]
-        return _DUE if standing.is_due else _LEARNED if standing.is_learned else _TO_DO
+    def _sign(self, lesson: Lesson) -> Content:
+        progress = self.progress[lesson.name]
+        if progress.is_due:
+            return styled("↻", KEY)
+        return styled("●", "$success") if progress.is_learned else styled("○", "$faint")
 
     def _paint_about(self, room: Size) -> list[Block]:
-        lesson = self._listed[self.menu.highlighted or 0]
-        if lesson is None:
+        if not (lesson := self.menu.value):
             return []
-        words: list[Block] = [styled(lesson.title, KEY), lesson.idea, "", self._record(lesson)]
-        longest = max(map(len, self._chapters.values()))
-        gap = Content(" " * (_CHAPTER_WIDTH + 2 * longest - 1 <= room.width))
-        glance = [
-            styled(
-                chapter.capitalize().ljust(_CHAPTER_WIDTH),
-                STRONG if chapter == lesson.chapter else MUTED,
-            )
-            + gap.join(styled(*self._sign(it)) for it in lessons)
-            for chapter, lessons in self._chapters.items()
-        ]
-        top = min(room.height - len(glance), _LINES_ABOVE_GLANCE)
-        spare = top - len(self._about.lay_out(words, room.width))
-        return [*words, *[""] * spare, *glance] if spare > 0 else words
+        text: list[Block] = [styled(lesson.title, KEY), lesson.idea, "", self._results(lesson)]
+        overview = self._overview(lesson.chapter, room.width)
+        top = min(room.height - len(overview), _LINES_ABOVE_OVERVIEW)
+        spare = top - len(self._about.lay_out(text, room.width))
+        return [*text, *[""] * spare, *overview] if spare > 0 else text
 
-    def _record(self, lesson: Lesson) -> Content:
-        standing = self._standings[lesson.name]
-        if standing.is_due:
+    def _overview(self, chosen_chapter: str, width: int) -> list[Content]:
+        """A line for each chapter, with a sign for each of its lessons."""
+        longest = max(map(len, self._chapters.values()))
+        gap = Content(" " if _CHAPTER_WIDTH + 2 * longest - 1 <= width else "")
+        lines = []
+        for chapter, lessons in self._chapters.items():
+            name = chapter.capitalize().ljust(_CHAPTER_WIDTH)
+            style = STRONG if chapter == chosen_chapter else MUTED
+            lines.append(styled(name, style) + gap.join(map(self._sign, lessons)))
+        return lines
+
+    def _results(self, lesson: Lesson) -> Content:
+        progress = self.progress[lesson.name]
+        if progress.is_due:
             return styled("You missed one of these. Have another go.", "$accent")
         if lesson.mode is not LessonMode.DRILLED:
-            return styled("Solved." * standing.is_learned, "$success")
-        tried = standing.clean + standing.missed
-        return styled(f"{standing.clean} of {counted(tried, 'drill')} right." * bool(tried), MUTED)
+            return styled("Solved.", "$success") if progress.is_learned else Content()
+        if tried := progress.clean + progress.missed:
+            return styled(f"{progress.clean} of {counted(tried, 'drill')} right.", MUTED)
+        return Content()

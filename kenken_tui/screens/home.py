@@ -1,193 +1,333 @@
-"""The home screen: games to continue, new ones, the dailies, and the rest."""
+"""The home screen: games to continue, new ones, the dailies, and the way to everything else."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from functools import cache, partial
+from typing import ClassVar, NamedTuple
 
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.geometry import Size
-from textual.widget import Widget
+from textual.widgets import OptionList
 
 from kenken_tui import __version__
 from kenken_tui.core.record import UNNAMED, Kind, Listing
-from kenken_tui.core.text import clock_time
-from kenken_tui.screens.home_menu import (
-    CALENDAR,
-    DAILY,
-    EDIT,
-    LEARN,
-    MENU_WIDTH,
-    MY_GAMES,
-    OPEN,
-    PLAY,
-    RACE,
-    HomeMenu,
-)
-from kenken_tui.shell.actions import Action, Footer
-from kenken_tui.shell.frame.jobs import settle
-from kenken_tui.shell.look.words import KEY, MUTED, key_and_label, styled
-from kenken_tui.shell.page import COMMON_ACTIONS, Page
-from kenken_tui.shell.widgets.canvas import CENTRED, Block, Canvas
-from kenken_tui.shell.widgets.menu import MENU_ACTIONS, Menu
+from kenken_tui.core.text import clock_time, counted
 from kenken_tui.storage.game_store import SHOW_DELETED
+from kenken_tui.storage.player_data import PlayerData, Topic, is_race_over
+from kenken_tui.ui.bindings import key, named_bindings
+from kenken_tui.ui.canvas import CENTRED, Block, Canvas
+from kenken_tui.ui.dialogs import Confirm
+from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
+from kenken_tui.ui.page import Page
+from kenken_tui.ui.players import ask_who_plays
+from kenken_tui.ui.text import (
+    KEY,
+    MUTED,
+    KeyHint,
+    key_hint,
+    key_hints,
+    progress_line,
+    spread,
+    styled,
+)
 
-if TYPE_CHECKING:
-    from kenken_tui.shell.games.launcher import Launcher
+_NEW_GAME = {
+    Kind.KENKEN: key("1,n", "new_game('kenken')", "KenKen", "Play a new KenKen"),
+    Kind.SLIDING: key("2", "new_game('sliding')", "Sliding patterns", "Play a new sliding puzzle"),
+}
+_DAILY = {
+    Kind.KENKEN: key("3", "daily('kenken')", "Daily KenKen", "Play today's KenKen"),
+    Kind.SLIDING: key("4", "daily('sliding')", "Daily sliding", "Play today's sliding puzzle"),
+}
+_MY_GAMES = key("g", "my_games", "My games", "Resume, replay or review any game of yours")
+_LEARN = key("l", "learn", "Learn", "A first puzzle, then a lesson for each technique")
+_OPEN = key("o", "open", "Open a puzzle", "Open a bundled puzzle, a file, a photo or pasted text")
+_RACE = key("r", "race", "Race", "Race the computer to a sliding pattern")
 
+_DESCRIPTIONS = {
+    Kind.KENKEN: "No digit repeats in a row or column, and every cage makes its clue. "
+    "A tutor explains any step.",
+    Kind.SLIDING: "Slide the tiles until the pattern appears anywhere on the board. "
+    "Can you match par?",
+}
+_RELATED_KEYS = {
+    Kind.KENKEN: [KeyHint("e", "Enter a puzzle", "screen.edit")],
+    Kind.SLIDING: [
+        KeyHint("r", "Race", "screen.race"),
+        KeyHint("e", "Draw a pattern", "screen.edit"),
+    ],
+}
 _LOGO = (
     "█ ▄▀ █▀▀▀ █▄ █  █ ▄▀ █▀▀▀ █▄ █",
     "█▀▄  █▀▀  █ ▀█  █▀▄  █▀▀  █ ▀█",
     "▀  ▀ ▀▀▀▀ ▀  ▀  ▀  ▀ ▀▀▀▀ ▀  ▀",
 )
-_ROWS_BESIDES_MENU = 9
-"""The header, the toast strip, the footer, and the logo with a line above and below."""
-_PLAYER = Action("p", "player", "Switch player", "Each player has their own games and records")
+
+_LABEL_WIDTH = 35
+_LINES_UNDER_SAMPLE = 5
+_LINES_BESIDES_MENU = 9
+"""The header, the status bar, the footer, and the logo with a line above and below."""
+_MOST_TO_CONTINUE, _MOST_COUNTED = 2, 99
+
+
+class Entry(NamedTuple):
+    """What an item of the menu does, and the game that it is about."""
+
+    run: Callable[[], object]
+    kind: Kind = Kind.KENKEN
+    game: Listing | None = None
 
 
 class HomeScreen(Page):
-    DEFAULT_CSS = f"""
-    HomeScreen > #body {{ align: center middle; }}
-    HomeScreen #front {{ max-width: 100; max-height: 26; padding: 1 1 0 2; }}
-    HomeScreen #logo {{ height: 3; margin-bottom: 1; }}
-    HomeScreen Menu {{ width: {MENU_WIDTH}; }}
-    HomeScreen #preview {{ width: 1fr; margin-left: 2; overflow: hidden hidden; }}
-    """
-    ACTIONS = (
-        *MENU_ACTIONS,
-        Action("tab", "browse(1)", "Choose", "Choose from the list", Footer.IF_ROOM, "↑↓", False),
-        Action("enter,space", "accept", "Play", "Go on with what is chosen", Footer.IF_ROOM),
-        Action("delete,backspace,d", "delete", "Delete", "Delete the chosen game", Footer.IF_ROOM),
-        *PLAY,
-        *DAILY,
-        CALENDAR,
-        MY_GAMES,
-        LEARN,
-        Action("n", "play('kenken')"),
-        OPEN,
-        EDIT,
-        RACE,
-        _PLAYER,
-        Action("escape", "dismiss_warning"),
-        *COMMON_ACTIONS,
-    )
+    """A menu for whoever is playing, beside a preview of the highlighted item."""
 
-    def __init__(self, launcher: "Callable[[Kind], Launcher[Any, Any, Any]]") -> None:
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *MENU_KEYS,
+        key("enter,space", "accept", "Play", "Go on with what is chosen", footer=True),
+        key("delete,backspace,d", "delete", "Delete", "Delete the chosen game", footer=True),
+        *_NEW_GAME.values(),
+        *_DAILY.values(),
+        key("c", "calendar", "Earlier dailies", "Play any past daily, from a calendar"),
+        _MY_GAMES,
+        _LEARN,
+        _OPEN,
+        key("e", "edit", "Enter a puzzle", "Draw a KenKen, or a sliding pattern if that is chosen"),
+        _RACE,
+        key("p", "switch_player", "Switch player", "Each player has their own games and records"),
+        key("escape", "clear_warning"),
+    ]
+
+    def __init__(self) -> None:
         super().__init__()
-        self._launcher = launcher
-        self.menu = Menu()
-        self._entries: HomeMenu
-        self._logo = Canvas(_paint_logo, CENTRED, id="logo")
-
-    def compose_body(self) -> Iterator[Widget]:
-        self._list()
-        yield Vertical(self._logo, Horizontal(self.menu, self.menu.preview), id="front")
-
-    def headings(self) -> tuple[Content, Content]:
-        title = Content.assemble(("kenken-tui", KEY), (f"  {__version__}", MUTED))
-        return title, key_and_label(
-            _PLAYER.key_name, self.app.settings.name or UNNAMED, _PLAYER.run
+        self.menu = Menu[Entry]()
+        self._logo = Canvas(
+            lambda _: [styled(line, "$accent") for line in _LOGO], CENTRED, id="logo"
         )
 
-    def rules(self, room: Size) -> list[Block]:
+    def compose_body(self) -> ComposeResult:
+        self._update_menu()
+        yield Vertical(self._logo, Horizontal(self.menu, self.menu.preview), id="front")
+
+    def heading(self) -> tuple[Content, Content]:
+        title = Content.assemble(("kenken-tui", KEY), (f"  {__version__}", MUTED))
+        return title, key_hint("p", self.app.settings.name or UNNAMED, "screen.switch_player")
+
+    def help_text(self, room: Size) -> list[Block]:
         return [
             block
             for kind in Kind
-            for block in (styled(kind.label, KEY), *self._launcher(kind).rules(room))
+            for block in (styled(kind.label, KEY), *self.app.launcher(kind).rules(room))
         ]
 
-    def allows(self, action: str) -> bool:
-        return action != "delete" or self._chosen_game() is not None
-
-    def take_text(self, text: str) -> bool:
-        if is_pasted := len(text) > 1:
-            self.app.in_turn(self, partial(self._launcher(Kind.KENKEN).open_text, text))
-        return is_pasted
-
-    def redraw(self) -> None:
-        self._list()
-        super().redraw()
+    def on_screen_resume(self) -> None:
+        self._update_menu()
 
     def on_resize(self) -> None:
         self._fit_logo()
 
-    def on_option_list_option_selected(self) -> None:
-        self.app.in_turn(self, self.menu.choose)
+    def on_paste(self, event: events.Paste) -> None:
+        if len(event.text) > 1:
+            self.app.open_text(event.text, Kind.KENKEN)
 
     def on_option_list_option_highlighted(self) -> None:
-        self.footer.redraw()
+        self.redraw_soon()
 
-    def action_browse(self, steps: int) -> None:
-        self.menu.browse(steps)
+    # Actions
 
-    async def action_accept(self) -> None:
-        await settle(self.menu.choose())
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "delete" or self._highlighted_game is not None
 
-    async def action_play(self, kind: str) -> None:
-        await self._launcher(Kind(kind)).ask_new()
+    def action_move_in_menu(self, steps: int) -> None:
+        self.menu.move(steps)
 
-    async def action_daily(self, kind: str) -> None:
-        await self._launcher(Kind(kind)).daily()
+    @on(OptionList.OptionSelected)
+    def action_accept(self) -> None:
+        if entry := self.menu.value:
+            entry.run()
 
-    async def action_open(self) -> None:
-        await self._launcher(Kind.KENKEN).ask_open()
+    def action_new_game(self, kind: str) -> None:
+        self.app.launcher(Kind(kind)).ask_new()
 
-    async def action_edit(self) -> None:
-        await self._launcher(self._chosen_kind()).edit()
+    def action_daily(self, kind: str) -> None:
+        self.app.launcher(Kind(kind)).play_daily()
 
-    async def action_my_games(self) -> None:
-        from kenken_tui.screens.my_games.screen import MyGamesScreen
-
-        await self.app.visit(MyGamesScreen(self.app, self._launcher))
-
-    async def action_calendar(self) -> None:
+    def action_calendar(self) -> None:
         from kenken_tui.screens.calendar import CalendarScreen
 
-        await self.app.visit(CalendarScreen(self._launcher, self._chosen_kind(), date.today()))
+        self.app.push_page(CalendarScreen(self._highlighted_kind, date.today()))
 
-    async def action_player(self) -> None:
-        from kenken_tui.shell.dialogs.players import PlayerDialog
+    def action_my_games(self) -> None:
+        from kenken_tui.screens.my_games import MyGamesScreen
 
-        await self.app.open(PlayerDialog(self.app.action_home))
+        self.app.push_page(MyGamesScreen())
 
-    async def action_delete(self) -> None:
-        from kenken_tui.shell.dialogs.dialog import Confirm
+    def action_learn(self) -> None:
+        self.app.open_lesson()
 
-        async def delete(game_id: str) -> None:
-            self.app.games.delete(game_id)
-            self.redraw()
+    def action_open(self) -> None:
+        self.app.kenken.ask_open()
 
-        if game := self._chosen_game():
-            record = game.record
-            played = "" if record.drawing else f", played for {clock_time(record.seconds)}"
-            question = (
-                f'{record.title}{played}. To bring it back, type "{SHOW_DELETED}" in My games.'
-            )
-            title = f"Delete this {'drawing' if record.drawing else 'game'}?"
-            await self.app.open(Confirm(title, question, partial(delete, game.id)))
+    def action_edit(self) -> None:
+        self.app.launcher(self._highlighted_kind).edit()
 
-    def action_dismiss_warning(self) -> None:
-        self.toasts.clear(warning=True)
+    def action_race(self) -> None:
+        self.app.sliding.race()
 
-    def _list(self) -> None:
-        """The choice stays where it is unless an entry has changed."""
-        entries = HomeMenu(self, self._launcher)
-        if not self.menu.items or entries.outline != self._entries.outline:
-            self._entries = entries
-            self.menu.show(entries.items)
-        self._fit_logo()
+    def action_switch_player(self) -> None:
+        ask_who_plays(self.app, then=self.app.go_home)
+
+    def action_delete(self) -> None:
+        if not (game := self._highlighted_game):
+            return
+
+        def delete(_: bool) -> None:
+            self.app.games.delete(game.id)
+            self._update_menu()
+
+        record = game.record
+        title = f"Delete this {'drawing' if record.drawing else 'game'}?"
+        played = "" if record.drawing else f", played for {clock_time(record.seconds)}"
+        way_back = f'To bring it back, open My games and filter the list by "{SHOW_DELETED}".'
+        self.app.open_dialog(Confirm(title, f"{record.title}{played}. {way_back}"), delete)
+
+    def action_clear_warning(self) -> None:
+        self.status_bar.clear_toast(warning=True)
+
+    @property
+    def _highlighted_game(self) -> Listing | None:
+        return self.menu.value.game if self.menu.value else None
+
+    @property
+    def _highlighted_kind(self) -> Kind:
+        return self.menu.value.kind if self.menu.value else Kind.KENKEN
+
+    def _resume(self, game: Listing) -> None:
+        if not self.app.launcher(game.record.kind).resume_listed(game):
+            self._update_menu()
+
+    # The menu
+
+    def _update_menu(self) -> None:
+        """The highlight stays where it is unless an item has changed."""
+        items = self._items()
+        if _contents(items) != _contents(self.menu.items):
+            self.menu.set_items(items)
+            self._fit_logo()
 
     def _fit_logo(self) -> None:
-        """In a low window it gives its rows to the menu."""
-        self._logo.display = self.app.size.height >= len(self.menu.items) + _ROWS_BESIDES_MENU
+        """In a low terminal it gives its lines to the menu."""
+        self._logo.display = self.app.size.height >= len(self.menu.items) + _LINES_BESIDES_MENU
 
-    def _chosen_game(self) -> Listing | None:
-        return self._entries.games.get(self.menu.item) if self.menu.item else None
+    def _items(self) -> list[MenuItem[Entry]]:
+        app = self.app
+        unfinished = app.games.browse(app.settings.name, finished=False, limit=_MOST_COUNTED + 1)
+        begun = [self._saved_game_item(game) for game in unfinished[:_MOST_TO_CONTINUE]]
+        if self._has_unfinished_race():
+            race = self._item(_RACE, self.action_race, "unfinished")
+            begun.append(race._replace(preview=lambda _: [styled("Go on with your match.", MUTED)]))
+        my_games = self._item(_MY_GAMES, self.action_my_games, _count_note(len(unfinished)))
+        is_new_player = not (unfinished or self._has_played())
+        app_keys = {binding.action: binding for binding in named_bindings(app)}
+        blank = MenuItem[Entry]("")
+        return [
+            *([MenuItem[Entry]("Continue"), *begun, my_games, blank] if begun else []),
+            MenuItem("New game"),
+            *map(self._new_game_item, Kind),
+            *map(self._daily_item, Kind),
+            blank,
+            self._item(_LEARN, self.action_learn, "new? start here" if is_new_player else ""),
+            *([] if begun else [my_games]),
+            self._item(_OPEN, self.action_open, "e draws one" if begun else ""),
+            self._item(app_keys["statistics"], app.action_statistics),
+            self._item(app_keys["settings"], app.action_settings),
+        ]
 
-    def _chosen_kind(self) -> Kind:
-        return (self.menu.item and self._entries.kinds.get(self.menu.item)) or Kind.KENKEN
+    def _item(self, binding: Binding, run: Callable[[], object], note: str = "") -> MenuItem[Entry]:
+        help = styled(f"{binding.tooltip}.", MUTED)
+        return MenuItem(self._label(binding, note), Entry(run), lambda _: [help])
+
+    def _new_game_item(self, kind: Kind) -> MenuItem[Entry]:
+        def preview(room: Size) -> list[Block]:
+            return self._sample(kind, room, _DESCRIPTIONS[kind], key_hints(*_RELATED_KEYS[kind]))
+
+        entry = Entry(partial(self.action_new_game, kind), kind)
+        return MenuItem(self._label(_NEW_GAME[kind]), entry, preview)
+
+    def _daily_item(self, kind: Kind) -> MenuItem[Entry]:
+        store, player, today = self.app.games, self.app.settings.name, date.today()
+        days = store.streak(player, kind, today)
+        tick = "✓ " if store.has_kept_daily(player, kind, today) else ""
+        note = f"{tick}streak {counted(days, 'day')}" if days else ""
+
+        def preview(room: Size) -> list[Block]:
+            calendar = key_hint("c", "Earlier dailies", "screen.calendar")
+            return self._sample(kind, room, _describe_daily(kind, today), calendar)
+
+        entry = Entry(partial(self.action_daily, kind), kind)
+        return MenuItem(self._label(_DAILY[kind], note), entry, preview)
+
+    def _saved_game_item(self, game: Listing) -> MenuItem[Entry]:
+        record = game.record
+        previewer = cache(lambda: self.app.launcher(record.kind).previewer(game))
+
+        def preview(room: Size) -> list[Block]:
+            thumbnail = previewer()(room - (0, 2))
+            if not thumbnail:  # The game has just been set aside as damaged.
+                self.call_later(self._update_menu)
+            if record.drawing:
+                return thumbnail
+            done = styled(f" {record.progress:.0%} done", MUTED)
+            bar = progress_line(record.progress, min(12, room.width - done.cell_length))
+            return [*thumbnail, "", bar + done]
+
+        title = f"Daily {record.kind.label} {record.daily:%d %b}" if record.daily else record.title
+        note = "" if record.drawing else f"{record.progress:.0%} {clock_time(record.seconds):>5}"
+        entry = Entry(partial(self._resume, game), record.kind, game)
+        return MenuItem(_with_note(record.name or title, note), entry, preview)
+
+    def _label(self, binding: Binding, note: str = "") -> str:
+        return _with_note(f"{self.app.get_key_display(binding)}  {binding.description}", note)
+
+    def _sample(self, kind: Kind, room: Size, description: str, keys: Content) -> list[Block]:
+        sample = self.app.launcher(kind).sample(room - (0, _LINES_UNDER_SAMPLE))
+        return [sample, "", styled(description, MUTED), keys]
+
+    def _has_played(self) -> bool:
+        """Whether the player has begun any game, lesson or drill."""
+        app, player = self.app, self.app.settings.name
+        return bool(app.games.browse(player, limit=1)) or any(
+            PlayerData(app.database, player, topic).latest(1)
+            for topic in (Topic.LESSONS, Topic.DRILLS)
+        )
+
+    def _has_unfinished_race(self) -> bool:
+        races = PlayerData(self.app.database, self.app.settings.name, Topic.RACES).all()
+        return not all(map(is_race_over, races.values()))
 
 
-def _paint_logo(room: Size) -> list[Block]:
-    return [styled(line, "$accent") for line in _LOGO]
+def _contents(items: Sequence[MenuItem[Entry]]) -> list[tuple[str, Listing | None]]:
+    """What two menus can be compared by, which their functions cannot."""
+    return [(item.label, item.value.game if item.value else None) for item in items]
+
+
+def _describe_daily(kind: Kind, today: date) -> str:
+    from kenken_tui.core.daily import kenken_daily
+
+    if kind is Kind.SLIDING:
+        return "The same deal for everyone today."
+    recipe, _ = kenken_daily(today)
+    return f"Today's is {recipe}, the same for everyone. It gets harder from Monday to Sunday."
+
+
+def _count_note(unfinished: int) -> str:
+    if unfinished > _MOST_COUNTED:
+        return f"{_MOST_COUNTED}+ unfinished"
+    return f"{unfinished} unfinished" if unfinished > _MOST_TO_CONTINUE else ""
+
+
+def _with_note(label: str, note: str) -> str:
+    return spread(Content(label), Content(note), _LABEL_WIDTH).plain

@@ -1,67 +1,160 @@
-"""The statistics screen: a sheet for each player and game."""
+"""The statistics screen, with a page for each player and game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cache, partial
-from itertools import zip_longest
-from typing import TYPE_CHECKING, Any
+from itertools import groupby, zip_longest
+from typing import ClassVar
 
+from rich.cells import cell_len
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
-from textual.widget import Widget
+from textual.reactive import reactive, var
+from textual.widgets import DataTable, Static
 
-from kenken_tui.core import stats_text
-from kenken_tui.core.record import Kind
+from kenken_tui.core.record import Kind, variant_label
 from kenken_tui.core.stats import PlayerStats
-from kenken_tui.shell.actions import Action, Footer
-from kenken_tui.shell.look.words import KEY, MUTED, STRONG, clickable, key_and_label, styled
-from kenken_tui.shell.page import COMMON_ACTIONS, Page
-from kenken_tui.shell.widgets.canvas import Alignment, Block, Canvas
+from kenken_tui.core.stats_text import (
+    LOST,
+    WON,
+    calendar,
+    chart,
+    heading,
+    table_cells,
+    table_headings,
+)
 from kenken_tui.storage.stats import player_stats, players_with_stats
-
-if TYPE_CHECKING:
-    from kenken_tui.shell.games.launcher import Launcher
+from kenken_tui.ui.bindings import key
+from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.page import Page
+from kenken_tui.ui.text import KEY, MUTED, STRONG, clickable, key_hint, styled
 
 _CHART_WIDTH, _CALENDAR_WIDTH = 42, 28
+_MARGINS = 3
+"""One column at each side, and the scroll bar."""
+_COLUMNS_OF_WORDS = 2
+"""These come first, and are aligned to the left. The rest hold numbers."""
+_NO_GAMES = "No games are finished yet. Win one, and it will show here."
+
+
+class ResultsTable(DataTable[Text], can_focus=False):
+    """A row for each size and level. Tables that are given the same widths line up."""
+
+    def __init__(
+        self,
+        headings: Sequence[str],
+        widths: Sequence[int],
+        rows: Sequence[Sequence[str]],
+        *,
+        show_header: bool,
+    ) -> None:
+        super().__init__(
+            show_header=show_header,
+            header_height=max(len(each.splitlines()) for each in headings),
+            show_cursor=False,
+            cell_padding=0,
+        )
+        for label, width in zip(_aligned(headings), widths, strict=True):
+            self.add_column(label, width=width)
+        self.add_rows(map(_aligned, rows))
+        # With `height: auto` the rows are counted too late for the parent, which stays too low.
+        self.styles.height = len(rows) + (self.header_height if show_header else 0)
+
+
+class StatsView(VerticalGroup):
+    """One player's tables and remarks for one game, a chart of times, and a month of dailies."""
+
+    stats: reactive[PlayerStats | None] = reactive(None, recompose=True)
+    month = reactive[date](lambda: date.today(), recompose=True)
+    room = reactive(0, recompose=True)
+    """The most columns that it may take."""
+
+    def compose(self) -> ComposeResult:
+        if not (stats := self.stats):
+            self.styles.width = min(self.room, len(_NO_GAMES))
+            yield Static(styled(_NO_GAMES, MUTED))
+            return
+        headings, widths = _fit_columns(stats, self.room)
+        widest = max(sum(widths), _CHART_WIDTH + _CALENDAR_WIDTH, *map(cell_len, stats.remarks))
+        self.styles.width = min(self.room, widest)
+        yield Static(styled(heading(stats), KEY))
+        yield ResultsTable(headings, widths, [], show_header=True)
+        for variant, rows in groupby(stats.rows, lambda row: row.variant):
+            if variant:
+                yield Static(Content(f"With {variant_label(variant)}:"))
+            cells = [table_cells(stats, row) for row in rows]
+            yield ResultsTable(headings, widths, cells, show_header=False)
+        remarks = [styled(line, "$hint") for line in stats.remarks]
+        below = Static(Content("\n").join([*remarks, Content(), *self._chart_and_calendar(stats)]))
+        below.auto_links = False
+        yield below
+
+    def _chart_and_calendar(self, stats: PlayerStats) -> list[Content]:
+        """Side by side, if there is room."""
+        times = _coloured(chart(stats), "$hint")
+        month = _coloured(calendar(stats, self.month, date.today()), "$foreground")
+        dailies = [clickable(line, "screen.calendar") for line in month]
+        dailies.append(key_hint("c", "Play a daily", "screen.calendar"))
+        if self.room < _CHART_WIDTH + _CALENDAR_WIDTH:
+            return [*times, Content(), *dailies]
+        pairs = zip_longest(times, dailies, fillvalue=Content())
+        return [left.truncate(_CHART_WIDTH, pad=True) + right for left, right in pairs]
 
 
 class StatisticsScreen(Page):
-    DEFAULT_CSS = "StatisticsScreen #sheet { margin: 1 1 0 1; }"
-    ACTIONS = (
-        Action("tab,right,l", "turn(1)", "Next sheet", "The next game or player", Footer.IF_ROOM),
-        Action("shift+tab,left,h", "turn(-1)"),
-        Action(
-            "left_square_bracket", "month(-1)", "Month", "The month before or after",
-            Footer.IF_ROOM, "[/]", False,
+    """Shows one player and game at a time, beginning with whoever is playing."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("tab,right,l", "next_page(1)", "Next", "The next game or player", footer=True),
+        key("shift+tab,left,h", "next_page(-1)"),
+        key(
+            "left_square_bracket",
+            "month(-1)",
+            "Month",
+            "The month before or after",
+            footer=True,
+            shown_as="[/]",
+            in_palette=False,
         ),
-        Action("right_square_bracket", "month(1)"),
-        Action("c", "calendar", "Play a daily", "Play any past daily, from a calendar"),
-        Action("down,j", "read_on(1)"),
-        Action("up,k", "read_on(-1)"),
-        Action("escape", "app.go_back", "Back", "Go back", Footer.IF_ROOM),
-        *COMMON_ACTIONS,
-    )  # fmt: skip
+        key("right_square_bracket", "month(1)"),
+        key("c", "calendar", "Play a daily", "Play any past daily, from a calendar"),
+        key("down,j", "scroll_page(1)"),
+        key("up,k", "scroll_page(-1)"),
+        key("escape", "back", "Back", "Go back", footer=True),
+    ]
 
-    def __init__(self, launcher: "Callable[[Kind], Launcher[Any, Any, Any]]") -> None:
+    page_index = var(0)
+
+    def __init__(self) -> None:
         super().__init__()
-        self._launcher = launcher
-        self._sheets: list[Callable[[], PlayerStats]] = []
-        """Each is worked out when it is first turned to."""
-        self._current = 0
-        self._month = date.today()
-        self._canvas = Canvas(self._paint_sheet, Alignment(0.5, 0.3), id="sheet")
+        store, playing = self.app.games, self.app.settings.name
+        owners = sorted(players_with_stats(store), key=lambda owner: owner[0] != playing)
+        self._pages = [cache(partial(player_stats, store, *owner)) for owner in owners]
+        """Each is worked out when it is first shown."""
+        self._view = StatsView()
+        self._view.set_reactive(StatsView.room, self.app.size.width - _MARGINS)
+        self._view.set_reactive(StatsView.stats, self._pages[0]() if self._pages else None)
+        self._scroller = VerticalScroll(self._view, id="scroller", can_focus=False)
 
-    def compose_body(self) -> Iterator[Widget]:
-        shelf, playing = self.app.games, self.app.settings.name
-        owners = sorted(players_with_stats(shelf), key=lambda owner: owner[0] != playing)
-        self._sheets = [cache(partial(player_stats, shelf, *owner)) for owner in owners]
-        yield self._canvas
+    def compose_body(self) -> ComposeResult:
+        yield self._scroller
 
-    def headings(self) -> tuple[Content, Content]:
-        place = f"sheet {self._current + 1} of {len(self._sheets)}" * self.allows("turn")
+    def on_mount(self) -> None:
+        self.redraw_on("page_index")
+
+    def on_resize(self) -> None:
+        self._view.room = max(1, self.app.size.width - _MARGINS)
+
+    def heading(self) -> tuple[Content, Content]:
+        count = len(self._pages)
+        place = f"{self.page_index + 1} of {count}" if count > 1 else ""
         return styled("Statistics", KEY), styled(place, MUTED)
 
-    def rules(self, room: Size) -> list[Block]:
+    def help_text(self, room: Size) -> list[Block]:
         return [
             "Best and median times, and slides against par, count only first plays of puzzles "
             "that the game dealt, won without a hint, a check or Solve. A daily counts for the "
@@ -69,57 +162,65 @@ class StatisticsScreen(Page):
             "",
         ]
 
-    def allows(self, action: str) -> bool:
-        return {"turn": len(self._sheets) > 1, "month": bool(self._sheets)}.get(action, True)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "next_page":
+            return len(self._pages) > 1
+        return action != "month" or bool(self._pages)
 
-    def action_turn(self, step: int) -> None:
-        self._current = (self._current + step) % len(self._sheets)
-        self.redraw()
+    def action_next_page(self, step: int) -> None:
+        self.page_index = (self.page_index + step) % len(self._pages)
+        self._view.stats = self._pages[self.page_index]()
 
     def action_month(self, step: int) -> None:
-        self._month = min(date.today(), self._month.replace(day=15) + timedelta(30 * step))
-        self.redraw()
+        month = self._view.month.replace(day=15) + timedelta(30 * step)
+        self._view.month = min(month, date.today())
 
-    async def action_calendar(self) -> None:
+    def action_calendar(self) -> None:
         from kenken_tui.screens.calendar import CalendarScreen
 
-        kind = self._sheets[self._current]().kind if self._sheets else Kind.KENKEN
-        await self.app.visit(CalendarScreen(self._launcher, kind, self._month))
+        kind = self._view.stats.kind if self._view.stats else Kind.KENKEN
+        self.app.push_page(CalendarScreen(kind, self._view.month))
 
-    def action_read_on(self, lines: int) -> None:
-        self._canvas.scroll_relative(y=lines, animate=False, immediate=True)
+    def action_scroll_page(self, lines: int) -> None:
+        self._scroller.scroll_relative(y=lines, animate=False, immediate=True)
 
-    def _paint_sheet(self, room: Size) -> list[Block]:
-        if not self._sheets:
-            return [styled("No games are finished yet. Win one, and it will show here.", MUTED)]
-        sheet = self._sheets[self._current]()
-        headings, *rows = stats_text.table(sheet)
-        chart = _coloured(stats_text.chart(sheet), "$hint")
-        month = _coloured(stats_text.calendar(sheet, self._month, date.today()), "$foreground")
-        calendar = [clickable(line, "calendar") for line in month]
-        calendar.append(key_and_label("c", "Play a daily", "calendar"))
-        if room.width > _CHART_WIDTH + _CALENDAR_WIDTH:
-            pairs = zip_longest(chart, calendar, fillvalue=Content())
-            below = [left.truncate(_CHART_WIDTH, pad=True) + right for left, right in pairs]
-        else:
-            below = [*chart, Content(), *calendar]
-        table: list[Block] = [
-            styled(stats_text.heading(sheet), KEY),
-            styled(headings, MUTED),
-            *rows,
+
+def _fit_columns(stats: PlayerStats, room: int) -> tuple[Sequence[str], list[int]]:
+    """The headings and the widths. With little room, the gaps narrow and the headings wrap."""
+
+    def widths(headings: Sequence[str], gap: int) -> list[int]:
+        columns = zip(headings, *(table_cells(stats, row) for row in stats.rows), strict=True)
+        widest = [max(map(cell_len, "\n".join(column).splitlines())) for column in columns]
+        # Words have their gap after them and numbers before, so the last of the words needs none.
+        return [
+            width if index == _COLUMNS_OF_WORDS - 1 else width + gap
+            for index, width in enumerate(widest)
         ]
-        return [*table, *(styled(line, "$hint") for line in sheet.remarks), "", *below]
+
+    headings = table_headings(stats)
+    if sum(roomy := widths(headings, gap=2)) <= room:
+        return headings, roomy
+    wrapped = [each.replace(" ", "\n") for each in headings]
+    narrow, names = widths(wrapped, gap=1), _COLUMNS_OF_WORDS - 1
+    narrow[names] = max(1, narrow[names] - max(0, sum(narrow) - room))  # A long name is cut short.
+    return wrapped, narrow
 
 
-def _coloured(lines: list[str], ink: str) -> list[Content]:
-    heading, *body, legend = lines
+def _aligned(cells: Sequence[str]) -> list[Text]:
     return [
-        line.highlight_regex(stats_text.WON, style="bold $success").highlight_regex(
-            stats_text.LOST, style="$error"
-        )
+        Text(cell, justify="left" if index < _COLUMNS_OF_WORDS else "right", overflow="ellipsis")
+        for index, cell in enumerate(cells)
+    ]
+
+
+def _coloured(lines: list[str], style: str) -> list[Content]:
+    """The first line is a heading, and the last a legend."""
+    first, *body, last = lines
+    return [
+        line.highlight_regex(WON, style="bold $success").highlight_regex(LOST, style="$error")
         for line in (
-            styled(heading, STRONG),
-            *(styled(line, ink) for line in body),
-            styled(legend, MUTED),
+            styled(first, STRONG),
+            *(styled(each, style) for each in body),
+            styled(last, MUTED),
         )
     ]

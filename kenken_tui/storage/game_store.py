@@ -11,11 +11,7 @@ from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
 from kenken_tui.core.record import Kind, Listing, Outcome, Record, Result, streak
 from kenken_tui.storage.codec import BAD_DATA_ERRORS, Codec
 from kenken_tui.storage.drawings import SavedDrawing
-from kenken_tui.storage.game_rows import (
-    listing_from_row,
-    read_event_rows,
-    record_from_row,
-)
+from kenken_tui.storage.game_rows import listing_from_row, read_event_rows, record_from_row
 from kenken_tui.storage.paths import damaged_file_path
 from kenken_tui.storage.player_data import Topic
 from kenken_tui.storage.saved_game import SavedGame

@@ -7,14 +7,16 @@ a topic and a key. A player who has given no name has the empty name.
 import json
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from enum import StrEnum
 from functools import partial
 from typing import Any, NamedTuple
 
+from kenken_tui.core.record import UNNAMED
 from kenken_tui.core.text import printable
 from kenken_tui.storage.codec import BAD_DATA_ERRORS
+from kenken_tui.storage.settings import clean_name
 from kenken_tui.storage.sqlite.connections import insert
 from kenken_tui.storage.sqlite.database import Database
 
@@ -167,6 +169,23 @@ def known_players(database: Database) -> list[str]:
         WHERE EXISTS (SELECT 1 FROM games WHERE player = who AND revision != 0)
         UNION SELECT DISTINCT player FROM notes"""
     return [name for (name,) in database.read(query) if name == printable(str(name))]
+
+
+def player_named(database: Database, typed: str) -> str:
+    """The player whom a typed name means, or else the name as a new player would have it."""
+    name = clean_name(typed)
+    known = find_player(known_players(database), name)
+    return name if known is None else known
+
+
+def find_player(players: Collection[str], name: str) -> str | None:
+    """Case does not count. "Player" is the unnamed player, unless someone really has that name."""
+    if not name or name in players:
+        return name
+    for player in players:
+        if player.casefold() == name.casefold():
+            return player
+    return "" if name.casefold() == UNNAMED.casefold() else None
 
 
 def add_player(database: Database, name: str) -> None:

@@ -2,11 +2,7 @@
 
 import argparse
 
-from kenken_tui.cli.common_options import (
-    add_count,
-    check_count,
-    recipe_and_seeds,
-)
+from kenken_tui.cli.common_options import add_count, check_count, recipe_and_seeds
 from kenken_tui.cli.console import DONE, progress_bar, show
 from kenken_tui.cli.program import Command
 from kenken_tui.core.daily import sliding_daily

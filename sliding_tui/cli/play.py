@@ -3,14 +3,13 @@
 import argparse
 from typing import TYPE_CHECKING
 
-from kenken_tui.cli.play import play
+from kenken_tui.cli.play import choose_player, play
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind
 from kenken_tui.storage.files.opening import PuzzlesToOpen, checked_sources, puzzles_in_argument
-from kenken_tui.storage.settings import clean_name
 from sliding_tui.cli.goal_option import sources_with_goal
 from sliding_tui.cli.new_puzzle_options import recipe_from
-from sliding_tui.screens.starting.wishes import Race
+from sliding_tui.screens.choices import Race
 
 if TYPE_CHECKING:
     from kenken_tui.app import GameApp
@@ -19,26 +18,24 @@ if TYPE_CHECKING:
 def run(args: argparse.Namespace) -> int:
     found = None if args.puzzle is None else _found(args.puzzle, args.goal)
     wanted = recipe_from(args)
+    deal_options = {args.level, args.board, args.pattern, args.colors, args.seed}
 
-    async def begin(app: "GameApp") -> None:
-        if name := clean_name(args.name or ""):
-            app.change_settings(name=name)
+    def begin(app: "GameApp") -> None:
+        choose_player(app, args.name)
         if found:
-            await app.open_found(found)
+            app.open_found(found)
         elif args.daily:
-            await app.sliding.daily(args.date)
+            app.sliding.play_daily(args.date)
         elif args.race and args.level:
-            await app.sliding.grant(Race(Level(args.level)), args.seed)
+            app.sliding.play(Race(Level(args.level)), args.seed)
         elif args.race:
-            await app.sliding.race(args.seed)
-        elif args.classic or {args.level, args.board, args.pattern, args.colors, args.seed} != {
-            None
-        }:
-            await app.sliding.grant(wanted, args.seed)
+            app.sliding.race(args.seed)
+        elif args.classic or deal_options != {None}:
+            app.sliding.play(wanted, args.seed)
         elif args.name is not None:
-            await app.sliding.grant(app.sliding.last_wish())
+            app.sliding.play(app.sliding.last_choice())
         else:
-            await app.sliding.ask_new()
+            app.sliding.ask_new()
 
     return play(begin, piped=args.puzzle == "-")
 

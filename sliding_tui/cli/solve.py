@@ -6,11 +6,7 @@ from functools import partial
 
 from kenken_tui import time_limit
 from kenken_tui.cli.batch import BatchCommand, Report, one_based, run_batch
-from kenken_tui.cli.common_options import (
-    add_json,
-    add_puzzles,
-    add_timeout,
-)
+from kenken_tui.cli.common_options import add_json, add_puzzles, add_timeout
 from kenken_tui.cli.console import UNSOLVED, progress_bar, tell
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import StoppedError

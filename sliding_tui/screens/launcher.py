@@ -1,4 +1,4 @@
-"""Starting sliding games."""
+"""Starting sliding games and races."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,10 +6,12 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from textual.geometry import Size
 from textual.strip import Strip
 
+from kenken_tui.core.course import Lesson
 from kenken_tui.core.daily import sliding_daily
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell
@@ -25,30 +27,37 @@ from kenken_tui.core.sliding.race import Match
 from kenken_tui.core.sliding.rules import Position
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import printable
-from kenken_tui.shell.frame.base_app import BaseApp
-from kenken_tui.shell.games.ahead import Ahead
-from kenken_tui.shell.games.draft import Medium
-from kenken_tui.shell.games.launcher import Launcher, Opening
-from kenken_tui.shell.page import Page
-from kenken_tui.shell.widgets.canvas import Block
+from kenken_tui.storage.codec import Codec
+from kenken_tui.storage.files.assets import pattern_from
 from kenken_tui.storage.files.file_io import is_special
+from kenken_tui.storage.files.opening import PuzzlesToOpen
 from kenken_tui.storage.files.sources import PuzzleSource
 from kenken_tui.storage.gallery import PatternGallery
 from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.races import Races
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.sliding_codec import CODEC
-from sliding_tui.screens.board.painter import small_picture
-from sliding_tui.screens.board.sprites import TileSet, tile_set_for
-from sliding_tui.screens.starting.records import deal_like, record_for
-from sliding_tui.screens.starting.wishes import Race, Wish, as_settings, last_wish, pattern_text
+from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.dialogs import wait_for
+from kenken_tui.ui.launcher import Launcher, NewGame
+from kenken_tui.ui.page import Page
+from kenken_tui.ui.workers import Prefetcher
+from sliding_tui.screens import choices
+from sliding_tui.screens.choices import GameChoice, Race
+from sliding_tui.screens.painter import paint_thumbnail
+from sliding_tui.screens.tiles import TileSet, tile_set_for
+
+if TYPE_CHECKING:
+    from kenken_tui.app import GameApp
+    from kenken_tui.ui.draft import DraftCodec
 
 _EXAMPLE = "GBRO/YRBW/OWY.:RB/WY"
 
 
 class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
+    """Deals, opens and previews sliding puzzles, and opens races and the pattern editor."""
+
     kind = Kind.SLIDING
-    codec = CODEC
     RULES = (
         "Slide the tiles until the pattern appears anywhere on the board. With numbered tiles, "
         "put them in order, gap last.",
@@ -57,10 +66,14 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         "Par is the solver's count of slides. A win earns up to three stars.",
     )
 
-    def __init__(self, app: BaseApp) -> None:
+    def __init__(self, app: "GameApp") -> None:
         super().__init__(app)
-        self._ahead = Ahead[DealtPuzzle](app)
-        self._dealt: DealtPuzzle | None = None
+        self._prefetcher = Prefetcher[DealtPuzzle](app)
+        self._last_deal: DealtPuzzle | None = None
+
+    @property
+    def codec(self) -> Codec[Puzzle, Position, Cell]:
+        return CODEC
 
     @property
     def gallery(self) -> PatternGallery:
@@ -71,132 +84,161 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         return Races(self.app.database, self.app.settings.name)
 
     @property
-    def medium(self) -> Medium[NamedPattern]:
-        from sliding_tui.screens.editor.screen import MEDIUM
+    def draft_codec(self) -> "DraftCodec[NamedPattern]":
+        from sliding_tui.screens.editor import DRAFT_CODEC
 
-        return MEDIUM
+        return DRAFT_CODEC
 
-    def page_for(self, saved: SavedGame[Puzzle, Position, Cell]) -> Page:
-        from sliding_tui.screens.game.screen import SlidingScreen
+    def game_screen(self, saved: SavedGame[Puzzle, Position, Cell]) -> Page:
+        from sliding_tui.screens.game import SlidingScreen
 
         with suppress(GameError):
-            self._deal_ahead(deal_like(saved.game.puzzle, saved.record))
-        dealt = self._dealt
+            self._prefetch(choices.deal_like(saved.game.puzzle, saved.record))
+        dealt = self._last_deal
         route = dealt.route if dealt and dealt.puzzle == saved.game.puzzle else None
-        return SlidingScreen(self, saved, self, route)
+        return SlidingScreen(self, saved, route)
+
+    def lesson_screen(self, lesson: Lesson) -> Page:
+        from sliding_tui.screens.lesson import SlidingLesson
+
+        return SlidingLesson(lesson)
+
+    def review_screen(self, saved: SavedGame[Puzzle, Position, Cell]) -> Page:
+        from sliding_tui.screens.review import SlidingReview
+
+        return SlidingReview(saved.history(), saved.record)
 
     def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[Block]:
-        return [small_picture(position.tiles, tile_set_for(puzzle, self.app.palette), room)]
+        return [paint_thumbnail(position.tiles, tile_set_for(puzzle, self.app.palette), room)]
 
     def drawing_thumbnail(self, drawing: NamedPattern, room: Size) -> list[Block]:
-        return [small_picture(drawing.tiles, TileSet(self.app.palette), room)]
+        return [paint_thumbnail(drawing.tiles, TileSet(self.app.palette), room)]
 
     def sample(self, room: Size) -> list[Strip]:
         puzzle = notation.read(_EXAMPLE)
-        return small_picture(puzzle.board, tile_set_for(puzzle, self.app.palette), room)
+        return paint_thumbnail(puzzle.board, tile_set_for(puzzle, self.app.palette), room)
 
-    def load(self, source: PuzzleSource[Puzzle]) -> Opening[Puzzle, Cell]:
+    def load(self, source: PuzzleSource[Puzzle]) -> NewGame[Puzzle, Cell]:
         puzzle = source.load()
-        return Opening(puzzle, record_for(puzzle))
+        return NewGame(puzzle, choices.record_for(puzzle))
 
-    def last_wish(self) -> Wish:
-        return last_wish(self.app.settings, self.gallery.pictures)
+    def last_choice(self) -> GameChoice:
+        return choices.last_choice(self.app.settings, self.gallery.pictures)
 
-    async def ask_new(self) -> None:
-        from kenken_tui.shell.dialogs.players import play_as
-        from sliding_tui.screens.starting.new_deal import NewDealDialog
+    def ask_new(self) -> None:
+        from kenken_tui.ui.players import play_as
+        from sliding_tui.screens.new_game_dialog import NewGameDialog
 
-        async def accept(name: str, wish: Wish) -> None:
-            await play_as(self.app, name, partial(self.grant, wish))
+        def accept(result: tuple[str, GameChoice]) -> None:
+            name, choice = result
+            play_as(self.app, name, partial(self.play, choice))
 
-        name, pictures = self.app.settings.name, self.gallery.pictures()
-        if not isinstance(last := self.last_wish(), Race):
-            self._deal_ahead(last)
-        await self.app.open(NewDealDialog(name, last, pictures, self.races, accept))
+        if not isinstance(last := self.last_choice(), Race):
+            self._prefetch(last)
+        dialog = NewGameDialog(self.app.settings.name, last, self.gallery.pictures(), self.races)
+        self.app.open_dialog(dialog, accept)
 
-    async def ask_open(self) -> None:
-        from kenken_tui.shell.dialogs.opener import Opener
-        from sliding_tui.screens.starting.gallery import gallery_items
+    def ask_open(self) -> None:
+        from kenken_tui.ui.open_dialog import OpenDialog
+        from sliding_tui.screens.gallery import DesignYourOwn, gallery_items
 
-        items = gallery_items(self.gallery, self.app.palette, self.deal_for, self.edit)
-        await self.app.open(Opener("Open a sliding puzzle", items, self.open_text))
+        def accept(chosen: PuzzlesToOpen | DesignYourOwn) -> None:
+            if isinstance(chosen, PuzzlesToOpen):
+                self.app.open_found(chosen)
+            else:
+                self.edit()
 
-    async def open_text(self, text: str) -> None:
-        """A pattern's name, file or one line gets a board dealt for it."""
-        if pattern := self._pattern_in(printable(text).strip()):
-            await self.deal_for(pattern)
-        else:
-            await super().open_text(text)
+        items = gallery_items(self.gallery, self.app.palette)
+        dialog = OpenDialog[PuzzlesToOpen | DesignYourOwn](
+            "Open a sliding puzzle", items, self._read
+        )
+        self.app.open_dialog(dialog, accept)
 
-    async def another(self, puzzle: Puzzle, record: Record) -> None:
+    def open_text(self, text: str) -> None:
+        wait_for(self.app, "Reading", lambda _: self._read(text), self.app.open_found)
+
+    def start_another(self, puzzle: Puzzle, record: Record) -> None:
         try:
-            await self.deal(deal_like(puzzle, record))
+            self.deal(choices.deal_like(puzzle, record))
         except GameError as error:
-            self.app.complain(error)
+            self.app.show_error(error)
 
-    async def make_daily(self, day: date) -> None:
-        await self.deal(*sliding_daily(day), daily=day)
+    def make_daily(self, day: date) -> None:
+        self.deal(*sliding_daily(day), daily=day)
 
-    async def grant(self, wish: Wish, seed: int | None = None) -> None:
-        """Play it, and remember it for the next form."""
-        self.app.change_settings(**as_settings(wish))
-        if isinstance(wish, Race):
-            from sliding_tui.screens.race.screen import RaceScreen
+    def play(self, choice: GameChoice, seed: int | None = None) -> None:
+        """Start it, and remember it for the next form."""
+        self.app.change_settings(**choices.as_settings(choice))
+        if isinstance(choice, Race):
+            from sliding_tui.screens.race import RaceScreen
 
-            new = Match(wish.strength, fresh_seed() if seed is None else seed, id=new_id())
-            await self.app.show(RaceScreen(self, self.races.unfinished(wish.strength, seed) or new))
+            new = Match(choice.strength, fresh_seed() if seed is None else seed, id=new_id())
+            match = self.races.unfinished(choice.strength, seed) or new
+            self.app.switch_page(RaceScreen(self, match))
         else:
-            await self.deal(wish, seed)
+            self.deal(choice, seed)
 
-    async def race(self, seed: int | None = None) -> None:
+    def race(self, seed: int | None = None) -> None:
         """The unfinished match, or one against a computer a step above any that was beaten."""
         left = self.races.unfinished(seed=seed)
-        await self.grant(Race(left.strength if left else self.races.next_strength()), seed)
+        self.play(Race(left.strength if left else self.races.next_strength()), seed)
 
-    async def deal_for(self, pattern: NamedPattern) -> None:
+    def deal_for(self, pattern: NamedPattern) -> None:
         try:
-            await self.deal(make_recipe(pattern=pattern))
+            self.deal(make_recipe(pattern=pattern))
         except GameError as error:
-            self.app.complain(error)
+            self.app.show_error(error)
 
-    async def deal(
+    def deal(
         self, wanted: Recipe | Level, seed: int | None = None, daily: date | None = None
     ) -> None:
-        async def begin(dealt: DealtPuzzle) -> None:
-            self._dealt = dealt
-            record = replace(record_for(dealt.puzzle), dealt=True, daily=daily)
+        """A level takes a search, and so is dealt in a thread."""
+
+        def begin(dealt: DealtPuzzle) -> None:
+            self._last_deal = dealt
+            record = replace(choices.record_for(dealt.puzzle), dealt=True, daily=daily)
             if isinstance(wanted, Level):
                 record.grade = wanted.value
             else:
-                record.level = pattern_text(wanted)
-            await self.open(Opening(dealt.puzzle, record))
+                record.level = choices.pattern_text(wanted)
+            self.start(NewGame(dealt.puzzle, record))
 
         work: Callable[[Stop], DealtPuzzle]
         if seed is None:
-            work = self._ahead.or_else(wanted, partial(make_deal, wanted, fresh_seed()))
+            work = self._prefetcher.take_or(wanted, partial(make_deal, wanted, fresh_seed()))
         else:
             work = partial(make_deal, wanted, seed)
         if isinstance(wanted, Level):
-            from kenken_tui.shell.dialogs.waiting import wait_for
-
-            await wait_for(self.app, "Dealing", work, begin)
+            wait_for(self.app, "Dealing", work, begin)
         else:
-            await begin(work(never))
+            begin(work(never))
 
-    async def edit(self, pattern: NamedPattern | None = None) -> None:
-        from sliding_tui.screens.editor.screen import PatternEditor
+    def edit(self, pattern: NamedPattern | None = None) -> None:
+        from sliding_tui.screens.editor import PatternEditor
 
-        await self.app.visit(PatternEditor(self.app, self.gallery, pattern, self.deal_for))
+        self.app.push_page(PatternEditor(self.app, self.gallery, pattern))
 
-    def _deal_ahead(self, wanted: Recipe | Level) -> None:
-        self._ahead.prepare(wanted, partial(deal_with_par, wanted, fresh_seed()))
+    def _prefetch(self, wanted: Recipe | Level) -> None:
+        self._prefetcher.prepare(wanted, partial(deal_with_par, wanted, fresh_seed()))
+
+    def _read(self, text: str) -> PuzzlesToOpen:
+        """For a worker. Besides puzzles, it takes a pattern's name, file or one line."""
+        from kenken_tui.ui.open_dialog import read_to_open
+
+        if pattern := self._pattern_in(printable(text).strip()):
+            return PuzzlesToOpen(self.kind, pattern=pattern)
+        return read_to_open(text, self.kind)
 
     def _pattern_in(self, text: str) -> NamedPattern | None:
+        # Only the app's thread may use the database.
+        if own := self.app.call_from_thread(lambda: self.gallery.named(text)):
+            return own
+        if is_special(Path(text)):  # Reading a pipe could hang.
+            return None
         try:
-            # Reading a pipe could hang the screen.
-            pattern = None if is_special(Path(text)) else self.gallery.find(text)
+            pattern = pattern_from(text)
         except GameError:
             return None
         # Bare rows with a gap are more likely a board that has lost its pattern.
-        is_board = pattern and pattern.name == UNTITLED and "." in text and "=" not in text
+        is_board = pattern.name == UNTITLED and "." in text and "=" not in text
         return None if is_board else pattern

@@ -36,7 +36,7 @@ def test_rows_go_by_variant_then_size_then_level():
 
 
 def test_only_the_sliding_table_compares_with_par():
-    kenken, sliding = (stats_text.table(stats_of(kind, [row()]))[1].split() for kind in Kind)
+    kenken, sliding = (stats_text.table_cells(stats_of(kind), row()) for kind in Kind)
     assert kenken == ["4x4", "easy", "5", "4", "1", "1:01", "-"]
     assert sliding == [*kenken, "+2", "+3.2"]
 

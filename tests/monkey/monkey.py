@@ -101,7 +101,7 @@ class Monkey:
             terminal.read(0)
             if self._answers in ready:
                 screen, keys = json.loads(self._answers.read(1 << 16).splitlines()[-1])
-                assert screen != "FullScreen", self._story("went blank")
+                assert screen != "Screen", self._story("went blank")
                 self.screens[screen] += 1
                 self._recent.append(screen)
                 return screen, keys

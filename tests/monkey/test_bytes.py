@@ -1,10 +1,8 @@
 """Raw bytes, bursts and resizes. MONKEY_EVENTS=100000 makes a long run, and MONKEY_SEED another."""
 
 import os
-import pkgutil
 import random
 import re
-from importlib import import_module
 from itertools import cycle
 
 import pytest
@@ -16,6 +14,7 @@ from textual.screen import Screen
 from tests.command_line import kenken, sliding
 from tests.monkey.monkey import Monkey
 from tests.players import KK4
+from tests.screen_classes import our_classes
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 120))
 SEED = int(os.environ.get("MONKEY_SEED", 0))
@@ -25,8 +24,8 @@ MOST_FAULTS = 10
 PLAIN_STARTS = (["kenken_tui", KK4], ["kenken_tui"], ["sliding_tui"])
 PLANTED = """
 import runpy, time
-from kenken_tui.shell.frame.view import View
-View.offer_text = lambda *_: {}
+from kenken_tui.ui.page import Page
+Page.on_key = lambda _: {}
 runpy.run_module("tests.monkey.watched", run_name="__main__")
 """
 
@@ -43,18 +42,8 @@ def other_starts():
 
 
 def every_screen():
-    for package in ("kenken_tui.screens", "kenken_tui.shell", "sliding_tui.screens"):
-        for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
-            import_module(module.name)
-    return {
-        kind.__name__
-        for kind in last_descendants(Screen)
-        if kind.__module__.startswith(("kenken_tui", "sliding_tui"))
-    }
-
-
-def last_descendants(kind):
-    return [last for each in kind.__subclasses__() for last in last_descendants(each)] or [kind]
+    """Those that are not only the base of others."""
+    return {kind.__name__ for kind in our_classes(Screen) if not kind.__subclasses__()}
 
 
 @pytest.mark.timeout(120 + EVENTS)

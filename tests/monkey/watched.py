@@ -16,10 +16,10 @@ from kenken_tui.app import GameApp
 
 WRITING = os.O_WRONLY | os.O_RDWR
 FOLDER = Path.cwd().parent
-handle = GameApp.on_event
+handle = GameApp._handle_input
 
 
-async def on_event(app, event):
+async def handle_input(app, event):
     if isinstance(event, events.Key) and event.key == "f20":
         app.screen.call_after_refresh(answer, app.screen)
     else:
@@ -42,7 +42,7 @@ def keep_to_folder(event, arguments):
 
 if __name__ == "__main__":
     ANSWERS = os.open(FOLDER / "answers", os.O_WRONLY)
-    GameApp.on_event = on_event
+    GameApp._handle_input = handle_input
     GameApp.action_quit = lambda _: None
     sys.addaudithook(keep_to_folder)
     sys.exit(import_module(f"{sys.argv[1]}.cli.main").main(sys.argv[2:]))

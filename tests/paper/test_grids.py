@@ -16,12 +16,7 @@ from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
 from kenken_tui.paper import writers
 from kenken_tui.paper.drawing import Area, Line
 from kenken_tui.paper.grids import GridDrawer
-from tests.paper.shapes import (
-    assert_no_text_touches_other_text_or_a_wall,
-    overlap,
-    texts_in,
-    walls,
-)
+from tests.paper.shapes import assert_no_text_touches_other_text_or_a_wall, overlap, texts_in, walls
 from tests.written_puzzles import KK4X4, any_puzzle
 
 CELL = 30

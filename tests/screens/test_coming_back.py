@@ -15,7 +15,7 @@ async def test_opening_an_unfinished_puzzle_resumes_it_with_marks_and_redo():
     async with playing(kenken("moved.txt")) as player:
         assert "Resumed" in player.text
         await player.press("r")
-        assert "Cell (2,1) marks 1 3" in player.panel
+        assert "Cell (2,1) marks 1 3" in player.sidebar
         assert player.digits[:2] == ((2, 0, 0, 0), (0, 2, 0, 0))
         await player.press("R")
         assert not any(map(any, player.digits))
@@ -42,7 +42,7 @@ async def test_home_puts_continue_first_with_a_preview_and_can_delete():
 async def test_giving_up_offers_another_and_can_be_taken_back():
     async with playing(kenken()) as player:
         await player.press("2 G 4")
-        assert "You gave up Enter Another puzzle" in player.panel
+        assert "You gave up Enter Another puzzle" in player.sidebar
         assert player.app.games.unfinished() == {}
         await player.press("u right 4")
         assert (player.digits[0], player.app.games.results()) == ((2, 4, 0, 0), [])
@@ -95,7 +95,7 @@ async def test_a_daily_won_without_solve_starts_a_streak():
         await player.press("4")
         await player.finish_work()
         await win(player)
-        assert "Streak: 1 day" in player.panel
+        assert "Streak: 1 day" in player.sidebar
         await player.press("escape")
         assert "✓ streak 1 day" in player.text
 
@@ -109,7 +109,7 @@ async def test_statistics_count_helped_games_but_take_no_time_from_them(capsys):
     async with playing(kenken()) as player:
         await player.finish_work()
         await player.press(keys_for(KK4_SOLUTION))
-        assert "Solved for you" in player.panel
+        assert "Solved for you" in player.sidebar
         await player.press("t")
         shown = player.text
     capsys.readouterr()

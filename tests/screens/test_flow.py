@@ -7,8 +7,7 @@ import pytest
 
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import solve
-from kenken_tui.shell.games import game_screen
-from kenken_tui.shell.page import Page
+from kenken_tui.ui.page import Page
 from tests.players import KK4_SOLUTION, kenken, keys_for, playing, sliding
 
 WIN = keys_for(KK4_SOLUTION)
@@ -23,7 +22,7 @@ async def test_statistics_settings_and_help_return_to_where_they_were_opened(key
             await player.press(key)
             assert player.app.screen is not page
             await player.press("escape")
-            assert (player.app.screen is page, words in player.panel) == (True, True)
+            assert (player.app.screen is page, words in player.sidebar) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -34,7 +33,7 @@ async def test_an_enter_that_was_on_its_way_does_not_skip_the_result(begin, keys
         game = player.game
         await player.press(f"{keys} enter enter")
         await player.finish_work()
-        assert (player.game is game, "Another" in player.panel) == (True, True)
+        assert (player.game is game, "Another" in player.sidebar) == (True, True)
 
 
 @pytest.mark.parametrize("begin", [kenken(), sliding("1 2/0 3")], ids=["kk", "sliding"])
@@ -42,17 +41,17 @@ async def test_after_solve_there_is_no_praise(begin):
     async with playing(begin) as player:
         await player.press("s")
         await player.wait_for("Solved for you")
-        assert player.panel.count("Solved") == 1
+        assert player.sidebar.count("Solved") == 1
         assert not [it for it in ("★", "Congratulations", "on par") if it in player.text]
 
 
 @pytest.mark.parametrize(("keys", "sweeps"), [(WIN, True), ("s", False)])
 async def test_only_a_win_of_the_player_s_own_sweeps_the_board(monkeypatch, keys, sweeps):
-    monkeypatch.setattr(game_screen, "_FANFARE_SECONDS", 60)
+    monkeypatch.setattr("kenken_tui.screens.kenken.board._WIN_SECONDS", 60)
     async with playing(kenken()) as player:
         await player.press(keys)
         await player.wait_for("Another")
-        assert (player.app.page.fanfare.progress is not None) == sweeps
+        assert (player.app.page.board.win_animation.progress is not None) == sweeps
 
 
 async def test_tips_end_with_the_first_win():
@@ -86,7 +85,7 @@ async def test_a_best_time_is_one_that_beats_the_others():
             await player.wait_for("Cell")
             player.app.page.record.seconds = seconds
             await player.press(keys_for(solve(player.game.puzzle).grid))
-            said.append(re.findall(r"new best time|Your best: 1:4", player.panel))
+            said.append(re.findall(r"new best time|Your best: 1:4", player.sidebar))
     assert said == [[], ["Your best: 1:4"], ["new best time"]]
 
 

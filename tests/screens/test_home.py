@@ -8,9 +8,9 @@ from tests.storage.stores import enter, new_game, store_in
 
 
 async def test_home_is_one_screen_however_many_games_there_are(home):
-    with store_in(home) as shelf:
+    with store_in(home) as store:
         for _ in range(13):
-            enter(new_game(shelf), 0, 2)
+            enter(new_game(store), 0, 2)
     async with playing() as player:
         for words in ("Continue", "13 unfinished", "Learn", "Settings"):
             assert words in player.text
@@ -47,9 +47,9 @@ async def test_a_race_is_one_key_away():
 
 
 async def test_the_logo_gives_way_to_the_menu_in_a_low_window(home):
-    with store_in(home) as shelf:
+    with store_in(home) as store:
         for _ in range(2):
-            enter(new_game(shelf), 0, 2)
+            enter(new_game(store), 0, 2)
     async with playing() as player:
         assert ("█▀▄" in player.text, "Settings" in player.text) == (True, True)
         for rows in (20, 23, 24):

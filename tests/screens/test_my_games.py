@@ -1,16 +1,18 @@
 """My games, the calendar, and each player's own games and records."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
+from textual import events
 
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Outcome
-from kenken_tui.shell.games.session import Session
-from kenken_tui.storage.player_data import known_players
+from kenken_tui.storage.player_data import add_player, known_players, player_named
 from kenken_tui.storage.stats import player_stats
+from kenken_tui.ui.session import Session
 from tests.players import KK4_SOLUTION, kenken, keys_for, playing, sliding
 from tests.storage.stores import enter, new_game, store_in
 
@@ -18,11 +20,11 @@ TODAY = date.today()
 
 
 def store_games(home):
-    with store_in(home) as shelf:
+    with store_in(home) as store:
         for name in ("first", "[/]second", "third"):
-            enter(new_game(shelf, name=name), 0, 2)
-        enter(new_game(shelf, source="times.txt", seconds=247), 1, 4)
-        enter(new_game(shelf, name="Bo's", player="Bo"), 0, 3)
+            enter(new_game(store, name=name), 0, 2)
+        enter(new_game(store, source="times.txt", seconds=247), 1, 4)
+        enter(new_game(store, name="Bo's", player="Bo"), 0, 3)
 
 
 async def win(player):
@@ -99,7 +101,7 @@ async def test_a_new_name_takes_the_games_only_if_the_player_says_so(keys, choic
 async def test_a_player_with_a_name_can_be_renamed():
     async with playing() as player:
         await player.press("p a l enter")
-        await kenken()(player.app)
+        kenken()(player.app)
         await player.press("2 escape p A l down enter")
         assert (known_players(player.app.database), "Continue" in player.text) == (["Al"], True)
 
@@ -108,8 +110,8 @@ async def test_a_player_with_a_name_can_be_renamed():
     ("key", "seconds", "asks"), [("s", 100, False), ("s", 120, True), ("S", 120, False)]
 )
 async def test_a_small_s_asks_once_in_a_game_that_is_two_minutes_old(home, key, seconds, asks):
-    with store_in(home) as shelf:
-        enter(new_game(shelf, seconds=seconds), 0, 2)
+    with store_in(home) as store:
+        enter(new_game(store, seconds=seconds), 0, 2)
     async with playing(kenken()) as player:
         await player.press(key)
         assert ("Show the solution?" in " ".join(player.text.split())) == asks
@@ -130,7 +132,7 @@ async def test_a_finished_game_is_opened_again_and_its_replay_sets_no_record():
         await player.click("Play again")
         assert player.game.played == 0
         await win(player)
-        assert "no record" in player.panel
+        assert "no record" in player.sidebar
         [row] = player_stats(player.app.games, "", Kind.KENKEN).rows
         assert (row.won, row.best_seconds, row.median_seconds) == (2, first, first)
 
@@ -148,7 +150,7 @@ async def test_each_player_has_their_own_game_of_a_puzzle(home):
         await player.type(name)
         await player.press("enter")
         assert player.lines[0].rstrip().lower().endswith(name.lower())
-        await kenken()(player.app)
+        kenken()(player.app)
         await player.settle()
         return player.digits[0]
 
@@ -167,10 +169,10 @@ async def test_each_player_has_their_own_game_of_a_puzzle(home):
 
 
 def test_each_player_has_their_own_daily(home):
-    with store_in(home) as shelf:
-        enter(new_game(shelf, daily=TODAY, player="Bo"), 0, 2)
-        assert shelf.unfinished_dailies("Bo", Kind.KENKEN, TODAY)
-        assert not shelf.unfinished_dailies("Ann", Kind.KENKEN, TODAY)
+    with store_in(home) as store:
+        enter(new_game(store, daily=TODAY, player="Bo"), 0, 2)
+        assert store.unfinished_dailies("Bo", Kind.KENKEN, TODAY)
+        assert not store.unfinished_dailies("Ann", Kind.KENKEN, TODAY)
 
 
 async def test_a_missed_daily_is_played_from_the_calendar_and_is_late():
@@ -182,7 +184,7 @@ async def test_a_missed_daily_is_played_from_the_calendar_and_is_late():
         await player.finish_work()
         assert f"daily, Mon {monday.day} {monday:%b}, late" in player.lines[0]
         await win(player)
-        assert "Late, so not for the streak" in player.panel
+        assert "Late, so not for the streak" in player.sidebar
         assert not player.app.games.has_kept_daily("", Kind.KENKEN, monday)
         await player.press("escape c up" + " left" * TODAY.weekday())
         assert f"{monday.day}~]" in player.text
@@ -204,10 +206,10 @@ def test_a_daily_is_on_time_past_one_midnight_but_not_two(home, monkeypatch):
     class Day(date):
         today = classmethod(lambda _: TODAY + timedelta(days))
 
-    monkeypatch.setattr("kenken_tui.shell.games.session.date", Day)
-    with store_in(home) as shelf:
+    monkeypatch.setattr("kenken_tui.ui.session.date", Day)
+    with store_in(home) as store:
         days = 0
-        sessions = [Session(new_game(shelf, daily=TODAY)) for _ in range(2)]
+        sessions = [Session(new_game(store, daily=TODAY)) for _ in range(2)]
         for days in (1, 2):
             sessions[days - 1].give_up()
         ends = [(each.record.outcome, each.record.late) for each in sessions]
@@ -226,8 +228,8 @@ async def test_a_review_returns_to_the_list(home):
 
 
 async def test_a_4x4_is_previewed_with_its_cages_and_an_old_daily_with_its_year(home):
-    with store_in(home) as shelf:
-        enter(new_game(shelf, daily=date(2019, 3, 14)), 0, 2)
+    with store_in(home) as store:
+        enter(new_game(store, daily=date(2019, 3, 14)), 0, 2)
     async with playing() as player:
         await player.press("g")
         assert ("┌16x" in player.text, "from 2019" in player.text) == (True, True)
@@ -256,3 +258,100 @@ async def test_today_stands_out_in_the_calendar_when_another_day_is_chosen():
         x = player.lines[y].index(f"[ {TODAY.day:2}") + 3
         await player.press("left")
         assert bool(player.style_at(x, y).underline) == (TODAY.day > 1)
+
+
+async def test_the_list_reads_on_as_it_is_scrolled(home, monkeypatch):
+    monkeypatch.setattr("kenken_tui.screens.my_games.BATCH", 4)
+    with store_in(home) as store:
+        for number in range(31):
+            new_game(store, name=f"game{number}.").save()
+    async with playing() as player:
+        await player.press("g")
+        assert player.lines[0].rstrip().endswith("1 of 4+")
+        await player.press("down " * 40)
+        assert player.lines[0].rstrip().endswith("31 of 31")
+        assert player.text.count("game0.") == 2  # in the list, and under the preview
+        await player.press("home")
+        assert player.text.count("game30.") == 2
+
+
+async def test_a_question_mark_opens_help_and_is_not_typed_into_the_filter(home):
+    store_games(home)
+    async with playing() as player:
+        await player.press("g t")
+        player.app.post_message(events.Key("question_mark", "?"))
+        await player.press("j")
+        assert "Choose a button" in player.text
+        await player.press("escape h")
+        assert "› th " in player.text
+        assert ("↑↓ Game" in player.lines[-1], "? Help" in player.lines[-1]) == (True, True)
+
+
+async def test_a_click_chooses_a_game_and_a_second_opens_it(home):
+    store_games(home)
+    async with playing() as player:
+        await player.press("g left")
+        await player.click("third")
+        assert ("2 of 4" in player.lines[0], "[Resume]" in player.text) == (True, True)
+        await player.click_at(10, 5)
+        assert player.digits[0] == (2, 0, 0, 0)
+
+
+async def test_the_list_explains_its_signs_and_where_a_deleted_game_goes(home):
+    store_games(home)
+    async with playing(size=(60, 20)) as player:
+        await player.press("g")
+        assert "✓ won   + won with help   × given up, or solved for you" in player.text
+        await player.press("delete")
+        assert 'filter the list by "deleted"' in " ".join(player.text.split())
+
+
+async def test_a_drawing_says_whether_it_is_finished_where_a_game_has_its_time():
+    async with playing() as player:
+        await player.press("e 3 enter shift+right 5 plus escape g")
+        assert [line for line in player.lines if re.search("drawing +unfinished", line)]
+
+
+def test_a_typed_name_means_a_known_player_in_any_case(home):
+    with store_in(home) as store:
+        add_player(store.database, "Bo")
+        typed = [" bO ", "PLAYER", "", "Cy  Young"]
+        assert [player_named(store.database, name) for name in typed] == ["Bo", "", "", "Cy Young"]
+        for name in ("player", "bo"):
+            add_player(store.database, name)
+        typed = ["Player", "bo", "Bo"]
+        assert [player_named(store.database, name) for name in typed] == ["player", "bo", "Bo"]
+
+
+@pytest.mark.parametrize("opening", ["p", "comma ctrl+u"])
+@pytest.mark.parametrize(("typed", "name"), [("pLayer", ""), ("BO", "Bo")])
+async def test_a_typed_name_switches_to_the_player_whom_it_means(home, opening, typed, name):
+    store_games(home)
+    async with playing() as player:
+        await player.press(f"p A l enter {opening}")
+        await player.type(typed)
+        await player.press("enter")
+        assert (player.app.settings.name, "Continue" in player.text) == (name, True)
+        assert known_players(player.app.database) == ["", "Al", "Bo"]
+
+
+async def test_the_players_dialog_says_how_to_rename_before_anything_is_typed(home):
+    store_games(home)
+    async with playing(size=(60, 20)) as player:
+        await player.press("p")
+        assert "To rename yourself" in player.text
+
+
+async def test_the_capitals_of_a_name_can_be_changed_in_the_settings():
+    async with playing() as player:
+        await player.press("p a l enter comma ctrl+u A l enter down enter")
+        assert known_players(player.app.database) == ["Al"]
+
+
+async def test_every_column_of_a_sliding_sheet_fits_the_smallest_terminal():
+    async with playing(sliding("1 2/0 3"), size=(60, 20)) as player:
+        await player.press("shift+left t")
+        await player.wait_for("Median +Best +Mean")
+        await player.resize(100, 30)
+        await player.wait_for("Median  Best ±par  Mean ±par")
+        await player.wait_for("c Play a daily")

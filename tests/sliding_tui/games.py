@@ -32,7 +32,7 @@ async def make_moves(player, moves):
 async def win(player):
     """In par, with no help."""
     await player.finish_work()
-    await make_moves(player, player.app.page.par.routes.known(player.game.position).moves)
+    await make_moves(player, player.app.page.routes.known(player.game.position).moves)
     assert player.game.is_won
 
 

@@ -60,9 +60,18 @@ async def test_a_saved_design_is_in_the_gallery_next_time_and_on_the_command_lin
     assert sliding_command("generate", "--pattern", "[b]bud").out.endswith(":PCP/CWC\n")
 
 
+@pytest.mark.parametrize(("line", "name"), [("PCP/CWC", "Bud"), ("Bud=PCP/CWC", "")])
+async def test_saving_puts_it_in_the_gallery_and_names_it_in_my_games(line, name):
+    async with playing(editing(line)) as player:
+        assert "not in the gallery" in player.lines[0]
+        await save_as(player, name)
+        assert "  in the gallery" in player.lines[0]
+        assert [each.record.name for each in player.app.games.browse()] == ["Bud"]
+
+
 async def test_a_name_that_is_taken_is_refused_and_a_design_can_be_replaced_or_removed():
     async with playing(editing("RG")) as player:
-        album = player.app.sliding.gallery
+        gallery = player.app.sliding.gallery
         await save_as(player, "one")
         await player.press("n 3")
         for name, reason in ("Heart", "already has"), ("One", "already have"), ("", "1 to 24"):
@@ -71,9 +80,9 @@ async def test_a_name_that_is_taken_is_refused_and_a_design_can_be_replaced_or_r
             await player.press("escape")
         await player.press("u u 4")
         await save_as(player, "")
-        assert album.own() == [read_design("one=YG")]
+        assert gallery.own() == [read_design("one=YG")]
         await player.press("delete enter")
-        assert album.own() == []
+        assert gallery.own() == []
 
 
 async def test_e_edits_the_pattern_in_play_and_enter_plays_it():
@@ -123,6 +132,6 @@ async def test_a_finished_picture_is_shown_clean_and_collected_unless_it_was_sol
         else:
             await win(player)
         assert not any(map(str.isalpha, player.board))
-        assert ("Collected" in player.panel) != is_solved
+        assert ("Collected" in player.sidebar) != is_solved
         await player.press("o")
         assert bool(re.search("dot +★★★", player.text)) != is_solved

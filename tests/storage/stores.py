@@ -7,11 +7,11 @@ from kenken_tui.core.game import Game
 from kenken_tui.core.history import Act, Event
 from kenken_tui.core.kenken import formats, moves
 from kenken_tui.core.record import Kind, Record
-from kenken_tui.shell.games.session import Session
 from kenken_tui.storage.game_store import GameStore
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.sqlite.database import Database
+from kenken_tui.ui.session import Session
 from tests.paths import SAMPLES
 from tests.players import KK4_SOLUTION
 

@@ -5,9 +5,8 @@ from datetime import date
 import pytest
 
 from kenken_tui.core.record import Outcome
-from kenken_tui.screens.my_games.finder import Finder
-from kenken_tui.shell.games.session import Session
 from kenken_tui.storage.player_data import PlayerData, add_player, known_players, rename_player
+from kenken_tui.ui.session import Session
 from tests.storage.stores import enter, new_game, store_in
 
 GAMES = {
@@ -39,18 +38,6 @@ def test_every_word_must_match(home, words, names):
         for name, details in GAMES.items():
             new_game(store, name=name, **details).save()
         assert [each.record.name for each in store.browse("", words=words)] == names
-
-
-def test_the_list_reads_on_as_it_is_scrolled(home, monkeypatch):
-    monkeypatch.setattr("kenken_tui.screens.my_games.finder._BATCH", 4)
-    with store_in(home) as store:
-        for number in range(11):
-            new_game(store, name=str(number)).save()
-        finder = Finder(store, "")
-        assert (len(finder.found), finder.has_more) == (4, True)
-        for place in range(20):
-            finder.move_to(place)
-        assert (finder.chosen.record.name, finder.has_more) == ("0", False)
 
 
 def test_stepping_through_a_won_game_leaves_it_in_its_place(home):

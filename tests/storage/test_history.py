@@ -10,9 +10,9 @@ from kenken_tui.core.game import Game, Help
 from kenken_tui.core.history import Act
 from kenken_tui.core.kenken import moves
 from kenken_tui.core.record import Kind, Record
-from kenken_tui.shell.games.session import Session
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.saved_game import SavedGame
+from kenken_tui.ui.session import Session
 from tests.players import KK4_SOLUTION
 from tests.storage.stores import enter, new_game, store_in, tamper, top_rows, unfinished
 

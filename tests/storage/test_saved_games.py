@@ -15,13 +15,13 @@ from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Outcome
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.race import Match
-from kenken_tui.shell.games.session import Session
 from kenken_tui.storage import sliding_codec
 from kenken_tui.storage.drawings import SavedDrawing
 from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.player_data import PlayerData
 from kenken_tui.storage.races import Races
+from kenken_tui.ui.session import Session
 from tests.storage.stores import PUZZLE, enter, new_game, store_in, top_rows, unfinished, win
 
 STEPS = st.tuples(
@@ -132,7 +132,7 @@ def test_best_times_and_streaks_are_each_players_own(home):
 
 def test_time_spent_only_looking_is_kept_but_the_game_is_not_listed(home):
     with store_in(home) as store:
-        Session(new_game(store, seconds=90)).watch(False)
+        Session(new_game(store, seconds=90)).set_visible(False)
         assert store.unfinished() == {}
         [game_id] = store.unfinished_with_key(CODEC.key(PUZZLE), "")
         enter(store.load(CODEC, game_id), 0, 2)

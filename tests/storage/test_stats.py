@@ -51,7 +51,15 @@ def test_times_come_from_unhelped_wins_alone():
         ]
     )
     assert sheet.rows == [StatsRow("4x4", "easy", 6, 4, 2, 30, 50, None, None)]
-    assert stats_text.table(sheet)[1].split() == ["4x4", "easy", "6", "4", "2", "0:30", "0:50"]
+    assert stats_text.table_cells(sheet, sheet.rows[0]) == [
+        "4x4",
+        "easy",
+        "6",
+        "4",
+        "2",
+        "0:30",
+        "0:50",
+    ]
     assert stats_text.chart(sheet)[-2].split() == list("✓✓✓+××")
 
 
@@ -61,7 +69,7 @@ def test_slides_are_set_against_par():
         result(kind=Kind.SLIDING, slides=slides, par=par, helped=helped)
         for slides, par, helped in games
     )
-    assert stats_text.table(sheet)[1].split()[-2:] == ["-1", "+0.5"]
+    assert stats_text.table_cells(sheet, sheet.rows[0])[-2:] == ["-1", "+0.5"]
 
 
 def test_each_player_and_game_has_statistics_with_rows_from_small_and_easy():
@@ -118,8 +126,10 @@ def test_a_late_daily_is_marked_and_mends_no_streak():
 
 def test_unlike_deals_have_rows_of_their_own():
     [sheet] = sheets(result(seconds, variant=f"colours:{seconds}") for seconds in (8, 2))
-    _, *lines = stats_text.table(sheet)
-    assert [line.split()[-1] for line in lines] == ["colours:", "0:02", "colours:", "0:08"]
+    assert [(row.variant, row.best_seconds) for row in sheet.rows] == [
+        ("colours:2", 2),
+        ("colours:8", 8),
+    ]
 
 
 _RESULTS = st.builds(

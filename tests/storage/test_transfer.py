@@ -19,7 +19,6 @@ from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import read_pattern
 from kenken_tui.core.sliding.race import Match
-from kenken_tui.shell.games.session import Session
 from kenken_tui.storage import merging
 from kenken_tui.storage.drawings import SavedDrawing
 from kenken_tui.storage.export_file import read_export, write_export
@@ -28,6 +27,7 @@ from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.player_data import PlayerData, known_players, rename_player
 from kenken_tui.storage.races import Races
 from kenken_tui.storage.settings import load_settings
+from kenken_tui.ui.session import Session
 from tests.command_line import kenken
 from tests.paths import SAMPLES
 from tests.storage.stores import new_game, store_in, top_rows, unfinished, win

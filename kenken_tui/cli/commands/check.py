@@ -11,9 +11,7 @@ from kenken_tui.cli.batch import (
     one_based,
     run_batch,
 )
-from kenken_tui.cli.common_options import (
-    add_search_options,
-)
+from kenken_tui.cli.common_options import add_search_options
 from kenken_tui.cli.console import DONE, UNSOLVED
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import StoppedError

@@ -4,10 +4,7 @@ import argparse
 from functools import partial
 
 from kenken_tui.cli.batch import BatchCommand, Report, kenken_sources_with_progress, run_batch
-from kenken_tui.cli.common_options import (
-    add_format,
-    add_puzzles,
-)
+from kenken_tui.cli.common_options import add_format, add_puzzles
 from kenken_tui.cli.console import BAD_INPUT
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import GameError

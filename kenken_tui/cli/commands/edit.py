@@ -14,8 +14,10 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     puzzle = args.puzzle
-    found = None if puzzle is None else puzzles_in_argument(puzzle, Kind.KENKEN, to_edit=True)
-    return play(lambda app: app.kenken.edit(found), piped=puzzle == "-")
+    if puzzle is None:
+        return play(lambda app: app.kenken.edit())
+    found = puzzles_in_argument(puzzle, Kind.KENKEN, to_edit=True)
+    return play(lambda app: app.kenken.edit_found(found), piped=puzzle == "-")
 
 
 COMMAND = Command(

@@ -15,9 +15,7 @@ from kenken_tui.cli.batch import (
     one_based,
     run_batch,
 )
-from kenken_tui.cli.common_options import (
-    add_search_options,
-)
+from kenken_tui.cli.common_options import add_search_options
 from kenken_tui.cli.console import UNSOLVED, is_terminal
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import GameError, StoppedError

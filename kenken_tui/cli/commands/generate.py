@@ -16,11 +16,7 @@ from kenken_tui.cli.common_options import (
     recipe_and_seeds,
 )
 from kenken_tui.cli.console import DONE, progress_bar
-from kenken_tui.cli.new_puzzle_options import (
-    add_new_puzzle,
-    check_new_puzzle,
-    recipe_from,
-)
+from kenken_tui.cli.new_puzzle_options import add_new_puzzle, check_new_puzzle, recipe_from
 from kenken_tui.cli.program import Command, refuse_with
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.errors import GameError

@@ -5,11 +5,7 @@ import json
 from collections.abc import Iterable
 
 from kenken_tui.cli.batch import ResultPrinter, one_based
-from kenken_tui.cli.common_options import (
-    add_count,
-    add_json,
-    whole_number,
-)
+from kenken_tui.cli.common_options import add_count, add_json, whole_number
 from kenken_tui.cli.console import DONE, tell
 from kenken_tui.cli.program import Command, UsageError
 from kenken_tui.core.course import Lesson, LessonMode, find_lesson
@@ -49,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     if lesson is None or not _prints_drills(args):
         from kenken_tui.cli.play import play
 
-        return play(lambda app: app.action_learn(lesson.name if lesson else ""))
+        return play(lambda app: app.open_lesson(lesson.name if lesson else ""))
     if (lesson.kind, lesson.mode) != (Kind.KENKEN, LessonMode.DRILLED):
         raise GameError(f"Only a KenKen technique has drills to print, not “{lesson.name}”")
     first = fresh_seed() if args.seed is None else args.seed

@@ -9,16 +9,13 @@ from contextlib import closing
 from dataclasses import asdict
 from datetime import date
 
-from kenken_tui.cli.common_options import (
-    add_json,
-)
+from kenken_tui.cli.common_options import add_json
 from kenken_tui.cli.console import DONE, show, tell
 from kenken_tui.cli.program import Command
 from kenken_tui.core import stats_text
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.record import UNNAMED, Kind, Outcome, streak, variant_label
-from kenken_tui.core.stats import PlayerStats, StatsRow
-from kenken_tui.core.text import clock_time, printable
+from kenken_tui.core.record import UNNAMED, Outcome, streak, variant_label
+from kenken_tui.core.stats import PlayerStats
 from kenken_tui.storage.game_store import GameStore
 from kenken_tui.storage.paths import DATABASE_NAME, data_folder
 from kenken_tui.storage.sqlite.database import Database
@@ -71,15 +68,12 @@ def _table(stats: PlayerStats) -> list[str]:
     from rich.console import Console
     from rich.table import Column, Table
 
-    headings = ["Size", "Level", "Played", "Won", "Helped", "Best", "Median"]
-    if stats.kind is Kind.SLIDING:
-        headings[1] = "Pattern"
-        headings += ["Best ±par", "Mean ±par"]
+    headings = stats_text.table_headings(stats)
     labels = [Column(heading) for heading in headings[:2]]
     figures = [Column(heading, justify="right") for heading in headings[2:]]
     table = Table(*labels, *figures, box=None, pad_edge=False)
     for row in stats.rows:
-        table.add_row(*_cells(row)[: len(headings)])
+        table.add_row(*stats_text.table_cells(stats, row))
     # A pattern's name is the player's own text, so it is neither markup nor an emoji code.
     output = io.StringIO()
     Console(
@@ -96,25 +90,11 @@ def _table(stats: PlayerStats) -> list[str]:
     return lines
 
 
-def _cells(row: StatsRow) -> list[str]:
-    return [
-        printable(row.size),
-        printable(f"{row.level} {row.grade}").strip() or "ungraded",
-        str(row.played),
-        str(row.won),
-        str(row.helped),
-        "-" if row.best_seconds is None else clock_time(row.best_seconds),
-        "-" if row.median_seconds is None else clock_time(row.median_seconds),
-        "-" if row.best_over_par is None else f"{row.best_over_par:+}",
-        "-" if row.mean_over_par is None else f"{row.mean_over_par:+.1f}",
-    ]
-
-
 def _writable(character: str) -> str:
     """The character, or an ASCII look-alike if the encoding of the output lacks it."""
     if character.encode(sys.stdout.encoding or "utf-8", "ignore"):
         return character
-    from kenken_tui.shell.terminal.stand_ins import in_ascii
+    from kenken_tui.ui.terminal.stand_ins import in_ascii
 
     return in_ascii(character)
 

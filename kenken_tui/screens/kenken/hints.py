@@ -1,88 +1,204 @@
-"""Hints in a game: asking the tutor for one, and making its move."""
+"""A hint as it is shown, a step at a time: where to look, then each reason, then the move."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+import re
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from textual.geometry import Size
+from textual.content import Content
 
-from kenken_tui.core.game import Help
-from kenken_tui.core.kenken.position import Move, Position
-from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.screens.kenken import searches
-from kenken_tui.screens.kenken.hint_reader import HintReader
-from kenken_tui.screens.kenken.pad.pad import KenKenPad
-from kenken_tui.shell.actions import Part
-from kenken_tui.shell.games.game_screen import GameScreen
-from kenken_tui.shell.widgets.canvas import Block
+from kenken_tui.core.grid import Cell
+from kenken_tui.core.kenken.position import NO_MARKS, Marks
+from kenken_tui.core.kenken.puzzle import Puzzle, cage_letter
+from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
+from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.text import HEADING, MUTED, KeyHint, key_hints, styled
 
 if TYPE_CHECKING:
-    from kenken_tui.core.kenken.tutor import Hint
+    from kenken_tui.core.kenken.tutor import Hint, Step
+    from kenken_tui.core.kenken.tutor.steps import Supposed
 
-_THINKING = "Thinking"
+_LEGEND = "◇ reason  × ruled out  ◆ answer"
+_CHAIN_LEGEND = "A label like #2=5 means: link 2 puts a 5 there. ≠ bars one"
+_CAGE_NAME = re.compile(r"\b([a-z]{1,2}) (?=\(\d+[-+x/?]?\))")
+_NARROWEST_CELL = 5
+_TECHNIQUES_WITHOUT_MARKS = ("given", "last digit", "last cell", "reveal")
 
 
-class Hints(Part):
-    def __init__(self, screen: GameScreen[Puzzle, Position, Move], pad: KenKenPad) -> None:
-        self._screen, self._pad = screen, pad
-        self.reader = HintReader(
-            screen.puzzle,
-            turned=self._turned,
-            finished=self._make_move,
-            has_lesson=lambda: screen.allows("lesson"),
-        )
-        self._early = 0
-        """The presses of H that came while the tutor was thinking."""
+class ShownHint(NamedTuple):
+    """A hint, and how far the player has read. With no steps shown, it says where to look."""
 
-    def describe(self, room: Size) -> list[Block]:
-        def fits(blocks: list[Block]) -> bool:
-            return self._screen.desk.count_lines(blocks, room.width) <= room.height
-
-        return self.reader.words(fits, above=self._pad.cell_words())
-
-    async def action_hint(self) -> None:
-        self._pad.numbers.commit()
-        if self.reader.hint:
-            self.reader.advance()
-        elif self._is_thinking:
-            self._early += 1
-        else:
-            self._early = 0
-            await self._ask()
+    hint: "Hint"
+    steps_shown: int = 0
 
     @property
-    def _is_thinking(self) -> bool:
-        return self._screen.search.is_doing(_THINKING)
+    def step(self) -> "Step | None":
+        return self.hint.steps[self.steps_shown - 1] if self.steps_shown else None
 
-    async def _ask(self) -> None:
-        screen = self._screen
-        if not screen.game.is_won:
-            work = partial(searches.hint, screen.puzzle, screen.game.position)
-            await screen.search.start(_THINKING, work, self._begin)
+    @property
+    def is_at_end(self) -> bool:
+        return self.steps_shown == len(self.hint.steps)
 
-    def _begin(self, hint: "Hint") -> None:
-        self._screen.session.use(Help.HINT, hint.technique)
-        self.reader.begin(hint)
-        while self._early and self.reader.hint:
-            self._early -= 1
-            self.reader.advance()
-        if self._early:
-            self._screen.app.in_turn(self._screen, self._catch_up)
+    @property
+    def lesson(self) -> str:
+        """Empty for a mistake, or for a digit that is only revealed."""
+        from kenken_tui.core.kenken.tutor.study import TECHNIQUES
 
-    async def _catch_up(self) -> None:
-        """One of the early presses asks for the next hint, unless a later one has already."""
-        if self._early and not (self.reader.hint or self._is_thinking):
-            self._early -= 1
-            await self._ask()
+        return self.hint.technique if self.hint.technique in TECHNIQUES else ""
 
-    def _turned(self) -> None:
-        self._pad.put_down()
-        self._screen.toasts.clear()
-        self._screen.desk.panel.scroll_home(animate=False)
-        self._screen.redraw()
+    @property
+    def legend(self) -> Content:
+        """What the signs on the board mean."""
+        if not self.step:
+            return Content()
+        return styled(_CHAIN_LEGEND if self.step.supposed else _LEGEND, MUTED)
 
-    def _make_move(self, hint: "Hint") -> None:
-        """The cursor goes to the digit, or else to where the panel shows the sets crossed out."""
-        move = hint.move
-        cells = [cell for cell, _ in move.digits] + [cell for (cell, _), _ in move.crossed]
-        self._pad.cursor.move_to((cells or [cell for cell, _ in move.marks])[0])
-        self._screen.turns.play(move)
+    @property
+    def cells(self) -> list[Cell]:
+        """Those to keep in view, the ones that change last."""
+        if step := self.step:
+            changed = (cell for cell, _ in (*step.remove, *step.place))
+            return [*sorted(step.cells), *(it.cell for it in step.supposed[-1:]), *changed]
+        return sorted(self.hint.area, reverse=True)
+
+    def advanced(self, steps: int = 1) -> "ShownHint":
+        return self._replace(steps_shown=self.steps_shown + steps)
+
+    def sidebar_text(
+        self, fits: Callable[[list[Block]], bool] = lambda _: False, above: Sequence[Block] = ()
+    ) -> list[Block]:
+        """The step shown and then, while there is room, earlier steps and what goes `above`."""
+        count = len(self.hint.steps)
+        head: list[Block] = [styled(f"Hint: {self.hint.technique}", HEADING)]
+        if self.steps_shown and count > 1:
+            head.append(styled(f"Step {self.steps_shown} of {count}", "$hint"))
+        body: list[Block] = [_unbroken(self._text)]
+        for step in reversed(self.hint.steps[: max(0, self.steps_shown - 1)]):
+            longer = [styled(_unbroken(step.text), MUTED), *body]
+            if not fits(head + longer):
+                break
+            body = longer
+        return [*above, *head, *body] if fits([*above, *head, *body]) else head + body
+
+    def status(self, *, offers_lesson: bool) -> Content:
+        """The legend, over the keys that go on from here."""
+        left = len(self.hint.steps) - self.steps_shown
+        if left:
+            onward = "next" if self.steps_shown else "why"
+        else:
+            onward = "make the move" if self.hint.move.digits else "write it down"
+        keys = [KeyHint("H", onward, "screen.hint")]
+        if left > 1:
+            keys.append(KeyHint("J", "result", "focused.hint_result"))
+        if self.steps_shown:
+            keys.append(KeyHint("b", "back", "focused.hint_back"))
+        if offers_lesson and self.lesson:
+            keys.append(KeyHint("L", "lesson", "screen.lesson"))
+        keys.append(KeyHint("Esc", "close the hint", "screen.back"))
+        return self.legend + "\n" + key_hints(*keys)
+
+    def drawn_on(self, overlay: Overlay, puzzle: Puzzle) -> Overlay:
+        letters = set(_CAGE_NAME.findall(self._text))
+        named = frozenset(it for it in range(len(puzzle.cages)) if cage_letter(it) in letters)
+        overlay = overlay._replace(outlines_cage=False, named_cages=named)
+        if self.steps_shown:
+            return with_step(overlay, self.hint, self.steps_shown - 1)
+        return overlay._replace(
+            highlights=dict.fromkeys(self.hint.area, Highlight.HINT_REASON), emphasized={}
+        )
+
+    @property
+    def _text(self) -> str:
+        return self.step.text if self.step else self.hint.look
+
+
+def _unbroken(text: str) -> str:
+    """A cage's letter stays on the line of its clue."""
+    return _CAGE_NAME.sub("\\1\N{NO-BREAK SPACE}", text)
+
+
+def with_step(overlay: Overlay, hint: "Hint", index: int) -> Overlay:
+    """The overlay with one step of the hint drawn on it."""
+    step = hint.steps[index]
+    earlier = hint.steps[index - 1].supposed if index else ()
+    old_links = [link for link in step.supposed if link in earlier]
+    new_links = [link for link in step.supposed if link not in earlier]
+    ruled_out = {link.cell: link.lost for link in new_links if link.lost}
+    for cell, digit in step.remove:
+        ruled_out[cell] = ruled_out.get(cell, NO_MARKS) | {digit}
+    ruled_out |= _rivals_of_last_cell(hint, step)
+    answers = {cell for cell, _ in step.place}
+    reason = Highlight.ERROR if step.technique == "mistake" else Highlight.HINT_REASON
+    highlights = (
+        dict.fromkeys(step.cells, reason)
+        | dict.fromkeys(ruled_out, Highlight.HINT_RULED_OUT)
+        | dict.fromkeys(answers, Highlight.HINT_ANSWER)
+    )
+    marks, emphasized = {}, dict.fromkeys(highlights, step.digits)
+    for cell, possible in step.marks:
+        shown = possible
+        if len(possible) > _NARROWEST_CELL and cell in emphasized:
+            shown, ruled_out[cell], emphasized[cell] = _fitted_marks(
+                possible, ruled_out.get(cell, NO_MARKS), emphasized[cell]
+            )
+        # Marks would only be in the way where they are many, or where the grid alone is the reason.
+        loses_marks = highlights.get(cell) is Highlight.HINT_RULED_OUT
+        are_useful = len(possible) <= _NARROWEST_CELL or loses_marks or step.supposed
+        if are_useful and hint.technique not in _TECHNIQUES_WITHOUT_MARKS:
+            marks[cell] = shown
+        if shown != possible:  # A cross beside the digits that it keeps would say the opposite.
+            highlights[cell] = Highlight.HINT_ANSWER if cell in answers else Highlight.HINT_REASON
+    still_shown = [link for link in old_links if link.digit or link.cell not in step.cells]
+    labels = _chain_labels([*still_shown, *new_links])
+    labels = {cell: label for cell, label in labels.items() if cell not in dict(step.remove)}
+    return overlay._replace(
+        highlights=highlights,
+        labels=labels | dict(overlay.labels),
+        emphasized=emphasized,
+        ruled_out=ruled_out,
+        marks=marks,
+    )
+
+
+def _rivals_of_last_cell(hint: "Hint", step: "Step") -> dict[Cell, Marks]:
+    """In a "last cell" hint, the other cells of the line that seemed able to take the digit."""
+    if hint.technique != "last cell":
+        return {}
+    return {
+        cell: frozenset({digit})
+        for answer, digit in hint.steps[-1].place
+        for cell, possible in step.marks
+        if digit in possible and (cell[0] == answer[0]) != (cell[1] == answer[1])
+    }
+
+
+def _fitted_marks(marks: Marks, ruled_out: Marks, emphasized: Marks) -> tuple[Marks, Marks, Marks]:
+    """The same three, cut down for a narrow cell.
+
+    Such a cell shows only the marks that are ruled out or emphasized. If those are too many, it
+    shows the shorter of two lists: the marks that go, or the marks that stay.
+    """
+    if len((ruled_out | emphasized) & marks) < _NARROWEST_CELL:
+        return marks, ruled_out, emphasized
+    if len(ruled_out) < len(marks - ruled_out):
+        return marks, ruled_out, NO_MARKS
+    return marks - ruled_out, NO_MARKS, emphasized
+
+
+def _chain_labels(effects: Sequence["Supposed"]) -> dict[Cell, str]:
+    """A label for each digit that a chain places, and for one cell of each other link."""
+    labels = {effect.cell: _chain_label(effect) for effect in effects if effect.digit}
+    labelled = {effect.link for effect in effects if effect.digit}
+    for effect in reversed(effects):
+        if effect.link not in labelled and effect.cell not in labels:
+            labels[effect.cell] = _chain_label(effect)
+            labelled.add(effect.link)
+    return labels
+
+
+def _chain_label(effect: "Supposed") -> str:
+    number = f"#{effect.link}"
+    if effect.digit:
+        return f"{number}={effect.digit}"[-_NARROWEST_CELL:]
+    label = f"{number}≠{''.join(map(str, sorted(effect.lost)))}"
+    fits = effect.lost and max(effect.lost) < 10 and len(label) <= _NARROWEST_CELL
+    return label if fits else number

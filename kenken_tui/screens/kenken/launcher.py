@@ -11,30 +11,44 @@ from textual.geometry import Size
 from textual.strip import Strip
 
 from kenken_tui.core.errors import CannotMakeError, GameError
-from kenken_tui.core.kenken.position import Move, Position
-from kenken_tui.core.kenken.puzzle import Operator, Puzzle
+from kenken_tui.core.grid import Grid, filled_with
+from kenken_tui.core.kenken.position import NO_MARKS, Move, Position
+from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
 from kenken_tui.core.kenken.recipe import MAX_SIZE, MIN_SIZE, Recipe
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Record, kenken_variant
 from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.stopping import Stop
-from kenken_tui.shell.games.ahead import Ahead
-from kenken_tui.shell.games.launcher import Launcher, Opening
-from kenken_tui.shell.page import Page
-from kenken_tui.shell.widgets.canvas import Block
 from kenken_tui.storage.codec import Codec
 from kenken_tui.storage.saved_game import SavedGame
+from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.dialogs import Confirm, wait_for
+from kenken_tui.ui.launcher import Launcher, NewGame
+from kenken_tui.ui.page import Page
+from kenken_tui.ui.workers import Prefetcher
 
 if TYPE_CHECKING:
     from kenken_tui.core.kenken.formats import ParsedPuzzle
     from kenken_tui.core.kenken.sketch import Sketch
-    from kenken_tui.screens.kenken.editor.entrance import Entrance
-    from kenken_tui.shell.games.draft import Medium
     from kenken_tui.storage.files.opening import PuzzlesToOpen
     from kenken_tui.storage.files.sources import PuzzleSource
+    from kenken_tui.ui.draft import DraftCodec
+
+_SAMPLE = Puzzle(
+    3,
+    (
+        Cage(5, Operator.ADD, ((0, 0), (0, 1))),
+        Cage(3, Operator.DIVIDE, ((0, 2), (1, 2))),
+        Cage(2, Operator.SUBTRACT, ((1, 0), (2, 0))),
+        Cage(4, Operator.MULTIPLY, ((1, 1), (2, 1), (2, 2))),
+    ),
+)
+_SAMPLE_SOLUTION = Position(((2, 3, 1), (1, 2, 3), (3, 1, 2)), filled_with(NO_MARKS, 3, 3))
 
 
 class KenKenLauncher(Launcher[Puzzle, Position, Move]):
+    """Makes, opens and previews KenKens, and opens their editor."""
+
     kind = Kind.KENKEN
     RULES = (
         "Fill the grid so that no digit repeats in a row or column: 1 to 3 here, 1 to 9 in a 9x9.",
@@ -50,22 +64,27 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
         return CODEC
 
     @property
-    def medium(self) -> "Medium[Sketch]":
-        from kenken_tui.screens.kenken.editor.medium import MEDIUM
+    def draft_codec(self) -> "DraftCodec[Sketch]":
+        from kenken_tui.screens.kenken.editor.drafts import DRAFT_CODEC
 
-        return MEDIUM
+        return DRAFT_CODEC
 
     @cached_property
-    def _ahead(self) -> Ahead[Puzzle]:
-        return Ahead(self.app)
+    def _prefetcher(self) -> Prefetcher[Puzzle]:
+        return Prefetcher(self.app)
 
-    def page_for(self, saved: SavedGame[Puzzle, Position, Move]) -> Page:
-        from kenken_tui.screens.kenken.screen import KenKenScreen
+    def game_screen(self, saved: SavedGame[Puzzle, Position, Move]) -> Page:
+        from kenken_tui.screens.kenken.game import KenKenScreen
 
         return KenKenScreen(self, saved)
 
+    def review_screen(self, saved: SavedGame[Puzzle, Position, Move]) -> Page:
+        from kenken_tui.screens.kenken.review import KenKenReview
+
+        return KenKenReview(saved.history(), saved.record)
+
     def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[Block]:
-        from kenken_tui.screens.kenken.board.thumbnail import thumbnail
+        from kenken_tui.screens.kenken.painting.painter import thumbnail
 
         return [thumbnail(puzzle, position, room, self.app.palette)]
 
@@ -75,87 +94,104 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
         return thumbnail_of(drawing, room, self.app.palette)
 
     def sample(self, room: Size) -> list[Strip]:
-        from kenken_tui.screens.kenken.board.thumbnail import example
+        from kenken_tui.screens.kenken.painting.painter import thumbnail
 
-        return example(room, self.app.palette)
+        return thumbnail(_SAMPLE, _SAMPLE_SOLUTION, room, self.app.palette)
 
-    def load(self, source: "PuzzleSource[ParsedPuzzle]") -> Opening[Puzzle, Move]:
+    def load(self, source: "PuzzleSource[ParsedPuzzle]") -> NewGame[Puzzle, Move]:
         reading = source.load()
         record = replace(_record(reading.puzzle), source=source.path.name if source.path else None)
-        return Opening(reading.puzzle, record, reading.moves, reading.played)
+        return NewGame(reading.puzzle, record, reading.moves, reading.played)
 
-    async def open_source(self, source: "PuzzleSource[ParsedPuzzle]") -> None:
+    def open_source(self, source: "PuzzleSource[ParsedPuzzle]") -> None:
         """A puzzle with a clue that its cage cannot make goes to the editor, to be mended."""
         from kenken_tui.core.kenken.formats import ImpossibleClueError
 
         try:
-            opening = self.load(source)
+            new = self.load(source)
         except ImpossibleClueError:
-            await self._entrance().edit_source(source)
+            from kenken_tui.screens.kenken.editor.launch import edit_source
+
+            edit_source(self.app, source)
         except GameError as error:
-            self.app.complain(error)
+            self.app.show_error(error)
         else:
-            await self.open(opening)
+            self.start(new)
 
-    async def edit(self, found: "PuzzlesToOpen | None" = None) -> None:
-        await (self._entrance().edit_found(found) if found else self._entrance().edit())
+    def edit(self) -> None:
+        from kenken_tui.screens.kenken.editor.launch import edit_sketch
 
-    async def ask_new(self) -> None:
-        from kenken_tui.screens.kenken.new_puzzle import NewPuzzleDialog
+        edit_sketch(self.app)
 
-        await self.app.open(NewPuzzleDialog(self._last_choice(), self._choose))
+    def edit_puzzle(self, puzzle: Puzzle, digits: Grid[int] | None) -> None:
+        from kenken_tui.core.kenken.sketch import Sketch
+        from kenken_tui.screens.kenken.editor.launch import edit_sketch
 
-    async def ask_open(self) -> None:
-        from kenken_tui.shell.dialogs.opener import Opener
-        from kenken_tui.shell.widgets.menu import Item
+        edit_sketch(self.app, Sketch.of(puzzle, digits))
+
+    def edit_found(self, found: "PuzzlesToOpen") -> None:
+        from kenken_tui.screens.kenken.editor.launch import edit_found
+
+        edit_found(self.app, found)
+
+    def ask_new(self) -> None:
+        from kenken_tui.screens.kenken.new_puzzle_dialog import NewPuzzleDialog
+
+        self.app.open_dialog(NewPuzzleDialog(self._last_choice()), self._make_and_remember)
+
+    def ask_open(self) -> None:
         from kenken_tui.storage.files.assets import bundled_puzzles
+        from kenken_tui.storage.files.opening import PuzzlesToOpen
+        from kenken_tui.ui.menus import MenuItem
+        from kenken_tui.ui.open_dialog import OpenDialog, read_to_open
 
-        items = [Item("Bundled"), *(self.item(each.name, each) for each in bundled_puzzles())]
-        await self.app.open(Opener("Open a KenKen", items, self.open_text, takes_pictures=True))
+        items = [MenuItem[PuzzlesToOpen]("Bundled")]
+        for source in bundled_puzzles():
+            preview = partial(self.source_thumbnail, source)
+            items.append(MenuItem(source.name, PuzzlesToOpen(self.kind, [source]), preview))
+        read = partial(read_to_open, likelier=self.kind)
+        dialog = OpenDialog("Open a KenKen", items, read, takes_pictures=True)
+        self.app.open_dialog(dialog, self.app.open_found)
 
-    async def another(self, puzzle: Puzzle, record: Record) -> None:
-        await self.make(self._recipe_like(puzzle, record))
+    def start_another(self, puzzle: Puzzle, record: Record) -> None:
+        self.make(self._recipe_like(puzzle, record))
 
-    def make_ahead(self, puzzle: Puzzle, record: Record) -> None:
+    def prefetch_another(self, puzzle: Puzzle, record: Record) -> None:
+        """Begin making what `start_another` would start."""
         recipe = self._recipe_like(puzzle, record)
-        self._ahead.prepare(recipe, partial(_generate, recipe, fresh_seed(), lambda _: None))
+        self._prefetcher.prepare(recipe, partial(_generate, recipe, fresh_seed(), lambda _: None))
 
-    async def make_daily(self, day: date) -> None:
+    def make_daily(self, day: date) -> None:
         from kenken_tui.core.daily import kenken_daily
 
-        await self.make(*kenken_daily(day), daily=day)
+        self.make(*kenken_daily(day), daily=day)
 
-    async def make(
-        self, recipe: Recipe, seed: int | None = None, daily: date | None = None
-    ) -> None:
-        from kenken_tui.shell.dialogs.waiting import wait_for
-
+    def make(self, recipe: Recipe, seed: int | None = None, daily: date | None = None) -> None:
         reached = [0.0]
         chance = fresh_seed() if seed is None else seed
         work: Callable[[Stop], Puzzle] = partial(_generate, recipe, chance, reached.append)
         if seed is None:
-            work = self._ahead.or_else(recipe, work)
+            work = self._prefetcher.take_or(recipe, work)
 
-        async def done(puzzle: Puzzle) -> None:
+        def done(puzzle: Puzzle) -> None:
             record = replace(_record(puzzle), level=recipe.level.value, daily=daily)
             record.dealt, record.variant = True, kenken_variant(recipe)
-            await self.open(Opening(puzzle, record))
+            self.start(NewGame(puzzle, record))
 
         failed = partial(self._offer_nearest, chance)
-        await wait_for(self.app, f"Making {recipe}", work, done, failed, lambda: reached[-1])
+        wait_for(self.app, f"Making {recipe}", work, done, failed, lambda: reached[-1])
 
-    async def _offer_nearest(self, seed: int, error: GameError) -> None:
+    def _offer_nearest(self, seed: int, error: GameError) -> None:
         """The nearest level is sure to be within reach only for the same seed."""
         from kenken_tui.core.kenken.generator import OutOfReachError
-        from kenken_tui.shell.dialogs.dialog import Confirm
 
         if not isinstance(error, OutOfReachError):
-            self.app.complain(error)
+            self.app.show_error(error)
             return
-        accept = partial(self.make, error.nearest, seed)
-        await self.app.open(Confirm("Cannot make that", f"{error}. Play that?", accept))
+        question = Confirm("Cannot make that", f"{error}. Play that?")
+        self.app.open_dialog(question, lambda _: self.make(error.nearest, seed))
 
-    async def _choose(self, recipe: Recipe) -> None:
+    def _make_and_remember(self, recipe: Recipe) -> None:
         self.app.change_settings(
             kenken_size=recipe.size,
             kenken_level=recipe.level.value,
@@ -163,12 +199,7 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
             kenken_hide_operators=recipe.hide_operators,
             kenken_no_singles=recipe.no_singles,
         )
-        await self.make(recipe)
-
-    def _entrance(self) -> "Entrance":
-        from kenken_tui.screens.kenken.editor.entrance import Entrance
-
-        return Entrance(self)
+        self.make(recipe)
 
     def _recipe_like(self, puzzle: Puzzle, record: Record) -> Recipe:
         size = min(max(puzzle.size, MIN_SIZE), MAX_SIZE)

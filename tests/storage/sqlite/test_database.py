@@ -8,10 +8,10 @@ import pytest
 
 from kenken_tui.core.game import Help
 from kenken_tui.core.record import Kind, Outcome
-from kenken_tui.shell.games.session import Session
 from kenken_tui.storage import kenken_codec, sliding_codec
 from kenken_tui.storage.settings import IllegalDigits, Settings, load_settings, save_settings
 from kenken_tui.storage.sqlite import schema
+from kenken_tui.ui.session import Session
 from tests.paths import SAMPLES
 from tests.storage.stores import enter, new_game, store_in, tamper, top_rows, unfinished
 

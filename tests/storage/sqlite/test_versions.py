@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 from kenken_tui.core.game import Game, Rules
 from kenken_tui.core.history import Act, Event, apply_event
 from kenken_tui.core.record import Kind, variant_label
-from kenken_tui.screens.kenken.editor.medium import MEDIUM
-from kenken_tui.shell.games.session import Session
+from kenken_tui.screens.kenken.editor.drafts import DRAFT_CODEC
 from kenken_tui.storage import sliding_codec
 from kenken_tui.storage.export_file import events_of
 from kenken_tui.storage.game_rows import write_events
@@ -22,6 +21,7 @@ from kenken_tui.storage.races import Races
 from kenken_tui.storage.sqlite import schema
 from kenken_tui.storage.sqlite.connections import insert, memory_database
 from kenken_tui.storage.stats import player_stats
+from kenken_tui.ui.session import Session
 from tests.command_line import kenken
 from tests.paths import SAMPLES
 from tests.storage.stores import enter, new_game, store_in, tamper, top_rows
@@ -210,7 +210,7 @@ def test_what_was_played_in_version_2_opens_whole_with_its_history_and_notes(hom
             topic: [*PlayerData(store.database, "Zoë", topic).all()]
             for topic in ("lessons", "reviews", "races")
         }
-        _, sketch = store.load_drawing(MEDIUM.read, store.open_drawing_id("Zoë", Kind.KENKEN))
+        _, sketch = store.load_drawing(DRAFT_CODEC.read, store.open_drawing_id("Zoë", Kind.KENKEN))
         assert Races(store.database, "Zoë").unfinished().rounds == (False,)
         (row,) = player_stats(store, "Zoë", Kind.KENKEN).rows
         assert store.warnings == []

@@ -1,32 +1,32 @@
-"""A sketch as a picture, by the game's own painter."""
+"""Draws a sketch with the game's own painter, for the editor and for previews."""
 
 from functools import lru_cache
 
 from textual.geometry import Size
+from textual.strip import Strip
 
-from kenken_tui.core.grid import filled_with
+from kenken_tui.core.grid import Cell, filled_with
 from kenken_tui.core.kenken.position import NO_MARKS, Position
 from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
-from kenken_tui.screens.kenken.board import sizing
-from kenken_tui.screens.kenken.board.overlay import Overlay
-from kenken_tui.screens.kenken.board.painter import Painter
-from kenken_tui.screens.kenken.board.thumbnail import thumbnail
-from kenken_tui.shell.look.palette import Palette
-from kenken_tui.shell.widgets.board_view import Picture
-from kenken_tui.shell.widgets.canvas import Block
+from kenken_tui.screens.kenken.painting import sizing
+from kenken_tui.screens.kenken.painting.overlay import Overlay
+from kenken_tui.screens.kenken.painting.painter import Painter, cage_tints, thumbnail
 from kenken_tui.storage.settings import Letters
+from kenken_tui.ui.board import BoardImage
+from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.glyphs import glyphs, text_style, to_strip
+from kenken_tui.ui.theme import Palette
 
-_NO_TARGET, _LOOSE = "??", "·"
+_NO_TARGET, _DOT = "??", "·"
 
 
 def paint(
     sketch: Sketch, overlay: Overlay, room: Size, palette: Palette, typing: SketchCage | None = None
-) -> Picture:
-    position = _position(sketch)
-    loose = (each.cells[0] for each in sketch.cages if each.is_loose)
-    dots = {cell: _LOOSE for cell in loose if not position.digit_at(cell)}
-    return _painter(sketch, room, palette, typing).paint(position, overlay._replace(notes=dots))
+) -> BoardImage:
+    """`typing` is the patch whose clue is being typed."""
+    painter = _painter(sketch, room, palette, typing)
+    return painter.paint(_position(sketch), overlay._replace(labels=_dots(sketch)))
 
 
 def preview(sketch: Sketch, room: Size, palette: Palette) -> list[Block]:
@@ -35,15 +35,21 @@ def preview(sketch: Sketch, room: Size, palette: Palette) -> list[Block]:
 
 
 def thumbnail_of(sketch: Sketch, room: Size, palette: Palette) -> list[Block]:
-    return [thumbnail(_stand_in(sketch), _position(sketch), room, palette, _clues(sketch))]
+    """A finished sketch looks like a game, and an unfinished one as it does in the editor."""
+    if sketch.puzzle:
+        return [thumbnail(sketch.puzzle, _position(sketch), room, palette)]
+    if not sizing.fit(_as_puzzle(sketch), room, is_numbered=False).fits(room):
+        return [_without_walls(sketch, room, palette)]
+    painter = _painter(sketch, room, palette, is_numbered=False)
+    return [painter.paint(_position(sketch), Overlay(labels=_dots(sketch))).lines]
 
 
 def least_width(sketch: Sketch) -> int:
-    return sizing.smallest(_stand_in(sketch)).size.width
+    return sizing.smallest(_as_puzzle(sketch)).size.width
 
 
 def clue_of(patch: SketchCage) -> str:
-    """As much of it as there is."""
+    """As much of the clue as has been typed."""
     if patch.cage:
         return patch.cage.clue
     target = _NO_TARGET if patch.target is None else patch.target
@@ -51,27 +57,58 @@ def clue_of(patch: SketchCage) -> str:
 
 
 @lru_cache(2)
-def _painter(sketch: Sketch, room: Size, palette: Palette, typing: SketchCage | None) -> Painter:
-    puzzle = _stand_in(sketch)
+def _painter(
+    sketch: Sketch,
+    room: Size,
+    palette: Palette,
+    typing: SketchCage | None = None,
+    *,
+    is_numbered: bool = True,
+) -> Painter:
+    puzzle = _as_puzzle(sketch)
+    fitted = sizing.fit(puzzle, room, is_numbered=is_numbered)
     # Tints are chosen for the grid as a whole, so they would change at every stroke.
-    plain = palette._replace(tints=(palette.surface,))
-    return Painter(
-        puzzle, sizing.fit(puzzle, room), plain, True, Letters.IN_HINTS, _clues(sketch, typing)
-    )
+    untinted = palette._replace(tints=(palette.surface,))
+    return Painter(puzzle, fitted, untinted, True, Letters.IN_HINTS, _clues(sketch, typing))
+
+
+def _without_walls(sketch: Sketch, room: Size, palette: Palette) -> list[Strip]:
+    """For a small room. Only a tint shows each cage, and cells in no cage have none."""
+    drawn = [each for each in sketch.cages if not each.is_loose]
+    tints = zip(drawn, cage_tints(_as_puzzle(sketch), palette.tints), strict=False)
+    tint_at = {cell: tint for patch, tint in tints for cell in patch.cells}
+    width = 3 if 3 * sketch.size <= room.width else 2
+    lines = []
+    for row, digits in enumerate(sketch.digits):
+        line = []
+        for column, digit in enumerate(digits):
+            foreground = palette.text if digit else palette.faint
+            style = text_style(
+                foreground, tint_at.get((row, column), palette.background), bold=True
+            )
+            line += glyphs(f"{digit or _DOT:^{width}}", style)
+        lines.append(to_strip(line))
+    return lines
 
 
 def _position(sketch: Sketch) -> Position:
     return Position(sketch.digits, filled_with(NO_MARKS, sketch.size, sketch.size))
 
 
-def _clues(sketch: Sketch, typing: SketchCage | None = None) -> list[str]:
-    """One for each cage of `_stand_in`."""
+def _dots(sketch: Sketch) -> dict[Cell, str]:
+    """A dot for each empty cell that is in no cage."""
+    loose = (each.cells[0] for each in sketch.cages if each.is_loose)
+    return {(row, column): _DOT for row, column in loose if not sketch.digits[row][column]}
+
+
+def _clues(sketch: Sketch, typing: SketchCage | None) -> list[str]:
+    """One for each cage of `_as_puzzle`."""
     drawn = (each for each in sketch.cages if not each.is_loose)
     return [*(f"{each.target}_" if each == typing else clue_of(each) for each in drawn), ""]
 
 
-def _stand_in(sketch: Sketch) -> Puzzle:
-    """It has the sketch's walls. The loose cells are its last cage, so that they have none."""
+def _as_puzzle(sketch: Sketch) -> Puzzle:
+    """A puzzle with the sketch's walls. Loose cells are its last cage, so no wall parts them."""
     drawn = (each for each in sketch.cages if not each.is_loose)
     cages = [Cage(each.target or 0, Operator.ADD, each.cells) for each in drawn]
     if loose := tuple(each.cells[0] for each in sketch.cages if each.is_loose):

@@ -1,183 +1,361 @@
-"""The KenKen editor: a pen on a sketch, with the solver looking on."""
+"""The KenKen editor: it checks a sketch as it is drawn, and plays, saves or shares it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+import os
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, ClassVar
 
+from textual import events, on
+from textual.binding import BindingType
 from textual.content import Content
 from textual.geometry import Size
+from textual.reactive import var
 
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.grid import Cell, Grid
+from kenken_tui.core.grid import cell_name
+from kenken_tui.core.kenken import formats, moves, rules
+from kenken_tui.core.kenken.formats import ParsedPuzzle, keen_id
 from kenken_tui.core.kenken.puzzle import MAX_SIZE, Puzzle
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
-from kenken_tui.core.kenken.typos import Suspect
-from kenken_tui.screens.kenken.board.looks import State
-from kenken_tui.screens.kenken.board.overlay import Overlay
-from kenken_tui.screens.kenken.editor import actions, painting, panel
-from kenken_tui.screens.kenken.editor.digit_entry import DigitEntry
-from kenken_tui.screens.kenken.editor.flaws import Flaws
-from kenken_tui.screens.kenken.editor.medium import MEDIUM
-from kenken_tui.screens.kenken.editor.outlets import Outlets
-from kenken_tui.screens.kenken.editor.pen import Pen
-from kenken_tui.screens.kenken.examiner import Examiner
-from kenken_tui.shell.actions import Part
-from kenken_tui.shell.dialogs.entry import Prompt
-from kenken_tui.shell.frame.base_app import BaseApp
-from kenken_tui.shell.games.desk import NARROWEST_PANEL
-from kenken_tui.shell.games.editor import Editor
-from kenken_tui.shell.look.words import CHOSEN, KEY, MUTED, key_and_label, styled
-from kenken_tui.shell.widgets.board_view import Picture, Touch
-from kenken_tui.shell.widgets.canvas import Block
-from kenken_tui.shell.widgets.toast import Tone
+from kenken_tui.core.kenken.solver import Status
+from kenken_tui.core.kenken.typos import Diagnosis, Suspect
+from kenken_tui.core.record import Kind
+from kenken_tui.core.text import counted
+from kenken_tui.screens.kenken.editor.board import Problems, SketchBoard
+from kenken_tui.screens.kenken.editor.drafts import DRAFT_CODEC
+from kenken_tui.screens.kenken.editor.painting import clue_of
+from kenken_tui.screens.kenken.searches import PuzzleChecker
+from kenken_tui.storage.files.file_io import NameTakenError, SaveTarget
+from kenken_tui.storage.files.opening import PuzzlesToOpen, puzzles_in_pasted_text
+from kenken_tui.storage.files.sources import PuzzleSource, allow_impossible_clues
+from kenken_tui.ui.bars import ToastKind
+from kenken_tui.ui.bindings import key
+from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.dialogs import Confirm, Prompt, wait_for
+from kenken_tui.ui.draft import Draft
+from kenken_tui.ui.editor_screen import EditorScreen
+from kenken_tui.ui.text import BAD, CHOSEN, GOOD, KEY, MUTED, STRONG, KeyHint, key_hint, styled
+
+if TYPE_CHECKING:
+    from kenken_tui.app import GameApp
+
+_PROBLEMS_LISTED = 3
+_HOW_TO_DRAW = (
+    "Draw a cage with Shift and the arrows, or by dragging. Or press Space, and plain arrows draw.",
+    "Type its clue, such as 12x. The cursor then goes to the next free cell.",
+    "For a one-cell cage, or to hide the operator, type the number and Enter.",
+)
+_HOW_TO_ENTER_DIGITS = (
+    "Type the digits that you have so far. 0 clears one, and d goes back to cages."
+)
+_PLAY_WITH_HINT = KeyHint("H", "Play, with a hint", "screen.hint")
+_OFFERS = (
+    KeyHint("Enter", "Play", "screen.play"),
+    KeyHint("d", "Add your digits", "focused.toggle_digits"),
+    _PLAY_WITH_HINT,
+    KeyHint("^s", "Save to a file", "screen.save"),
+    KeyHint("i", "Share", "screen.share"),
+)
 
 
-class Gateway(Protocol):
-    """What the editor asks of the launcher that opened it."""
+class KenKenEditor(EditorScreen[Sketch]):
+    """Draws a KenKen. Once every cell has a cage and a clue, the solver checks and grades it."""
 
-    app: BaseApp
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter", "play", "Play", "Play the puzzle", footer=True),
+        key("F,shift+f,f", "repair", "Repair", "Accept the suggested clue"),
+        key("H,shift+h", "hint", "Hint", "Play, and go straight to a hint"),
+        key("s", "size", "Size", "Change the size"),
+        key("ctrl+s", "save", "Save", "Save the puzzle to a file"),
+        key("i", "share", "Share", "Show this puzzle as one line, to share"),
+        key("n", "new", "New", "Begin a blank grid; this one is kept in My games"),
+        key("o", "open", "Open", "Open a file, a picture or pasted text to edit"),
+    ]
 
-    async def play_from(self, puzzle: Puzzle, digits: Grid[int]) -> None: ...
-
-    async def edit_text(self, text: str) -> None: ...
-
-
-class KenKenEditor(Editor[Sketch]):
-    ACTIONS = actions.ACTIONS
+    level = var("")
+    """Empty until the puzzle has been graded."""
 
     def __init__(
-        self, gateway: Gateway, brought: Sketch | None = None, path: Path | None = None
+        self, app: "GameApp", initial: Sketch | None = None, path: Path | None = None
     ) -> None:
-        super().__init__(gateway.app, MEDIUM, brought)
-        self._gateway = gateway
-        self._examiner = Examiner(self, grades=True)
-        self.pen = Pen(self, self._wanting)
-        self._digits = DigitEntry(self, self.pen)
-        self._outlets = Outlets(self, gateway.play_from, path)
-        self.pen.cell = next((each.cells[0] for each in self._wanting()), (0, 0))
-
-    def own_parts(self) -> Sequence[Part]:
-        return self._digits, self.pen, self._outlets
-
-    def headings(self) -> tuple[Content, Content]:
-        size = self.drawing.size
-        modes = {" pen down ": self.pen.is_down, " digits ": self._digits.is_on}
-        badges = (styled(word, CHOSEN) for word in filter(modes.get, modes))
-        return styled(f"Editor: KenKen {size}x{size}", KEY), Content(" ").join(badges)
-
-    def rules(self, room: Size) -> list[Block]:
-        return [*panel.HOW_TO_DRAW, ""]
-
-    def least_widths(self) -> tuple[int, int]:
-        return painting.least_width(self.drawing), NARROWEST_PANEL
-
-    def draw(self, room: Size) -> Picture:
-        cell, here = self.pen.cell, self.pen.patch
-        overlay = Overlay(cell, self._states(), watched=[cell], picks_cage=not here.is_loose)
-        typing = here if self.pen.is_typing else None
-        return painting.paint(self.drawing, overlay, room, self.app.palette, typing)
-
-    def describe(self, room: Size) -> list[Block]:
-        flaws = self._flaws()
-        blocks = [*panel.doubts(flaws, self.pen.patch), *panel.missing(flaws)]
-        if self.drawing.puzzle:
-            blocks += panel.verdict(self._examiner, self._offered())
-        if self._digits.is_on:
-            blocks += ["", styled(panel.HOW_TO_ENTER_DIGITS, MUTED)]
-            if self.drawing.puzzle:
-                blocks += ["", key_and_label(*panel.HINT)]
-        elif self._examiner.level and not flaws.doubtful:
-            blocks += ["", *(key_and_label(*offer) for offer in panel.OFFERS)]
-        elif flaws.loose and not flaws.doubtful:
-            if self.drawing.is_blank:
-                blocks.append(key_and_label(*panel.OPEN))
-            blocks += (block for words in panel.HOW_TO_DRAW for block in ("", styled(words, MUTED)))
-        return blocks
-
-    def point(self, how: Touch) -> None:
-        self.pen.point(how)
-
-    def drawing_changed(self) -> None:
-        self.pen.keep_on_grid()
-        self._examiner.examine(self.drawing.puzzle)
-
-    def take_text(self, text: str) -> bool:
-        if is_pasted := len(text) > 1:
-            self.app.in_turn(self, partial(self._gateway.edit_text, text))
-        return is_pasted
-
-    def allows(self, action: str) -> bool:
-        here = self.pen.patch
-        can_confirm = bool(here.doubt and here.cage)
-        if action == "confirm":
-            return can_confirm
-        if action == "play" and (can_confirm or self.pen.is_typing):
-            return False
-        return self._offered() is not None if action == "repair" else super().allows(action)
+        """`path` is the file that the `initial` sketch came from."""
+        draft = Draft(app.games, app.settings.name, DRAFT_CODEC, initial)
+        board = SketchBoard(draft.drawing)
+        super().__init__(draft, board)
+        self.board = board
+        self._checker = PuzzleChecker(self, grades=True)
+        self._file_name = str(path or "puzzle.txt")
 
     def on_mount(self) -> None:
-        self.drawing_changed()
+        self.redraw_on("level")
+        self.watch(self.board, "drawing", self._check_puzzle)
 
-    def action_confirm(self) -> None:
-        self.change(self.drawing.with_cage(replace(self.pen.patch, doubt="")))
-        if self._wanting():
-            self.pen.action_next(1)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        board = self.board
+        match action:
+            case "play":
+                return bool(self.drawing.puzzle) and not (
+                    board.is_typing_clue or board.can_confirm_clue
+                )
+            case "hint":
+                return bool(self.drawing.puzzle)
+            case "repair":
+                return self._offered_repair() is not None
+        return True
 
-    def action_repair(self) -> None:
-        if (suspect := self._offered()) and suspect.repair:
-            self.pen.move_to(suspect.cage.cells[0])
-            self.change(self.drawing.with_cage(SketchCage.of(suspect.repair)))
-            self.toast(
-                f"{suspect.cage.clue} is now {suspect.repair.clue}. u takes it back.", Tone.GOOD
-            )
+    # Drawing
 
-    async def action_size(self) -> None:
-        await self._ask_size(self.drawing, self.change)
+    def heading(self) -> tuple[Content, Content]:
+        size = self.drawing.size
+        modes = {"pen down": self.board.is_pen_down, "digits": self.board.is_entering_digits}
+        badges = (styled(f" {mode} ", CHOSEN) for mode, is_on in modes.items() if is_on)
+        return styled(f"Editor: KenKen {size}x{size}", KEY), Content(" ").join(badges)
 
-    async def action_new(self) -> None:
-        await self._ask_size(Sketch.covering(self.drawing.size), self.begin)
+    def help_text(self, room: Size) -> list[Block]:
+        return [*_HOW_TO_DRAW, ""]
 
-    async def action_open(self) -> None:
-        from kenken_tui.shell.dialogs.opener import Opener
+    def sidebar_text(self, room: Size) -> list[Block]:
+        board, problems = self.board, self.board.problems
+        text = [*_doubts_text(problems, board.patch), *_problems_text(problems)]
+        if self.drawing.puzzle:
+            text += _diagnosis_text(board.diagnosis, self.level, self._offered_repair())
+        if board.is_entering_digits:
+            text += ["", styled(_HOW_TO_ENTER_DIGITS, MUTED)]
+            if self.drawing.puzzle:
+                text += ["", key_hint(*_PLAY_WITH_HINT)]
+        elif self.level and not problems.doubtful:
+            text += ["", *(key_hint(*offer) for offer in _OFFERS)]
+        elif problems.loose and not problems.doubtful:
+            if self.drawing.is_blank:
+                text.append(key_hint("o", "Open a photo", "screen.open"))
+            for paragraph in _HOW_TO_DRAW:
+                text += ["", styled(paragraph, MUTED)]
+        return text
 
-        opener = Opener("Open in the editor", [], self._gateway.edit_text, takes_pictures=True)
-        await self.app.open(opener)
+    # Checking and repairing
 
-    async def _ask_size(self, sketch: Sketch, use: Callable[[Sketch], None]) -> None:
-        def accept(text: str) -> None:
-            rows = text.lower().partition("x")[0].strip() or str(sketch.size)
-            if rows not in map(str, range(1, MAX_SIZE + 1)):
-                raise GameError(f"Type a number from 1 to {MAX_SIZE}")
-            self.pen.move_to((0, 0))
-            use(sketch.resized(int(rows)))
+    def _check_puzzle(self) -> None:
+        self._checker.check(self.drawing.puzzle)
+        self._show_diagnosis()
 
-        question = f"How many cells are in a row? Enter alone takes {sketch.size}."
-        await self.app.open(Prompt("Size", question, accept))
+    @on(PuzzleChecker.Checked)
+    def _show_diagnosis(self) -> None:
+        self.board.diagnosis, self.level = self._checker.diagnosis, self._checker.level
 
-    def _flaws(self) -> Flaws:
-        pen = self.pen
-        is_in_hand = (
-            pen.is_typing or pen.is_down or (len(pen.patch.cells) == 1 and pen.patch.operator)
-        )
-        return Flaws.of(self.drawing, pen.patch if is_in_hand else None)
-
-    def _wanting(self) -> list[SketchCage]:
-        sketch, flaws = self.drawing, Flaws.of(self.drawing)
-        suspects = (sketch.cage_at(each.cage.cells[0]) for each in self._examiner.suspects)
-        wanting = [*flaws.doubtful, *flaws.loose, *flaws.unfinished, *flaws.impossible, *suspects]
-        return list(dict.fromkeys(wanting))
-
-    def _offered(self) -> Suspect | None:
-        """The repair of the cursor's cage, or else the likeliest."""
-        repairs = [each for each in self._examiner.suspects if each.repair]
-        here = [each for each in repairs if self.pen.cell in each.cage.cells]
+    def _offered_repair(self) -> Suspect | None:
+        """That of the cursor's cage, or else the likeliest."""
+        repairs = [each for each in self.board.suspects if each.repair]
+        here = [each for each in repairs if self.board.cursor in each.cage.cells]
         return next(iter(here or repairs), None)
 
-    def _states(self) -> dict[Cell, State]:
-        flaws, diagnosis = self._flaws(), self._examiner.diagnosis
-        states = dict.fromkeys(diagnosis.differing if diagnosis else (), State.CHANGED)
-        states |= {each.cells[0]: State.HINTED for each in flaws.doubtful}
-        states |= {each.cells[0]: State.ERROR for each in flaws.impossible}
-        return states | {each.cage.cells[0]: State.ERROR for each in self._examiner.suspects}
+    def action_repair(self) -> None:
+        if (suspect := self._offered_repair()) and suspect.repair:
+            self.board.move_cursor_to(suspect.cage.cells[0])
+            self.change(self.drawing.with_cage(SketchCage.of(suspect.repair)))
+            words = f"{suspect.cage.clue} is now {suspect.repair.clue}. u takes it back."
+            self.show_toast(words, ToastKind.SUCCESS)
+
+    def action_undo(self) -> None:
+        self.board.is_typing_clue = False
+        super().action_undo()
+
+    # Another size, or another puzzle
+
+    def action_size(self) -> None:
+        self._ask_size(lambda size: self.change(self.drawing.resized(size)))
+
+    def action_new(self) -> None:
+        self._ask_size(lambda size: self.begin(Sketch.covering(size)))
+
+    def _ask_size(self, on_size: Callable[[int], None]) -> None:
+        present = self.drawing.size
+
+        def parse(text: str) -> int:
+            rows = text.lower().partition("x")[0].strip() or str(present)
+            if rows not in map(str, range(1, MAX_SIZE + 1)):
+                raise GameError(f"Type a number from 1 to {MAX_SIZE}")
+            return int(rows)
+
+        def use(size: int) -> None:
+            self.board.move_cursor_to((0, 0))
+            on_size(size)
+
+        question = f"How many cells are in a row? Enter alone takes {present}."
+        self.app.open_dialog(Prompt("Size", question, parse), use)
+
+    def action_open(self) -> None:
+        from kenken_tui.ui.open_dialog import OpenDialog
+
+        dialog = OpenDialog("Open in the editor", [], _read_to_edit, takes_pictures=True)
+        self.app.open_dialog(dialog, self.app.kenken.edit_found)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if len(text := event.text) > 1:
+            wait_for(self.app, "Reading", lambda _: _read_to_edit(text), self.app.kenken.edit_found)
+
+    # Playing, sharing and saving
+
+    def action_play(self) -> None:
+        self._if_finished(self._play)
+
+    def action_hint(self) -> None:
+        self._if_finished(self._play_with_hint)
+
+    def action_share(self) -> None:
+        self._if_finished(self._share)
+
+    def action_save(self) -> None:
+        self._if_finished(self._ask_file_name)
+
+    def _if_finished(self, use: Callable[[Puzzle], None]) -> None:
+        """Pass on the puzzle if it could be read back. If a clue is in doubt, ask first."""
+        puzzle, problems = self.drawing.puzzle, Problems.of(self.drawing)
+        if puzzle is None:
+            self.notify("Every cell needs a cage with a clue first. Tab finds the next.")
+        elif problems.impossible:
+            self.notify("A cage marked ! cannot make its target. Tab finds it.", severity="error")
+        elif problems.doubtful:
+            question = "The clues marked ◇ may have been misread. Go on with them as they are?"
+            self.app.open_dialog(Confirm("Not confirmed", question), lambda _: use(puzzle))
+        else:
+            use(puzzle)
+
+    def _play(self, puzzle: Puzzle) -> None:
+        """A game that already stands at these digits goes on, with its marks and its clock."""
+        launcher, store, digits = self.app.kenken, self.app.games, self.drawing.digits
+        self.draft.finish()
+        puzzle_key = launcher.codec.key(puzzle)
+        for game_id in store.unfinished_with_key(puzzle_key, self.app.settings.name):
+            saved = store.load(launcher.codec, game_id)
+            if saved and saved.game.position.digits == digits and launcher.resume(game_id):
+                return
+        move = moves.enter_grid(rules.start(puzzle), digits)
+        reading = ParsedPuzzle(puzzle, (move,), played=1) if move else ParsedPuzzle(puzzle)
+        launcher.open_source(PuzzleSource("", None, lambda: reading))
+
+    def _play_with_hint(self, puzzle: Puzzle) -> None:
+        from kenken_tui.screens.kenken.game import KenKenScreen
+
+        self._play(puzzle)
+        if isinstance(page := self.app.page, KenKenScreen):
+            page.call_later(page.action_hint)
+
+    def _share(self, puzzle: Puzzle) -> None:
+        from kenken_tui.ui.share_dialog import ShareDialog
+
+        line, link = formats.write(puzzle, "id"), partial(keen_id.write_link, puzzle)
+        self.app.open_dialog(ShareDialog(line, "kenken-tui", link))
+
+    def _ask_file_name(self, puzzle: Puzzle) -> None:
+        text = formats.write(puzzle, "text") + "\n"
+
+        def try_to_save(name: str) -> tuple[SaveTarget, NameTakenError | None]:
+            """Any error but a name that is taken keeps the prompt open."""
+            if not name.strip():
+                raise GameError("The file needs a name, such as monday.txt")
+            self._file_name = name.strip()
+            target = SaveTarget(Path(os.path.expanduser(self._file_name)))  # noqa: PTH111 (Path's raises on ~typo)
+            try:
+                target.save(text)
+            except NameTakenError as error:
+                return target, error
+            return target, None
+
+        def tried(result: tuple[SaveTarget, NameTakenError | None]) -> None:
+            target, taken = result
+            if taken:
+                question = Confirm("Replace the file?", f"{taken}. Replace it?")
+                self.app.open_dialog(question, lambda _: self._replace_file(target, text))
+            else:
+                self._report_saved(target)
+
+        prompt = Prompt("Save", "File name:", try_to_save, self._file_name, selected=True)
+        self.app.open_dialog(prompt, tried)
+
+    def _replace_file(self, target: SaveTarget, text: str) -> None:
+        try:
+            target._replace(replace=True).save(text)
+        except GameError as error:
+            self.app.show_error(error)
+        else:
+            self._report_saved(target)
+
+    def _report_saved(self, target: SaveTarget) -> None:
+        if not any(map(any, self.drawing.digits)):  # The file does not hold those.
+            self.draft.finish()
+        self.show_toast(f"Saved to {target.path}", ToastKind.SUCCESS)
+
+
+def _read_to_edit(text: str) -> PuzzlesToOpen:
+    """Raises if the text holds nothing to edit, so that the open dialog can stay open."""
+    found = puzzles_in_pasted_text(text, Kind.KENKEN)
+    if found.kind is not Kind.KENKEN:
+        raise GameError("That is a sliding puzzle, and this editor draws KenKens.")
+    if len(found.sources) == 1:
+        allow_impossible_clues(found.sources[0]).load()
+    return found
+
+
+# The sidebar's text
+
+
+def _doubts_text(problems: Problems, at_cursor: SketchCage) -> Iterator[Block]:
+    if not problems.doubtful:
+        return
+    yield styled(f"◇ {counted(len(problems.doubtful), 'clue')} to compare with the picture", KEY)
+    if doubt := at_cursor.doubt:
+        yield f"{doubt[0].upper()}{doubt[1:]}."
+        keep = ", or press Enter if it is right" if at_cursor.cage else ""
+        yield styled(f"Type the clue{keep}.", MUTED)
+    else:
+        yield key_hint("Tab", "goes to the next", "focused.next_problem(1)")
+    yield ""
+
+
+def _problems_text(problems: Problems) -> Iterator[Block]:
+    if problems.loose:
+        yield styled(f"{counted(len(problems.loose), 'cell')} in no cage", STRONG)
+    for patch in problems.unfinished[:_PROBLEMS_LISTED]:
+        if patch.target is None:
+            yield f"No clue at {cell_name(patch.cells[0])}"
+        else:
+            yield f"{_patch_name(patch)} needs more cells"
+    if more := len(problems.unfinished[_PROBLEMS_LISTED:]):
+        yield f"and {more} more"
+    for patch in problems.impossible[:_PROBLEMS_LISTED]:
+        yield styled(f"! {_patch_name(patch)} cannot be made", BAD)
+
+
+def _diagnosis_text(
+    diagnosis: Diagnosis | None, level: str, offered: Suspect | None
+) -> Iterator[Block]:
+    if diagnosis is None:
+        yield styled("Checking…", MUTED)
+    elif diagnosis.status is Status.UNIQUE:
+        yield styled("✓ One solution", GOOD)
+        yield f"Level: {level or '…'}"
+    elif diagnosis.status is Status.MULTIPLE:
+        yield styled("Several solutions", KEY)
+        yield f"Two differ in the {counted(len(diagnosis.differing), 'cell')} marked *."
+        yield styled("Look at the clues and walls round them.", MUTED)
+    else:
+        yield styled("✗ No solution", BAD)
+        yield from _suspects_text(diagnosis.suspects, offered)
+
+
+def _suspects_text(suspects: Sequence[Suspect], offered: Suspect | None) -> Iterator[Block]:
+    if not suspects:
+        yield styled("Looking for a typo…", MUTED)
+    elif not offered:
+        yield "No small change mends it. Look at the cages marked !:"
+    for suspect in suspects:
+        if suspect == offered:
+            yield styled(str(suspect), STRONG)
+            yield key_hint("F", "accepts that", "screen.repair")
+        else:
+            yield str(suspect)
+
+
+def _patch_name(patch: SketchCage) -> str:
+    return f"{clue_of(patch)} at {cell_name(patch.cells[0])}"

@@ -10,10 +10,7 @@ from kenken_tui.core.kenken.tutor.hinting.supposing.leads import Lead
 from kenken_tui.core.kenken.tutor.hinting.tracing import Link, trace
 from kenken_tui.core.kenken.tutor.hinting.trail import Finding, Trail, finding_of
 from kenken_tui.core.kenken.tutor.knowledge.board import Board
-from kenken_tui.core.kenken.tutor.techniques.suppositions import (
-    Refutation,
-    Supposition,
-)
+from kenken_tui.core.kenken.tutor.techniques.suppositions import Refutation, Supposition
 from kenken_tui.core.stopping import Stop
 
 _SHORT, _LONG, _LONGEST = 11, 15, 21

@@ -1,0 +1,487 @@
+"""The KenKen board widgets: one that only shows a position, and one to play on."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import ClassVar
+
+from textual.binding import BindingType
+from textual.geometry import Size
+from textual.reactive import var
+
+from kenken_tui.core.errors import IllegalMoveError
+from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name
+from kenken_tui.core.kenken import moves, rules
+from kenken_tui.core.kenken.narrow_marks import narrow_marks
+from kenken_tui.core.kenken.position import CageSet, Marks, Move, Position
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
+from kenken_tui.core.kenken.tutor.digit_sets import digit_sets
+from kenken_tui.screens.kenken.hints import ShownHint
+from kenken_tui.screens.kenken.painting import sizing
+from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
+from kenken_tui.screens.kenken.painting.painter import Painter
+from kenken_tui.storage.settings import IllegalDigits, Letters
+from kenken_tui.ui.bindings import arrows, digit_keys, key, shifted_arrows, with_priority
+from kenken_tui.ui.board import NARROWEST_SIDEBAR, Animation, Board, BoardImage
+from kenken_tui.ui.theme import Palette
+
+HINT_KEYS = (
+    key("b", "hint_back", "Hint back", "Go back a step in a hint"),
+    key("J,shift+j", "hint_result", "Hint result", "Skip to a hint's result"),
+)
+
+_WIN_SECONDS = 1
+_WIN_SWEEP_WIDTH = 2
+
+
+class KenKenView(Board):
+    """Shows a position, with any hint and highlighted cells over it. It has no cursor."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [*HINT_KEYS]
+
+    position = var(Position((), ()), always_update=True)
+    hint: var[ShownHint | None] = var(None)
+    highlights: var[Mapping[Cell, Highlight]] = var({})
+
+    def __init__(self, puzzle: Puzzle, position: Position) -> None:
+        super().__init__()
+        self.puzzle = puzzle
+        self.set_reactive(KenKenView.position, position)
+
+    def on_mount(self) -> None:
+        self.redraw_on("position", "hint", "highlights")
+
+    def least_widths(self) -> tuple[int, int]:
+        return sizing.smallest(self.puzzle).size.width, NARROWEST_SIDEBAR
+
+    def overlay(self) -> Overlay:
+        """What is drawn over the position."""
+        in_view = self.hint.cells if self.hint else sorted(self.highlights, reverse=True)
+        overlay = Overlay(highlights=self.highlights, keep_in_view=in_view)
+        return self.hint.drawn_on(overlay, self.puzzle) if self.hint else overlay
+
+    def draw(self, room: Size) -> BoardImage:
+        settings = self.app.settings
+        look = self.app.palette, settings.large_digits, settings.letters
+        return _painter(self.puzzle, room, *look).paint(self.position, self.overlay())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.is_paused or (action == "hint_result" and not self.hint):
+            return False
+        return action != "hint_back" or bool(self.hint and self.hint.step)
+
+    def action_hint_back(self) -> None:
+        if self.hint:
+            self.hint = self.hint.advanced(-1)
+
+    def action_hint_result(self) -> None:
+        if self.hint:
+            self.hint = self.hint._replace(steps_shown=len(self.hint.hint.steps))
+
+
+class KenKenBoard(KenKenView):
+    """Has the cursor and the selection, and posts `MoveMade` for what the player writes."""
+
+    # Where a key has two bindings, the first that applies is run.
+    BINDINGS: ClassVar[list[BindingType]] = with_priority(
+        *arrows("choose_set"),
+        key("x,space,enter", "cross_chosen_set"),
+        key("backspace,delete", "drop_first_digit"),
+        *arrows("move_cursor", "Move", "Move the cursor, or click a cell"),
+        key("tab", "next_cage(1)", "Next cage", "Next unfinished cage; with Shift, go back"),
+        key("shift+tab", "next_cage(-1)"),
+        *digit_keys(
+            "123456789", "digit", "Digit", "Enter a digit; from 10x10, Enter ends a lone 1"
+        ),
+        key("0", "digit(0)"),
+        key("backspace,delete", "clear", "Clear", "Clear the cell or the selection (also 0)"),
+        key("p", "pencil", "Pencil", "Pencil mode: digits become marks", footer=True),
+        key("space", "select", "Select", "Select the cell: digits then mark all that is selected"),
+        key("a", "select_cage", "Select cage", "Select the cage, or double-click it"),
+        *shifted_arrows("select_more", "Select more", "Select more, or drag, or Ctrl+click"),
+        key("enter", "take_mark", "Take mark", "Enter a cell's lone mark, or double-click it"),
+        key("m", "fill_marks", "Fill marks", "Fill in marks; again, narrow them"),
+        key("f", "spotlight", "Focus", "Then a digit: pick it out everywhere"),
+        key("x", "open_sets", "Cross out", "Cross out digit sets in the sidebar, or click one"),
+        key("X,shift+x", "trim_marks", "Trim marks", "Rub out the marks that no set left allows"),
+        key("w", "guess", "Guess", "What if? Begin a guess, or another inside it"),
+        key("W,shift+w", "drop_guess", "Drop guess", "Go back to where the guess began"),
+        key("y", "keep_guess", "Keep guess", "Keep what you guessed"),
+        *HINT_KEYS,
+    )
+
+    is_editable = var(True)
+    cursor: var[Cell] = var((0, 0))
+    selection: var[frozenset[Cell]] = var(frozenset())
+    is_pencil = var(False)
+    first_digit = var(0)
+    """From 10x10, a 1 or a 2 that may be the first digit of two."""
+    spotlight_digit = var(0)
+    """The digit that is picked out all over the grid, or 0."""
+    is_asking_for_spotlight = var(False)
+    chosen_set: var[int | None] = var(None)
+    """Which of the cage's digit sets the keys are on, while they are in that list."""
+    flagged: var[Mapping[Cell, Highlight]] = var({})
+    """Cells that are picked out until the next change, such as those that a digit clashes with."""
+
+    def __init__(self, puzzle: Puzzle, position: Position) -> None:
+        super().__init__(puzzle, position)
+        self.sets_across = 1
+        """How many digit sets the sidebar shows on a line."""
+        self.win_animation = Animation(self, _WIN_SECONDS)
+        self._cursor_at_hint: Cell | None = None
+
+    def on_mount(self) -> None:
+        self.redraw_on("is_editable", "cursor", "selection", "is_pencil", "first_digit", "flagged")
+        self.redraw_on("spotlight_digit", "is_asking_for_spotlight", "chosen_set")
+
+    def watch_position(self) -> None:
+        self.first_digit, self.flagged = 0, {}
+
+    def watch_hint(self, hint: ShownHint | None) -> None:
+        self._cursor_at_hint = self.cursor
+        if hint:
+            self.clear_selection()
+
+    # What the sidebar and the screen ask
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Those that a key acts on."""
+        return sorted(self.selection) or [self.cursor]
+
+    @property
+    def cage(self) -> Cage:
+        return self.puzzle.cage_at(self.cursor)
+
+    @property
+    def cage_sets(self) -> list[CageSet] | None:
+        """The digit sets that could fill the cursor's cage. None if there are too many."""
+        return _cage_sets(self.puzzle, self.position.digits, self.cage)
+
+    @property
+    def is_in_sets(self) -> bool:
+        return self.chosen_set is not None and bool(self.cage_sets)
+
+    @property
+    def covers_hint(self) -> bool:
+        """Whether the player is in the middle of something that a hint must not be drawn over."""
+        return bool(self.flagged or self.selection) or self.is_in_sets
+
+    @property
+    def forbidden_marks(self) -> dict[Cell, Marks]:
+        is_silent = self.app.settings.illegal_digits is IllegalDigits.SILENT
+        return {} if is_silent else _forbidden_marks(self.position)
+
+    def flag(self, cells: Iterable[Cell], highlight: Highlight) -> None:
+        self.flagged = dict.fromkeys(cells, highlight)
+
+    def clear_selection(self) -> None:
+        """Drop the selection and the flags, and leave the list of sets."""
+        self.selection, self.flagged, self.chosen_set = frozenset(), {}, None
+
+    def move_cursor_to(self, cell: Cell) -> None:
+        self._leave_cell()
+        self.cursor, self.selection = cell, frozenset()
+
+    def take_first_digit(self) -> Move | None:
+        """The move of a digit that is waiting for a second. Whoever asks for it must play it."""
+        digit, self.first_digit = self.first_digit, 0
+        return self._move_for_number(digit) if digit else None
+
+    def checked_entry(self, digits: Mapping[Cell, int]) -> Move:
+        """The move that writes these digits. Raises `IllegalMoveError` if they are refused."""
+        trial = self.position
+        for cell, digit in digits.items():
+            rules.check_range(self.puzzle, cell, digit)
+            if self.app.settings.illegal_digits is IllegalDigits.REFUSED:
+                rules.check_digit(self.puzzle, trial, cell, digit)
+            trial = rules.apply(self.puzzle, trial, moves.enter(trial, {cell: digit}))
+        return moves.enter(self.position, digits)
+
+    # Drawing
+
+    def overlay(self) -> Overlay:
+        position, in_view = self.position, [self.cursor]
+        if rules.is_solution(self.puzzle, position.digits):
+            win_cells = self._win_sweep()
+            return Overlay(
+                highlights=self.flagged, keep_in_view=in_view, win_cells=win_cells, is_won=True
+            )
+        digit = self.spotlight_digit or position.digit_at(self.cursor)
+        emphasized = dict.fromkeys(self._cells_with(digit), frozenset({digit}))
+        highlights = dict.fromkeys(emphasized if self.spotlight_digit else (), Highlight.FOCUSED)
+        highlights |= self.highlights
+        highlights |= dict.fromkeys(self.selection, Highlight.SELECTED)
+        if self.app.settings.illegal_digits is IllegalDigits.MARKED:
+            highlights |= dict.fromkeys(_illegal_cells(self.puzzle, position), Highlight.ERROR)
+        overlay = Overlay(
+            self.cursor,
+            {**highlights, **self.flagged},
+            labels={self.cursor: f"{self.first_digit}_"} if self.first_digit else {},
+            emphasized=emphasized,
+            clashing=self.forbidden_marks,
+            keep_in_view=in_view,
+        )
+        if not self.hint or self.covers_hint:
+            return overlay
+        if self.cursor == self._cursor_at_hint:  # Once the cursor moves, the view follows it.
+            overlay = overlay._replace(keep_in_view=self.hint.cells)
+        return self.hint.drawn_on(overlay, self.puzzle)
+
+    def _cells_with(self, digit: int) -> list[Cell]:
+        """Those that hold the digit or its mark."""
+        position, size = self.position, self.puzzle.size
+        cells = all_cells(size, size) if digit else ()
+        return [it for it in cells if digit in (position.digit_at(it), *position.marks_at(it))]
+
+    def _win_sweep(self) -> frozenset[Cell]:
+        """The cells under the band of light that crosses a solved grid."""
+        if (done := self.win_animation.progress) is None:
+            return frozenset()
+        size = self.puzzle.size
+        front = done * (2 * size + _WIN_SWEEP_WIDTH)
+        cells = all_cells(size, size)
+        return frozenset(it for it in cells if 0 <= front - sum(it) < _WIN_SWEEP_WIDTH)
+
+    # Keys
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if not super().check_action(action, parameters):
+            return False
+        match action:
+            case "move_cursor" | "hint_back" | "hint_result":
+                return True
+            case "drop_first_digit":
+                return bool(self.first_digit)
+            case "choose_set" | "cross_chosen_set":
+                return self.is_editable and self.is_in_sets
+            case "drop_guess" | "keep_guess":
+                return self.is_editable and bool(self.position.guesses)
+        return self.is_editable
+
+    @property
+    def can_cancel(self) -> bool:
+        return self.is_asking_for_spotlight or bool(self.first_digit) or self.covers_hint
+
+    def cancel(self) -> None:
+        """For Esc, which closes one thing at a time."""
+        if self.is_asking_for_spotlight:
+            self.spotlight_digit, self.is_asking_for_spotlight = 0, False
+        elif self.first_digit:
+            self.first_digit = 0
+        elif self.is_in_sets:
+            self.chosen_set = None
+        elif self.selection:
+            self.selection = frozenset()
+        else:
+            self.flagged = {}
+
+    # The cursor and the selection
+
+    def action_move_cursor(self, rows: int, columns: int) -> None:
+        self.move_cursor_to(self._beside_cursor(rows, columns))
+
+    def action_next_cage(self, step: int) -> None:
+        """To the first empty cell of the next unfinished cage in reading order, or the last."""
+        position = self._finish_number()
+        cages = sorted(cage.cells for cage in self.puzzle.cages)
+        here = cages.index(self.cage.cells)
+        onward = (cages[(here + step * turn) % len(cages)] for turn in range(1, len(cages) + 1))
+        empty = (cell for cells in onward for cell in cells if not position.digit_at(cell))
+        self.move_cursor_to(next(empty, self.cursor))
+
+    def action_select(self) -> None:
+        self._toggle_selected(self.cursor)
+
+    def action_select_cage(self) -> None:
+        self._toggle_selected(*self.cage.cells)
+
+    def action_select_more(self, rows: int, columns: int) -> None:
+        self._select_up_to(self._beside_cursor(rows, columns))
+
+    def cell_clicked(self, cell: Cell, *, is_double: bool, adds: bool) -> None:
+        if not self.is_editable or not (adds or is_double):
+            self.move_cursor_to(cell)
+        elif adds:
+            self._leave_cell()
+            if cell != self.cursor:
+                self.cursor, self.selection = cell, frozenset(self.cells)
+            self._toggle_selected(cell)
+        elif len(self.position.marks_at(self.cursor)) == 1:
+            self.action_take_mark()
+        else:
+            self.action_select_cage()
+
+    def cell_dragged(self, cell: Cell, *, start: Cell | None, adds: bool) -> None:
+        if not self.is_editable:
+            self.move_cursor_to(cell)
+            return
+        if start and adds:
+            self._select_up_to(start)
+        elif start:
+            self.move_cursor_to(start)
+        self._select_up_to(cell)
+
+    def _beside_cursor(self, rows: int, columns: int) -> Cell:
+        """It wraps at the edges."""
+        size = self.puzzle.size
+        return (self.cursor[0] + rows) % size, (self.cursor[1] + columns) % size
+
+    def _select_up_to(self, cell: Cell) -> None:
+        self._leave_cell()
+        self.cursor, self.selection = cell, frozenset({*self.cells, cell})
+
+    def _toggle_selected(self, *cells: Cell) -> None:
+        self._leave_cell()
+        selection = self.selection
+        are_in = selection.issuperset(cells)
+        self.selection = selection.difference(cells) if are_in else selection.union(cells)
+
+    def _leave_cell(self) -> None:
+        self.flagged = {cell: it for cell, it in self.flagged.items() if it is Highlight.CHANGED}
+        self._finish_number()
+        self.chosen_set, self.is_asking_for_spotlight = None, False
+
+    # Digits and marks
+
+    def action_digit(self, digit: int) -> None:
+        if self.first_digit or not 0 < 10 * digit <= self.puzzle.size:
+            self.action_number(10 * self.first_digit + digit)
+        else:
+            self.first_digit = digit
+
+    def action_number(self, number: int) -> None:
+        """A whole number, typed or clicked. 0 clears."""
+        self.first_digit = 0
+        self._post_move(self._move_for_number(number))
+
+    def action_drop_first_digit(self) -> None:
+        self.first_digit = 0
+
+    def action_clear(self) -> None:
+        self._post_move(moves.clear(self.position, *self.cells))
+
+    def action_pencil(self) -> None:
+        self._finish_number()
+        self.is_pencil = not self.is_pencil
+
+    def action_take_mark(self) -> None:
+        if self.first_digit:
+            self._finish_number()
+            return
+        marks = {cell: self.position.marks_at(cell) for cell in self.cells}
+        lone = {cell: min(held) for cell, held in marks.items() if len(held) == 1}
+        try:
+            if self._post_move(self.checked_entry(lone)):
+                self.move_cursor_to(self.cursor)
+        except IllegalMoveError as error:
+            self._refuse(error)
+
+    def action_fill_marks(self) -> None:
+        position = self._finish_number()
+        note = "Marks filled. m again keeps only the digits that each cage can use."
+        if not (
+            self._post_move(moves.fill_marks(position), note)
+            or self._post_move(narrow_marks(self.puzzle, position, self.puzzle.cages))
+        ):
+            self.notify("The marks already fit the lines and cages.")
+
+    def action_spotlight(self) -> None:
+        if self.is_asking_for_spotlight:
+            self.spotlight_digit = 0
+        self.is_asking_for_spotlight = not self.is_asking_for_spotlight
+
+    def _move_for_number(self, number: int) -> Move | None:
+        """None if the number is refused, or only chooses the digit to pick out."""
+        position = self.position
+        try:
+            if number:
+                rules.check_range(self.puzzle, self.cursor, number)
+            if self.is_asking_for_spotlight:
+                self.spotlight_digit = 0 if number == self.spotlight_digit else number
+                self.is_asking_for_spotlight = False
+                return None
+            if self.is_in_sets:
+                holding = [each for each in self.cage_sets or () if number in each[1]]
+                return moves.toggle_crossed(position, holding)
+            if not number:
+                return moves.clear(position, *self.cells)
+            if not (self.is_pencil or self.selection):
+                return self.checked_entry({self.cursor: number})
+            if move := moves.toggle_marks(position, self.cells, number):
+                return move
+            cell = cell_name(self.cells[0])
+            raise IllegalMoveError(f"{cell} has a digit: clear it to pencil in marks")
+        except IllegalMoveError as error:
+            self._refuse(error)
+            return None
+
+    def _finish_number(self) -> Position:
+        """Post the move of a waiting first digit. Returns the position once that is played."""
+        move = self.take_first_digit()
+        self._post_move(move)
+        return rules.apply(self.puzzle, self.position, move) if move else self.position
+
+    def _post_move(self, move: Move | None, note: str = "") -> bool:
+        """A move that changes nothing is no undo step. Returns whether there was a move."""
+        if move:
+            self.post_message(self.MoveMade(move, note))
+        return bool(move)
+
+    def _refuse(self, error: IllegalMoveError) -> None:
+        self.flag(error.cells, Highlight.ERROR)
+        self.app.show_error(error)
+
+    # Digit sets and guesses
+
+    def action_open_sets(self, place: int = 0) -> None:
+        if sets := self.cage_sets:
+            self.chosen_set = place % len(sets)
+        else:
+            self.notify("This cage has no list of sets to cross out.")
+
+    def action_choose_set(self, rows: int, columns: int) -> None:
+        down = self.sets_across if len(self.cage_sets or ()) > self.sets_across else 1
+        self.action_open_sets((self.chosen_set or 0) + rows * down + columns)
+
+    def action_cross_chosen_set(self) -> None:
+        self.action_cross_set(self.chosen_set or 0)
+
+    def action_cross_set(self, place: int) -> None:
+        chosen = (self.cage_sets or [])[place : place + 1]
+        self._post_move(moves.toggle_crossed(self.position, chosen))
+
+    def action_trim_marks(self) -> None:
+        self.chosen_set = None
+        cells = {self.cursor, *(cell for cell, _ in self.position.crossed)}
+        cages = dict.fromkeys(map(self.puzzle.cage_at, sorted(cells)))
+        if not self._post_move(narrow_marks(self.puzzle, self.position, cages)):
+            self.notify("There is no mark that the sets rule out.")
+
+    def action_guess(self) -> None:
+        self._post_move(moves.BEGIN_GUESS)
+
+    def action_drop_guess(self) -> None:
+        note = "Back where the guess began. u returns to it."
+        self._post_move(moves.drop_guess(self.position), note)
+
+    def action_keep_guess(self) -> None:
+        self._post_move(moves.KEEP_GUESS)
+
+
+@lru_cache(2)
+def _painter(
+    puzzle: Puzzle, room: Size, palette: Palette, large_digits: bool, letters: Letters
+) -> Painter:
+    return Painter(puzzle, sizing.fit(puzzle, room), palette, large_digits, letters)
+
+
+@lru_cache(1)
+def _cage_sets(puzzle: Puzzle, digits: Grid[int], cage: Cage) -> list[CageSet] | None:
+    position = Position(digits, rules.start(puzzle).marks)
+    sets = digit_sets(puzzle, position, cage.cells[0])
+    return None if sets is None else [(cage.cells[0], each) for each in sets]
+
+
+_illegal_cells = lru_cache(1)(rules.illegal_cells)
+_forbidden_marks = lru_cache(1)(rules.forbidden_marks)

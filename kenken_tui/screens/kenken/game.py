@@ -1,0 +1,409 @@
+"""The KenKen screen: the board, with the tutor and the solver round it."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from rich.text import Text
+from textual import on
+from textual.binding import BindingType
+from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import var
+
+from kenken_tui import time_limit
+from kenken_tui.core.errors import GameError
+from kenken_tui.core.game import Help
+from kenken_tui.core.grid import Cell, Grid
+from kenken_tui.core.kenken import moves, rules
+from kenken_tui.core.kenken.position import Move, Position
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
+from kenken_tui.core.record import Outcome
+from kenken_tui.core.stopping import Stop
+from kenken_tui.core.text import clock_time, counted, printable
+from kenken_tui.screens.kenken import searches, sidebar
+from kenken_tui.screens.kenken.board import KenKenBoard
+from kenken_tui.screens.kenken.hints import ShownHint
+from kenken_tui.screens.kenken.painting.overlay import Highlight
+from kenken_tui.screens.kenken.searches import PuzzleChecker
+from kenken_tui.storage.saved_game import SavedGame
+from kenken_tui.ui.bars import ToastKind
+from kenken_tui.ui.bindings import key
+from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.dialogs import Prompt
+from kenken_tui.ui.game_screen import REVIEW_HINT, GameScreen
+from kenken_tui.ui.launcher import NewGame
+from kenken_tui.ui.text import KEY, MUTED, KeyHint, key_hints, styled
+from kenken_tui.ui.workers import Job
+
+if TYPE_CHECKING:
+    from kenken_tui.core.kenken.review import NextStep, Review
+    from kenken_tui.core.kenken.tutor import Hint
+    from kenken_tui.screens.kenken.launcher import KenKenLauncher
+
+_SECONDS_TO_GRADE = 3
+_SECONDS_TO_CHECK = 20
+_THINKING = "Thinking"
+_OFFERS = KeyHint("n", "Other options", "screen.new"), KeyHint("o", "Open a puzzle", "screen.open")
+
+
+class KenKenScreen(GameScreen[Puzzle, Position, Move]):
+    """Plays a KenKen. A puzzle that the player brought is graded and checked meanwhile."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("c", "check", "Check", "Is it correct so far?"),
+        key("N,shift+n", "next_step", "Next step", "After a win, do what is suggested"),
+        key(
+            "colon", "type_move", "Type a move", "Type a move as i,j=val; 0,0=0 writes out and ends"
+        ),
+        key("ctrl+s", "write_out_file", "Write out-file", "Write the grid to its out-file"),
+        key("ctrl+o", "print", "Print", "Print to a PDF, blank or as it stands"),
+        key("e", "edit", "Edit", "Edit this puzzle"),
+        key("F,shift+f", "repair", "Repair", "Accept the clue suggested for a mistyped puzzle"),
+    ]
+    COMMAND = "kenken-tui"
+
+    review_summary: var[tuple[str, ...]] = var(())
+    next_step: "var[NextStep | None]" = var(None)
+    """What the review of a won game suggests doing next."""
+    is_typo_notice_closed = var(False)
+
+    def __init__(
+        self, launcher: "KenKenLauncher", saved: SavedGame[Puzzle, Position, Move]
+    ) -> None:
+        board = KenKenBoard(saved.game.puzzle, saved.game.position)
+        super().__init__(launcher, saved, board)
+        self.board = board
+        self._checker = PuzzleChecker(self, grades=False, seconds=_SECONDS_TO_CHECK)
+        self._early_hint_presses = 0
+        """The presses of H that came while the tutor was thinking."""
+        self._has_reviewed = False
+        board.is_editable = not self.session.is_over
+        for move in self.game.moves[: self.game.played][-1:]:  # where the player left off
+            board.cursor = next((cell for cell, _ in (*move.digits, *move.marks)), (0, 0))
+
+    def on_mount(self) -> None:
+        self.redraw_on("review_summary", "next_step", "is_typo_notice_closed")
+        self.watch(self.board, "hint", self._hint_turned, init=False)
+        self.app.kenken.prefetch_another(self.puzzle, self.record)
+        if not self.record.level:
+            self.call_after_refresh(self._grade)
+            self.call_after_refresh(self._checker.check, self.puzzle)
+
+    # Drawing
+
+    def sidebar_text(self, room: Size) -> list[Block]:
+        board, canvas = self.board, self.board_layout.sidebar
+        if self.session.is_over:
+            offers = [REVIEW_HINT, *_OFFERS]
+            if self.next_step:
+                offers.insert(0, KeyHint("N", self.next_step.words, "screen.next_step"))
+            summary = [styled(line, MUTED) for line in self.review_summary]
+            return self.result_text("Solved", summary, offers)
+        if board.hint and not board.covers_hint:
+            fits = partial(canvas.fits, room=room)
+            return board.hint.sidebar_text(fits, above=sidebar.cell_text(board))
+        return sidebar.play_text(board, canvas, room)
+
+    def game_status(self) -> Content | None:
+        board = self.board
+        return (
+            sidebar.board_status(board)
+            or (board.hint and board.hint.status(offers_lesson=True))
+            or sidebar.guess_status(board)
+            or self._typo_notice()
+        )
+
+    def badges(self) -> list[Content]:
+        return sidebar.badges(self.board)
+
+    def tip(self) -> str:
+        return sidebar.tip(self.board)
+
+    # Playing
+
+    def position_changed(self, before: Position) -> None:
+        board, position = self.board, self.game.position
+        board.position, board.hint, board.is_editable = position, None, not self.session.is_over
+        is_filled_now = all(map(all, position.digits)) and position.digits != before.digits
+        if is_filled_now and not self.game.is_won:
+            self.notify("The grid is full, but not right. c shows where.")
+        if self.record.outcome is Outcome.WON and not self._has_reviewed:
+            self._has_reviewed = True
+            self._review_win()
+
+    def announce_win(self) -> None:
+        self.board.clear_selection()
+        self.board.spotlight_digit = 0
+        if not self.is_solved_for_player:
+            self.board.win_animation.start()
+        words = f"Solved in {clock_time(self.session.seconds)}. Enter for another."
+        self.show_toast(words, ToastKind.SUCCESS)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if not super().check_action(action, parameters):
+            return False
+        match action:
+            case "check" | "type_move":
+                return not self.session.is_over
+            case "next_step":
+                return self.session.is_over and self.next_step is not None
+            case "repair":
+                return self._repair() is not None
+        return True
+
+    def action_back(self) -> None:
+        board = self.board
+        if board.can_cancel and not board.is_paused:
+            board.cancel()
+        elif board.is_paused or self.search_label:
+            super().action_back()
+        elif board.hint:
+            board.hint = None
+        elif board.spotlight_digit:
+            board.spotlight_digit = 0
+        elif self._typo_notice():
+            self.is_typo_notice_closed = True
+        else:
+            super().action_back()
+
+    def action_undo(self) -> None:
+        if self.board.first_digit:
+            self.board.first_digit = 0
+        else:
+            super().action_undo()
+
+    def _finish_number(self) -> None:
+        """Play a first digit that is still waiting for a second."""
+        if move := self.board.take_first_digit():
+            self.play(move)
+
+    # Hints
+
+    def hint_lesson(self) -> str:
+        return self.board.hint.lesson if self.board.hint else ""
+
+    def action_hint(self) -> None:
+        self._finish_number()
+        shown = self.board.hint
+        if shown and shown.is_at_end:
+            self._play_hint(shown.hint.move)
+        elif shown:
+            self.board.hint = shown.advanced()
+        elif self.search_label == _THINKING:
+            self._early_hint_presses += 1
+        elif not self.game.is_won:
+            self._early_hint_presses = 0
+            work = partial(searches.hint, self.puzzle, self.game.position)
+            self.start_search(_THINKING, work, self._show_hint)
+
+    def _show_hint(self, hint: "Hint") -> None:
+        self.use_help(Help.HINT, hint.technique)
+        self.board.hint = ShownHint(hint)
+        for _ in range(self._early_hint_presses):
+            self.action_hint()
+
+    def _hint_turned(self, shown: ShownHint | None) -> None:
+        if shown:
+            self.clear_toast()
+            self.board_layout.sidebar.scroll_home(animate=False)
+
+    def _play_hint(self, move: Move) -> None:
+        """The cursor goes to the digit, or else to where the sidebar shows the sets crossed out."""
+        cells = [cell for cell, _ in move.digits] + [cell for (cell, _), _ in move.crossed]
+        self.board.move_cursor_to((cells or [cell for cell, _ in move.marks])[0])
+        self.play(move)
+
+    # Check and Solve
+
+    def action_check(self) -> None:
+        self._finish_number()
+        if any(map(any, self.game.position.digits)):
+            work = partial(searches.wrong_cells, self.puzzle, self.game.position)
+            self.start_search("Checking", work, self._show_check)
+        else:
+            self.notify("There are no digits to check yet.")
+
+    def _show_check(self, wrong: frozenset[Cell]) -> None:
+        self.use_help(Help.CHECK)
+        self.board.flag(wrong, Highlight.ERROR)
+        if wrong:
+            words = f"Not correct: {counted(len(wrong), 'wrong digit')}, marked !"
+            self.notify(words, severity="error")
+        else:
+            self.show_toast("Correct so far.", ToastKind.SUCCESS)
+
+    def solve(self) -> None:
+        self._finish_number()
+        if not self.game.is_won:
+            work = partial(searches.solution, self.puzzle, self.game.position)
+            self.start_search("Solving", work, self._show_solution)
+
+    def _show_solution(self, solution: Grid[int]) -> None:
+        before = self.game.position
+        move = moves.enter_grid(before, solution)
+        changed = [cell for cell, _ in move.digits if before.digit_at(cell)]
+        self.use_help(Help.SOLVE)
+        self.play(move)
+        self.board.flag(changed, Highlight.CHANGED)
+        changes = f", changing {len(changed)} of your digits (marked *)" if changed else ""
+        self.show_toast(f"Solved{changes}. u takes it back.", ToastKind.SUCCESS)
+
+    # Typed moves, the out-file, printing and sharing
+
+    def action_type_move(self) -> None:
+        question = (
+            "Row, column and digit, as in 2,3=4. A 0 clears the cell, "
+            "and 0,0=0 writes the out-file and ends."
+        )
+        self.app.open_dialog(Prompt("Type a move", question, self._read_move), self._play_typed)
+
+    def _read_move(self, text: str) -> tuple[Cell, Move]:
+        from kenken_tui.core.kenken.moves import SAVE_AND_QUIT, read_typed_move
+
+        cell, digit = typed = read_typed_move(text)
+        if typed == SAVE_AND_QUIT:
+            self._write_out_file_and_quit()
+            return self.board.cursor, Move()
+        rules.check_range(self.puzzle, cell)
+        if digit:
+            return cell, self.board.checked_entry({cell: digit})
+        return cell, moves.clear(self.game.position, cell)
+
+    def _play_typed(self, typed: tuple[Cell, Move]) -> None:
+        cell, move = typed
+        self.board.move_cursor_to(cell)
+        if move:
+            self.play(move)
+
+    def action_write_out_file(self) -> None:
+        try:
+            self.show_toast(self._write_out_file(), ToastKind.SUCCESS)
+        except GameError as error:
+            self.app.show_error(error)
+
+    def _write_out_file_and_quit(self) -> None:
+        from kenken_tui.storage.files.out_files import EmptyGridError
+
+        try:
+            farewell = self._write_out_file()
+        except EmptyGridError as error:
+            farewell = str(error)
+        self.app.exit(message=Text(printable(farewell)))
+
+    def _write_out_file(self) -> str:
+        """Returns what to tell the player."""
+        from kenken_tui.storage.files.out_files import write_out_file
+
+        self._finish_number()
+        source = Path(self.record.source) if self.record.source else None
+        written = write_out_file(self.puzzle, self.game.position.digits, source)
+        kept = f", and kept the earlier one as {written.backup}" if written.backup else ""
+        return f"Wrote {written.path}{kept}"
+
+    def action_print(self) -> None:
+        from kenken_tui.screens.kenken.print_dialog import ask_to_print
+
+        self._finish_number()
+        ask_to_print(self.app, self.puzzle, self.game.position, self.record.level)
+
+    def web_link(self) -> str:
+        from kenken_tui.core.kenken.formats import keen_id
+
+        return keen_id.write_link(self.puzzle)
+
+    # A puzzle that the player brought
+
+    def _grade(self) -> None:
+        """The level only labels the game, so a puzzle that is slow to grade goes without."""
+        is_late = time_limit.after(_SECONDS_TO_GRADE)
+
+        def work(stop: Stop) -> str:
+            return searches.grade(self.puzzle, lambda: stop() or is_late())
+
+        def done(level: str) -> None:
+            self.record.level = level
+            self.session.save_details()
+            self.redraw_soon()
+            self.app.kenken.prefetch_another(self.puzzle, self.record)
+
+        Job(self, work, done, on_error=lambda _: None)
+
+    @on(PuzzleChecker.Checked)
+    def _show_typo_notice(self) -> None:
+        self.redraw_soon()
+
+    def _typo_notice(self) -> Content | None:
+        """It stays in the status bar until Esc, and play goes on meanwhile."""
+        diagnosis = self._checker.diagnosis
+        if (
+            not diagnosis
+            or diagnosis.is_proper
+            or self.is_typo_notice_closed
+            or self.session.is_over
+        ):
+            return None
+        keys = [KeyHint("e", "edit", "screen.edit")]
+        if self._repair():
+            keys.insert(0, KeyHint("F", "repair", "screen.repair"))
+        return styled(f"This puzzle has {diagnosis}.   ", KEY) + key_hints(*keys)
+
+    def _repair(self) -> Cage | None:
+        return next((suspect.repair for suspect in self._checker.suspects), None)
+
+    def action_edit(self) -> None:
+        digits = None if self.game.is_won else self.game.position.digits
+        self.app.kenken.edit_puzzle(self.puzzle, digits)
+
+    def action_repair(self) -> None:
+        """The mended puzzle takes the place of this game, with its moves and its time."""
+        from kenken_tui.core.kenken.typos import repaired
+
+        if not (repair := self._repair()):
+            return
+        app, game, typed = self.app, self.game, self.puzzle.cage_at(repair.cells[0])
+        record = replace(self.record, seconds=self.session.seconds, outcome=None, ended=None)
+        self.launcher.start(NewGame(repaired(self.puzzle, repair), record, game.moves, game.played))
+        app.games.delete(self.session.game_id)
+        if app.page:
+            app.page.show_toast(f"{typed.clue} is now {repair.clue}.", ToastKind.SUCCESS)
+
+    # After a win
+
+    def _review_win(self) -> None:
+        """Note what the player found and missed, and work out what to suggest next."""
+        from kenken_tui.core.kenken.course import course_puzzle
+        from kenken_tui.storage.learning_log import LearningLog
+
+        history, record, game_id = self.session.history(), self.record, self.session.game_id
+        log = LearningLog(self.app.database, record.player)
+        standings = log.standings()
+
+        def work(stop: Stop) -> "tuple[Review, NextStep]":
+            from kenken_tui.core.kenken.review import next_step, review
+            from kenken_tui.core.timeline import Timeline
+
+            found = review(Timeline(history), stop)
+            return found, next_step(found, history.puzzle.size, record.level, standings)
+
+        def done(result: "tuple[Review, NextStep]") -> None:
+            found, step = result
+            if not record.repeated:
+                log.record_review(game_id, found.tallies)
+            if self.is_running:
+                self.review_summary, self.next_step = tuple(found.highlights.summary), step
+
+        if record.level:
+            log.note_win(course_puzzle(record.level))
+        # The app owns the job, so that a player who goes straight on still has the game counted.
+        Job(self.app, work, done, on_error=lambda _: None)
+
+    def action_next_step(self) -> None:
+        step = self.next_step
+        if step and step.lesson:
+            self.app.open_lesson(step.lesson)
+        elif step and step.recipe:
+            self.app.kenken.make(step.recipe)
+        else:
+            self.launcher.start_another(self.puzzle, self.record)

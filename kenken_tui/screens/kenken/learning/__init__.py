@@ -1,1 +1,0 @@
-"""KenKen's first puzzle, lessons and review."""

@@ -1,0 +1,237 @@
+"""The lesson of a KenKen technique, and the board that lessons are practised on."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual import on
+from textual.binding import BindingType
+from textual.content import Content
+from textual.geometry import Size
+
+from kenken_tui.core.course import Lesson
+from kenken_tui.core.errors import IllegalMoveError
+from kenken_tui.core.grid import all_cells, cell_name
+from kenken_tui.core.kenken import moves, rules
+from kenken_tui.core.kenken.drill_judging import DrillVerdict, Judgement, judge, open_answers
+from kenken_tui.core.kenken.drills import Drill, DrillSource, make_drill, removed_by, worked_example
+from kenken_tui.core.kenken.position import Move, Position
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.tutor import Hint
+from kenken_tui.core.stopping import Stop
+from kenken_tui.screens.kenken import sidebar
+from kenken_tui.screens.kenken.board import HINT_KEYS, KenKenBoard, KenKenView
+from kenken_tui.screens.kenken.hints import ShownHint
+from kenken_tui.screens.kenken.painting import sizing
+from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
+from kenken_tui.ui.bindings import arrows, digit_keys, key
+from kenken_tui.ui.board import NARROWEST_SIDEBAR, Board
+from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.lesson_screen import NOT_COUNTED, LessonPhase, LessonScreen
+from kenken_tui.ui.text import BAD, GOOD, HEADING, MUTED, STRONG, styled
+
+_READABLE_SIDEBAR, _WIDEST_SIDEBAR = 28, 46
+_CELL_WIDTH = 8
+"""With a wall, of the smallest cell that has a line for its marks."""
+_NARROWEST_BOARD = 37
+"""A 3x3 has large digits in this."""
+
+
+def widths_with_wide_sidebar(puzzle: Puzzle, width: int) -> tuple[int, int]:
+    """A lesson or a review has much to say, so its sidebar takes what the board can spare."""
+    board = sizing.smallest(puzzle).size.width
+    spare = min(width - max(_CELL_WIDTH * puzzle.size + 4, _NARROWEST_BOARD), _WIDEST_SIDEBAR)
+    return board, max(spare, min(_READABLE_SIDEBAR, width - board), NARROWEST_SIDEBAR)
+
+
+class PracticeBoard(KenKenBoard, inherit_bindings=False):
+    """Has only the keys for digits and marks.
+
+    It posts a digit that breaks the rules too, so that its screen can explain what is wrong.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *arrows("move_cursor", "Move", "Move the cursor, or click a cell"),
+        *digit_keys("123456789", "number", "Digit", "A digit, or its mark"),
+        key("backspace,delete,0", "clear", "Clear", "Clear your own marks"),
+        key("p", "pencil", "Pencil", "Pencil mode: digits become marks", footer=True),
+        *HINT_KEYS,
+    ]
+
+    def set_puzzle(self, puzzle: Puzzle, position: Position) -> None:
+        """Start afresh, with the cursor on the first empty cell."""
+        cells = all_cells(puzzle.size, puzzle.size)
+        self.puzzle, self.position, self.hint = puzzle, position, None
+        self.cursor = next(cell for cell in cells if not position.digit_at(cell))
+        self.clear_selection()
+
+    def play(self, move: Move) -> None:
+        self.position = rules.apply(self.puzzle, self.position, move)
+
+    def status(self) -> Content | None:
+        """What the keys do while there is a selection or a hint."""
+        if self.selection:
+            return sidebar.board_status(self)
+        return self.hint.status(offers_lesson=False) if self.hint else None
+
+    def least_widths(self) -> tuple[int, int]:
+        return widths_with_wide_sidebar(self.puzzle, self.app.size.width)
+
+    def overlay(self) -> Overlay:
+        """An example or an answer is shown without the cursor."""
+        is_won = not self.hint and rules.is_solution(self.puzzle, self.position.digits)
+        return super().overlay() if self.is_editable or is_won else KenKenView.overlay(self)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.is_editable and super().check_action(action, parameters)
+
+    def action_number(self, number: int) -> None:
+        if self.is_pencil or self.selection:
+            move = moves.toggle_marks(self.position, self.cells, number)
+        else:
+            move = moves.enter(self.position, {self.cursor: number})
+        try:
+            if not move:
+                raise IllegalMoveError("That cell has its digit already")
+            rules.apply(self.puzzle, self.position, move)  # to refuse a number that is too large
+        except IllegalMoveError as error:
+            self.app.show_error(error)
+        else:
+            self.post_message(self.MoveMade(move))
+
+
+class KenKenLesson(LessonScreen[Drill]):
+    """Its example steps through a hint. In a drill, the player makes the deduction on the board."""
+
+    def __init__(self, lesson: Lesson, source: DrillSource) -> None:
+        example = worked_example(source)
+        board = PracticeBoard(example.puzzle, example.position)
+        # The first step says where to look, and the steps of the reasoning follow it.
+        super().__init__(lesson, board, example_steps=1 + len(example.answers[0].steps))
+        self.board, self.drill = board, example
+        self._source, self._example = source, example
+        self._judgement: Judgement | None = None
+        """Of the last move in this drill."""
+
+    def on_mount(self) -> None:
+        self.watch(self.board, "hint", self._hint_turned, init=False)
+
+    # The example
+
+    def show_example(self, step: int) -> None:
+        """A digit is shown once it is reached. Marks stay, to be seen struck out."""
+        board, example, answer = self.board, self._example, self._example.answers[0]
+        board.is_editable = False
+        board.set_puzzle(example.puzzle, example.position)
+        if step:
+            board.hint = ShownHint(answer, step - 1)
+        if example.wants_digit and step == self.example_steps:
+            board.play(answer.move)
+
+    def example_text(self, room: Size) -> list[Block]:
+        """The step and then, while there is room, those before it."""
+        step, answer = self.example_step, self._example.answers[0]
+        *earlier, now = [answer.look, *(it.text for it in answer.steps)][:step]
+        title = styled(f"Example, {step} of {self.example_steps}", HEADING)
+        text: list[Block] = [now]
+        if step == self.example_steps and not self._example.wants_digit:
+            cell, digit = min(removed_by(answer))
+            text += ["", styled(f"So rub out the {digit} in {cell_name(cell)}.", STRONG)]
+        for each in reversed(earlier):
+            longer: list[Block] = [styled(each, MUTED), "", *text]
+            if not self.board_layout.sidebar.fits([title, *longer], room):
+                break
+            text = longer
+        return [title, *text]
+
+    def example_legend(self) -> Content:
+        return self.board.hint.legend if self.board.hint else Content()
+
+    # Drills
+
+    def make_drill(self, seed: int, stop: Stop) -> Drill:
+        drill = make_drill(self._source, seed, stop)
+        _ = drill.answers  # worked out here, so that the first key does not wait for them
+        return drill
+
+    def show_drill(self, drill: Drill) -> None:
+        self.drill, self._judgement = drill, None
+        self.board.set_puzzle(drill.puzzle, drill.position)
+        self.board.is_editable, self.board.is_pencil = True, not drill.wants_digit
+
+    def drill_text(self, room: Size) -> list[Block]:
+        board, fits = self.board, partial(self.board_layout.sidebar.fits, room=room)
+        if board.hint and self.phase is LessonPhase.DRILL_DONE:
+            return self._answer_text(board.hint.hint)
+        if board.hint and not board.covers_hint:
+            return board.hint.sidebar_text(fits)
+        text: list[Block]
+        if self._judgement and self._judgement.verdict is DrillVerdict.WRONG:
+            text = [styled("✗ Not that one", BAD), self._judgement.reason]
+        elif self._judgement and self._judgement.reason:
+            text = [styled("✓ That holds", GOOD), self._judgement.reason]
+        else:
+            text = [styled("Your turn", HEADING), self.lesson.task]
+        buttons = sidebar.digit_buttons(board.puzzle.size, room.width)
+        whole = [*text, "", *sidebar.cell_text(board), *sidebar.cage_text(board), "", *buttons]
+        return whole if fits(whole) else text
+
+    def drill_status(self) -> Content:
+        how = "fills the cell"
+        if self.board.is_pencil:
+            how = "adds a mark; p for digits" if self.drill.wants_digit else "rubs out its mark"
+        return self.board.status() or styled(f"A digit {how}. H says where to look.", MUTED)
+
+    def action_back(self) -> None:
+        if self.board.is_editable and self.board.can_cancel:
+            self.board.cancel()
+        elif self.board.hint and self.phase is LessonPhase.DRILL and not self.search_label:
+            self.board.hint = None
+        else:
+            super().action_back()
+
+    def action_hint(self) -> None:
+        shown = self.board.hint
+        if not shown:
+            self.board.hint = ShownHint(open_answers(self.drill, self.board.position)[0])
+        elif shown.is_at_end:
+            self._show_answer(shown.hint)
+        else:
+            self.board.hint = shown.advanced()
+
+    @on(Board.MoveMade)
+    def _judge_move(self, message: Board.MoveMade) -> None:
+        board = self.board
+        try:
+            self._judgement = judgement = judge(self.drill, board.position, message.move)
+        except IllegalMoveError as error:
+            self.app.show_error(error)
+            return
+        board.hint = None
+        if judgement.answer:
+            self._show_answer(judgement.answer)
+        elif judgement.verdict is DrillVerdict.WRONG:
+            self.record_miss()
+            board.flag(judgement.cells, Highlight.ERROR)
+        else:
+            board.play(message.move)
+        self.show_new_text()
+
+    def _hint_turned(self, shown: ShownHint | None) -> None:
+        """Being told where to look is free. The reasons give the answer away."""
+        if shown and self.phase is LessonPhase.DRILL:
+            if shown.step:
+                self.record_miss()
+            self.show_new_text()
+
+    def _show_answer(self, answer: Hint) -> None:
+        self.finish_drill()
+        self.board.is_editable = False
+        self.board.hint = ShownHint(answer, len(answer.steps))
+        if self.drill.wants_digit:
+            self.board.play(answer.move)
+
+    def _answer_text(self, answer: Hint) -> list[Block]:
+        is_own = self._judgement and self._judgement.answer
+        title = styled("✓ Right", GOOD) if is_own else styled("The answer", HEADING)
+        text: list[Block] = [title, *(step.text for step in answer.steps)]
+        return [*text, "", styled(NOT_COUNTED, MUTED)] if self.has_missed else text

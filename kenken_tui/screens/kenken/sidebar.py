@@ -1,0 +1,195 @@
+"""The words round a KenKen board: its sidebar, its status, its badges and its tips."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from textual.content import Content
+from textual.geometry import Size
+
+from kenken_tui.core.grid import cell_name
+from kenken_tui.core.kenken.narrow_marks import narrow_marks
+from kenken_tui.core.kenken.position import NO_MARKS
+from kenken_tui.core.kenken.puzzle import Cage, Operator, arithmetic, cage_letter
+from kenken_tui.screens.kenken.board import KenKenBoard
+from kenken_tui.ui.canvas import Block, Canvas
+from kenken_tui.ui.text import (
+    BUTTON,
+    CHOSEN,
+    KEY,
+    MUTED,
+    STRONG,
+    KeyHint,
+    clickable,
+    key_hints,
+    styled,
+)
+
+_MEANINGS = {
+    Operator.ADD: "Digits add up to {}.",
+    Operator.SUBTRACT: "The largest minus the rest is {}.",
+    Operator.MULTIPLY: "Digits multiply to {}.",
+    Operator.DIVIDE: "The largest divided by the rest is {}.",
+    Operator.HIDDEN: "Its digits make {} by one of + - x /.",
+}
+_MEANINGS_FOR_TWO = {
+    Operator.SUBTRACT: "Its two digits differ by {}.",
+    Operator.DIVIDE: "One digit is {} times the other.",
+}
+_LINES_ABOVE_SETS = 9
+
+
+def play_text(board: KenKenBoard, sidebar: Canvas, room: Size) -> list[Block]:
+    """The whole sidebar: the cell, its cage, and at the foot the keys for the mouse."""
+    keys = [*digit_buttons(board.puzzle.size, room.width)]
+    if any(map(any, board.position.marks)):
+        tools = KeyHint("f", "Focus", "focused.spotlight"), KeyHint("w", "Guess", "focused.guess")
+        keys.insert(0, key_hints(*tools).stylize_before(MUTED))
+    text = [*cell_text(board), *cage_text(board)]
+    if board.app.settings.show_sets or board.is_in_sets:
+        text += _sets_text(board, room.width, room.height - len(keys) - _LINES_ABOVE_SETS)
+    spare = room.height - len(sidebar.lay_out(text + keys, room.width))
+    return [*text, *[""] * spare, *keys] if spare >= 0 else text
+
+
+def cell_text(board: KenKenBoard) -> list[Block]:
+    """The cursor's cell and its marks."""
+    forbidden = board.forbidden_marks.get(board.cursor, NO_MARKS)
+    marks = Content(" ").join(
+        styled(str(digit), "strike $error" if digit in forbidden else "")
+        for digit in sorted(board.position.marks_at(board.cursor))
+    )
+    title = styled(f"Cell {cell_name(board.cursor)}", STRONG)
+    text: list[Block] = [title + styled(" marks", MUTED), marks] if marks else [title]
+    if not forbidden:
+        return [*text, ""]
+    digits, verb = " ".join(map(str, sorted(forbidden))), "is" if len(forbidden) == 1 else "are"
+    return [*text, styled(f"! {digits} {verb} in its lines", "$error")]
+
+
+def cage_text(board: KenKenBoard) -> list[Block]:
+    """The cursor's cage, and what its clue means."""
+    letter = cage_letter(board.puzzle.cage_index(board.cursor))
+    title = Content.assemble((f"Cage {letter}  ", STRONG), (board.cage.clue, KEY))
+    return [clickable(title, "focused.select_cage"), styled(_meaning(board.cage), MUTED)]
+
+
+@lru_cache(2)
+def digit_buttons(size: int, width: int) -> Sequence[Block]:
+    """Digits to click."""
+    keys = {str(digit): f"number({digit})" for digit in range(1, size + 1)} | {"⌫": "clear"}
+    pitch = 3 if size > 9 or 3 * len(keys) < width else 2
+    faces = [clickable(Content(f"{key:>{pitch}}"), f"focused.{run}") for key, run in keys.items()]
+    across = max(1, width // pitch)
+    rows = [Content().join(faces[start : start + across]) for start in range(0, len(keys), across)]
+    padded = (row + " " if row.cell_length < width else row for row in rows)
+    return [*(row.stylize_before(BUTTON) for row in padded), ""]
+
+
+def board_status(board: KenKenBoard) -> Content | None:
+    """What the keys do while the board is asking for a digit, in its sets or has a selection."""
+    trim = KeyHint("X", "trim the marks", "focused.trim_marks")
+    if board.is_asking_for_spotlight:
+        return Content("Focus on which digit?   ") + key_hints(_escape("none"))
+    if board.is_in_sets:
+        how = styled("Arrows choose a set. A digit crosses out all that hold it.\n", MUTED)
+        cross = KeyHint("x", "cross out", "focused.cross_chosen_set")
+        return how + key_hints(cross, trim, _escape("done"))
+    if not board.is_editable:
+        return None
+    has_crossed = any(cell == board.cage.cells[0] for cell, _ in board.position.crossed)
+    if has_crossed and narrow_marks(board.puzzle, board.position, [board.cage]):
+        return key_hints(trim._replace(label="rub out the marks that no set allows"))
+    if count := len(board.selection):
+        cells = f"{count} selected cells" if count > 1 else "selected cell"
+        keys = key_hints(KeyHint("0", "clear", "focused.clear"), _escape("let go"))
+        return styled(f"Digits mark the {cells}.   ", MUTED) + keys
+    return None
+
+
+def guess_status(board: KenKenBoard) -> Content | None:
+    if not (board.is_editable and board.position.guesses):
+        return None
+    drop = KeyHint("W", "drop it", "focused.drop_guess")
+    keep = KeyHint("y", "keep it", "focused.keep_guess")
+    return styled("What you write now is a guess.   ", MUTED) + key_hints(drop, keep)
+
+
+def badges(board: KenKenBoard) -> list[Content]:
+    """The modes that are on, for the header."""
+    depth = len(board.position.guesses)
+    modes = {
+        "pencil": board.is_pencil,
+        f"focus {board.spotlight_digit}": board.spotlight_digit,
+        f"guess {depth}" if depth > 1 else "guess": depth,
+    }
+    return [styled(f" {mode} ", CHOSEN) for mode, on in modes.items() if on and board.is_editable]
+
+
+def tip(board: KenKenBoard) -> str:
+    puzzle, position = board.puzzle, board.position
+    if board.is_pencil:
+        return "In pencil mode a digit adds or removes a small mark. p goes back to digits."
+    marks = [len(held) for row in position.marks for held in row if held]
+    if 1 in marks:
+        return "Enter takes a cell's lone mark. Tab goes to the next unfinished cage."
+    if max(marks, default=0) > 5:
+        return "A crowded cell may show the marks that it lacks: ≠²⁷ is all but 2 and 7."
+    if marks:
+        return "a selects a cage, for digits to mark. x crosses out its digit sets."
+    filled = sum(map(bool, (digit for row in position.digits for digit in row)))
+    if not filled:
+        return (
+            f"Put 1 to {puzzle.size} once in every row and column, so that each outlined cage "
+            "makes its clue. Arrows move, digits type, H gives a hint."
+        )
+    if filled < 3:
+        return "Tab goes to the next unfinished cage. Backspace clears, u undoes."
+    return "Unsure? a, then digits, marks a cage. m fills in all marks, c checks."
+
+
+def _meaning(cage: Cage) -> str:
+    if len(cage.cells) == 1:
+        return f"Its one digit is {cage.target}."
+    meanings = _MEANINGS | _MEANINGS_FOR_TWO if len(cage.cells) == 2 else _MEANINGS
+    return meanings[cage.operator].format(cage.target)
+
+
+def _escape(label: str) -> KeyHint:
+    return KeyHint("Esc", label, "screen.back")
+
+
+def _sets_text(board: KenKenBoard, width: int, lines: int) -> list[Block]:
+    """A heading, and the cage's digit sets in at most this many lines."""
+    if not (sets := board.cage_sets):
+        return ["Too many digit sets to list." if sets is None else "No digits fit it now."]
+    pitch = max(len(arithmetic(board.cage, digits)) for _, digits in sets) + 2
+    board.sets_across = across = max(1, (width + 1) // pitch)
+    lines = max(2, lines)
+    per_page = across * (lines if len(sets) <= across * lines else lines - 1)
+    first = (board.chosen_set or 0) % len(sets) // per_page * per_page
+    shown = [
+        _set_text(
+            arithmetic(board.cage, each[1]),
+            place,
+            is_crossed=each in board.position.crossed,
+            is_chosen=place == board.chosen_set,
+        ).truncate(pitch, pad=True)
+        for place, each in enumerate(sets[first : first + per_page], first)
+    ]
+    text: list[Block] = [styled("It could be:", MUTED)]
+    text += (
+        Content().join(shown[at : at + across]).rstrip() for at in range(0, len(shown), across)
+    )
+    if hidden := len(sets) - len(shown):
+        more = Content(f"and {hidden} more")
+        text.append(clickable(more, f"focused.open_sets({first + per_page})"))
+    return text
+
+
+@lru_cache(256)
+def _set_text(text: str, place: int, *, is_crossed: bool, is_chosen: bool) -> Content:
+    """A crossed set has a sign too, as not every terminal can strike text out."""
+    shown = styled(text, "strike $faint") + styled("✗", "$error") if is_crossed else Content(text)
+    if is_chosen:
+        shown = styled(shown.plain, f"{CHOSEN} underline" + (" strike" if is_crossed else ""))
+    return clickable(shown, f"focused.cross_set({place})")

@@ -1,0 +1,480 @@
+"""My games: one list of a player's games and drawings, filtered by whatever is typed."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import ClassVar
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, HorizontalGroup, Vertical
+from textual.content import Content
+from textual.css.styles import RulesMap
+from textual.geometry import Size
+from textual.reactive import var
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
+from textual.widgets import Button, Input, Label, OptionList
+
+from kenken_tui.core.record import UNNAMED, DrawingState, Listing, Outcome, variant_label
+from kenken_tui.core.stats_text import HELPED, LOST, WON
+from kenken_tui.core.text import clock_time, counted
+from kenken_tui.storage.game_store import SHOW_DELETED, GameStore
+from kenken_tui.storage.settings import clean_name
+from kenken_tui.ui.bindings import key
+from kenken_tui.ui.canvas import Alignment, Block, Canvas
+from kenken_tui.ui.dialogs import Confirm, Prompt, TextInput
+from kenken_tui.ui.page import Page
+from kenken_tui.ui.text import KEY, MUTED, STRONG, spread, styled
+
+BATCH = 200
+"""How many games are read at first."""
+
+_LONGEST_FILTER = 50
+_GAMES_IN_PAGE = 12
+_MOST_BUTTONS = 5
+_LINES_OF_DETAILS = 6
+_DATE_WIDTH, _TITLE_WIDTH = 7, 20
+_WIDTH_FOR_TITLE = 50
+"""The least width at which a line holds the kind of puzzle as well as the game's name."""
+_OUTCOMES = {Outcome.WON: "Won", Outcome.SOLVED: "Solved for you", Outcome.GAVE_UP: "Gave up"}
+_LEGEND = f"{WON} won   {HELPED} won with help   {LOST} given up, or solved for you"
+
+
+class FilterInput(TextInput):
+    """It takes every character but `?`, which opens help here as it does everywhere."""
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return key != "question_mark" and super().check_consume_key(key, character)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "question_mark":  # `Input` would type it, whatever the method above says.
+            event.prevent_default()
+            event.stop()
+            self.call_next(self.run_action, "app.help")
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        room = _LONGEST_FILTER - len(self.value) + abs(end - start)
+        super().replace(text[:room], start, end)
+
+
+class GameList(OptionList, can_focus=False):
+    """A player's games that match some words. It reads more as the highlight nears the end."""
+
+    def __init__(self, store: GameStore, player: str) -> None:
+        super().__init__()
+        self.games: list[Listing] = []
+        self._games, self._player = store, player
+        self._words, self._limit = "", BATCH
+        self.reload()
+
+    @property
+    def game(self) -> Listing | None:
+        """The highlighted one."""
+        return None if self.highlighted is None else self.games[self.highlighted]
+
+    @property
+    def has_more(self) -> bool:
+        return len(self.games) >= self._limit
+
+    def search(self, words: str) -> None:
+        is_narrower = words.startswith(self._words) and SHOW_DELETED not in words.casefold()
+        self._words, self._limit = words, BATCH
+        if self.games or not is_narrower:  # A search that finds nothing reads every game.
+            self.highlighted = None
+            self.reload()
+
+    def reload(self, highlight_id: str = "") -> None:
+        """Read the games again. The highlight goes to this game, or else stays on its line."""
+        index = self.highlighted or 0
+        games = self._games.browse(self._player, words=self._words, limit=self._limit)
+        if games != self.games:
+            top = self.scroll_y
+            self.highlighted, self.games = None, games
+            self.set_options(GameLine(game, self) for game in games)
+            self.scroll_y = top
+        ids = [game.id for game in games]
+        self.highlighted = ids.index(highlight_id) if highlight_id in ids else index
+
+    def move_to(self, index: int) -> None:
+        if self.has_more and index + BATCH // 2 > self._limit:
+            self._limit *= 2
+            self.reload()
+        self.highlighted = index
+
+    def on_click(self, event: events.Click) -> None:
+        """The first click on a game highlights it, and the second selects it."""
+        index = event.style.meta.get("option")
+        if index is not None and index != self.highlighted:
+            event.prevent_default()
+            self.move_to(index)
+
+
+class GameLine(Visual):
+    """A game's line in the list. It is laid out only when it is drawn, to fit the width."""
+
+    def __init__(self, game: Listing, game_list: GameList) -> None:
+        self._game, self._list = game, game_list
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return container_width
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return 1
+
+    def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        line = _line(self._game, width)
+        if self._game == self._list.game:  # Its own colours would not show on the highlight.
+            line = Content(line.plain)
+        return line.render_strips(width, height, style, options)[:1]
+
+
+class GameButton(Button, can_focus=False):
+    """One of the row under the list. Its word changes with the highlighted game."""
+
+    def __init__(self) -> None:
+        super().__init__(compact=True)
+        self.active_effect_duration = 0
+
+    def show(self, word: str, is_chosen: bool) -> None:
+        """It is hidden if it has no word. The brackets show the choice where colour cannot."""
+        self.display = bool(word)
+        self.label = Content(f"[{word}]" if is_chosen else word)
+        self.styles.width = len(word) + 4
+        self.set_class(is_chosen, "chosen")
+
+
+class MyGamesScreen(Page):
+    """The filter keeps the focus, so every action has a key that is not a letter."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key(
+            "down",
+            "move(1)",
+            "Game",
+            "Choose a game",
+            footer=True,
+            shown_as="↑↓",
+            in_palette=False,
+            priority=True,
+        ),
+        key("up", "move(-1)", priority=True),
+        key("pagedown", f"move({_GAMES_IN_PAGE})", priority=True),
+        key("pageup", f"move({-_GAMES_IN_PAGE})", priority=True),
+        key("home", "first", priority=True),
+        key("end", "last", priority=True),
+        key(
+            "right,tab",
+            "choose_button(1)",
+            "Button",
+            "Choose a button",
+            footer=True,
+            shown_as="←→",
+            in_palette=False,
+            priority=True,
+        ),
+        key("left,shift+tab", "choose_button(-1)", priority=True),
+        key(
+            "enter",
+            "press_button",
+            "Go",
+            "Press the chosen button",
+            footer=True,
+            in_palette=False,
+            priority=True,
+        ),
+        key("ctrl+r", "play_again", "Play again", "Play the puzzle afresh, as a game of its own"),
+        key("f3", "review", "Review", "Watch the game, move by move"),
+        key("f2", "rename", "Rename", "Give the game a name"),
+        key(
+            "delete",
+            "delete",
+            "Delete",
+            "Hide the game from the list and the statistics",
+            priority=True,
+        ),
+        key(
+            "delete",
+            "delete_for_good",
+            "Delete for good",
+            "Remove a deleted game from the file",
+            priority=True,
+        ),
+        key("ctrl+z", "undo", "Undo", "Bring back the game just deleted", footer=True),
+        key("escape", "back", "Back", "Clear the filter, or go back", footer=True),
+    ]
+
+    chosen_button = var(0)
+    """The one that Enter presses. It goes back to the first, so Enter never deletes by surprise."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.game_list = GameList(self.app.games, self.app.settings.name)
+        self._filter = FilterInput(placeholder="Type to filter: a name, a size, a level, a month")
+        self._no_games = Label(id="no-games")
+        self._buttons = [GameButton() for _ in range(_MOST_BUTTONS)]
+        self._deleted_ids: list[str] = []
+        self._previewed: tuple[Listing, Callable[[Size], list[Block]]] | None = None
+
+    def compose_body(self) -> ComposeResult:
+        preview = Canvas(self._paint_preview, Alignment(across=0.5), id="preview")
+        with Vertical():
+            yield HorizontalGroup(Label("› "), self._filter, id="filter")
+            yield Horizontal(self.game_list, self._no_games, preview, id="games")
+            yield HorizontalGroup(*self._buttons, id="buttons")
+
+    def on_mount(self) -> None:
+        self.redraw_on("chosen_button")
+        # The list's own message could come after the next key, as the list has no focus.
+        self.watch(self.game_list, "highlighted", self._on_game_changed, init=False)
+
+    def heading(self) -> tuple[Content, Content]:
+        name, games = self.app.settings.name or UNNAMED, self.game_list
+        title = Content.assemble(("My games", KEY), (f"  {name}", MUTED))
+        if games.highlighted is None:
+            return title, Content()
+        more = "+" if games.has_more else ""
+        return title, styled(f"{games.highlighted + 1:,} of {len(games.games):,}{more}", MUTED)
+
+    def status(self) -> Content:
+        return styled(_LEGEND, MUTED) if self.game_list.games else Content()
+
+    def help_text(self, room: Size) -> list[Block]:
+        return [
+            "Type any words to filter the list: a name or a file, kenken or sliding, a size, a "
+            "level, daily, won, unfinished, drawing, a month such as dec, or a date such as "
+            f'2026-12. "{SHOW_DELETED}" shows the games that you can restore, or delete for good.',
+            "",
+            _LEGEND,
+            "",
+        ]
+
+    def redraw(self) -> None:
+        has_games = bool(self.game_list.games)
+        self.game_list.display, self._no_games.display = has_games, not has_games
+        if not has_games:
+            is_filtered = self._filter.value.strip()
+            self._no_games.update(
+                "No game matches." if is_filtered else "Your games will be listed here."
+            )
+        words = list(self._button_actions())
+        for index, button in enumerate(self._buttons):
+            button.show(words[index] if index < len(words) else "", index == self.chosen_button)
+        super().redraw()
+
+    def on_screen_resume(self) -> None:
+        """The editor may have changed a drawing meanwhile."""
+        if game := self.game_list.game:
+            self.game_list.reload(game.id)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self.game_list.search(event.value)
+        self._on_game_changed()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        for button, action in zip(self._buttons, self._button_actions().values(), strict=False):
+            if button is event.button:
+                action()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_move(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_move(-1)
+
+    # Actions
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        game = self.game_list.game
+        match action:
+            case "move" | "choose_button" | "press_button":
+                return game is not None
+            case "play_again" | "review":
+                return game is not None and not game.deleted and not game.record.drawing
+            case "rename" | "delete":
+                return game is not None and not game.deleted
+            case "delete_for_good":
+                return game is not None and game.deleted
+            case "undo":
+                return bool(self._deleted_ids)
+        return True
+
+    def action_move(self, steps: int) -> None:
+        self.chosen_button = 0
+        self.game_list.move_to((self.game_list.highlighted or 0) + steps)
+
+    def action_first(self) -> None:
+        self.game_list.move_to(0)
+
+    def action_last(self) -> None:
+        """To the last that has been read so far."""
+        self.game_list.move_to(len(self.game_list.games) - 1)
+
+    def action_choose_button(self, step: int) -> None:
+        self.chosen_button = (self.chosen_button + step) % len(self._button_actions())
+
+    @on(OptionList.OptionSelected)
+    def action_press_button(self) -> None:
+        if actions := list(self._button_actions().values()):
+            actions[self.chosen_button]()
+
+    def action_back(self) -> None:
+        if self._filter.value:
+            self._filter.clear()
+        else:
+            self.app.go_back()
+
+    def action_resume(self) -> None:
+        if not self.app.launcher(self._game.record.kind).resume_listed(self._game):
+            self._reload()
+
+    def action_play_again(self) -> None:
+        launcher = self.app.launcher(self._game.record.kind)
+        if saved := self.app.games.load(launcher.codec, self._game.id):
+            launcher.play_again(saved.game, saved.record)
+        else:
+            self._reload()
+
+    def action_review(self) -> None:
+        self.app.open_review(self._game.record.kind, self._game.id)
+
+    def action_rename(self) -> None:
+        game = self._game
+
+        def rename(name: str) -> None:
+            self.app.games.rename(game.id, name)
+            self._reload()
+
+        question = f"A name for this {game.record.title}:"
+        self.app.open_dialog(Prompt("Rename", question, clean_name, game.record.name), rename)
+
+    def action_delete(self) -> None:
+        self._deleted_ids.append(self._game.id)
+        self.app.games.delete(self._game.id)
+        self._reload()
+        self.notify(
+            "Deleted. Ctrl+Z brings it back. To find it later, or to delete it for good, "
+            f'filter the list by "{SHOW_DELETED}".'
+        )
+
+    def action_delete_for_good(self) -> None:
+        game = self._game
+
+        def delete(_: bool) -> None:
+            self._deleted_ids = [each for each in self._deleted_ids if each != game.id]
+            self.app.games.delete_for_good(game.id)
+            self._reload()
+            self.notify("Deleted for good.")
+
+        question = f"{game.record.name or game.record.title} cannot be brought back after this."
+        self.app.open_dialog(Confirm("Delete it for good?", question), delete)
+
+    def action_restore(self) -> None:
+        self._restore(self._game.id)
+
+    def action_undo(self) -> None:
+        self._restore(self._deleted_ids[-1])
+
+    @property
+    def _game(self) -> Listing:
+        """The highlighted game, for the actions that apply only if there is one."""
+        assert self.game_list.game
+        return self.game_list.game
+
+    def _button_actions(self) -> dict[str, Callable[[], None]]:
+        """The word on each button, and what it does."""
+        if not (game := self.game_list.game):
+            return {}
+        if game.deleted:
+            return {"Restore": self.action_restore, "Delete for good": self.action_delete_for_good}
+        for_any = {"Rename": self.action_rename, "Delete": self.action_delete}
+        if game.record.drawing:
+            return {"Edit": self.action_resume, **for_any}
+        return {
+            "Open" if game.record.outcome else "Resume": self.action_resume,
+            "Play again": self.action_play_again,
+            "Review": self.action_review,
+            **for_any,
+        }
+
+    def _restore(self, game_id: str) -> None:
+        self._deleted_ids = [each for each in self._deleted_ids if each != game_id]
+        self.app.games.restore(game_id)
+        self._reload(game_id)
+        self.notify("It is back in your list.")
+
+    def _reload(self, highlight_id: str = "") -> None:
+        self.game_list.reload(highlight_id)
+        self._on_game_changed()
+
+    def _on_game_changed(self) -> None:
+        self.chosen_button = 0
+        self.redraw_soon()
+
+    def _paint_preview(self, room: Size) -> list[Block]:
+        if not (game := self.game_list.game):
+            return []
+        if not self._previewed or self._previewed[0] != game:
+            self._previewed = game, self.app.launcher(game.record.kind).previewer(game)
+        thumbnail = self._previewed[1](room - (0, _LINES_OF_DETAILS))
+        return [*thumbnail, "", *_details(game)]
+
+
+def _line(game: Listing, width: int) -> Content:
+    record, day = game.record, game.day
+    when = f"{day.day:2} {day:%b}" if day.year == date.today().year else f"{day:%b}'{day:%y}"
+    what = Content(record.origin or record.title)
+    origin = record.origin
+    if record.daily and not record.name:
+        origin = f"{'late' if record.late else 'daily'} {record.daily.day} {record.daily:%b}"
+        what = Content(f"{record.kind.label} {origin}")
+    if origin and width >= _WIDTH_FOR_TITLE:
+        title = Content(record.title).truncate(_TITLE_WIDTH - 1, ellipsis=True, pad=True)
+        what = Content.assemble(title, " ", (origin, MUTED))
+    left = Content.assemble(" ", (f"{when:{_DATE_WIDTH}}", MUTED), what)
+    return spread(left, _state(game) + " ", width)
+
+
+def _state(game: Listing) -> Content:
+    """How far it has got, for the right end of its line."""
+    record = game.record
+    if record.drawing:
+        return Content(_drawing_state(record.drawing))
+    if record.outcome is None:
+        sign = Content(f"{record.progress:.0%}")
+    elif record.outcome is Outcome.WON:
+        sign = styled(HELPED if game.helped else WON, "$success")
+    else:
+        sign = styled(LOST, "$error")
+    return sign + f"{clock_time(record.seconds):>6}"
+
+
+def _drawing_state(state: DrawingState) -> str:
+    return "finished" if state is DrawingState.FINISHED else "unfinished"
+
+
+def _details(game: Listing) -> list[Content]:
+    """The lines under the preview."""
+    record = game.record
+    state = _OUTCOMES[record.outcome] if record.outcome else f"{record.progress:.0%} done"
+    if record.drawing:
+        state = _drawing_state(record.drawing).capitalize()
+    elif game.helped and record.outcome is not Outcome.SOLVED:
+        state += " with help"
+    facts = [
+        state,
+        counted(record.slides, "slide") if record.slides else "",
+        record.grade,
+        variant_label(record.variant),
+        "played before" if record.repeated else "",
+        f"from {record.daily.year}" if record.daily and record.daily.year != game.day.year else "",
+    ]
+    return [
+        *([styled(record.origin, STRONG)] if record.origin else []),
+        Content(record.title),
+        styled(", ".join(filter(None, facts)), MUTED),
+        styled(f"{game.day:%a} {game.day.day} {game.day:%b %Y}", MUTED),
+    ]

@@ -1,1 +1,0 @@
-"""My games: one list of all that a player has played, in both games."""

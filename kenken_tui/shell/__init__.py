@@ -1,1 +1,0 @@
-"""The Textual parts that both games use."""

@@ -1,1 +1,0 @@
-"""Boxes that open over a page."""

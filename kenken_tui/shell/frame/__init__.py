@@ -1,1 +1,0 @@
-"""The app, what it shows, and work in threads."""

@@ -1,1 +1,0 @@
-"""The lesson page and the review page, which each game completes with its own board."""

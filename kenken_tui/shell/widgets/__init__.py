@@ -1,1 +1,0 @@
-"""The widgets that pages and dialogs are made of."""

@@ -1,0 +1,1 @@
+"""The Textual widgets, screens and dialogs that both games share."""

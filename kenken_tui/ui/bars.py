@@ -1,0 +1,146 @@
+"""The bars round a page: header, status bar with toasts, and footer. Also the too-small notice."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Size
+from textual.screen import Screen
+from textual.timer import Timer
+from textual.widget import Widget
+from textual.widgets import Footer
+
+from kenken_tui.core.text import printable
+from kenken_tui.ui.canvas import Alignment, Block, Canvas
+from kenken_tui.ui.text import STRONG, spread, styled
+
+SMALLEST_TERMINAL = Size(60, 20)
+
+_STATUS_LINES = 2
+_FOOTER_GAP = 2
+_APP_KEYS = 3
+"""The footer ends in Help, Quit and Menu."""
+
+
+class ToastKind(Enum):
+    """Its sign, its colour, and for how many seconds it stays."""
+
+    INFORMATION = ("›", "$hint", 5)
+    SUCCESS = ("✓", "$success", 6)
+    ERROR = ("✗", "$error", 5)
+    WARNING = ("!", "$accent", 20)
+
+
+class TooSmallNotice(Widget):
+    """Covers a screen while the terminal is too small. The stylesheet shows and hides it."""
+
+    def render(self) -> Content:
+        (width, height), needed = self.app.size, SMALLEST_TERMINAL
+        sizes = f"It needs {needed.width}x{needed.height} and is {width}x{height}."
+        return styled("The terminal is too small.\n", STRONG) + sizes
+
+
+class PageHeader(Canvas):
+    """One line, with a title at the left and details, such as the clock, at the right."""
+
+    def __init__(self) -> None:
+        super().__init__(self._paint_line, Alignment(across=0.5))
+        self._ends = Content(), Content()
+
+    def update(self, title: Content, details: Content) -> None:
+        if not (title.is_same(self._ends[0]) and details.is_same(self._ends[1])):
+            self._ends = title, details
+            self.redraw()
+
+    def _paint_line(self, room: Size) -> list[Block]:
+        return [spread(*self._ends, room.width - 2)]
+
+
+class KeyFooter(Footer):
+    """Textual's footer, rebuilt only when its keys change, as that takes longer than a frame."""
+
+    _bindings_shown: list[Binding] | None = None
+
+    def bindings_changed(self, screen: Screen[Any]) -> None:
+        shown = [each.binding for each in screen.active_bindings.values() if each.binding.show]
+        if shown != self._bindings_shown:
+            self._bindings_shown = shown
+            super().bindings_changed(screen)
+
+
+class PageFooter(KeyFooter):
+    """When the keys do not fit, `Footer` cuts off Help and Quit. This hides the page's own."""
+
+    _keys: Sequence[Any] = ()
+
+    def compose(self) -> ComposeResult:
+        self._keys = list(super().compose())
+        self.on_resize()
+        return self._keys
+
+    def on_resize(self) -> None:
+        room = self.app.size.width
+        for key in [*self._keys[-_APP_KEYS:], *self._keys[:-_APP_KEYS]]:
+            room -= len(f"{key.key_display} {key.description}") + _FOOTER_GAP
+            key.display = room >= 0
+
+
+class StatusBar(Canvas):
+    """The lines above the footer. They show the latest toast, or else the page's status.
+
+    Textual's own toasts lie over the screen and stack up, which would cover the board.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(self._paint_bar, Alignment(across=0, down=1))
+        self._status = Content()
+        self._toasts: dict[bool, tuple[str, ToastKind, Timer]] = {}
+        """A warning, under True, stays while other toasts come and go."""
+
+    def update(self, status: Content) -> None:
+        if not status.is_same(self._status):
+            self._status = status
+            self.redraw()
+
+    def show_toast(self, text: str, kind: ToastKind) -> None:
+        """It replaces the last toast, but a warning is added to the last warning."""
+        is_warning = kind is ToastKind.WARNING
+        if is_warning and is_warning in self._toasts:
+            text = f"{self._toasts[is_warning][0]}  {text}"
+        self.clear_toast(warning=is_warning)
+        timer = self.set_timer(kind.value[2], lambda: self.clear_toast(warning=is_warning))
+        self._toasts[is_warning] = text, kind, timer
+        self.redraw()
+
+    def clear_toast(self, *, warning: bool = False) -> bool:
+        """Returns whether there was one."""
+        if toast := self._toasts.pop(warning, None):
+            toast[2].stop()
+            self.redraw()
+        return toast is not None
+
+    def _paint_bar(self, room: Size) -> list[Block]:
+        toasts = [self._toasts[key] for key in (True, False) if key in self._toasts]
+        lines = [line for text, kind, _ in toasts for line in _toast(text, kind, room.width - 2)]
+        lines = lines or [line.rstrip() for line in self._status.wrap(max(1, room.width - 2))]
+        height = max(_STATUS_LINES, min(len(lines), self.app.size.height // 3))
+        if height != room.height:
+            self.styles.height = height
+        return [
+            line.pad_left(max(0, room.width - line.cell_length) // 2) for line in lines[:height]
+        ]
+
+
+def _toast(text: str, kind: ToastKind, width: int) -> list[Content]:
+    sign, color, _ = kind.value
+    lines = [line.rstrip() for line in Content(printable(text)).wrap(max(1, width - 4))]
+    widest = max(line.cell_length for line in lines)
+    return [
+        (f" {' ' if number else sign} " + line.truncate(widest, pad=True) + " ").stylize(
+            f"bold $background on {color}"
+        )
+        for number, line in enumerate(lines)
+    ]

@@ -1,0 +1,90 @@
+"""Helpers for key bindings. Help and the command palette are made from the bindings.
+
+A binding's `description` is its short name, and its `tooltip` the line that help shows for it.
+One with no description is listed nowhere, and one marked `system` is left out of the palette.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+
+from textual.actions import parse
+from textual.binding import Binding, BindingType
+from textual.dom import DOMNode
+from textual.screen import Screen
+
+_ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+_VI_KEYS = {"up": "k", "down": "j", "left": "h", "right": "l"}
+
+
+def key(
+    keys: str,
+    action: str,
+    name: str = "",
+    help: str = "",
+    *,
+    footer: bool = False,
+    shown_as: str | None = None,
+    in_palette: bool = True,
+    priority: bool = False,
+) -> Binding:
+    """A `Binding` that stays out of the footer unless it asks to be there."""
+    return Binding(keys, action, name, footer, shown_as, priority, help, system=not in_palette)
+
+
+def arrows(action: str, name: str = "", help: str = "") -> list[Binding]:
+    """The arrows and hjkl, which call `action(rows, columns)` and are listed as one."""
+    keys = [f"{arrow},{_VI_KEYS[arrow]}" for arrow in _ARROWS]
+    return _listed_as_one(
+        keys, [f"{action}{step}" for step in _ARROWS.values()], name, help, "Arrows, hjkl"
+    )
+
+
+def shifted_arrows(action: str, name: str, help: str) -> list[Binding]:
+    keys = [f"shift+{arrow}" for arrow in _ARROWS]
+    return _listed_as_one(
+        keys, [f"{action}{step}" for step in _ARROWS.values()], name, help, "Shift+arrow"
+    )
+
+
+def digit_keys(digits: str, action: str, name: str = "", help: str = "") -> list[Binding]:
+    """Each of these digits calls `action(digit)`."""
+    actions = [f"{action}({digit})" for digit in digits]
+    return _listed_as_one([*digits], actions, name, help, f"{digits[0]} to {digits[-1]}")
+
+
+def with_priority(*bindings: Binding) -> list[BindingType]:
+    """For a board. Its keys then act at once, without first bubbling through every widget."""
+    return [replace(binding, priority=True) for binding in bindings]
+
+
+def named_bindings(node: DOMNode) -> Iterator[Binding]:
+    """Those that help lists, whether or not they apply just now.
+
+    A screen's include those of its base classes. A board lists all its own keys itself.
+    """
+    classes = type(node).__mro__
+    lists = [vars(each)["BINDINGS"] for each in classes if _has_own_bindings(each)]
+    seen = set()
+    for binding in chain(*(lists if isinstance(node, Screen) else lists[:1])):
+        if binding.description and binding.action not in seen:
+            seen.add(binding.action)
+            yield binding
+
+
+def _has_own_bindings(kind: type) -> bool:
+    return "BINDINGS" in vars(kind) and not kind.__module__.startswith("textual.")
+
+
+def footer_actions(node: DOMNode) -> Iterator[str]:
+    """The node's actions that the footer shows just now."""
+    for binding in named_bindings(node):
+        if binding.show and node.check_action(*parse(binding.action)[1:]):
+            yield binding.action
+
+
+def _listed_as_one(
+    keys: list[str], actions: list[str], name: str, help: str, shown_as: str
+) -> list[Binding]:
+    first = key(keys[0], actions[0], name, help, shown_as=shown_as, in_palette=False)
+    return [first, *map(key, keys[1:], actions[1:])]

@@ -1,0 +1,258 @@
+"""The base of every dialog, and the small ones: a question, a prompt, waiting and help.
+
+A dialog gives its result to `dismiss`. It gives None if it is cancelled.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalGroup
+from textual.content import Content
+from textual.geometry import Size
+from textual.screen import ModalScreen
+from textual.widgets import Input, ProgressBar, Static
+
+from kenken_tui.core.errors import GameError
+from kenken_tui.core.stopping import Stop
+from kenken_tui.core.text import printable
+from kenken_tui.ui.bars import KeyFooter, ToastKind, TooSmallNotice
+from kenken_tui.ui.bindings import key
+from kenken_tui.ui.canvas import Block, Canvas
+from kenken_tui.ui.text import KEY, STRONG, styled
+from kenken_tui.ui.workers import Job
+
+if TYPE_CHECKING:
+    from kenken_tui.app import GameApp
+
+T = TypeVar("T")
+
+CANCEL = key("escape", "cancel", "Cancel", footer=True)
+CLOSE = key("escape,enter", "cancel", "Close", footer=True)
+QUIT = key("q", "app.quit")
+
+LONGEST_INPUT = 4000
+
+_QUICK_WORK_SECONDS = 0.3
+_HELP_KEY_WIDTH = 14
+
+
+class Dialog(ModalScreen[T | None], inherit_bindings=False):
+    """A box over the page, with a line for toasts and its keys along the bottom."""
+
+    if TYPE_CHECKING:
+
+        @property
+        def app(self) -> GameApp: ...  # type: ignore[override]
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self._title = Content(printable(title))
+        self._toast = Static(id="toast")
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="box") as box:
+            box.border_title = self._title
+            yield from self.compose_body()
+            with VerticalGroup(id="foot"):
+                yield self._toast
+                yield KeyFooter(compact=True, show_command_palette=False)
+        yield TooSmallNotice()
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def show_toast(self, text: str, kind: ToastKind) -> None:
+        sign, color, _ = kind.value
+        self._toast.update(styled(f"{sign} {printable(text)}", f"bold {color}"))
+
+    def clear_toast(self) -> None:
+        self._toast.update()
+
+    def action_cancel(self) -> None:
+        if self.is_active:  # or `dismiss` would close another screen
+            self.dismiss(None)
+
+
+class TextInput(Input):
+    """A one-line input that lets in nothing that a terminal would act on."""
+
+    def __init__(self, value: str = "", placeholder: str = "", *, selected: bool = False) -> None:
+        """Typing replaces a value that is `selected`."""
+        super().__init__(value, placeholder, compact=True, select_on_focus=selected)
+        self.cursor_blink = False
+        self.cursor_position = len(value)
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        super().replace(printable(text)[: LONGEST_INPUT - len(self.value)], start, end)
+
+    def set_text(self, value: str) -> None:
+        self.value = value
+        self.cursor_position = len(value)
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Textual would keep only the first line."""
+        event.prevent_default()
+        event.stop()
+        self.replace(event.text.strip("\r\n"), *self.selection)
+
+
+class Confirm(Dialog[bool]):
+    """A question. It gives True for yes."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter,y", "dismiss(True)", "Yes", footer=True),
+        key("escape,n", "cancel", "No", footer=True),
+        QUIT,
+    ]
+
+    def __init__(self, title: str, question: str) -> None:
+        super().__init__(title)
+        self._question = question
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(Content(printable(self._question)))
+
+
+class Prompt(Dialog[T]):
+    """Asks for one line, and gives what `parse` makes of it.
+
+    If `parse` raises a `GameError`, the dialog stays open and shows it.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter", "accept", "OK", footer=True, priority=True),
+        CANCEL,
+    ]
+
+    def __init__(
+        self,
+        title: str,
+        question: str,
+        parse: Callable[[str], T],
+        value: str = "",
+        *,
+        selected: bool = False,
+    ) -> None:
+        super().__init__(title)
+        self._question, self._parse = question, parse
+        self._input = TextInput(value, selected=selected)
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(Content(self._question + "\n"))
+        yield self._input
+
+    def action_accept(self) -> None:
+        try:
+            result = self._parse(self._input.value)
+        except GameError as error:
+            self.app.show_error(error)
+        else:
+            self.dismiss(result)
+
+
+class Waiting(Dialog[None]):
+    """Shows that a job is under way. Closing it cancels the job."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [CANCEL, QUIT]
+
+    def __init__(self, label: str, job: Job[Any], progress: Callable[[], float] | None) -> None:
+        super().__init__("One moment")
+        self._label, self._job, self._progress = label, job, progress
+        self._line = Static()
+        self._bar = ProgressBar(1 if progress else None, show_percentage=False, show_eta=False)
+
+    def compose_body(self) -> ComposeResult:
+        yield self._line
+        yield self._bar
+
+    def on_mount(self) -> None:
+        self._show_progress()
+        self.set_interval(0.1, self._show_progress)
+
+    def on_unmount(self) -> None:
+        self._job.cancel()
+
+    def action_cancel(self) -> None:
+        self._job.cancel()
+        super().action_cancel()
+
+    def _show_progress(self) -> None:
+        self._line.update(Content(self._job.status(self._label)))
+        if self._progress:
+            self._bar.progress = self._progress()
+
+
+def wait_for(
+    app: "GameApp",
+    label: str,
+    work: Callable[[Stop], T],
+    on_done: Callable[[T], object],
+    on_error: Callable[[GameError], object] | None = None,
+    progress: Callable[[], float] | None = None,
+) -> None:
+    """Do the work in a thread, behind a dialog if it takes long enough to notice.
+
+    `progress` says how much is done, from 0 to 1.
+    """
+
+    def done(result: T) -> None:
+        dialog.action_cancel()
+        on_done(result)
+
+    def failed(error: GameError) -> None:
+        dialog.action_cancel()
+        (on_error or app.show_error)(error)
+
+    job = Job(app, work, done, failed)
+    dialog = Waiting(label, job, progress)
+    job.hold_input(_QUICK_WORK_SECONDS, if_slow=lambda: app.open_dialog(dialog))
+
+
+class HelpDialog(Dialog[None]):
+    """A page's rules, and every key in groups."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("pagedown,space", "scroll_text(12)", "More", footer=True, shown_as="↑↓"),
+        key("pageup", "scroll_text(-12)"),
+        key("up,k", "scroll_text(-1)"),
+        key("down,j", "scroll_text(1)"),
+        CLOSE,
+        key("question_mark", "cancel"),
+        QUIT,
+    ]
+
+    def __init__(
+        self, rules: Callable[[Size], list[Block]], keys: Mapping[str, Sequence[Binding]]
+    ) -> None:
+        super().__init__("Help")
+        self._rules, self._keys = rules, keys
+        self._text = Canvas(self._paint_text)
+
+    def compose_body(self) -> ComposeResult:
+        yield self._text
+
+    def on_mount(self) -> None:
+        self.watch(self._text, "virtual_size", self.refresh_bindings, init=False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "scroll_text" or self._text.max_scroll_y > 0
+
+    def action_scroll_text(self, lines: int) -> None:
+        self._text.scroll_relative(y=lines, animate=False, immediate=True)
+
+    def _paint_text(self, room: Size) -> list[Block]:
+        if self.app.is_too_small:  # and so covered by a notice
+            return []
+        blocks = [*self._rules(room - (1, 0))]
+        for heading, bindings in self._keys.items():
+            blocks.append(styled(heading, STRONG))
+            for binding in bindings:
+                name = self.app.get_key_display(binding)
+                for line in Content(binding.tooltip).wrap(room.width - _HELP_KEY_WIDTH - 1):
+                    blocks.append(Content.assemble((f"{name:{_HELP_KEY_WIDTH}}", KEY), line))
+                    name = ""
+            blocks.append("")
+        return blocks[:-1]

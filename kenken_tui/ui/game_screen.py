@@ -1,0 +1,344 @@
+"""The base of the two games' screens: moves, undo, the clock, giving up and the result."""
+
+import time
+from collections.abc import Callable, Iterable
+from datetime import date
+from functools import partial
+from math import inf
+from typing import ClassVar, Generic
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+from textual.geometry import Size
+
+from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
+from kenken_tui.core.record import Outcome
+from kenken_tui.core.text import clock_time, counted, printable
+from kenken_tui.storage.saved_game import SavedGame
+from kenken_tui.ui.bindings import key
+from kenken_tui.ui.board import Board, BoardLayout
+from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.clock import GameClock
+from kenken_tui.ui.dialogs import Confirm
+from kenken_tui.ui.launcher import Launcher
+from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
+from kenken_tui.ui.session import Session
+from kenken_tui.ui.text import GOOD, KEY, MUTED, STRONG, KeyHint, key_hint, styled
+
+GRACE_SECONDS = 0.5
+"""An Enter that comes this soon after a win was pressed before the result was seen."""
+REVIEW_HINT = KeyHint("v", "Review", "screen.review")
+
+_ASK_BEFORE_SOLVING_AFTER_SECONDS = 120
+_BUTTONS = KeyHint("H", "Hint", "screen.hint"), KeyHint("S", "Solve", "screen.solve")
+
+
+class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
+    """A game's screen gives it a board, and writes the methods that raise `NotImplementedError`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter", "another", "Another", "After a game, another like it", footer=True),
+        key("H,shift+h", "hint", "Hint", "Hint; press again for more", footer=True),
+        key("S,shift+s", "solve", "Solve", "Have it solved; Esc stops", footer=True),
+        key("s", "solve_or_ask"),
+        key("u,ctrl+z", "undo", "Undo", "Undo (also Ctrl+Z)", footer=True),
+        key("r,ctrl+y", "redo", "Redo", "Redo (also Ctrl+Y)"),
+        key("L,shift+l", "lesson", "Lesson", "The lesson for the hint that is shown"),
+        key("v", "review", "Review", "After a game, replay it and see what mattered"),
+        key("n", "new", "New", "New puzzle, with options"),
+        key("o", "open", "Open", "Open a bundled puzzle, a file or pasted text"),
+        key("escape", "back", "Home", "Stop or close what is open, or go home", footer=True),
+        key("P,shift+p", "pause", "Pause", "Pause and hide the board, or go on"),
+        key("R,shift+r", "restart", "Restart", "Restart this puzzle"),
+        key("G,shift+g", "give_up", "Give up", "Give up; u takes it back"),
+        key("i", "share", "Share", "Show this puzzle as one line, to share"),
+        *SCROLL_SIDEBAR,
+    ]
+    COMMAND: ClassVar[str]
+    """The program that opens a shared puzzle."""
+
+    def __init__(
+        self,
+        launcher: Launcher[PuzzleT, PositionT, MoveT],
+        saved: SavedGame[PuzzleT, PositionT, MoveT],
+        board: Board,
+    ) -> None:
+        super().__init__()
+        self.launcher, self.session = launcher, Session(saved)
+        self.game, self.record, self.puzzle = saved.game, saved.record, saved.game.puzzle
+        self.board_layout = BoardLayout(board, self._paint_sidebar, _BUTTONS)
+        self.clock = GameClock(self, board, self.session)
+        self._board = board
+        self._has_never_won = not launcher.app.games.has_won(self.record.player, self.record.kind)
+        self._won_at = -inf
+        self._records_text: list[Block] | None = None
+        self._was_solved = self._was_reviewed = False
+
+    def sidebar_text(self, room: Size) -> list[Block]:
+        raise NotImplementedError
+
+    def badges(self) -> list[Content]:
+        """What the header shows before the clock."""
+        raise NotImplementedError
+
+    def game_status(self) -> Content | None:
+        """What the status bar says about the board or a hint, if anything."""
+        raise NotImplementedError
+
+    def tip(self) -> str:
+        """Advice for a player who has yet to win."""
+        raise NotImplementedError
+
+    def solve(self) -> None:
+        raise NotImplementedError
+
+    def position_changed(self, before: PositionT) -> None:
+        """Give the board the new position, and close whatever was about the old one."""
+        raise NotImplementedError
+
+    def announce_win(self) -> None:
+        raise NotImplementedError
+
+    def hint_lesson(self) -> str:
+        """The name of the lesson for the hint that is shown. Empty if there is none."""
+        raise NotImplementedError
+
+    def web_link(self) -> str:
+        """Empty if this game has no web page. A `GameError` says why this puzzle has no link."""
+        return ""
+
+    def format_time(self, seconds: float) -> str:
+        """A finished game's time."""
+        return clock_time(seconds)
+
+    # Drawing
+
+    def compose_body(self) -> ComposeResult:
+        yield self.board_layout
+
+    def heading(self) -> tuple[Content, Content]:
+        title, origin = printable(self.record.title), printable(self.record.origin)
+        helped = [styled("helped", MUTED)] if self.game.help_used else []
+        return (
+            Content.assemble((title, KEY), (f"  {origin}", MUTED)),
+            Content("   ").join([*helped, *self.badges(), *self.clock.badges()]),
+        )
+
+    def status(self) -> Content:
+        if self._board.is_paused:
+            return Content()
+        if status := self.game_status():
+            return status
+        if self._has_never_won and self.app.settings.tips and not self.session.is_over:
+            return Content.assemble(("Tip ", KEY), (self.tip(), MUTED))
+        return Content()
+
+    def help_text(self, room: Size) -> list[Block]:
+        return self.launcher.rules(room)
+
+    def _paint_sidebar(self, room: Size) -> list[Block]:
+        return [] if self._board.is_paused else self.sidebar_text(room)
+
+    # Events
+
+    def on_mount(self) -> None:
+        self.clock.start()
+
+    @on(events.ScreenResume)
+    @on(events.ScreenSuspend)
+    @on(events.Resize)
+    def _update_clock(self) -> None:
+        self.clock.update()
+
+    def on_paste(self, event: events.Paste) -> None:
+        if len(event.text) > 1 and not self._board.is_paused:
+            self.launcher.open_text(event.text)
+
+    @on(Board.MoveMade)
+    def _play_board_move(self, message: Board.MoveMade) -> None:
+        self.play(message.move)
+        if message.note:
+            self.notify(message.note)
+
+    def close(self) -> None:
+        self.stop_search()
+        self.clock.close()
+
+    # Changing the game
+
+    def play(self, move: MoveT) -> None:
+        """Raises `IllegalMoveError` if the rules refuse the move."""
+        self._change(partial(self.session.play, move))
+
+    def go_to(self, played: int) -> None:
+        """Undo or redo until this many moves are played."""
+        self._change(partial(self.session.go_to, played))
+
+    def use_help(self, kind: Help, technique: str = "") -> None:
+        """`technique` is the one that a hint teaches."""
+        self.session.use(kind, technique)
+        self._was_solved |= kind is Help.SOLVE
+        self.redraw_soon()
+
+    def _change(self, change: Callable[[], None]) -> None:
+        before, was_won = self.game.position, self.game.is_won
+        change()
+        if self._was_reviewed and not self.session.is_over:  # gave up, looked, and carried on
+            self._was_reviewed = False
+            self.session.use(Help.CHECK)
+        self.clear_toast()
+        if self.stop_search():
+            self.notify("Stopped, as the board has changed.")
+        self.position_changed(before)
+        if self.game.is_won and not was_won and not self.session.has_given_up:
+            self._won_at = time.monotonic()
+            if self._records_text is None and self.record.outcome is Outcome.WON:
+                self._records_text = self._best_time_and_streak()
+            self.announce_win()
+        self.redraw_soon()
+
+    # Actions
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self._board.is_paused:
+            return action in ("pause", "back")
+        match action:
+            case "solve" | "solve_or_ask":
+                return not self.game.is_won
+            case "hint" | "give_up" | "pause":
+                return not self.session.is_over
+            case "another" | "review":
+                return self.session.is_over
+            case "lesson":
+                return bool(self.hint_lesson())
+        return True
+
+    def action_back(self) -> None:
+        if self._board.is_paused:
+            self.action_pause()
+        else:
+            super().action_back()
+
+    @on(Board.ClickedWhilePaused)
+    def action_pause(self) -> None:
+        self._board.is_paused = not self._board.is_paused
+        self.stop_search()
+        self.clear_toast()
+
+    def action_undo(self) -> None:
+        if self.session.has_given_up and not self.game.is_won:
+            self._change(self.session.carry_on)
+        elif self.game.can_undo:
+            self.go_to(self.game.played - 1)
+        else:
+            self.notify("Nothing to undo.")
+
+    def action_redo(self) -> None:
+        if self.game.can_redo:
+            self.go_to(self.game.played + 1)
+        else:
+            self.notify("Nothing to redo.")
+
+    def action_restart(self) -> None:
+        if self.record.outcome:
+            self.launcher.play_again(self.game, self.record)
+        elif self.game.can_undo:
+            self.go_to(0)
+            self.notify("Back at the start. r redoes your moves, one by one.")
+        else:
+            self.notify("You are at the start.")
+
+    def action_give_up(self) -> None:
+        if self.record.outcome:
+            self.notify("You have already won this one. n starts a new puzzle.")
+        else:
+            self._change(self.session.give_up)
+
+    def action_solve(self) -> None:
+        if self._counts_for_streak:
+            self._ask_to_solve("A daily that is solved for you does not count for your streak.")
+        else:
+            self.solve()
+
+    def action_solve_or_ask(self) -> None:
+        """For the small s, which is easily pressed by accident."""
+        is_young = self.session.seconds < _ASK_BEFORE_SOLVING_AFTER_SECONDS
+        if is_young or self.record.outcome or self.is_solved_for_player or self._counts_for_streak:
+            self.action_solve()
+        else:
+            self._ask_to_solve("A puzzle that is solved for you does not count as a win.")
+
+    def action_another(self) -> None:
+        if time.monotonic() >= self._won_at + GRACE_SECONDS:
+            self.launcher.start_another(self.puzzle, self.record)
+
+    def action_new(self) -> None:
+        self.launcher.ask_new()
+
+    def action_open(self) -> None:
+        self.launcher.ask_open()
+
+    def action_lesson(self) -> None:
+        self.app.open_lesson(self.hint_lesson())
+
+    def action_review(self) -> None:
+        self._was_reviewed = True
+        self.app.open_review(self.record.kind, self.session.game_id)
+
+    def action_share(self) -> None:
+        from kenken_tui.ui.share_dialog import ShareDialog
+
+        line = self.launcher.codec.key(self.puzzle)
+        self.app.open_dialog(ShareDialog(line, self.COMMAND, self.web_link))
+
+    @property
+    def _counts_for_streak(self) -> bool:
+        return bool(self.record.daily) and not (self.record.outcome or self.record.late)
+
+    def _ask_to_solve(self, warning: str) -> None:
+        question = Confirm("Solve it?", f"{warning} Show the solution?")
+        self.app.open_dialog(question, lambda _: self.solve())
+
+    # The result
+
+    @property
+    def is_solved_for_player(self) -> bool:
+        """It is also true of Solve after a win, which the record does not note."""
+        return self._was_solved or Help.SOLVE in self.game.help_used
+
+    def result_text(
+        self, praise: str, details: Iterable[Block], offers: Iterable[KeyHint]
+    ) -> list[Block]:
+        """The sidebar of a game that is over. `offers` are what the player may do next."""
+        offers = [KeyHint("Enter", "Another puzzle", "screen.another"), *offers]
+        taken = f"Time {self.format_time(self.session.seconds)}"
+        text: list[Block]
+        if self.session.has_given_up:
+            text = [styled("You gave up", STRONG)]
+            if not self.game.is_won:
+                offers.append(KeyHint("S", "See it solved", "screen.solve"))
+                offers.append(KeyHint("u", "Carry on", "screen.undo"))
+        elif self.is_solved_for_player:
+            text = [styled("Solved for you", STRONG), taken, *details]
+        else:
+            taken += ", with help" if self.game.help_used else ""
+            text = [styled(f"★ {praise}", GOOD), taken, *details, *(self._records_text or ())]
+        return [*text, "", *(key_hint(f"{it.key:5}", it.label, it.action) for it in offers)]
+
+    def _best_time_and_streak(self) -> list[Block]:
+        record, store = self.record, self.app.games
+        text: list[Block] = []
+        times = store.best_times(record)
+        if not self.game.help_used and len(times) > 1:
+            best = f"Your best: {self.format_time(times[0])}"
+            text.append(styled("★ A new best time!", KEY) if record.seconds <= times[0] else best)
+        elif record.dealt and record.repeated and not self.game.help_used:
+            text.append(styled("Played before, so no record", MUTED))
+        if record.late:
+            text.append(styled("Late, so not for the streak", MUTED))
+        elif record.daily:
+            days = store.streak(record.player, record.kind, date.today())
+            text.append(f"Streak: {counted(days, 'day')}")
+        return text

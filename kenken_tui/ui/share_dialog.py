@@ -1,0 +1,96 @@
+"""The dialog that shows a puzzle's one line, and perhaps a link to it, to copy."""
+
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+from textual.style import Style
+from textual.widgets import Static
+
+from kenken_tui.core.errors import GameError
+from kenken_tui.core.stopping import Stop
+from kenken_tui.ui.bars import SMALLEST_TERMINAL, ToastKind
+from kenken_tui.ui.bindings import key
+from kenken_tui.ui.clipboard import start_copying
+from kenken_tui.ui.dialogs import CLOSE, QUIT, Dialog
+from kenken_tui.ui.text import MUTED, STRONG, styled
+from kenken_tui.ui.workers import Job
+
+_FITS_IN_BOX = SMALLEST_TERMINAL.width - 6
+
+
+class ShareDialog(Dialog[None]):
+    """`command` is the program that opens the line."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("c", "copy", "Copy", footer=True),
+        key("l", "copy_link", "Copy link", footer=True),
+        CLOSE,
+        QUIT,
+    ]
+
+    def __init__(
+        self,
+        line: str,
+        command: str,
+        link: Callable[[], str] = lambda: "",
+        *,
+        title: str = "Share this puzzle",
+        advice: str = "",
+    ) -> None:
+        """`link` may raise a `GameError`, to say why this puzzle has none."""
+        super().__init__(title)
+        self._line = line
+        self._copying: Future[bool] | None = None
+        self._advice = advice or f"Anyone can give this line to {command}, or press o and paste it."
+        try:
+            self._link, self._why_no_link = link(), ""
+        except GameError as error:
+            self._link, self._why_no_link = "", str(error)
+        self.set_class(max(len(line), len(self._link)) > _FITS_IN_BOX, "long")
+
+    def compose_body(self) -> ComposeResult:
+        advice = styled(f"{self._advice}\n\n", MUTED)
+        yield Static(Content.assemble(advice, styled(self._line, STRONG)))
+        if self._link:
+            # As a hyperlink it opens whole, though it is wrapped.
+            link = styled(self._link, STRONG).stylize(Style(link=self._link))
+            yield Static(styled("\nThis link opens it in a web browser.\n\n", MUTED) + link)
+        elif self._why_no_link:
+            yield Static(styled(f"\nThere is no web link. {self._why_no_link}.", MUTED))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "copy_link" or bool(self._link)
+
+    def action_copy(self) -> None:
+        self._copy(self._line)
+
+    def action_copy_link(self) -> None:
+        self._copy(self._link)
+
+    def _copy(self, text: str) -> None:
+        """Both ways are tried. The terminal's works over SSH, but gives no sign if it fails."""
+        self.app.copy_to_clipboard(text)
+        if self._copying:
+            self._copying.cancel()
+        self._copying = copying = start_copying(text)
+        self.notify("Copying…")
+
+        def wait(_: Stop) -> bool:
+            with suppress(CancelledError):
+                return copying.result()
+            return False
+
+        def report(is_copied: bool) -> None:
+            if copying is not self._copying:
+                return
+            if is_copied:
+                self.show_toast("Copied.", ToastKind.SUCCESS)
+            else:
+                self.notify("Asked the terminal to copy. If it did not, hold Shift and select it.")
+
+        Job(self, wait, report)

@@ -1,0 +1,55 @@
+"""Styled text for sidebars, bars and dialogs. Nothing here reads markup."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.content import Content
+from textual.style import Style
+
+STRONG = "bold $foreground"
+MUTED = "$muted"
+KEY = "bold $accent"
+HEADING = "bold $hint"
+GOOD = "bold $success"
+BAD = "bold $error"
+BUTTON = "bold $foreground on $foreground 12%"
+CHOSEN = "bold $background on $accent"
+
+
+class KeyHint(NamedTuple):
+    """A key and what it does. A click on it runs the action, such as `screen.undo`."""
+
+    key: str
+    label: str
+    action: str
+
+
+def styled(text: str, style: str) -> Content:
+    return Content.styled(text, style)
+
+
+def clickable(content: Content, action: str) -> Content:
+    """Text that runs an action when it is clicked. The action begins `screen.` or `focused.`."""
+    return content.stylize(Style.from_meta({"@click": action}))
+
+
+@lru_cache(256)
+def key_hint(key: str, label: str, action: str) -> Content:
+    return clickable(Content.assemble((key, KEY), " ", label), action)
+
+
+def key_hints(*hints: KeyHint) -> Content:
+    """Several on one line."""
+    return Content("   ").join(key_hint(*hint) for hint in hints)
+
+
+def spread(left: Content, right: Content, width: int) -> Content:
+    """One line with text at both ends. The left is cut short if there is too little room."""
+    room = max(0, width - right.cell_length - 1)
+    return left.truncate(room, ellipsis=True, pad=True) + " " + right
+
+
+def progress_line(fraction: float, width: int) -> Content:
+    """A progress bar that can stand in a line of text."""
+    done = round(fraction * width)
+    return Content.assemble(("━" * done, "$accent"), ("─" * (width - done), "$faint"))

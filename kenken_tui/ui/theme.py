@@ -1,0 +1,237 @@
+"""The colours of each theme. Tests hold their contrast."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from rich.color import Color as RichColor
+from rich.segment import Segment
+from rich.style import Style
+from textual.color import Color
+from textual.filter import LineFilter
+from textual.theme import Theme
+
+BLACK, WHITE = "#000000", "#ffffff"
+
+
+class Palette(NamedTuple):
+    """`accent`, `error`, `hint` and `win` are used on `background`, and also behind it."""
+
+    name: str
+    dark: bool
+    background: str
+    surface: str
+    text: str
+    muted: str
+    faint: str
+    wall: str
+    accent: str
+    error: str
+    hint: str
+    win: str
+    hint_background: str
+    selection: str
+    """Behind the selected cells."""
+    tints: tuple[str, ...]
+    """The backgrounds of cages. Six are enough for no two neighbouring cages to match."""
+    sliding_board: str
+    sliding_path: str
+    """Behind the tiles that would slide."""
+    tiles: tuple[str, ...] = (
+        *("#d1232a", "#2fc48d", "#2a62e0", "#ffe94d"),
+        *("#f5850f", "#fbf7ee", "#7a2a86", "#7ccbff"),
+    )
+    """In the order RGBYOWPC. They differ in lightness too, for the colour-blind."""
+
+    def dotted_line_on(self, tint: str) -> str:
+        """The colour of the barely visible lines between the cells of one cage."""
+        return tint if tint == self.background else blend(tint, self.faint)
+
+    def theme(self) -> Theme:
+        variables = {
+            "muted": self.muted,
+            "faint": self.faint,
+            "hint": self.hint,
+            "block-cursor-foreground": self.background,
+            "footer-key-foreground": self.accent,
+        }
+        return Theme(
+            self.name,
+            primary=self.accent,
+            accent=self.accent,
+            error=self.error,
+            success=self.win,
+            foreground=self.text,
+            background=self.background,
+            surface=self.surface,
+            panel=self.surface,
+            dark=self.dark,
+            variables=variables,
+        )
+
+
+DARK = Palette(
+    "dark",
+    dark=True,
+    background="#12151c",
+    surface="#1e2330",
+    text="#f4f6fa",
+    muted="#b4bccb",
+    faint="#68738a",
+    wall="#8892a8",
+    accent="#ffc857",
+    error="#ff8a93",
+    hint="#7fd8ff",
+    win="#7ee2a8",
+    hint_background="#134a66",
+    selection="#66501a",
+    tints=("#1e2942", "#183130", "#2e233f", "#382a22", "#27301d", "#38212e"),
+    sliding_board="#2a3142",
+    sliding_path="#55607c",
+)
+LIGHT = Palette(
+    "light",
+    dark=False,
+    background="#fbf9f4",
+    surface="#ece7db",
+    text="#14161c",
+    muted="#484e5c",
+    faint="#9a9ba3",
+    wall="#4d5362",
+    accent="#5b34c7",
+    error="#ad1428",
+    hint="#00527f",
+    win="#0e6135",
+    hint_background="#abdcf7",
+    selection="#cdbcf7",
+    tints=("#e3eafb", "#daf1e8", "#efe4f9", "#fde9d6", "#edf2d0", "#fbe2e8"),
+    sliding_board="#d6cfbf",
+    sliding_path="#a59e8e",
+)
+WARM = DARK._replace(
+    name="warm",
+    background="#1c1714",
+    surface="#2b231e",
+    text="#fbf1dc",
+    muted="#cdbda3",
+    faint="#82725f",
+    wall="#a08d74",
+    accent="#ffab5e",
+    tints=("#3a291c", "#2b301b", "#3b2222", "#1f302c", "#332431", "#242a36"),
+    sliding_board="#3a3029",
+    sliding_path="#6e5d4e",
+)
+PALETTES = {palette.name: palette for palette in (DARK, LIGHT, WARM)}
+
+# Exactly the sixteen standard colours, so that none is rounded to another.
+_SIXTEEN_DARK = Palette(
+    "dark-16",
+    dark=True,
+    background=BLACK,
+    surface=BLACK,
+    text=WHITE,
+    muted="#aaaaaa",
+    faint="#aaaaaa",
+    wall="#aaaaaa",
+    accent="#ffff55",
+    error="#ff5555",
+    hint="#55ffff",
+    win="#55ff55",
+    hint_background="#0000aa",
+    selection="#555555",
+    tints=(BLACK,) * 6,
+    sliding_board="#555555",
+    sliding_path="#aaaaaa",
+    tiles=("#aa0000", "#00aa00", "#0000aa", "#ffff55", "#ff5555", WHITE, "#aa00aa", "#55ffff"),
+)
+_SIXTEEN_LIGHT = _SIXTEEN_DARK._replace(
+    name="light-16",
+    dark=False,
+    background=WHITE,
+    surface=WHITE,
+    text=BLACK,
+    muted="#555555",
+    faint="#555555",
+    wall=BLACK,
+    accent="#0000aa",
+    error="#aa0000",
+    hint="#aa00aa",
+    win="#0000aa",
+    hint_background="#55ffff",
+    selection="#ffff55",
+    tints=(WHITE,) * 6,
+    sliding_board="#aaaaaa",
+    sliding_path="#555555",
+)
+# The 256 colours hold no soft tints but greys, and rounding to them would turn some garish.
+_GREY_TINTS = {
+    True: ("#1c1c1c", "#303030", "#262626") * 2,
+    False: ("#eeeeee", "#dadada", "#e4e4e4") * 2,
+}
+
+
+def palette_for(theme: str, color_system: str | None) -> Palette:
+    """The theme's palette, as well as the terminal can show it."""
+    palette = PALETTES.get(theme, DARK)
+    if color_system in ("standard", "windows"):
+        return _SIXTEEN_DARK if palette.dark else _SIXTEEN_LIGHT
+    if color_system == "256":
+        background, surface = ("#121212", "#262626") if palette.dark else (WHITE, "#e4e4e4")
+        sliding_board, sliding_path = (
+            ("#3a3a3a", "#6c6c6c") if palette.dark else ("#d0d0d0", "#9e9e9e")
+        )
+        tints = _GREY_TINTS[palette.dark]
+        return palette._replace(
+            background=background,
+            surface=surface,
+            tints=tints,
+            sliding_board=sliding_board,
+            sliding_path=sliding_path,
+        )
+    return palette
+
+
+def contrast(first: str, second: str) -> float:
+    """The contrast ratio of two colours, as WCAG defines it: 1 to 21."""
+    darker, lighter = sorted(map(_luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def blend(background: str, foreground: str) -> str:
+    return Color.parse(background).blend(Color.parse(foreground), 0.45).hex
+
+
+def readable_on(background: str) -> str:
+    """Black or white, whichever is easier to read on this colour."""
+    return max(BLACK, WHITE, key=lambda foreground: contrast(foreground, background))
+
+
+def _luminance(color: str) -> float:
+    channels = [byte / 255 for byte in bytes.fromhex(color[1:])]
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+class TerminalBackground(LineFilter):
+    """Lets the terminal's own background show wherever the theme's would."""
+
+    def __init__(self, background: str) -> None:
+        super().__init__()
+        self._background = RichColor.parse(background)
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            Segment(text, style and _unpainted(style, self._background), control)
+            for text, style, control in segments
+        ]
+
+
+terminal_background = cache(TerminalBackground)
+"""One filter for each colour, since Textual caches lines by their filter."""
+
+
+@lru_cache(1024)
+def _unpainted(style: Style, background: RichColor) -> Style:
+    is_background = style.bgcolor is not None and style.bgcolor.triplet == background.triplet
+    return style + Style(bgcolor="default") if is_background else style

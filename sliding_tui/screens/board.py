@@ -1,0 +1,278 @@
+"""The sliding board widget, which games, races, lessons and reviews all use."""
+
+from typing import ClassVar
+
+from textual.binding import BindingType
+from textual.geometry import Size
+from textual.message import Message
+from textual.reactive import var
+from textual.strip import Strip
+
+from kenken_tui.core.errors import IllegalMoveError
+from kenken_tui.core.grid import Cell
+from kenken_tui.core.sliding.counting import slide_direction
+from kenken_tui.core.sliding.detector import PartialMatch, best_match, match_at
+from kenken_tui.core.sliding.puzzle import GAP, Puzzle, by_cell, size_of
+from kenken_tui.core.sliding.rules import Position, apply, moving_cells
+from kenken_tui.ui.bindings import arrows, key, shifted_arrows, with_priority
+from kenken_tui.ui.board import NARROWEST_SIDEBAR, Animation, Board, BoardImage
+from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.theme import blend
+from sliding_tui.screens.hints import DESTINATION_SIGN, TILE_SIGN, ShownHint, arrow
+from sliding_tui.screens.painter import Glide, Overlay, board_width, paint_board, paint_thumbnail
+from sliding_tui.screens.tiles import MIN_DISC_HEIGHT, Emphasis, TileSet, tile_set_for
+
+_GLIDE_SECONDS = 0.12
+_WIN_SECONDS = 1
+_WIN_FLASHES = 3
+_LINES_ROUND_BOARD = 4
+_ROOMY_SIDEBAR = 37
+_SMALL_DISC_WIDTH = 2 * MIN_DISC_HEIGHT
+
+
+class SlidingBoard(Board):
+    """Shows a position with any hint over it, and posts `MoveMade` for each legal slide.
+
+    Setting `position` glides the tiles, puts the cursor on the gap, and updates or closes the hint.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = with_priority(
+        *arrows("move_cursor", "Move", "Move the cursor; after Tab, move a tile"),
+        key("enter,space", "slide", "Slide", "Slide up to the cursor (also Space)", footer=True),
+        *shifted_arrows("slide_one", "Slide one", "Slide one tile that way, into the gap"),
+        key("tab", "switch_arrows", "Arrows", "Switch the arrows between the cursor and the tiles"),
+    )
+
+    position = var(Position((), (0, 0), None), init=False, always_update=True)
+    is_editable = var(True)
+    """If it is not, the board has no cursor and leaves every key to its screen."""
+    hint: var[ShownHint | None] = var(None, init=False, always_update=True)
+    cursor: var[Cell] = var((0, 0), init=False, always_update=True)
+    is_refused = var(False)
+    """Whether the player has just tried to slide the cursor's tile, which cannot slide."""
+
+    class HintWanted(Message):
+        """The player has pressed Enter to see the next slide of an open hint."""
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        position: Position,
+        *,
+        place: Cell | None = None,
+        is_picture: bool = False,
+    ) -> None:
+        """Give `place` if the pattern counts only there. A finished picture has no letters."""
+        super().__init__()
+        self.puzzle, self._place, self._is_picture = puzzle, place, is_picture
+        self.set_reactive(SlidingBoard.position, position)
+        self.set_reactive(SlidingBoard.cursor, position.gap)
+        self.win_animation = Animation(self, _WIN_SECONDS)
+        self._glide, self._glide_animation = Glide(), Animation(self, _GLIDE_SECONDS)
+        self._best_progress = best_match(puzzle, position.tiles)
+
+    def on_mount(self) -> None:
+        self.redraw_on("position", "is_editable", "hint", "cursor", "is_refused")
+
+    def watch_position(self, before: Position, now: Position) -> None:
+        last_place = self._hinted_place or self._best_progress.place
+        self._best_progress = best_match(self.puzzle, now.tiles, last_place)
+        self.cursor = now.gap
+        self.hint = self.hint.after_change(self.puzzle, before, now) if self.hint else None
+        self._glide = Glide(
+            frozenset(moving_cells(now, before.gap)), *slide_direction(before.gap, now.gap)
+        )
+        if self._glide.cells and self.is_mounted:
+            self._glide_animation.start()
+
+    def watch_hint(self) -> None:
+        """The cursor goes to the hint's slide, so that Enter makes it."""
+        self.cursor = self.hinted_move or self.cursor
+
+    def watch_cursor(self) -> None:
+        self.is_refused = False
+
+    # What the sidebar and the screen ask
+
+    @property
+    def progress(self) -> PartialMatch:
+        """At the place that is given, or that a hint has chosen, or else that is nearest done."""
+        place = self._place or self._hinted_place
+        return match_at(self.puzzle, self.position.tiles, place) if place else self._best_progress
+
+    @property
+    def hinted_move(self) -> Cell | None:
+        return self.hint.move if self.hint else None
+
+    @property
+    def enter_asks_for_hint(self) -> bool:
+        """It does while a hint is open, if neither the hint nor the cursor shows a slide."""
+        return bool(self.hint) and not self.hinted_move and self.cursor == self.position.gap
+
+    def hint_text(self) -> list[Block]:
+        return self.hint.sidebar_text(self.position) if self.hint else []
+
+    def pattern_thumbnail(self, room: Size) -> list[Strip]:
+        is_ticked = self.app.settings.show_progress and not self.position.found
+        overlay = Overlay(ticked=self.progress.on_pattern if is_ticked else ())
+        return paint_thumbnail(self.puzzle.pattern, self._tile_set, room, overlay)
+
+    def least_widths(self) -> tuple[int, int]:
+        """First comes a board of discs, then room for a hint, then larger discs."""
+        size, tile_set = self.app.size, self._tile_set
+        across = size_of(self.puzzle.pattern)[1]
+        widest, usual = (
+            board_width(self.puzzle.board, tile_set, size - (sidebar, _LINES_ROUND_BOARD))
+            for sidebar in (NARROWEST_SIDEBAR, _ROOMY_SIDEBAR)
+        )
+        board = max(usual, min(widest, _SMALL_DISC_WIDTH * self.puzzle.columns + 4))
+        wanted = max(_ROOMY_SIDEBAR, _SMALL_DISC_WIDTH * across + 8)
+        if wanted > size.width - board:
+            wanted = max(_ROOMY_SIDEBAR, (tile_set.digits + 3) * across + 4)
+        return board, max(NARROWEST_SIDEBAR, min(wanted, size.width - board))
+
+    # Keys and the mouse
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._takes_moves
+
+    def action_move_cursor(self, rows: int, columns: int) -> None:
+        if self.app.settings.arrows_move_tiles:
+            self.action_slide_one(rows, columns)
+            return
+        row = min(max(self.cursor[0] + rows, 0), self.puzzle.rows - 1)
+        column = min(max(self.cursor[1] + columns, 0), self.puzzle.columns - 1)
+        self._move_cursor_to((row, column))
+
+    def action_slide(self) -> None:
+        if self.enter_asks_for_hint:
+            self.post_message(self.HintWanted())
+        else:
+            self._slide_to_cursor()
+
+    def action_slide_one(self, rows: int, columns: int) -> None:
+        way = 1 if self.app.settings.invert_arrows else -1
+        gap = self.position.gap
+        cell = gap[0] + way * rows, gap[1] + way * columns
+        if moving_cells(self.position, cell):
+            self.post_message(self.MoveMade(cell))
+        else:
+            self.notify("No tile can slide that way", severity="error")
+
+    def action_switch_arrows(self) -> None:
+        app = self.app
+        self.cursor = self.hinted_move or self.position.gap
+        app.change_settings(arrows_move_tiles=not app.settings.arrows_move_tiles)
+        moved = "the gap" if app.settings.invert_arrows else "tiles"
+        moved = moved if app.settings.arrows_move_tiles else "the cursor"
+        self.notify(f"The arrows move {moved}. Tab switches back.")
+
+    def cell_clicked(self, cell: Cell, *, is_double: bool, adds: bool) -> None:
+        if self._takes_moves and not is_double:  # The first click has already slid the tile.
+            self.cursor = cell
+            self._slide_to_cursor()
+
+    def cell_dragged(self, cell: Cell, *, start: Cell | None, adds: bool) -> None:
+        self.cell_hovered(cell)
+
+    def cell_hovered(self, cell: Cell) -> None:
+        if self._takes_moves:
+            self._move_cursor_to(cell)
+
+    @property
+    def _takes_moves(self) -> bool:
+        return self.is_editable and not (self.is_paused or self.position.found)
+
+    def _move_cursor_to(self, cell: Cell) -> None:
+        """It cuts a glide short, as the cursor is hidden during one."""
+        self.cursor, self._glide = cell, Glide()
+
+    def _slide_to_cursor(self) -> None:
+        try:
+            apply(self.puzzle, self.position, self.cursor)
+        except IllegalMoveError as error:
+            if self._shown_cursor:
+                self.is_refused = True
+                self.app.show_error(error)
+            else:
+                self.notify("The arrows move tiles. Tab brings back the cursor.")
+        else:
+            self.post_message(self.MoveMade(self.cursor))
+
+    # Drawing
+
+    def draw(self, room: Size) -> BoardImage:
+        position, glide = self.position, self._glide_now()
+        if position.found and not glide.cells:
+            overlay = self._won_overlay(position.found)
+        else:
+            overlay = self._play_overlay(glide)
+        image = paint_board(position.tiles, self._tile_set, room, overlay)
+        return image._replace(keep_in_view=[self.cursor])
+
+    @property
+    def _tile_set(self) -> TileSet:
+        return tile_set_for(self.puzzle, self.app.palette, self.app.settings.fringe_colors)
+
+    @property
+    def _hinted_place(self) -> Cell | None:
+        return self.hint.place if self.hint else None
+
+    @property
+    def _shown_cursor(self) -> Cell | None:
+        """While the arrows move tiles, only the mouse or a hint brings it out."""
+        is_hidden = self.cursor == self.position.gap and self.app.settings.arrows_move_tiles
+        return self.cursor if self._takes_moves and not is_hidden else None
+
+    def _glide_now(self) -> Glide:
+        if (done := self._glide_animation.progress) is None:
+            return Glide()
+        cells, rows, columns = self._glide
+        left = (1 - done) ** 2
+        return Glide(cells, rows * left, columns * left)
+
+    def _play_overlay(self, glide: Glide) -> Overlay:
+        progress, shows_progress = self.progress, self.app.settings.show_progress
+        is_framed = self._place or self._hinted_place or shows_progress
+        has_choice = len(self.puzzle.places) > 1
+        return Overlay(
+            {} if glide.cells else self._emphases(),
+            glide,
+            frame=self.puzzle.goal_at(progress.place) if is_framed and has_choice else (),
+            ticked=progress.right - glide.cells if shows_progress else (),
+        )
+
+    def _emphases(self) -> dict[Cell, Emphasis]:
+        """The cursor, the tiles that it or the hint would slide, and the hint's targets."""
+        position, cursor, palette = self.position, self._shown_cursor, self.app.palette
+        hinted = blend(palette.sliding_board, palette.hint)
+        emphases = {}
+        for move, background in (cursor, palette.sliding_path), (self.hinted_move, hinted):
+            for cell in moving_cells(position, move) if move else ():
+                emphases[cell] = Emphasis(background, after=arrow(position, cell))
+        if cursor:
+            after = arrow(position, cursor) if cursor == self.hinted_move else "]"
+            emphases[cursor] = Emphasis(palette.accent, "[", after)
+        targets = self.hint.targets if self.hint else ()
+        ends = [(target.end, DESTINATION_SIGN, hinted) for target in targets]
+        starts = [(target.start, TILE_SIGN, palette.hint) for target in targets]
+        for cell, sign, background in (*ends, *starts):
+            under = emphases.get(cell, Emphasis(background))
+            emphases[cell] = Emphasis(
+                under.background if cell == cursor else background, sign, under.after
+            )
+        if self.is_refused:
+            emphases[self.cursor] = Emphasis(palette.error, "!", "!")
+        return emphases
+
+    def _won_overlay(self, place: Cell) -> Overlay:
+        """The pattern alone, among faded tiles. It flashes during the win's animation."""
+        tile_set, goal = self._tile_set, self.puzzle.goal_at(place)
+        hides_letters = self._is_picture and not self.app.no_color
+        faces = dict.fromkeys(by_cell(self.puzzle.board), tile_set.faded)
+        for cell, tile in goal.items():
+            face = tile_set.face(tile)
+            faces[cell] = face._replace(label="") if hides_letters or tile == GAP else face
+        is_lit = int((self.win_animation.progress or 0) * 2 * _WIN_FLASHES) % 2
+        emphases = dict.fromkeys(goal if is_lit else (), Emphasis(self.app.palette.win))
+        return Overlay(emphases, faces=faces)

@@ -1,1 +1,0 @@
-"""Drawing tiles, boards and patterns."""

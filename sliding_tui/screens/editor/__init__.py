@@ -1,1 +1,0 @@
-"""Painting a pattern of one's own."""

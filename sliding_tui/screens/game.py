@@ -1,0 +1,439 @@
+"""The sliding screen: the board, with par, hints, playback and the score round it."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, ClassVar, TypeVar
+
+from textual import on
+from textual.binding import BindingType
+from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import var
+from textual.timer import Timer
+
+from kenken_tui.core.errors import GameError
+from kenken_tui.core.game import Help
+from kenken_tui.core.grid import Cell
+from kenken_tui.core.record import UNNAMED, Outcome
+from kenken_tui.core.sliding import rules
+from kenken_tui.core.sliding.averages import fine_time
+from kenken_tui.core.sliding.counting import merged_into_slides
+from kenken_tui.core.sliding.dealer import NamedPattern
+from kenken_tui.core.sliding.notation import speed_notation
+from kenken_tui.core.sliding.notation.designs import UNTITLED
+from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
+from kenken_tui.core.sliding.routes import Route, RouteCache
+from kenken_tui.core.sliding.rules import Position
+from kenken_tui.core.stopping import Stop
+from kenken_tui.core.text import counted
+from kenken_tui.storage.saved_game import SavedGame
+from kenken_tui.ui.bars import ToastKind
+from kenken_tui.ui.bindings import key, shifted_arrows
+from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.dialogs import LONGEST_INPUT, Prompt
+from kenken_tui.ui.game_screen import REVIEW_HINT, GameScreen
+from kenken_tui.ui.text import MUTED, STRONG, KeyHint, key_hints, styled
+from kenken_tui.ui.workers import Job
+from sliding_tui.screens import score
+from sliding_tui.screens.board import SlidingBoard
+from sliding_tui.screens.choices import Suggestion, is_picture, suggest
+from sliding_tui.screens.hints import ShownHint
+from sliding_tui.screens.playback import Playback
+
+if TYPE_CHECKING:
+    from kenken_tui.core.sliding.method import Advice, MethodGuide
+    from sliding_tui.screens.launcher import SlidingLauncher
+
+T = TypeVar("T")
+
+_LEAST_LINES_UNDER_PATTERN = 7
+"""Kept for text, so that the pattern does not change size as the text comes and goes."""
+_NUMBER_WIDTH = 3
+"""In fewer columns each, the pattern's numbers would run together."""
+_SAME_DEAL = KeyHint("R", "Same deal", "screen.restart")
+_OFFERS = KeyHint("n", "Other games", "screen.new"), KeyHint("o", "Gallery", "screen.open")
+_WAYS_OUT = KeyHint("G", "Give up", "screen.give_up"), KeyHint("R", "Restart", "screen.restart")
+
+
+class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
+    """Plays a sliding puzzle. Its par is worked out while the player looks at the board."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("space", "hold", "Hold or go", "While solving: hold the playback, or go on"),
+        key("left,h", "rewind", "Back", "While solving: a slide back"),
+        key("right,l", "advance", "Forward", "While solving: a slide on"),
+        key("plus,equals_sign,up,k", "speed(1)", "Faster", "While solving: faster"),
+        key("minus,down,j", "speed(-1)", "Slower", "While solving: slower"),
+        # These two work during playback too, when the board itself takes no keys.
+        *shifted_arrows("take_over", "", ""),
+        key("tab", "switch_arrows"),
+        key("colon", "type_moves", "Type moves", "Type a move as row,column, or many, as DL2U2"),
+        key("N,shift+n", "suggested", "Next", "After a win, play what is suggested"),
+        key("c", "show_solution", "Your solution", "After a win, show your solution, to copy"),
+        key("e", "edit", "Edit pattern", "Paint a pattern of your own, starting from this one"),
+        key("f", "switch_colors", "Fringe colours", "Colour numbered tiles by fringe, or by row"),
+    ]
+    COMMAND = "sliding-tui"
+
+    par_note = var("working it out…")
+    playback: var[Playback | None] = var(None, init=False)
+    suggestion: var[Suggestion | None] = var(None)
+
+    def __init__(
+        self,
+        launcher: "SlidingLauncher",
+        saved: SavedGame[Puzzle, Position, Cell],
+        par_route: Route | None,
+    ) -> None:
+        """`par_route` is the solution that sets par, if it was found in dealing."""
+        game, has_picture = saved.game, is_picture(saved.game.puzzle, saved.record)
+        board = SlidingBoard(game.puzzle, game.position, is_picture=has_picture)
+        super().__init__(launcher, saved, board)
+        self.board, self.routes, self._is_picture = board, RouteCache(game.puzzle), has_picture
+        self._playback_timer: Timer | None = None
+        self._averages: dict[Outcome | None, list[Block]] = {}
+        board.is_editable = not self.session.is_over
+        if par_route:
+            self.routes.learn(rules.start(self.puzzle), par_route)
+            self._set_par(par_route)
+
+    def on_mount(self) -> None:
+        self.redraw_on("par_note", "playback", "suggestion")
+        self.call_after_refresh(self._find_par)
+
+    # Drawing
+
+    def heading(self) -> tuple[Content, Content]:
+        title, details = super().heading()
+        if self.record.grade:
+            title = title.rstrip() + styled(f"  {self.record.grade}", MUTED)
+        return title, details
+
+    def badges(self) -> list[Content]:
+        return score.count_badges(self.game)
+
+    def format_time(self, seconds: float) -> str:
+        return fine_time(seconds) if self.puzzle.numbered else super().format_time(seconds)
+
+    def sidebar_text(self, room: Size) -> list[Block]:
+        if self.game.is_won:  # The board itself shows the pattern now.
+            return self._result()
+        title, text = self._pattern_title(), self._text_under_pattern(room.width)
+        if self.puzzle.numbered and room.width < _NUMBER_WIDTH * self.puzzle.columns + 2:
+            return [title, "The numbers in order, row by row.", "", *text]
+        lines = len(self.board_layout.sidebar.lay_out(text, room.width)) + 1
+        pattern = self.board.pattern_thumbnail(room - (0, max(_LEAST_LINES_UNDER_PATTERN, lines)))
+        spare = room.height - len(pattern) - lines
+        if spare < 0 and self.board.hint and self.board.hint.advice:
+            return text  # The board marks all that the hint speaks of.
+        return [title, pattern, "", *text] if spare > 0 else [title, pattern, *text]
+
+    def game_status(self) -> Content | None:
+        if self.playback:
+            return self.playback.status()
+        return self._hint_status(self.board.hint) if self.board.hint else None
+
+    def tip(self) -> str:
+        if self.app.settings.arrows_move_tiles:
+            how = "An arrow slides a tile into the gap."
+        elif self.game.played >= 3:
+            return "Quicker: press Tab, and each arrow slides a tile. H teaches a method."
+        else:
+            how = "Move to a tile in the gap's row or column and press Enter, or click it."
+        if self.puzzle.numbered:
+            end = "first" if self.puzzle.is_gap_first else "last"
+            return f"Put the tiles in order, with the gap {end}. {how}"
+        return f"Build the pattern anywhere on the board. {how}"
+
+    def _pattern_title(self) -> Content:
+        title, (_, right, wanted) = styled("Pattern", STRONG), self.board.progress
+        if not self.app.settings.show_progress:
+            return title
+        return title + styled(f"  {len(right)} of {wanted} right", MUTED)
+
+    def _text_under_pattern(self, width: int) -> list[Block]:
+        if self.playback:
+            return [self._par_text(), *self.playback.sidebar_text(self.game, width)]
+        if self.session.is_over:
+            return [*self._averages_text(), *self._result()]
+        if self.board.hint:
+            return self.board.hint_text()
+        stars = score.stars_in_reach_text(self.game, self.record.par)
+        return [self._par_text(), *stars, *self._averages_text(), "", key_hints(*_WAYS_OUT)]
+
+    def _averages_text(self) -> list[Block]:
+        """They are read from the database, and so only when the game's outcome changes."""
+        outcome = self.record.outcome
+        if self.puzzle.numbered and outcome not in self._averages:
+            self._averages = {outcome: score.averages_text(self.app.games, self.record)}
+        return self._averages.get(outcome, [])
+
+    # Playing
+
+    def position_changed(self, before: Position) -> None:
+        if self.playback and not self.playback.can_go_on(self.game):
+            self.playback = None
+        self.board.position = self.game.position
+        self.board.is_editable = not (self.session.is_over or self.playback)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if not super().check_action(action, parameters):
+            return False
+        match action:
+            case "hold" | "rewind" | "advance" | "speed":
+                return bool(self.playback)
+            case "take_over" | "switch_arrows":
+                return bool(self.playback) and not self.session.is_over
+            case "hint" | "solve" | "solve_or_ask":
+                return not self.playback
+            case "type_moves":
+                return self.board.is_editable
+            case "suggested":
+                return self._is_own_win and self.suggestion is not None
+            case "show_solution":
+                return self.game.is_won and self.game.played > 0
+            case "edit":
+                return not self.puzzle.numbered
+            case "switch_colors":
+                return self.puzzle.numbered
+        return True
+
+    def action_back(self) -> None:
+        if self.board.is_paused or self.search_label:
+            super().action_back()
+        elif self.playback:
+            self.playback = None
+            self.notify("Stopped. The board is yours.")
+        elif self.board.hint:
+            self.board.hint = None
+        else:
+            super().action_back()
+
+    def action_switch_colors(self) -> None:
+        self.app.change_settings(fringe_colors=not self.app.settings.fringe_colors)
+        by = "fringe: a row and its column" if self.app.settings.fringe_colors else "row"
+        self.notify(f"Tiles are coloured by {by}.")
+
+    def action_edit(self) -> None:
+        name = self.record.level if self._is_picture else UNTITLED
+        self.app.sliding.edit(NamedPattern(name, self.puzzle.pattern))
+
+    def action_type_moves(self) -> None:
+        from kenken_tui.core.sliding.notation.typed_moves import read_moves
+
+        question = (
+            "A tile's row and column, as in 2,3. Or the ways that the tiles go, "
+            "as in DL2U2: one down, two left, two up."
+        )
+
+        def parse(text: str) -> Sequence[Cell]:
+            return read_moves(text, self.puzzle, self.game.position)
+
+        self.app.open_dialog(Prompt("Type moves", question, parse), self._play_typed)
+
+    def _play_typed(self, moves: Sequence[Cell]) -> None:
+        if len(moves) > 1:  # The clock stood still while they were typed.
+            self.game.help_used.add(Help.HEAD_START)
+        for move in moves:
+            self.play(move)
+
+    # Par
+
+    def _find_par(self) -> None:
+        def found(route: Route) -> None:
+            self._set_par(route)
+            self.session.save_details()
+            self._award_stars()
+
+        def failed(error: GameError) -> None:
+            self.par_note = "none: it cannot be solved"
+            self.show_toast(str(error), ToastKind.ERROR)
+
+        Job(self, partial(self.routes.find, rules.start(self.puzzle)), found, failed)
+
+    def _set_par(self, route: Route) -> None:
+        self.record.par = len(route.moves)
+        self.par_note = "(best possible)" if route.optimal else ""
+
+    def _par_text(self) -> Content:
+        number = "" if self.record.par is None else f"{self.record.par} "
+        return Content.assemble((f"Par {number}", STRONG), (self.par_note, MUTED))
+
+    # Hints: first the method's, and one press further the shortest way's
+
+    def hint_lesson(self) -> str:
+        return self.board.hint.lesson if self.board.hint else ""
+
+    @on(SlidingBoard.HintWanted)
+    def action_hint(self) -> None:
+        shown = self.board.hint
+        if not (shown and shown.move):
+            self._look_up("Thinking", self._guide.known, self._guide.find, self._show_advice)
+            return
+        if shown.route:
+            self.play(shown.move)
+        if not self.game.is_won:
+            self._look_up("Thinking", self.routes.known, self.routes.find, self._show_route)
+
+    @cached_property
+    def _guide(self) -> "MethodGuide":
+        from kenken_tui.core.sliding.method import MethodGuide
+
+        return MethodGuide(self.puzzle)
+
+    def _look_up(
+        self,
+        label: str,
+        known: Callable[[Position], T | None],
+        find: Callable[[Position, Stop], T],
+        on_done: Callable[[T], None],
+    ) -> None:
+        """Use what is already known of this position at once, and else search."""
+        if (result := known(self.game.position)) is None:
+            self.start_search(label, partial(find, self.game.position), on_done)
+            return
+        self.stop_search()
+        self.clear_toast()
+        on_done(result)
+
+    def _show_advice(self, advice: "Advice") -> None:
+        self.use_help(Help.HINT, advice.subgoal.skill)
+        self.board.hint = ShownHint.of_advice(advice)
+
+    def _show_route(self, route: Route) -> None:
+        self.use_help(Help.HINT)
+        self.board.hint = ShownHint.of_route(route)
+
+    def _hint_status(self, shown: ShownHint) -> Content:
+        close = KeyHint("Esc", "close", "screen.back")
+        if shown.route:
+            return key_hints(KeyHint("H", "make the slide", "screen.hint"), close)
+        if shown.move:
+            make = KeyHint("Enter", "make the slide", "focused.slide")
+            keys = [make, KeyHint("H", "the shortest way", "screen.hint")]
+        else:
+            onward = "Enter" if self.board.enter_asks_for_hint else "H"
+            keys = [KeyHint(onward, "the next slide", "screen.hint")]
+        if shown.lesson:
+            keys.append(KeyHint("L", "lesson", "screen.lesson"))
+        whole = key_hints(*keys, close)
+        return whole if whole.cell_length + 2 <= self.app.size.width else key_hints(*keys)
+
+    # Solve, which plays the solution back
+
+    def solve(self) -> None:
+        self._look_up("Solving", self.routes.known, self.routes.find, self._begin_playback)
+
+    def _begin_playback(self, route: Route) -> None:
+        self.use_help(Help.SOLVE)
+        self.board.hint = None
+        self.playback = Playback.begin(route.moves, self.game)
+
+    def watch_playback(self, playback: Playback | None) -> None:
+        self.board.is_editable = not (self.session.is_over or playback)
+        if self._playback_timer:
+            self._playback_timer.stop()
+        if playback and not playback.is_held:
+            self._playback_timer = self.set_interval(1 / playback.speed, self._play_back_a_slide)
+
+    def _play_back_a_slide(self) -> None:
+        if self.playback and not self.playback.is_held and self.clock.is_board_visible:
+            self.play(self.playback.next_move(self.game))
+
+    def _hold_playback(self) -> None:
+        if self.playback:
+            self.playback = self.playback._replace(is_held=True)
+
+    def action_hold(self) -> None:
+        if self.playback:
+            self.playback = self.playback._replace(is_held=not self.playback.is_held)
+
+    def action_rewind(self) -> None:
+        self._hold_playback()
+        if self.playback and self.game.played > self.playback.first:
+            self.go_to(self.game.played - 1)
+
+    def action_advance(self) -> None:
+        self._hold_playback()
+        if self.playback:
+            self.play(self.playback.next_move(self.game))
+
+    def action_speed(self, steps: int) -> None:
+        if self.playback:
+            self.playback = self.playback.faster(steps)
+
+    def action_take_over(self, rows: int, columns: int) -> None:
+        self.playback = None
+        self.board.action_slide_one(rows, columns)
+
+    def action_switch_arrows(self) -> None:
+        self.board.action_switch_arrows()
+
+    def action_undo(self) -> None:
+        self._hold_playback()
+        super().action_undo()
+
+    def action_give_up(self) -> None:
+        self.playback = None
+        super().action_give_up()
+
+    def action_restart(self) -> None:
+        self.playback = None
+        super().action_restart()
+
+    # After a win
+
+    def announce_win(self) -> None:
+        self._award_stars()
+        if self.is_solved_for_player:
+            self.show_toast("Solved. Enter for another.", ToastKind.SUCCESS)
+        else:
+            self.board.win_animation.start()
+            self.show_toast(f"{self._congratulations()} Enter for another.", ToastKind.SUCCESS)
+
+    def action_suggested(self) -> None:
+        if self.suggestion:
+            self.app.sliding.play(self.suggestion.choice)
+
+    def action_show_solution(self) -> None:
+        from kenken_tui.ui.share_dialog import ShareDialog
+
+        gap, game = find_gap(self.puzzle.board), self.game
+        solution = speed_notation(gap, merged_into_slides(gap, game.moves[: game.played]))
+        advice = "The ways that the tiles went."
+        if len(solution) <= LONGEST_INPUT:
+            advice += " Typed after : at the start of this deal, it plays again."
+        self.app.open_dialog(ShareDialog(solution, "", title="Your solution", advice=advice))
+
+    @property
+    def _is_own_win(self) -> bool:
+        return self.game.is_won and self.game.played > 0 and not self.is_solved_for_player
+
+    def _award_stars(self) -> None:
+        """It is called on a win and when par is found, as either may come last."""
+        if not self._is_own_win:
+            return
+        gallery, par = self.app.sliding.gallery, self.record.par
+        stars = score.stars_now(self.game, par)
+        if self._is_picture:
+            gallery.collect(self.puzzle.pattern, stars)
+        if par is not None:
+            left = gallery.uncollected()
+            self.suggestion = suggest(self.puzzle, par, stars, left, is_picture=self._is_picture)
+
+    def _congratulations(self) -> str:
+        return f"Congratulations, {self.app.settings.name or UNNAMED}!"
+
+    def _result(self) -> list[Block]:
+        game, record = self.game, self.record
+        details: list[Block] = [counted(score.slides_in(game), "slide")]
+        offers = [REVIEW_HINT]
+        if self._is_own_win and record.par is not None:
+            details = score.stars_won_text(game, record, record.par)
+        if self._is_own_win and self.suggestion:
+            offers.insert(0, KeyHint("N", self.suggestion.words, "screen.suggested"))
+        if self.puzzle.numbered and game.is_won:
+            offers.append(KeyHint("c", "Your solution", "screen.show_solution"))
+        details += [self._par_text(), *score.pace_text(game, record.seconds)]
+        details += self._averages_text()
+        return self.result_text(self._congratulations(), details, [*offers, *_OFFERS, _SAME_DEAL])

@@ -1,1 +1,0 @@
-"""The sliding game's lessons and review."""

@@ -1,0 +1,252 @@
+"""The form for a new sliding game, with a preview of what it would deal."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import Any, ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
+
+from kenken_tui.core.errors import GameError
+from kenken_tui.core.level import Level
+from kenken_tui.core.record import UNNAMED
+from kenken_tui.core.sliding.dealer import (
+    CLASSIC_BOARD,
+    MAX_COLORS,
+    MIN_COLORS,
+    NamedPattern,
+    Recipe,
+    deal,
+    make_recipe,
+)
+from kenken_tui.core.sliding.levels import LEVEL_SPECS
+from kenken_tui.core.sliding.puzzle import MAX_SIDE, MIN_SIDE, by_cell, size_name
+from kenken_tui.core.sliding.race import CENTRE, RACE_RECIPE, SECONDS_A_SLIDE
+from kenken_tui.storage.races import Races
+from kenken_tui.storage.settings import clean_name
+from kenken_tui.ui.bars import ToastKind
+from kenken_tui.ui.bindings import digit_keys, key
+from kenken_tui.ui.canvas import CENTRED, Block, Canvas
+from kenken_tui.ui.dialogs import CANCEL, TextInput
+from kenken_tui.ui.forms import Choices, Field, Form
+from kenken_tui.ui.text import MUTED, styled
+from kenken_tui.ui.theme import Palette
+from sliding_tui.screens.choices import GameChoice, Race, pattern_text
+from sliding_tui.screens.painter import Overlay, paint_thumbnail
+from sliding_tui.screens.tiles import tile_set_for
+
+Values = Mapping[str, Any]
+"""The value of each field, by its name."""
+
+_LEAST_PREVIEW_WIDTH = 15
+
+
+class GameMode(StrEnum):
+    """The kinds of game on the form's first row."""
+
+    PATTERN = "pattern"
+    PICTURE = "picture"
+    NUMBERS = "numbers"
+    RACE = "race"
+
+
+def _number(name: str, label: str, least: int, most: int, note: str) -> Field:
+    return Field(name, label, {each: str(each) for each in range(least, most + 1)}, note)
+
+
+_GAME = Field(
+    "game",
+    "Game".ljust(len("Columns")),  # so that the choices stay put as rows come and go
+    {each: each.value for each in GameMode},
+    {
+        GameMode.PATTERN: "Build a random pattern anywhere on the board.",
+        GameMode.PICTURE: "Build a picture, and collect it in the gallery.",
+        GameMode.NUMBERS: "Put numbered tiles in order, as in the 15-puzzle.",
+        GameMode.RACE: "Build the pattern in the centre before the computer does. Best of five.",
+    },
+)
+_LEVELS = {level: level.value for level in Level}
+_LEVEL = Field(
+    "level",
+    "Level",
+    {None: "own", **_LEVELS},
+    {None: "Sizes of your own, below. New to the game? Try easy."}
+    | {level: f"Par is {each.pars[0]} to {each.pars[-1]}." for level, each in LEVEL_SPECS.items()},
+)
+_STRENGTH = Field(
+    "strength",
+    "Level",
+    _LEVELS,
+    {level: f"The computer takes {pace} s a slide." for level, pace in SECONDS_A_SLIDE.items()},
+)
+_BOARD = (
+    _number("rows", "Rows", MIN_SIDE, MAX_SIDE, "The board's rows. A square board stays square."),
+    _number("columns", "Columns", MIN_SIDE, MAX_SIDE, "The board's columns."),
+)
+_RANDOM = (
+    _number("height", "Height", 1, MAX_SIDE, "The pattern's rows. A square one stays square."),
+    _number("width", "Width", 1, MAX_SIDE, "The pattern's columns."),
+    _number("colors", "Colours", MIN_COLORS, MAX_COLORS, "More colours make it harder."),
+)
+
+
+class NewGameDialog(Form[tuple[str, GameChoice]]):
+    """Gives the player's name and what to play. Its rows change with the kind of game."""
+
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *digit_keys("123456789", "number"),
+        key("0", "number(10)"),
+        key("enter", "accept", "Play", footer=True, priority=True),
+        CANCEL,
+    ]
+
+    def __init__(
+        self, name: str, last: GameChoice, pictures: Sequence[NamedPattern], races: Races
+    ) -> None:
+        values, name_input = _values_for(last, pictures), TextInput(name, UNNAMED)
+        fields = _fields_for(values, pictures)
+        super().__init__("New sliding puzzle", fields, values, ("Name", name_input))
+        self._name_input, self._pictures, self._races = name_input, pictures, races
+        self._values_before = values
+        self._preview = Canvas(self._paint_preview, CENTRED, id="preview")
+
+    def compose_body(self) -> ComposeResult:
+        yield Horizontal(Vertical(*super().compose_body(), id="rows"), self._preview, id="halves")
+
+    def on_mount(self) -> None:
+        self.set_focus(self.choices if self._name_input.value else self._name_input)
+        self._mention_unfinished_match()
+
+    @on(Choices.Changed)
+    def _adjust_other_rows(self) -> None:
+        self._values_before = values = _adjusted(self.values, self._values_before)
+        self.choices.values, self.choices.fields = values, _fields_for(values, self._pictures)
+        self._preview.redraw()
+        self._mention_unfinished_match()
+
+    def action_number(self, number: int) -> None:
+        row = self.choices.row
+        if number in (options := [*self.choices.fields[row].options]):
+            self.choices.action_pick(row, options.index(number))
+
+    def action_accept(self) -> None:
+        try:
+            choice = _choice_from(self.values)
+        except GameError as error:
+            self.app.show_error(error)
+        else:
+            self.dismiss((clean_name(self._name_input.value), choice))
+
+    def _mention_unfinished_match(self) -> None:
+        is_race = self.values["game"] is GameMode.RACE
+        if is_race and (match := self._races.unfinished(self.values["strength"])):
+            note = f"Enter goes on with your match, in round {len(match.rounds) + 1}."
+            self.show_toast(note, ToastKind.INFORMATION)
+        else:
+            self.clear_toast()
+
+    def _paint_preview(self, room: Size) -> list[Block]:
+        if room.width < _LEAST_PREVIEW_WIDTH:
+            return []
+        try:
+            return _preview(_choice_from(self.values), self.app.palette, room)
+        except GameError as error:
+            return [styled(str(error), "$error")]
+
+
+def _fields_for(values: Values, pictures: Sequence[NamedPattern]) -> tuple[Field, ...]:
+    match values["game"]:
+        case GameMode.RACE:
+            return _GAME, _STRENGTH
+        case GameMode.NUMBERS:
+            return _GAME, *_BOARD
+        case GameMode.PICTURE:
+            return _GAME, _picture_row(values["picture"], pictures), *_BOARD
+    return (_GAME, _LEVEL) if values["level"] else (_GAME, _LEVEL, *_BOARD, *_RANDOM)
+
+
+def _values_for(choice: GameChoice, pictures: Sequence[NamedPattern]) -> Values:
+    recipe = choice if isinstance(choice, Recipe) else Recipe()
+    values: dict[str, Any] = {"game": GameMode.PATTERN, "level": None, "strength": Level.EASY}
+    values |= {"picture": pictures[0], "height": 3, "width": 3, "colors": recipe.colors}
+    values["rows"], values["columns"] = recipe.board
+    if isinstance(choice, Race):
+        return values | {"game": GameMode.RACE, "strength": choice.strength}
+    if isinstance(choice, Level):
+        return values | {"level": choice}
+    if recipe.classic:
+        return values | {"game": GameMode.NUMBERS}
+    if isinstance(recipe.pattern, NamedPattern):
+        return values | {"game": GameMode.PICTURE, "picture": recipe.pattern}
+    values["height"], values["width"] = recipe.pattern
+    return values
+
+
+def _choice_from(values: Values) -> GameChoice:
+    """Raises `CannotMakeError` if the sizes do not go together."""
+    board = values["rows"], values["columns"]
+    match values["game"]:
+        case GameMode.RACE:
+            return Race(values["strength"])
+        case GameMode.NUMBERS:
+            return make_recipe(board, colors=values["colors"], classic=True)
+        case GameMode.PICTURE:
+            return Recipe(board, values["picture"])
+    level: Level | None = values["level"]
+    return level or Recipe(board, (values["height"], values["width"]), values["colors"])
+
+
+def _adjusted(values: Values, before: Values) -> Values:
+    """The values, with the others made to suit the one that has just changed."""
+    values = dict(values)
+    if (values["game"], values["picture"]) != (before["game"], before["picture"]):
+        values["rows"], values["columns"] = _usual_board(values)
+    else:
+        for first, second in ("rows", "columns"), ("height", "width"):
+            if before[first] == before[second] == values[second]:
+                values[second] = values[first]
+    for side, extent in ("rows", "height"), ("columns", "width"):
+        if values[extent] != before[extent]:
+            values[side] = max(values[side], values[extent])
+        elif values["game"] is GameMode.PATTERN:
+            values[extent] = min(values[side], values[extent])
+    return values
+
+
+def _usual_board(values: Values) -> tuple[int, int]:
+    if values["game"] is GameMode.PICTURE:
+        return make_recipe(pattern=values["picture"]).board
+    return CLASSIC_BOARD if values["game"] is GameMode.NUMBERS else Recipe().board
+
+
+def _picture_row(chosen: NamedPattern, pictures: Sequence[NamedPattern]) -> Field:
+    """Too many to show at once, so it is the chosen one between its neighbours."""
+    at = pictures.index(chosen)
+    shown = [pictures[(at + step) % len(pictures)] for step in (-1, 0, 1)]
+    words = {each: each.name for each in shown} | {shown[0]: "‹", shown[2]: "›"}
+    return Field("picture", "Picture", words, f"Picture {at + 1} of {len(pictures)}.")
+
+
+def _preview(choice: GameChoice, palette: Palette, room: Size) -> list[Block]:
+    """A board of the chosen size, with a pattern finished on it."""
+    recipe = _example(choice)
+    puzzle = deal(recipe, seed=0)
+    tile_set = tile_set_for(puzzle, palette)
+    goal = puzzle.goal_at(CENTRE if isinstance(choice, Race) else (0, 0))
+    faces = {
+        cell: tile_set.face(goal[cell]) if cell in goal else tile_set.faded
+        for cell in by_cell(puzzle.board)
+    }
+    picture = paint_thumbnail(puzzle.board, tile_set, room - (0, 1), Overlay(faces=faces))
+    caption = f"{pattern_text(recipe)} on {size_name(recipe.board)}"
+    return [picture, styled(f"such as {caption}" if isinstance(choice, Level) else caption, MUTED)]
+
+
+def _example(choice: GameChoice) -> Recipe:
+    if isinstance(choice, Level):
+        return LEVEL_SPECS[choice].recipes[0]
+    return RACE_RECIPE if isinstance(choice, Race) else choice

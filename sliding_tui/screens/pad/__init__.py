@@ -1,1 +1,0 @@
-"""A sliding board to play on, for any page."""

@@ -1,0 +1,143 @@
+"""Drawing a sliding board or a pattern, with tiles as large as its room allows."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from textual.geometry import Region, Size
+from textual.strip import Strip
+
+from kenken_tui.core.grid import Cell, Grid
+from kenken_tui.core.sliding.puzzle import by_cell, size_of
+from kenken_tui.ui.board import BoardImage
+from kenken_tui.ui.glyphs import Glyph, glyphs, overwrite, text_style, to_strip
+from kenken_tui.ui.theme import blend
+from sliding_tui.screens.tiles import MIN_DISC_HEIGHT, Emphasis, TileFace, TileSet, paint_tile
+
+_TALLEST, _TALLEST_IN_PATTERN = 9, 5
+
+
+class Glide(NamedTuple):
+    """Tiles that have moved, and are still drawn this many cells short of their places."""
+
+    cells: frozenset[Cell] = frozenset()
+    rows: float = 0
+    columns: float = 0
+
+
+class Overlay(NamedTuple):
+    """What is drawn on a board besides its tiles."""
+
+    emphases: Mapping[Cell, Emphasis] = {}
+    glide: Glide = Glide()
+    frame: Collection[Cell] = ()
+    """A rectangle of cells to outline."""
+    ticked: Collection[Cell] = ()
+    """The cells to tick, as their tiles match the pattern."""
+    faces: Mapping[Cell, TileFace] = {}
+    """Looks that stand in for the tiles' own."""
+
+
+_PLAIN = Overlay()
+
+
+class _Spacing(NamedTuple):
+    """The size of a tile, and the room that each takes."""
+
+    tile: Size
+    step: Size
+
+
+def paint_board(tiles: Grid[int], tile_set: TileSet, room: Size, overlay: Overlay) -> BoardImage:
+    """A board to play on, with a margin if there is room for one."""
+    rows, columns = size_of(tiles)
+    spacing = _spacing(tiles, tile_set, room - (3, 0), _TALLEST)
+    depth = (rows - 1) * spacing.step.height + spacing.tile.height
+    if room.height < depth + 2:
+        margin = Size(1, 0)
+    else:
+        margin = Size(2 if room.width >= columns * spacing.step.width + 4 else 1, 1)
+    return _paint(tiles, tile_set, spacing, margin, overlay)
+
+
+def board_width(tiles: Grid[int], tile_set: TileSet, room: Size) -> int:
+    """The fewest columns in which the board looks as it would in this room."""
+    return len(tiles[0]) * _spacing(tiles, tile_set, room - (3, 0), _TALLEST).step.width + 4
+
+
+def paint_thumbnail(
+    tiles: Grid[int], tile_set: TileSet, room: Size, overlay: Overlay = _PLAIN
+) -> list[Strip]:
+    """For a sidebar or a preview."""
+    spacing = _spacing(tiles, tile_set, room - (2, 0), _TALLEST_IN_PATTERN)
+    return list(_paint(tiles, tile_set, spacing, Size(1, 0), overlay).lines)
+
+
+def _spacing(tiles: Grid[int], tile_set: TileSet, room: Size, tallest: int) -> _Spacing:
+    rows, columns = size_of(tiles)
+    across = (room.width + 1) // columns
+    height = min(tallest, room.height // rows, across // 2)
+    if height >= MIN_DISC_HEIGHT:
+        height -= 1 - height % 2
+        return _Spacing(Size(2 * height - 1, height), Size(2 * height, height))
+    full_width = tile_set.digits + 2
+    tile = Size(min(full_width, max(2, room.width // columns)), 1)
+    if across <= full_width:
+        return _Spacing(tile, tile)
+    return _Spacing(tile, Size(tile.width + 1, 2 if room.height >= 2 * rows - 1 else 1))
+
+
+def _paint(
+    tiles: Grid[int], tile_set: TileSet, spacing: _Spacing, margin: Size, overlay: Overlay
+) -> BoardImage:
+    (rows, columns), palette, glide = size_of(tiles), tile_set.palette, overlay.glide
+    xs = [margin.width + column * spacing.step.width for column in range(columns + 1)]
+    ys = [margin.height + row * spacing.step.height for row in range(rows + 1)]
+
+    def region(first: Cell, last: Cell) -> Region:
+        right, bottom = xs[last[1]] + spacing.tile.width, ys[last[0]] + spacing.tile.height
+        return Region.from_corners(xs[first[1]], ys[first[0]], right, bottom)
+
+    whole = region((0, 0), (rows - 1, columns - 1))
+    blank = glyphs(
+        " " * (whole.right + margin.width), text_style(palette.text, palette.sliding_board)
+    )
+    lines = [list(blank) for _ in range(whole.bottom + margin.height)]
+    framed = blend(palette.sliding_board, palette.sliding_path)
+    glow = blend(palette.sliding_board, palette.win)
+    if spacing.tile.height < MIN_DISC_HEIGHT:  # the label is written on it
+        glow = blend(palette.sliding_board, glow)
+    if overlay.frame:
+        _draw_frame(lines, region(min(overlay.frame), max(overlay.frame)), palette.text, framed)
+    for cell, emphasis in overlay.emphases.items():
+        _widen(lines, region(cell, cell), emphasis.background)
+    for cell, tile in sorted(by_cell(tiles).items(), key=lambda item: item[0] in glide.cells):
+        face = overlay.faces.get(cell) or tile_set.face(tile)
+        background = framed if cell in overlay.frame else palette.sliding_board
+        if cell in overlay.ticked:
+            face, background = face._replace(is_ticked=True), glow
+        emphasis = overlay.emphases.get(cell, Emphasis(background))
+        if emphasis.background == face.color:  # among 16 colours, the tile would melt into it
+            emphasis = emphasis._replace(background=palette.sliding_board)
+        x, y = xs[cell[1]], ys[cell[0]]
+        if cell in glide.cells:
+            x += round(glide.columns * spacing.step.width)
+            y += round(glide.rows * spacing.step.height)
+        for line, drawn in zip(lines[y:], paint_tile(face, spacing.tile, emphasis), strict=False):
+            overwrite(line, x, drawn)
+    return BoardImage(list(map(to_strip, lines)), xs, ys)
+
+
+def _draw_frame(lines: list[list[Glyph]], inside: Region, foreground: str, background: str) -> None:
+    """Its sides only, as discs leave no line free between their rows."""
+    for y in inside.line_range:
+        ends = {inside.y: "┌┐", inside.bottom - 1: "└┘"} if inside.height > 1 else {}
+        sides = (" " * inside.width).join(ends.get(y, "││"))
+        overwrite(lines[y], inside.x - 1, glyphs(sides, text_style(foreground, background)))
+
+
+def _widen(lines: list[list[Glyph]], inside: Region, background: str) -> None:
+    """Carry a tile's background into the free column on each side of it."""
+    for y in inside.line_range:
+        for x in (inside.x - 1, inside.right):
+            if lines[y][x][0] == " ":
+                lines[y][x] = " ", text_style(background, background)

@@ -1,0 +1,81 @@
+"""The replay and review of a sliding game."""
+
+from functools import cached_property, partial
+
+from textual.content import Content
+from textual.geometry import Size
+
+from kenken_tui.core.grid import Cell
+from kenken_tui.core.history import History
+from kenken_tui.core.record import Record
+from kenken_tui.core.sliding.puzzle import Puzzle
+from kenken_tui.core.sliding.routes import Route, RouteCache
+from kenken_tui.core.sliding.rules import RULES, Position
+from kenken_tui.core.stopping import Stop
+from kenken_tui.core.timeline import Highlights
+from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.review_screen import ReviewScreen
+from kenken_tui.ui.text import KeyHint, key_hints
+from sliding_tui.screens.board import SlidingBoard
+from sliding_tui.screens.hints import ShownHint, describe_slide
+from sliding_tui.screens.lesson import under_pattern
+
+_LINES_FOR_MOMENTS = 4
+
+
+class SlidingReview(ReviewScreen[Puzzle, Position, Cell]):
+    """H follows the shortest way from a frame, and Esc or a step comes back to the game."""
+
+    def __init__(self, history: History[Puzzle, Position, Cell], record: Record) -> None:
+        board = SlidingBoard(history.puzzle, RULES.start(history.puzzle))
+        super().__init__(history, record, board)
+        self.board = board
+        board.is_editable = False
+
+    def find_highlights(self, stop: Stop) -> Highlights:
+        from kenken_tui.core.sliding.review import review
+
+        return review(self.timeline, stop)
+
+    def show_frame(self) -> None:
+        self.board.hint, self.board.position = None, self.frame.position
+
+    def caption(self, move: Cell, before: Position) -> str:
+        return describe_slide(before, move)
+
+    def frame_text(self, room: Size) -> list[Block]:
+        text = self.board.hint_text() or super().frame_text(room)
+        above_moments = room - (0, _LINES_FOR_MOMENTS)
+        return under_pattern(text, self.board, self.board_layout.sidebar, above_moments)
+
+    def status(self) -> Content:
+        if not self._has_left_game:
+            return super().status()
+        onward = [KeyHint("H", "make the slide", "screen.hint")] if self.board.hinted_move else []
+        return key_hints(*onward, KeyHint("Esc", "back to your game", "screen.back"))
+
+    def action_hint(self) -> None:
+        board = self.board
+        self.stop_playing()
+        if move := board.hinted_move:
+            board.position = RULES.apply(self.puzzle, board.position, move)
+        if not board.position.found:
+            work = partial(self._routes.find, board.position)
+            self.start_search("Thinking", work, self._show_route)
+
+    def action_back(self) -> None:
+        if self._has_left_game:
+            self.action_seek(self.frame_number)
+        else:
+            super().action_back()
+
+    def _show_route(self, route: Route) -> None:
+        self.board.hint = ShownHint.of_route(route)
+
+    @cached_property
+    def _routes(self) -> RouteCache:
+        return RouteCache(self.puzzle)
+
+    @property
+    def _has_left_game(self) -> bool:
+        return bool(self.board.hinted_move) or self.board.position != self.frame.position

@@ -1,1 +1,0 @@
-"""Choosing what to play: the form for a new game, and the gallery."""

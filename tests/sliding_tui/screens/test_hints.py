@@ -1,0 +1,97 @@
+import re
+
+from kenken_tui.core.history import Act
+from tests.players import playing, sliding
+from tests.sliding_tui.games import EIGHT, FIVE, TWO_SLIDES
+
+
+async def test_a_hint_says_where_to_build_which_tile_is_next_and_why_the_slide():
+    async with playing(sliding(FIVE)) as player:
+        await player.press("H")
+        await player.wait_for("Fetch a tile")
+        player.check_frame("sliding-hint")
+        hints = [each for each in player.app.page.session.history().events if each.act is Act.HINT]
+        assert [each.technique for each in hints] == ["fetch"]
+
+
+async def test_a_hint_is_whole_on_the_smallest_terminal():
+    async with playing(sliding(FIVE), size=(60, 20)) as player:
+        await player.press("H")
+        await player.wait_for(r"Slide\s\d\stiles\s→")
+        assert player.app.page.board_layout.sidebar.max_scroll_y == 0
+        assert re.search("Enter make the slide.*L lesson$", player.lines[-2].rstrip())
+
+
+async def test_enter_alone_follows_the_method():
+    async with playing(sliding(FIVE)) as player:
+        await player.press("H")
+        await player.wait_for("make the slide")
+        await player.press("enter")
+        assert (player.game.played, "Enter the next slide" in player.text) == (1, True)
+        await player.press("enter")
+        assert (player.game.played, "make the slide" in player.text) == (1, True)
+        await player.press("enter up")
+        assert (player.game.played, "H the next slide" in player.text) == (2, True)
+        await player.press("enter")
+        assert player.game.played == 3
+
+
+async def test_following_the_method_wins_and_teaches_the_turns():
+    async with playing(sliding(EIGHT)) as player:
+        player.app.change_settings(animation=False)
+        read = ""
+        while not player.game.is_won:
+            await player.press("H")
+            await player.wait_for("make the slide")
+            read += player.sidebar
+            await player.press("enter")
+            assert player.game.played < 80
+        assert all(words in read for words in ("End the row", "The turn", "The last two rows"))
+        await player.wait_for("★★☆")
+
+
+async def test_the_aim_follows_its_tile_until_the_player_has_brought_it_home():
+    async with playing(sliding(FIVE)) as player:
+        player.app.change_settings(animation=False)
+        await player.press("H")
+        await player.wait_for("Fetch a tile")
+        await player.press("enter shift+down")
+        assert ("Next is the yellow" in player.sidebar, "Slide" in player.sidebar) == (True, False)
+        await player.press("shift+down")
+        assert re.findall("◆.", player.board) == ["◆Y"]
+        await player.press("shift+left shift+up shift+up shift+right shift+down")
+        assert ("✓ Fetch a tile" in player.sidebar, "◆" in player.board) == (True, False)
+
+
+async def test_a_hint_leads_to_its_lesson_and_a_win_to_its_review():
+    async with playing(sliding(EIGHT)) as player:
+        game_page = player.app.page
+        await player.press("H")
+        await player.wait_for("L lesson")
+        await player.press("L")
+        assert player.app.page is not game_page
+        await player.press("escape escape G v")
+        assert ("Review" in player.lines[0], player.app.page is game_page) == (True, False)
+
+
+async def test_escape_and_restart_close_a_hint():
+    async with playing(sliding(FIVE)) as player:
+        for keys in "escape", "enter shift+down R":
+            await player.press("H")
+            await player.wait_for("Fetch a tile")
+            await player.press(keys)
+            assert ("◇" in player.text, "Pattern" in player.sidebar) == (False, True)
+
+
+async def test_the_shortest_way_is_one_press_further_and_counts_down():
+    async with playing(sliding(TWO_SLIDES)) as player:
+        await player.finish_work()
+        await player.press("shift+right H")
+        await player.wait_for("H the shortest way")
+        await player.press("H")
+        await player.wait_for("to go")
+        assert player.game.played == 1
+        for count in range(int(re.search(r"(\d+) slides to go", player.sidebar)[1]), 0, -1):
+            assert re.search(f" {count} slides? to go", player.sidebar)
+            await player.press("H")
+        assert "with help" in player.sidebar
