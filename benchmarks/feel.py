@@ -25,7 +25,7 @@ from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 # No 9x9 keeps the solver busy for long, so here S solves hard ones over and over.
 _ALWAYS_SEARCHING = """
 from kenken_tui.core.seeded_random import SeededRandom
-from kenken_tui.core.kenken.puzzle import Operator
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.screens.kenken import searches
 from tests.core.kenken.random_puzzles import random_puzzle
@@ -135,8 +135,8 @@ def _burst(home: Path) -> Iterator[Figure]:
         terminal.wait_for_exit()
         seconds = time.perf_counter() - sent
     with closing(Database(home, print)) as database:
-        shelf = GameStore(database)
-        saved = shelf.load(CODEC, *shelf.unfinished())
+        store = GameStore(database)
+        saved = store.load(CODEC, *store.unfinished())
     is_whole = saved is not None and [move.marks for move in saved.game.moves] == expected
     measured = f"{'all in order' if is_whole else 'some lost or reordered'}, in {seconds:.1f} s"
     yield Figure("500 keys sent at once", measured, "none lost or reordered", is_whole)

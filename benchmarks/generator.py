@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from benchmarks.report import ROOT, Figure, MissingError
 from kenken_tui.core.kenken.generator import OutOfReachError, generate
-from kenken_tui.core.kenken.recipe import ALL_OPERATORS, MAX_SIZE, MIN_SIZE, Recipe
+from kenken_tui.core.kenken.recipe import DEFAULT_OPERATORS, MAX_SIZE, MIN_SIZE, Recipe
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.tutor import grade
 from kenken_tui.core.level import Level
@@ -49,7 +49,9 @@ def run() -> Iterable[Figure]:
 
 
 def every_recipe() -> list[Recipe]:
-    operators = ["".join(signs) for n in range(1, 5) for signs in combinations(ALL_OPERATORS, n)]
+    operators = [
+        "".join(signs) for n in range(1, 5) for signs in combinations(DEFAULT_OPERATORS, n)
+    ]
     sizes = range(MIN_SIZE, MAX_SIZE + 1)
     return [Recipe(*options) for options in product(sizes, Level, operators, (False, True))]
 

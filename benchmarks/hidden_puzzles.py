@@ -6,7 +6,8 @@ from itertools import count
 
 from kenken_tui.core.grid import Grid, neighbours
 from kenken_tui.core.kenken.generator import generate
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle, result_of
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.level import Level
@@ -40,7 +41,7 @@ def _merged(puzzle: Puzzle, solution: Grid[int], dice: SeededRandom) -> Puzzle:
     second = dice.choice([it for it in puzzle.cages if it != first and around & set(it.cells)])
     cells = first.cells + second.cells
     digits = [solution[row][column] for row, column in cells]
-    target = result_of(dice.choice([Operator.ADD, Operator.MULTIPLY]), digits)
+    (target,) = dice.choice([Operator.ADD, Operator.MULTIPLY]).results(digits)
     if len(cells) > _LARGEST_CAGE or not target:
         return puzzle
     cages = [it for it in puzzle.cages if it not in (first, second)]

@@ -78,6 +78,6 @@ def worst_game(puzzle: Puzzle) -> History[Puzzle, Position, Move]:
     game, events, clock = Game(rules.RULES, puzzle), [], 0
     for index, (cell, digit) in enumerate(placings):
         clock += 120 if index < 4 else 5
-        game.play(move := moves.enter(game.position, {cell: digit}))
+        game.play(move := moves.enter(game.puzzle, game.position, {cell: digit}))
         events.append(Event(clock, Act.MOVE, game.played, move))
     return History(rules.RULES, puzzle, tuple(events))

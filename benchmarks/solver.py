@@ -19,7 +19,8 @@ from typing import NamedTuple, TypeVar
 from benchmarks import solver_stopping
 from benchmarks.report import Figure, MissingError, shared
 from kenken_tui.core.kenken.formats import read
-from kenken_tui.core.kenken.puzzle import Operator, Puzzle
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.seeded_random import SeededRandom

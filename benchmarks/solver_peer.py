@@ -11,8 +11,10 @@ from math import prod
 from ortools.sat.python import cp_model
 
 from kenken_tui.core.grid import Grid
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle, makes_target, possible_operators
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle, makes_target
 from kenken_tui.core.kenken.solver import Status
+from kenken_tui.core.kenken.variant import classic
 
 PRIMES = (2, 3, 5, 7, 11, 13, 17, 19)
 
@@ -52,9 +54,11 @@ def solve_with_peer(puzzle: Puzzle, seconds: float) -> Status | None:
 def _add_cage(model: cp_model.CpModel, cage: Cage, size: int, cells: list[cp_model.IntVar]) -> None:
     if len(cells) == 2:
         pairs = permutations(range(1, size + 1), 2)
-        model.add_allowed_assignments(cells, [pair for pair in pairs if makes_target(cage, pair)])
+        model.add_allowed_assignments(
+            cells, [pair for pair in pairs if makes_target(cage, classic(size), pair)]
+        )
     elif cage.operator is Operator.HIDDEN:
-        chosen = {operator: model.new_bool_var("") for operator in possible_operators(cage)}
+        chosen = {operator: model.new_bool_var("") for operator in cage.operator.meanings}
         model.add_bool_or(chosen.values())
         for operator, choice in chosen.items():
             for equation in _equations(model, operator, cage.target, size, cells):

@@ -8,7 +8,8 @@ from contextlib import suppress
 
 from benchmarks.report import Figure
 from kenken_tui.core.errors import StoppedError
-from kenken_tui.core.kenken.puzzle import Operator, Puzzle
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.seeded_random import SeededRandom
 from tests.core.kenken.random_puzzles import random_puzzle

@@ -8,9 +8,11 @@ from time import process_time
 from benchmarks.report import Figure, shared
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.cage_feasibility import can_make_target
-from kenken_tui.core.kenken.puzzle import ARITHMETIC, Cage, Puzzle
+from kenken_tui.core.kenken.operators import USUAL_OPERATORS
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.typos import count_solutions, repaired
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.seeded_random import SeededRandom
 
 SETS = {"6x6": ("6dn", "6dnm", "6dx"), "9x9": ("9de", "9dn", "9dh", "9dx", "9du")}
@@ -52,9 +54,9 @@ def changes(cage: Cage, size: int) -> Iterator[Cage]:
     texts = (f"{text[:at]}{new}{text[at + 1 :]}" for at in range(len(text)) for new in range(10))
     targets = set(map(int, texts))
     cages = [replace(cage, target=target) for target in sorted(targets)]
-    cages += [replace(cage, operator=operator) for operator in ARITHMETIC]
+    cages += [replace(cage, operator=operator) for operator in USUAL_OPERATORS]
     empty = [0] * len(cage.cells)
-    return (each for each in cages if each != cage and can_make_target(each, size, empty))
+    return (each for each in cages if each != cage and can_make_target(each, classic(size), empty))
 
 
 def ours(puzzle: Puzzle) -> list[Cage]:

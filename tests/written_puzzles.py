@@ -5,7 +5,8 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.puzzle import Operator, Puzzle
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.seeded_random import SeededRandom
 from tests.core.kenken.random_puzzles import random_puzzle
 from tests.paths import SAMPLES

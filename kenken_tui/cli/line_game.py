@@ -42,7 +42,7 @@ class _RefusedError(Exception):
 def run(args: argparse.Namespace) -> int:
     opened = _open(args.i, resume=args.resume)
     game = Game(rules.RULES, opened.puzzle)
-    game.play(moves.enter_grid(game.position, opened.start))
+    game.play(moves.enter_grid(game.puzzle, game.position, opened.start))
     with _signals_as_ctrl_c():
         try:
             _play(opened, game)
@@ -113,7 +113,7 @@ def _make_move(game: KenKenGame, cell: Cell, digit: int) -> None:
         raise _RefusedError("Position or value out of range", error) from None
     if digit:
         _check_entry(game, cell, digit)
-    game.play(moves.enter(game.position, {cell: digit}))
+    game.play(moves.enter(game.puzzle, game.position, {cell: digit}))
     if not digit:
         show("Value cleared!")
 

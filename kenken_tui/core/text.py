@@ -33,7 +33,8 @@ def listed(items: Iterable[object], word: str = "and") -> str:
 
 def with_article(number: int) -> str:
     """`a 4`, `an 8`, for the digits of a grid."""
-    return f"an {number}" if number in (8, 11, 18) else f"a {number}"
+    starts_with_vowel = number in (11, 18) or str(number).startswith("8")
+    return f"an {number}" if starts_with_vowel else f"a {number}"
 
 
 def clock_time(seconds: float) -> str:

@@ -5,8 +5,9 @@ from itertools import groupby
 from math import ceil, sqrt
 
 from kenken_tui.core.grid import Cell, Grid, all_cells
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import Position
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.paper.drawing import DARK, GREY, WHITE, Area, Line, Shape, Text, Weight
 from kenken_tui.paper.typeface import DIGIT_HEIGHT, LEADING, fit_text, text_width
 

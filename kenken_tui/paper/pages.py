@@ -10,7 +10,7 @@ from math import ceil
 from typing import TypeVar
 
 from kenken_tui.core.kenken.formats import share_id
-from kenken_tui.core.kenken.puzzle import Operator
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.paper.booklet import Booklet, Paper, Printout
 from kenken_tui.paper.drawing import DARK, MM, Area, Drawing, Line, Shape, Text, Weight
 from kenken_tui.paper.grids import GridDrawer

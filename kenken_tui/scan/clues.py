@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell, all_cells
 from kenken_tui.core.kenken.cage_feasibility import can_make_target
-from kenken_tui.core.kenken.puzzle import ARITHMETIC, Cage, Operator
+from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
+from kenken_tui.core.kenken.puzzle import Cage
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.scan.cages import CageLayout
 from kenken_tui.scan.clue_network import (
     ClueNetwork,
@@ -160,7 +162,7 @@ def clue_candidates(
         (cage for cage in probabilities if probabilities[cage] > _LEAST_PROBABILITY),
         key=lambda cage: -probabilities[cage],
     )
-    possible = [cage for cage in likely if can_make_target(cage, size, [0] * len(cells))]
+    possible = [cage for cage in likely if can_make_target(cage, classic(size), [0] * len(cells))]
     return [ClueCandidate(cage, probabilities[cage]) for cage in possible[:_MOST_CANDIDATES]]
 
 
@@ -173,6 +175,6 @@ def _possible_operators(sign: str, cells: int, hidden: bool) -> Iterator[tuple[O
     else:
         if sign:
             yield Operator(sign), 1
-        for operator in ARITHMETIC:
+        for operator in USUAL_OPERATORS:
             if operator != sign and (cells == 2 or operator in (Operator.ADD, Operator.MULTIPLY)):
                 yield operator, _MISTAKEN_OPERATOR if sign else _MISSED_OPERATOR

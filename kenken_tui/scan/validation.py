@@ -14,8 +14,10 @@ from typing import NamedTuple
 
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.grid import Cell, Grid
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle, makes_target
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle, makes_target
 from kenken_tui.core.kenken.solver import Answer, Status, solve
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.stopping import Stop, check
 from kenken_tui.scan.clue_network import likeliest
 from kenken_tui.scan.clues import CLUE_PATTERN, ClueCandidate
@@ -195,7 +197,8 @@ def _hide_unsure_operator(cage: Cage, candidates: list[ClueCandidate]) -> Cage:
 
 def _first_to_fit(candidates: list[ClueCandidate], grid: Grid[int]) -> int | None:
     """The rank of the likeliest candidate that the solution `grid` satisfies."""
+    variant = classic(len(grid))
     digits = [grid[row][column] for row, column in candidates[0].cage.cells]
     return next(
-        (n for n, candidate in enumerate(candidates) if makes_target(candidate.cage, digits)), None
+        (n for n, it in enumerate(candidates) if makes_target(it.cage, variant, digits)), None
     )

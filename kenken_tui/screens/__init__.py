@@ -1,1 +1,1 @@
-"""Home, statistics, settings and the KenKen screen."""
+"""Home, My games, statistics, the calendar, settings, the course, and the KenKen screens."""

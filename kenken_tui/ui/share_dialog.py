@@ -91,6 +91,6 @@ class ShareDialog(Dialog[None]):
             if is_copied:
                 self.show_toast("Copied.", ToastKind.SUCCESS)
             else:
-                self.notify("Asked the terminal to copy. If it did not, hold Shift and select it.")
+                self.notify("Asked the terminal to copy. If nothing pastes, select it with Shift.")
 
         Job(self, wait, report)

@@ -1,1 +1,1 @@
-"""The sliding game's screen, its drawing and its dialog."""
+"""The sliding board, game, race, editor, lessons and review."""

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 from kenken_tui.core.grid import all_cells, filled_with
 from kenken_tui.core.kenken import formats
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import Position
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.paper import writers
 from kenken_tui.paper.drawing import Area, Line
 from kenken_tui.paper.grids import GridDrawer

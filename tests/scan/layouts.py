@@ -3,7 +3,8 @@
 import numpy as np
 
 from kenken_tui.core.grid import all_cells
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.scan.cages import find_cages
 
 # Its solution is 123 231 312.

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 from kenken_tui.core.errors import PuzzleError, StoppedError
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.paper.booklet import PER_PAGE, Booklet, Printout
 from kenken_tui.paper.pdf import pdf_of

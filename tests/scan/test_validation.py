@@ -3,7 +3,8 @@
 import pytest
 
 from kenken_tui.core.kenken.formats.walls import inner_edges, walls_of
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.stopping import never
 from kenken_tui.scan.grid_reading import GridReading

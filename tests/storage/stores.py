@@ -42,7 +42,7 @@ def new_game(store, **details):
 
 
 def enter(saved, column, digit):
-    move = moves.enter(saved.game.position, {(0, column): digit})
+    move = moves.enter(saved.game.puzzle, saved.game.position, {(0, column): digit})
     saved.game.play(move)
     saved.events.append(Event(saved.record.seconds, Act.MOVE, saved.game.played, move))
     saved.save()
@@ -50,7 +50,7 @@ def enter(saved, column, digit):
 
 
 def win(saved):
-    Session(saved).play(moves.enter_grid(saved.game.position, KK4_SOLUTION))
+    Session(saved).play(moves.enter_grid(saved.game.puzzle, saved.game.position, KK4_SOLUTION))
     return saved
 
 

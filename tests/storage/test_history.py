@@ -18,7 +18,7 @@ from tests.storage.stores import enter, new_game, store_in, tamper, top_rows, un
 
 
 def write(session, column, digit):
-    session.play(moves.enter(session.game.position, {(0, column): digit}))
+    session.play(moves.enter(session.game.puzzle, session.game.position, {(0, column): digit}))
 
 
 def test_the_history_keeps_replaced_moves_and_each_help_with_its_time(home):
@@ -53,7 +53,7 @@ def test_the_history_keeps_replaced_moves_and_each_help_with_its_time(home):
 def test_a_replay_ends_at_the_players_own_win(home):
     with store_in(home) as store:
         session = Session(new_game(store))
-        session.play(moves.enter_grid(session.game.position, KK4_SOLUTION))
+        session.play(moves.enter_grid(session.game.puzzle, session.game.position, KK4_SOLUTION))
         session.go_to(0)
         assert [after.digits for _, _, after in session.history().replay()] == [KK4_SOLUTION]
 

@@ -40,11 +40,11 @@ def test_what_is_loaded_is_what_was_saved_after_every_change(steps):
             if kind == "go":
                 session.go_to(min(column, len(game.moves)))
             elif kind == "fill":
-                session.play(moves.fill_marks(game.position))
+                session.play(moves.fill_marks(game.puzzle, game.position))
             elif kind == "mark":
                 session.play(moves.toggle_marks(game.position, [(1, column)], digit))
             else:
-                session.play(moves.enter(game.position, {(0, column): digit}))
+                session.play(moves.enter(game.puzzle, game.position, {(0, column): digit}))
             [loaded] = unfinished(store)
             assert (loaded.game.moves, loaded.game.played) == (game.moves, game.played)
             assert (loaded.game.puzzle, loaded.game.position) == (game.puzzle, game.position)

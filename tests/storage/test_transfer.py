@@ -77,7 +77,7 @@ def old(tmp_path):
 
 
 def play(saved, column, digit):
-    Session(saved).play(moves.enter(saved.game.position, {(0, column): digit}))
+    Session(saved).play(moves.enter(saved.game.puzzle, saved.game.position, {(0, column): digit}))
 
 
 def contents(folder):

@@ -61,9 +61,8 @@ async def test_otherwise_the_terminal_is_asked_and_no_more_is_claimed(
         monkeypatch.setenv(lack, "yes")
     async with playing(kenken(), size=(60, 20)) as player:
         await player.press("i c")
-        await player.wait_for(NOT_KNOWN)
-        assert "Copied" not in player.text
-        assert "select it" in player.text
+        await player.wait_for("with Shift")
+        assert NOT_KNOWN in player.text and "Copied" not in player.text
         assert player.app.clipboard.startswith(ID)
     assert not Path("held").exists()
     assert "display" not in "".join(capfd.readouterr())

@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
 from kenken_tui.core.kenken.fillings.shape import Shape, shape_of
 from kenken_tui.core.kenken.fillings.totals import Supply
-from kenken_tui.core.kenken.puzzle import Cage, possible_operators
+from kenken_tui.core.kenken.puzzle import Cage
+from kenken_tui.core.kenken.variant import Variant
 
 _STEPS = 3000
 _STEPS_IF_MANY_CELLS = 400
@@ -21,14 +22,14 @@ _Needs = tuple[tuple[int, int], ...]
 """For each digit still to be placed: how many times, and the cells open to it. Sorted."""
 
 
-def can_make_target(cage: Cage, size: int, digits: Sequence[int]) -> bool:
+def can_make_target(cage: Cage, variant: Variant, digits: Sequence[int]) -> bool:
     """Whether the cage alone can be completed. `digits` follow its cells, with 0 for empty.
 
     The answer is true if the cage is too large to decide in a few milliseconds.
     """
     shape = shape_of(cage.cells)
     empty = sum(1 << index for index, digit in enumerate(digits) if not digit)
-    open_to = _open_cells(shape, size, digits, empty)
+    open_to = _open_cells(shape, variant.size, digits, empty)
     if open_to is None:
         return False
     held = [digit for digit in digits if digit]
@@ -40,7 +41,7 @@ def can_make_target(cage: Cage, size: int, digits: Sequence[int]) -> bool:
     supply = Supply(available, effort)
     dead_ends: set[_Needs] = set()
     try:
-        for operator in possible_operators(cage):
+        for operator in cage.operator.meanings:
             for drawn in supply.digit_sets(operator, cage.target, empty.bit_count(), held):
                 effort.spend(1 + len(digits) // 8)
                 if not shape.has_capacity(Counter((*drawn, *held)).values()):

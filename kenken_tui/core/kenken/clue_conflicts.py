@@ -31,7 +31,7 @@ class ConflictFinder:
         self._formula, self._size = formula, size
         self._switches = {cage: formula.variable() for cage in puzzle.cages}
         for cage, switch in self._switches.items():
-            fillings = list_fillings(cage, size, _MOST_FILLINGS) or ()
+            fillings = list_fillings(cage, puzzle.variant, _MOST_FILLINGS) or ()
             # A lone filling is left to the candidates, which are not narrowed here.
             plan = plan_clue(cage, size, fillings if len(fillings) > 1 else (), candidates)
             with formula.given(switch):

@@ -9,13 +9,13 @@ from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell, cell_name
 from kenken_tui.core.kenken import rules
 from kenken_tui.core.kenken.drills import CellDigit, Drill, placed_by, removed_by
-from kenken_tui.core.kenken.moves import lines_through
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import study
 from kenken_tui.core.kenken.tutor.deduction import Deduction
 from kenken_tui.core.kenken.tutor.solutions import some_solution
 from kenken_tui.core.kenken.tutor.steps import Hint
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.stopping import never
 from kenken_tui.core.text import listed, with_article
 
@@ -124,12 +124,11 @@ def _matches_answer(
     ruled_out = removed_by(answer)
     if placed_by(answer).intersection(placed) or ruled_out.intersection(removed):
         return True
-    size = len(position.digits)
+    variant = classic(len(position.digits))
     for cell, digit in placed:
-        others = list(lines_through(cell, size))
         alternatives = [{(cell, mark) for mark in position.marks_at(cell) - {digit}}] + [
-            {(other, digit) for other in line if digit in position.marks_at(other)}
-            for line in (others[: size - 1], others[size - 1 :])
+            {(it, digit) for it in house.cells if it != cell and digit in position.marks_at(it)}
+            for house in variant.houses_of(cell)
         ]
         if any(each and each <= ruled_out for each in alternatives):
             return True

@@ -1,11 +1,12 @@
 """The moves that a player can make. Whether a digit is legal is left to `rules.check_digit`."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell, Grid, all_cells, with_changes
 from kenken_tui.core.kenken.position import NO_MARKS, CageSet, Marks, Move, Position
+from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.text_lines import quoted
 
 BEGIN_GUESS, KEEP_GUESS = Move(guess=1), Move(guess=-1)
@@ -15,41 +16,36 @@ SAVE_AND_QUIT = ((-1, -1), 0)
 _MOVE = re.compile(r"\(?\s*+(-?\d{1,30})\s*+,\s*+(-?\d{1,30})\s*+\)?\s*+=\s*+(-?\d{1,30})")
 
 
-def lines_through(cell: Cell, size: int) -> Iterator[Cell]:
-    """The other cells of this cell's row, then those of its column."""
-    row, column = cell
-    yield from ((row, other) for other in range(size) if other != column)
-    yield from ((other, column) for other in range(size) if other != row)
-
-
-def enter(position: Position, digits: Mapping[Cell, int]) -> Move:
-    """Write digits, 0 to clear, and rub out the marks that they rule out in their lines.
+def enter(puzzle: Puzzle, position: Position, digits: Mapping[Cell, int]) -> Move:
+    """Write digits, 0 to clear, and rub out the marks that they rule out in their peers.
 
     The marks that a removed digit had rubbed out come back, unless another digit rules them out.
     """
     changed = {cell: digit for cell, digit in digits.items() if digit != position.digit_at(cell)}
     marks: dict[Cell, Marks] = {}
     for cell, digit in changed.items():
-        for other in lines_through(cell, len(position.digits)):
+        for other in puzzle.peers[cell]:
             if digit in (held := marks.get(other, position.marks_at(other))):
                 marks[other] = held - {digit}
     after = with_changes(position.digits, changed)
-    for cell in _near_removed_digits(position, changed):
+    for cell in _near_removed_digits(puzzle, position, changed):
         is_empty = not after[cell[0]][cell[1]]
-        if is_empty and (back := position.hidden_marks_at(cell) - _digits_in_lines(after, cell)):
+        if is_empty and (
+            back := position.hidden_marks_at(cell) - _peer_digits(puzzle, after, cell)
+        ):
             marks[cell] = marks.get(cell, position.marks_at(cell)) | back
     marks.update((cell, NO_MARKS) for cell in changed if position.marks_at(cell))
     return Move(tuple(changed.items()), tuple(marks.items()))
 
 
-def enter_grid(position: Position, grid: Grid[int]) -> Move:
+def enter_grid(puzzle: Puzzle, position: Position, grid: Grid[int]) -> Move:
     size = len(grid)
-    return enter(position, {cell: grid[cell[0]][cell[1]] for cell in all_cells(size, size)})
+    return enter(puzzle, position, {cell: grid[cell[0]][cell[1]] for cell in all_cells(size, size)})
 
 
-def clear(position: Position, *cells: Cell) -> Move:
+def clear(puzzle: Puzzle, position: Position, *cells: Cell) -> Move:
     """Remove each cell's digit, as `enter` does, or if it has none, its marks."""
-    move = enter(position, dict.fromkeys(cells, 0))
+    move = enter(puzzle, position, dict.fromkeys(cells, 0))
     if not (move or any(map(position.marks_at, cells))):
         return move
     # A cell whose marks are all hidden is named too, so that none of them comes back.
@@ -91,34 +87,34 @@ def drop_guess(position: Position) -> Move:
     )
 
 
-def fill_marks(position: Position) -> Move:
-    """Mark each bare cell with the digits that its lines lack. Marks already made are kept."""
+def fill_marks(puzzle: Puzzle, position: Position) -> Move:
+    """Mark each bare cell with the digits that its peers lack. Marks already made are kept."""
     every_digit = frozenset(range(1, len(position.digits) + 1))
     lacking = (
-        (cell, every_digit - _digits_in_lines(position.digits, cell))
+        (cell, every_digit - _peer_digits(puzzle, position.digits, cell))
         for cell in _bare_cells(position)
     )
     return Move(marks=tuple((cell, marks) for cell, marks in lacking if marks))
 
 
-def hidden_marks_after(position: Position, move: Move) -> Grid[Marks]:
+def hidden_marks_after(puzzle: Puzzle, position: Position, move: Move) -> Grid[Marks]:
     """`Position.hidden_marks` after the move, judged from the move's results alone."""
     if move.guess:
         is_dropped = move.guess < 0 and move != KEEP_GUESS
         return position.guesses[-1].hidden_marks if is_dropped else position.hidden_marks
-    if _is_filling(position, move):
-        left_out = {it: _digits_in_lines(position.digits, it) for it in _bare_cells(position)}
+    if _is_filling(puzzle, position, move):
+        left_out = {it: _peer_digits(puzzle, position.digits, it) for it in _bare_cells(position)}
         return with_changes(position.hidden_marks, left_out)
     digits, marks = dict(move.digits), dict(move.marks)
     after = with_changes(position.digits, digits)
     writes_digit = any(digits.values())
     changes = {}
-    for cell in {*digits, *marks, *_near_removed_digits(position, digits)}:
+    for cell in {*digits, *marks, *_near_removed_digits(puzzle, position, digits)}:
         shown, hidden = marks.get(cell, position.marks_at(cell)), position.hidden_marks_at(cell)
         if writes_digit:  # Marks that go in any other move are rubbed out by the player.
             hidden |= position.marks_at(cell)
         if hidden and not after[cell[0]][cell[1]]:
-            ruled_out = _digits_in_lines(after, cell)
+            ruled_out = _peer_digits(puzzle, after, cell)
             # Of a cell left bare on purpose nothing is kept: it would return as a false lone mark.
             is_wiped = not shown and (hidden - ruled_out or (cell in marks and not writes_digit))
             hidden = NO_MARKS if is_wiped else (hidden & ruled_out) - shown
@@ -127,13 +123,13 @@ def hidden_marks_after(position: Position, move: Move) -> Grid[Marks]:
     return with_changes(position.hidden_marks, changes) if changes else position.hidden_marks
 
 
-def _is_filling(position: Position, move: Move) -> bool:
+def _is_filling(puzzle: Puzzle, position: Position, move: Move) -> bool:
     """Whether this is the move that `fill_marks` would make. Its first cell is a quick test."""
     if move.digits or not move.marks:
         return False
     cell, marks = move.marks[0]
-    is_full = len(marks | _digits_in_lines(position.digits, cell)) == len(position.digits)
-    return is_full and not position.marks_at(cell) and move == fill_marks(position)
+    is_full = len(marks | _peer_digits(puzzle, position.digits, cell)) == len(position.digits)
+    return is_full and not position.marks_at(cell) and move == fill_marks(puzzle, position)
 
 
 def _bare_cells(position: Position) -> list[Cell]:
@@ -142,16 +138,14 @@ def _bare_cells(position: Position) -> list[Cell]:
     return [cell for cell in cells if not (position.digit_at(cell) or position.marks_at(cell))]
 
 
-def _digits_in_lines(digits: Grid[int], cell: Cell) -> Marks:
-    """The digits in an empty cell's row and column."""
-    row, column = cell
-    return frozenset((*digits[row], *(each[column] for each in digits))) - {0}
+def _peer_digits(puzzle: Puzzle, digits: Grid[int], cell: Cell) -> Marks:
+    return frozenset([digits[row][column] for row, column in puzzle.peers[cell]]) - {0}
 
 
-def _near_removed_digits(position: Position, changed: Iterable[Cell]) -> list[Cell]:
-    """Those of the changed cells that have a digit, and all the cells in their lines."""
-    size, filled = len(position.digits), filter(position.digit_at, changed)
-    return sorted({other for cell in filled for other in (cell, *lines_through(cell, size))})
+def _near_removed_digits(puzzle: Puzzle, position: Position, changed: Iterable[Cell]) -> list[Cell]:
+    """Those of the changed cells that have a digit, and all their peers."""
+    filled = filter(position.digit_at, changed)
+    return sorted({other for cell in filled for other in (cell, *puzzle.peers[cell])})
 
 
 def read_typed_move(text: str) -> tuple[Cell, int]:

@@ -12,7 +12,10 @@ CageSet = tuple[Cell, tuple[int, ...]]
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """Digits, 0 where a cell is empty, and pencil marks, which only empty cells have."""
+    """Digits, 0 where a cell is empty, and pencil marks, which only empty cells have.
+
+    Both run from 1 to the size, whatever their values: see `variant`.
+    """
 
     digits: Grid[int]
     marks: Grid[Marks]
@@ -21,7 +24,7 @@ class Position:
     guesses: tuple["Position", ...] = ()
     """Where each open guess began, the outermost first."""
     hidden_marks: Grid[Marks] = ()
-    """The marks that come back when a digit goes, in the cell or in its lines. None by default.
+    """The marks that come back when a digit goes, in the cell or in a peer. None by default.
 
     Moves do not hold these: `moves.hidden_marks_after` works them out as each move is applied.
     """

@@ -1,28 +1,15 @@
 """A KenKen puzzle: its cages, their clues, and the arithmetic of a clue."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.variant import Variant, classic
 
 MAX_SIZE = 20
-
-
-class Operator(StrEnum):
-    """The sign in a clue."""
-
-    ADD = "+"
-    SUBTRACT = "-"
-    MULTIPLY = "*"
-    DIVIDE = "/"
-    HIDDEN = "?"
-    """Any of the four may hold."""
-
-
-ARITHMETIC = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE)
+_NOT_GIVEN = Variant(())
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,43 +27,26 @@ class Cage:
 
     @property
     def clue(self) -> str:
-        """The clue as the grid shows it. `/` stands for division, as `÷` looks too like `+`."""
-        if len(self.cells) == 1:
-            return str(self.target)
-        return f"{self.target}{'x' if self.operator is Operator.MULTIPLY else self.operator}"
+        """The clue as the grid shows it."""
+        return str(self.target) + (self.operator.shown if len(self.cells) > 1 else "")
 
 
-def possible_operators(cage: Cage) -> tuple[Operator, ...]:
-    return ARITHMETIC if cage.operator is Operator.HIDDEN else (cage.operator,)
-
-
-def result_of(operator: Operator, digits: Sequence[int]) -> int | None:
-    """What the digits make. With - and /, the largest is reduced by all the others."""
-    largest = max(digits)
-    match operator:
-        case Operator.ADD:
-            return sum(digits)
-        case Operator.SUBTRACT:
-            return 2 * largest - sum(digits)
-        case Operator.MULTIPLY:
-            return math.prod(digits)
-        case Operator.DIVIDE:
-            quotient, remainder = divmod(largest * largest, math.prod(digits))
-            return None if remainder else quotient
-        case Operator.HIDDEN:
-            raise ValueError("a hidden operator has no one result")
-
-
-def makes_target(cage: Cage, digits: Sequence[int]) -> bool:
+def makes_target(cage: Cage, variant: Variant, digits: Sequence[int]) -> bool:
     """Whether the arithmetic holds, with a digit for each cell. Repeats are not looked at."""
-    return any(result_of(operator, digits) == cage.target for operator in possible_operators(cage))
+    values = variant.values_of(digits)
+    return any(cage.target in operator.results(values) for operator in cage.operator.meanings)
 
 
-def arithmetic(cage: Cage, digit_set: Sequence[int]) -> str:
-    """`2x6`, `5-1`: how the digits make the cage's target."""
-    sign = next(it for it in possible_operators(cage) if result_of(it, digit_set) == cage.target)
-    ordered = sorted(digit_set, reverse=sign in (Operator.SUBTRACT, Operator.DIVIDE))
-    return ("x" if sign is Operator.MULTIPLY else sign).join(map(str, ordered))
+def arithmetic(cage: Cage, variant: Variant, digit_set: Sequence[int]) -> str:
+    """`2x6`, `5-1`, `1-(-2)`: how the digits make the cage's target."""
+    values = sorted(variant.values_of(digit_set))
+    operator, (first, *rest) = next(
+        (operator, order)
+        for operator in cage.operator.meanings
+        for result, order in operator.ways(values[::-1] if operator.rule.is_ordered else values)
+        if result == cage.target
+    )
+    return operator.shown.join([str(first), *(f"({it})" if it < 0 else str(it) for it in rest)])
 
 
 def cage_letter(index: int) -> str:
@@ -91,6 +61,23 @@ class Puzzle:
 
     size: int
     cages: tuple[Cage, ...]
+    variant: Variant = _NOT_GIVEN
+    """Classic by default."""
+
+    def __post_init__(self) -> None:
+        if self.variant is _NOT_GIVEN:
+            object.__setattr__(self, "variant", classic(self.size))
+
+    @cached_property
+    def peers(self) -> dict[Cell, tuple[Cell, ...]]:
+        """For each cell, those that cannot have its digit. Those in its row come first."""
+        peers = {}
+        for cage in self.cages:
+            for cell in cage.cells:
+                others = [it for house in self.variant.houses_of(cell) for it in house.cells]
+                others += () if self.variant.repeats else cage.cells
+                peers[cell] = tuple(it for it in dict.fromkeys(others) if it != cell)
+        return peers
 
     @cached_property
     def _cage_indices(self) -> dict[Cell, int]:

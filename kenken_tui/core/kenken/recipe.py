@@ -1,31 +1,39 @@
 """The options for a new puzzle."""
 
+import re
 from dataclasses import dataclass
+from functools import cached_property
 
-from kenken_tui.core.errors import CannotMakeError
+from kenken_tui.core.errors import CannotMakeError, GameError
+from kenken_tui.core.kenken.operators import SPELLINGS, USUAL_OPERATORS, Operator
+from kenken_tui.core.kenken.variant import NAMED_DIGITS, Variant, classic, killer, read_values
 from kenken_tui.core.level import Level
 from kenken_tui.core.text import listed, printable
 
 MIN_SIZE = 3
 MAX_SIZE = 12
-ALL_OPERATORS = "+-*/"
-
-_SPELLINGS = str.maketrans("xX×÷−", "***/-", " ,")
+KILLER_SIZE = 9
+"""The size of a killer sudoku, unless another is asked for."""
+DEFAULT_OPERATORS = "".join(USUAL_OPERATORS)
+ALL_OPERATORS = "".join(it for it in Operator if it is not Operator.HIDDEN)
 
 
 @dataclass(frozen=True)
 class Recipe:
     """The options for a new puzzle. Raises `CannotMakeError` if one is not valid.
 
-    `operators` may come in any order, with x for *; it is kept in the order `+-*/`.
+    `operators` may come in any order, with x for *; it is kept in the order of `Operator`.
     """
 
     size: int = 6
     level: Level = Level.NORMAL
-    operators: str = ALL_OPERATORS
+    operators: str = DEFAULT_OPERATORS
     hide_operators: bool = False
     no_singles: bool = False
     """Whether every cage has two cells or more."""
+    digits: str = ""
+    """A name such as `primes`, a list such as `-1,0,1`, or nothing for 1 to the size."""
+    killer: bool = False
 
     def __post_init__(self) -> None:
         if type(self.size) is not int or not MIN_SIZE <= self.size <= MAX_SIZE:
@@ -34,14 +42,49 @@ class Recipe:
             )
         object.__setattr__(self, "level", _read_level(self.level))
         object.__setattr__(self, "operators", _read_operators(self.operators))
+        if self.killer:
+            if self.operators not in (DEFAULT_OPERATORS, Operator.ADD) or self.hide_operators:
+                raise CannotMakeError("A killer sudoku has sums only, and does not hide them")
+            object.__setattr__(self, "operators", Operator.ADD.value)
+        self._check_operators()
+        name = self.digits.strip().lower()
+        if name not in NAMED_DIGITS:
+            name = "" if self.variant.has_usual_values else ",".join(map(str, self.variant.values))
+        object.__setattr__(self, "digits", name)
+
+    @cached_property
+    def variant(self) -> Variant:
+        try:
+            values = read_values(self.digits, self.size)
+            if len(values) != self.size:
+                raise GameError(f"size {self.size} needs {self.size} digits, not {len(values)}")
+            if self.killer:
+                return killer(values)
+            return Variant(values) if self.digits else classic(self.size)
+        except GameError as error:
+            raise CannotMakeError(str(error)[0].upper() + str(error)[1:]) from None
+
+    def _check_operators(self) -> None:
+        has_negative = self.variant.values[0] < 0
+        for operator in map(Operator, self.operators):
+            if has_negative and not operator.rule.allows_negative:
+                raise CannotMakeError(f"{operator} needs digits that are not negative")
+            if self.hide_operators and operator not in USUAL_OPERATORS:
+                raise CannotMakeError(
+                    f"Only {listed(USUAL_OPERATORS)} can be hidden, not {operator}"
+                )
 
     def __str__(self) -> str:
-        """`6x6 normal`, or `6x6 normal with + and *, hidden (no one-cell cages)`."""
-        return self._with_operators() + (" (no one-cell cages)" if self.no_singles else "")
+        """`6x6 normal`, `9x9 hard killer`, or `6x6 normal with + and * (digits primes)`."""
+        notes = [f"digits {self.digits}"] if self.digits else []
+        notes += ["no one-cell cages"] if self.no_singles else []
+        return self._with_operators() + (f" ({'; '.join(notes)})" if notes else "")
 
     def _with_operators(self) -> str:
         name = f"{self.size}x{self.size} {self.level}"
-        if self.operators == ALL_OPERATORS:
+        if self.killer:
+            return f"{name} killer"
+        if self.operators == DEFAULT_OPERATORS:
             return f"{name} with hidden operators" if self.hide_operators else name
         return f"{name} with {listed(self.operators)}{', hidden' if self.hide_operators else ''}"
 
@@ -56,10 +99,10 @@ def _read_level(name: str) -> Level:
 
 
 def _read_operators(text: str) -> str:
-    signs = text.translate(_SPELLINGS)
-    if unknown := [sign for sign in signs if sign not in ALL_OPERATORS]:
+    signs = [SPELLINGS.get(it, it) for it in re.findall(r"[a-wyz]+|[^\s,]", text)]
+    if unknown := [sign for sign in signs if sign not in list(ALL_OPERATORS)]:
         raise CannotMakeError(
-            f"{_shown(unknown[0])} is not an operator: choose from {listed(ALL_OPERATORS)}"
+            f"{_shown(str(unknown[0]))} is not an operator: choose from {listed(ALL_OPERATORS)}"
         )
     if not signs:
         raise CannotMakeError(f"Choose at least one operator from {listed(ALL_OPERATORS)}")

@@ -4,7 +4,7 @@ from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.game import Game, Rules
 from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name, filled_with, with_changes
 from kenken_tui.core.kenken.cage_feasibility import can_make_target
-from kenken_tui.core.kenken.moves import hidden_marks_after, lines_through
+from kenken_tui.core.kenken.moves import hidden_marks_after
 from kenken_tui.core.kenken.position import NO_MARKS, Marks, Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle, makes_target
 from kenken_tui.core.text import with_article
@@ -34,7 +34,7 @@ def apply(puzzle: Puzzle, position: Position, move: Move) -> Position:
         with_changes(position.marks, dict(move.marks)),
         frozenset(filter(crossed.get, crossed)) if move.crossed else position.crossed,
         guesses,
-        hidden_marks_after(position, move),
+        hidden_marks_after(puzzle, position, move),
     )
 
 
@@ -49,16 +49,16 @@ def check_range(puzzle: Puzzle, cell: Cell, *digits: int) -> None:
 def check_digit(puzzle: Puzzle, position: Position, cell: Cell, digit: int) -> None:
     """Raise `IllegalMoveError` unless the digit may stand in the cell, in place of any there."""
     check_range(puzzle, cell, digit)
-    if clashes := _cells_with_same_digit(position, cell, digit):
-        row, column = clashes[0]
-        line = f"Row {row + 1}" if row == cell[0] else f"Column {column + 1}"
-        raise IllegalMoveError(f"{line} already has {with_article(digit)}", clashes)
+    a_digit = with_article(puzzle.variant.value(digit))
+    if clashes := _peers_with_digit(puzzle, position, cell, digit):
+        shared = (it.name for it in puzzle.variant.houses_of(cell) if clashes[0] in it.cells)
+        place = next(shared, f"cage {puzzle.cage_name(cell)}")
+        raise IllegalMoveError(f"{place.capitalize()} already has {a_digit}", clashes)
     cage = puzzle.cage_at(cell)
     digits = [digit if other == cell else position.digit_at(other) for other in cage.cells]
-    if not can_make_target(cage, puzzle.size, digits):
+    if not can_make_target(cage, puzzle.variant, digits):
         raise IllegalMoveError(
-            f"Cage {puzzle.cage_name(cell)} cannot make {cage.target} "
-            f"with {with_article(digit)} there",
+            f"Cage {puzzle.cage_name(cell)} cannot make {cage.target} with {a_digit} there",
             cage.cells,
         )
 
@@ -69,38 +69,39 @@ def illegal_cells(puzzle: Puzzle, position: Position) -> frozenset[Cell]:
         cell
         for cell in all_cells(puzzle.size, puzzle.size)
         if position.digit_at(cell)
-        and _cells_with_same_digit(position, cell, position.digit_at(cell))
+        and _peers_with_digit(puzzle, position, cell, position.digit_at(cell))
     }
     for cage in puzzle.cages:
         digits = [position.digit_at(cell) for cell in cage.cells]
-        if any(digits) and not can_make_target(cage, puzzle.size, digits):
+        if any(digits) and not can_make_target(cage, puzzle.variant, digits):
             illegal.update(filter(position.digit_at, cage.cells))
     return frozenset(illegal)
 
 
-def forbidden_marks(position: Position) -> dict[Cell, Marks]:
-    """The marks whose digit already stands in their row or column."""
-    size = len(position.digits)
-    rows = list(map(frozenset, position.digits))
-    columns = list(map(frozenset, zip(*position.digits, strict=True)))
+def forbidden_marks(puzzle: Puzzle, position: Position) -> dict[Cell, Marks]:
+    """The marks whose digit already stands in a peer."""
     return {
-        (row, column): forbidden
-        for row, column in all_cells(size, size)
-        if (forbidden := position.marks[row][column] & (rows[row] | columns[column]))
+        cell: forbidden
+        for cell, peers in puzzle.peers.items()
+        if (marks := position.marks_at(cell))
+        and (forbidden := marks.intersection(map(position.digit_at, peers)))
     }
 
 
 def is_solution(puzzle: Puzzle, grid: Grid[int]) -> bool:
-    every_digit = set(range(1, puzzle.size + 1))
-    return all(set(line) == every_digit for line in (*grid, *zip(*grid, strict=True))) and all(
-        makes_target(cage, [grid[row][column] for row, column in cage.cells])
-        for cage in puzzle.cages
-    )
+    variant, every_digit = puzzle.variant, set(range(1, puzzle.size + 1))
+    if any({grid[r][c] for r, c in house.cells} != every_digit for house in variant.houses):
+        return False
+    for cage in puzzle.cages:
+        digits = [grid[row][column] for row, column in cage.cells]
+        has_repeat = len(set(digits)) < len(digits)
+        if (has_repeat and not variant.repeats) or not makes_target(cage, variant, digits):
+            return False
+    return True
 
 
-def _cells_with_same_digit(position: Position, cell: Cell, digit: int) -> list[Cell]:
-    others = lines_through(cell, len(position.digits))
-    return [other for other in others if position.digit_at(other) == digit]
+def _peers_with_digit(puzzle: Puzzle, position: Position, cell: Cell, digit: int) -> list[Cell]:
+    return [peer for peer in puzzle.peers[cell] if position.digit_at(peer) == digit]
 
 
 RULES: Rules[Puzzle, Position, Move] = Rules(

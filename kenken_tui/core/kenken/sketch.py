@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Self
 
 from kenken_tui.core.grid import Cell, Grid, all_cells, connected_cells, filled_with, with_changes
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell, all_cells, cell_name
 from kenken_tui.core.kenken.cage_feasibility import can_make_target
-from kenken_tui.core.kenken.puzzle import ARITHMETIC, Cage, Operator, Puzzle
+from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import listed
@@ -46,7 +47,7 @@ def suspects_in(puzzle: Puzzle, *, stop: Stop = never) -> list[Suspect]:
     if impossible := [
         cage
         for cage in puzzle.cages
-        if not can_make_target(cage, puzzle.size, [0] * len(cage.cells))
+        if not can_make_target(cage, puzzle.variant, [0] * len(cage.cells))
     ]:
         repairs = _repairs(puzzle, impossible, stop) if len(impossible) == 1 else []
         return repairs or list(map(Suspect, impossible))
@@ -146,7 +147,7 @@ def likely_corrections(cage: Cage, puzzle: Puzzle) -> dict[Cage, float]:
             meant = replace(cage, target=int(text))
             weights[meant] = max(weight, weights.get(meant, 0))
     if len(cage.cells) > 1 and cage.operator is not Operator.HIDDEN:
-        for operator in ARITHMETIC:
+        for operator in USUAL_OPERATORS:
             meant = replace(cage, operator=operator)
             weights[meant] = _LIKELY if {operator, cage.operator} in _CONFUSED else _PLAUSIBLE
             if not any(_uses_operator_alike(meant, other) for other in puzzle.cages):
@@ -155,7 +156,7 @@ def likely_corrections(cage: Cage, puzzle: Puzzle) -> dict[Cage, float]:
     return {
         meant: weights[meant]
         for meant in sorted(weights, key=lambda meant: -weights[meant])
-        if meant != cage and can_make_target(meant, puzzle.size, empty)
+        if meant != cage and can_make_target(meant, puzzle.variant, empty)
     }
 
 

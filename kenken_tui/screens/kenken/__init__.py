@@ -1,1 +1,1 @@
-"""The KenKen screen and its drawing."""
+"""The KenKen board, game, hints, lessons, review and editor."""

@@ -170,7 +170,7 @@ class KenKenBoard(KenKenView):
     @property
     def forbidden_marks(self) -> dict[Cell, Marks]:
         is_silent = self.app.settings.illegal_digits is IllegalDigits.SILENT
-        return {} if is_silent else _forbidden_marks(self.position)
+        return {} if is_silent else _forbidden_marks(self.puzzle, self.position)
 
     def flag(self, cells: Iterable[Cell], highlight: Highlight) -> None:
         self.flagged = dict.fromkeys(cells, highlight)
@@ -195,8 +195,8 @@ class KenKenBoard(KenKenView):
             rules.check_range(self.puzzle, cell, digit)
             if self.app.settings.illegal_digits is IllegalDigits.REFUSED:
                 rules.check_digit(self.puzzle, trial, cell, digit)
-            trial = rules.apply(self.puzzle, trial, moves.enter(trial, {cell: digit}))
-        return moves.enter(self.position, digits)
+            trial = rules.apply(self.puzzle, trial, moves.enter(self.puzzle, trial, {cell: digit}))
+        return moves.enter(self.puzzle, self.position, digits)
 
     # Drawing
 
@@ -359,7 +359,7 @@ class KenKenBoard(KenKenView):
         self.first_digit = 0
 
     def action_clear(self) -> None:
-        self._post_move(moves.clear(self.position, *self.cells))
+        self._post_move(moves.clear(self.puzzle, self.position, *self.cells))
 
     def action_pencil(self) -> None:
         self._finish_number()
@@ -381,7 +381,7 @@ class KenKenBoard(KenKenView):
         position = self._finish_number()
         note = "Marks filled. m again keeps only the digits that each cage can use."
         if not (
-            self._post_move(moves.fill_marks(position), note)
+            self._post_move(moves.fill_marks(self.puzzle, position), note)
             or self._post_move(narrow_marks(self.puzzle, position, self.puzzle.cages))
         ):
             self.notify("The marks already fit the lines and cages.")
@@ -405,7 +405,7 @@ class KenKenBoard(KenKenView):
                 holding = [each for each in self.cage_sets or () if number in each[1]]
                 return moves.toggle_crossed(position, holding)
             if not number:
-                return moves.clear(position, *self.cells)
+                return moves.clear(self.puzzle, position, *self.cells)
             if not (self.is_pencil or self.selection):
                 return self.checked_entry({self.cursor: number})
             if move := moves.toggle_marks(position, self.cells, number):

@@ -242,7 +242,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
 
     def _show_solution(self, solution: Grid[int]) -> None:
         before = self.game.position
-        move = moves.enter_grid(before, solution)
+        move = moves.enter_grid(self.puzzle, before, solution)
         changed = [cell for cell, _ in move.digits if before.digit_at(cell)]
         self.use_help(Help.SOLVE)
         self.play(move)
@@ -269,7 +269,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         rules.check_range(self.puzzle, cell)
         if digit:
             return cell, self.board.checked_entry({cell: digit})
-        return cell, moves.clear(self.game.position, cell)
+        return cell, moves.clear(self.game.puzzle, self.game.position, cell)
 
     def _play_typed(self, typed: tuple[Cell, Move]) -> None:
         cell, move = typed

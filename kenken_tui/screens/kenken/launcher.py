@@ -12,8 +12,9 @@ from textual.strip import Strip
 
 from kenken_tui.core.errors import CannotMakeError, GameError
 from kenken_tui.core.grid import Grid, filled_with
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import NO_MARKS, Move, Position
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.recipe import MAX_SIZE, MIN_SIZE, Recipe
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Record, kenken_variant

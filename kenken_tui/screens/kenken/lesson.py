@@ -88,7 +88,7 @@ class PracticeBoard(KenKenBoard, inherit_bindings=False):
         if self.is_pencil or self.selection:
             move = moves.toggle_marks(self.position, self.cells, number)
         else:
-            move = moves.enter(self.position, {self.cursor: number})
+            move = moves.enter(self.puzzle, self.position, {self.cursor: number})
         try:
             if not move:
                 raise IllegalMoveError("That cell has its digit already")

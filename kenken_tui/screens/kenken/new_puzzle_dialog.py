@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from kenken_tui.core.errors import CannotMakeError
-from kenken_tui.core.kenken.recipe import ALL_OPERATORS, MAX_SIZE, MIN_SIZE, Recipe
+from kenken_tui.core.kenken.recipe import DEFAULT_OPERATORS, MAX_SIZE, MIN_SIZE, Recipe
 from kenken_tui.core.level import Level
 from kenken_tui.ui.bindings import digit_keys, key
 from kenken_tui.ui.dialogs import CANCEL
@@ -61,7 +61,7 @@ class NewPuzzleDialog(Form[Recipe]):
 
     def action_accept(self) -> None:
         values = self.values
-        operators = "".join(sign for sign in ALL_OPERATORS if values[sign])
+        operators = "".join(sign for sign in DEFAULT_OPERATORS if values[sign])
         try:
             recipe = Recipe(
                 values["size"], values["level"], operators, values["hide"], not values["singles"]

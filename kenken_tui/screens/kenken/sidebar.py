@@ -8,8 +8,9 @@ from textual.geometry import Size
 
 from kenken_tui.core.grid import cell_name
 from kenken_tui.core.kenken.narrow_marks import narrow_marks
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import NO_MARKS
-from kenken_tui.core.kenken.puzzle import Cage, Operator, arithmetic, cage_letter
+from kenken_tui.core.kenken.puzzle import Cage, arithmetic, cage_letter
 from kenken_tui.screens.kenken.board import KenKenBoard
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.text import (
@@ -162,14 +163,14 @@ def _sets_text(board: KenKenBoard, width: int, lines: int) -> list[Block]:
     """A heading, and the cage's digit sets in at most this many lines."""
     if not (sets := board.cage_sets):
         return ["Too many digit sets to list." if sets is None else "No digits fit it now."]
-    pitch = max(len(arithmetic(board.cage, digits)) for _, digits in sets) + 2
+    pitch = max(len(arithmetic(board.cage, board.puzzle.variant, digits)) for _, digits in sets) + 2
     board.sets_across = across = max(1, (width + 1) // pitch)
     lines = max(2, lines)
     per_page = across * (lines if len(sets) <= across * lines else lines - 1)
     first = (board.chosen_set or 0) % len(sets) // per_page * per_page
     shown = [
         _set_text(
-            arithmetic(board.cage, each[1]),
+            arithmetic(board.cage, board.puzzle.variant, each[1]),
             place,
             is_crossed=each in board.position.crossed,
             is_chosen=place == board.chosen_set,

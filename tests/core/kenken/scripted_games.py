@@ -23,7 +23,7 @@ class Played:
 
     def enter(self, placings, wait=3):
         for placing in placings:
-            self.play(moves.enter(self.game.position, dict([placing])), wait)
+            self.play(moves.enter(self.game.puzzle, self.game.position, dict([placing])), wait)
         return self
 
     def play(self, move, wait=3):

@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.cage_feasibility import can_make_target
-from kenken_tui.core.kenken.puzzle import Cage, Operator
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.seeded_random import SeededRandom
 from tests.core.kenken.random_puzzles import brute_force_fillings, cages, dice, random_puzzle
 
@@ -14,7 +16,9 @@ WHOLE_GRID = tuple(all_cells(20, 20))
 
 
 def can_be_filled(target, operator, cells, size):
-    return can_make_target(Cage(target, Operator(operator), tuple(cells)), size, [0] * len(cells))
+    return can_make_target(
+        Cage(target, Operator(operator), tuple(cells)), classic(size), [0] * len(cells)
+    )
 
 
 @settings(max_examples=260)
@@ -23,7 +27,9 @@ def test_it_agrees_with_brute_force(drawn, chance):
     cage, size = drawn
     share = chance.choice([0, 0.3, 0.6, 1])
     digits = [1 + chance.below(size) if chance.fraction() < share else 0 for _ in cage.cells]
-    assert can_make_target(cage, size, digits) == bool(brute_force_fillings(cage, size, digits))
+    assert can_make_target(cage, classic(size), digits) == bool(
+        brute_force_fillings(cage, classic(size), digits)
+    )
 
 
 @settings(max_examples=25)
@@ -33,7 +39,7 @@ def test_digits_from_a_solution_are_never_refused(size, cell_count, chance):
     for cage in puzzle.cages:
         share = chance.fraction()
         digits = [grid[row][column] * (chance.fraction() < share) for row, column in cage.cells]
-        assert can_make_target(cage, size, digits)
+        assert can_make_target(cage, classic(size), digits)
 
 
 def test_the_range_of_a_big_cage_allows_for_its_lines():
@@ -44,8 +50,10 @@ def test_the_range_of_a_big_cage_allows_for_its_lines():
 
 def test_a_digit_already_placed_can_leave_no_room_for_a_repeat():
     stairs = Cage(108, Operator.MULTIPLY, ((0, 0), (1, 0), (1, 1), (2, 1), (2, 2)))
-    assert can_make_target(stairs, 4, [0, 2, 0, 0, 0])
-    assert not can_make_target(stairs, 4, [0, 0, 2, 0, 0])  # The three 3s need the middle cell.
+    assert can_make_target(stairs, classic(4), [0, 2, 0, 0, 0])
+    assert not can_make_target(
+        stairs, classic(4), [0, 0, 2, 0, 0]
+    )  # The three 3s need the middle cell.
 
 
 def test_a_difference_of_zero_needs_three_cells():
@@ -69,4 +77,4 @@ def test_the_last_digit_of_a_vast_cage_is_judged_exactly():
     puzzle, grid = random_puzzle(20, SeededRandom(1), cage_sizes=[150], operators=[Operator.ADD])
     cage = max(puzzle.cages, key=lambda cage: len(cage.cells))
     *others, last = [grid[row][column] for row, column in cage.cells]
-    assert [d for d in range(1, 22) if can_make_target(cage, 20, [*others, d])] == [last]
+    assert [d for d in range(1, 22) if can_make_target(cage, classic(20), [*others, d])] == [last]

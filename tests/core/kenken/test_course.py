@@ -12,11 +12,11 @@ SCRIPT = FirstPuzzleScript(PUZZLE, (DIGIT, MARKS, HINT, LAST), "")
 def test_the_script_moves_on_once_the_grid_shows_what_it_asked_for():
     position = rules.start(PUZZLE)
     assert SCRIPT.step_from(DIGIT, position, is_hinted=True) == DIGIT
-    position = rules.apply(PUZZLE, position, moves.enter(position, {(0, 0): 1}))
+    position = rules.apply(PUZZLE, position, moves.enter(PUZZLE, position, {(0, 0): 1}))
     for digit in (1, 2):
         assert SCRIPT.step_from(DIGIT, position, is_hinted=False) == MARKS
         position = rules.apply(PUZZLE, position, moves.toggle_marks(position, [(1, 0)], digit))
     assert SCRIPT.step_from(MARKS, position, is_hinted=False) == HINT
     assert SCRIPT.step_from(HINT, position, is_hinted=True) == LAST
-    full = rules.apply(PUZZLE, position, moves.enter_grid(position, ((1, 2), (2, 1))))
+    full = rules.apply(PUZZLE, position, moves.enter_grid(PUZZLE, position, ((1, 2), (2, 1))))
     assert SCRIPT.step_from(DIGIT, full, is_hinted=False) is None

@@ -8,8 +8,8 @@ from kenken_tui.core.kenken.drills import Drill
 PUZZLE = formats.read("a=3/ b=2* c=1- d=3+ e=5+\na a b\nc d b\nc e e").puzzle
 """Its solution is 312, 231, 123."""
 EMPTY = rules.start(PUZZLE)
-CENTRED = rules.apply(PUZZLE, EMPTY, moves.enter(EMPTY, {(1, 1): 3}))
-MARKED = rules.apply(PUZZLE, CENTRED, moves.fill_marks(CENTRED))
+CENTRED = rules.apply(PUZZLE, EMPTY, moves.enter(PUZZLE, EMPTY, {(1, 1): 3}))
+MARKED = rules.apply(PUZZLE, CENTRED, moves.fill_marks(PUZZLE, CENTRED))
 
 
 def judged(technique, position, move):
@@ -17,14 +17,14 @@ def judged(technique, position, move):
 
 
 def test_a_digit_by_another_technique_is_praised_by_its_name():
-    found = judged("last cell", CENTRED, moves.enter(CENTRED, {(0, 1): 1}))
-    other = judged("given", EMPTY, moves.enter(EMPTY, {(0, 0): 3}))
+    found = judged("last cell", CENTRED, moves.enter(PUZZLE, CENTRED, {(0, 1): 1}))
+    other = judged("given", EMPTY, moves.enter(PUZZLE, EMPTY, {(0, 0): 3}))
     assert found.verdict is not DrillVerdict.WRONG
     assert (other.verdict, "given" in other.reason) == (DrillVerdict.OTHER_TECHNIQUE, True)
 
 
 def test_a_digit_that_breaks_a_rule_is_told_the_rule():
-    found = judged("last digit", CENTRED, moves.enter(CENTRED, {(0, 1): 3}))
+    found = judged("last digit", CENTRED, moves.enter(PUZZLE, CENTRED, {(0, 1): 3}))
     assert (found.reason, found.cells) == ("Column 2 already has a 3.", {(0, 1), (1, 1)})
 
 
@@ -35,7 +35,7 @@ def test_a_mark_that_must_stay_is_shown_a_way_to_fill_its_cage():
 
 def test_the_digit_that_a_removal_leads_straight_to_is_an_answer():
     assert (
-        judged("cage digits", MARKED, moves.enter(MARKED, {(2, 1): 2})).verdict
+        judged("cage digits", MARKED, moves.enter(PUZZLE, MARKED, {(2, 1): 2})).verdict
         is DrillVerdict.ANSWER
     )
 
@@ -50,8 +50,8 @@ def test_marks_are_only_notes_where_a_digit_is_wanted():
     ("move", "complaint"),
     [
         (moves.toggle_marks(MARKED, [(0, 1)], 3), "no mark 3"),
-        (moves.clear(MARKED, (0, 0)), "one mark at a time"),
-        (moves.clear(MARKED, (1, 1)), "its digit already"),
+        (moves.clear(PUZZLE, MARKED, (0, 0)), "one mark at a time"),
+        (moves.clear(PUZZLE, MARKED, (1, 1)), "its digit already"),
     ],
 )
 def test_a_move_that_means_nothing_is_refused_and_is_no_miss(move, complaint):

@@ -99,13 +99,13 @@ def test_every_use_of_the_technique_is_accepted_and_every_false_move_gets_a_reas
     drill = drills(technique)[1]
     position, solution = drill.position, solve(drill.puzzle).grid
     for answer in drill.answers:
-        right = [moves.enter(position, dict([it])) for it in placed_by(answer)]
+        right = [moves.enter(drill.puzzle, position, dict([it])) for it in placed_by(answer)]
         right += [moves.toggle_marks(position, [cell], digit) for cell, digit in removed_by(answer)]
         assert {judge(drill, position, move).verdict for move in right} == {DrillVerdict.ANSWER}
     size = drill.puzzle.size
     for cell in [it for it in all_cells(size, size) if not position.digit_at(it)][:3]:
         digit = solution[cell[0]][cell[1]]
-        false = [moves.enter(position, {cell: digit % size + 1})]
+        false = [moves.enter(drill.puzzle, position, {cell: digit % size + 1})]
         false += [moves.toggle_marks(position, [cell], digit)] * (not drill.wants_digit)
         for move in false:
             judged = judge(drill, position, move)
@@ -130,7 +130,7 @@ def test_asides_stay_and_never_leave_a_drill_without_an_answer():
     position, solution, bearings = drill.position, solve(drill.puzzle).grid, []
     for row, column in all_cells(4, 4):
         if not position.digit_at((row, column)) and DrillVerdict.ANSWER not in bearings:
-            move = moves.enter(position, {(row, column): solution[row][column]})
+            move = moves.enter(drill.puzzle, position, {(row, column): solution[row][column]})
             bearings.append(judge(drill, position, move).verdict)
             position = rules.apply(drill.puzzle, position, move)
     assert (set(bearings[:-1]) <= {DrillVerdict.OTHER_TECHNIQUE}, bearings[-1]) == (

@@ -9,8 +9,10 @@ from kenken_tui.core.kenken.fillings import list_fillings
 from kenken_tui.core.kenken.fillings.cache import WeighedCache
 from kenken_tui.core.kenken.fillings.dense import count_fillings, dense_index
 from kenken_tui.core.kenken.fillings.shape import shape_of
-from kenken_tui.core.kenken.puzzle import Cage, Operator
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.tutor.knowledge.bits import members
+from kenken_tui.core.kenken.variant import classic
 from tests.core.kenken.random_puzzles import brute_force_fillings, cages
 
 ELBOW = ((0, 0), (0, 1), (1, 0))
@@ -20,10 +22,10 @@ ELBOW = ((0, 0), (0, 1), (1, 0))
 @given(cages(max_size=6, largest_cage=5) | cages(max_size=4, largest_cage=6) | cages(20, 3))
 def test_fillings_are_those_of_brute_force_and_the_limit_is_exact(drawn):
     cage, size = drawn
-    expected = brute_force_fillings(cage, size)
-    assert list(list_fillings(cage, size, len(expected))) == expected
+    expected = brute_force_fillings(cage, classic(size))
+    assert list(list_fillings(cage, classic(size), len(expected))) == expected
     if expected:
-        assert list_fillings(cage, size, len(expected) - 1) is None
+        assert list_fillings(cage, classic(size), len(expected) - 1) is None
 
 
 @settings(max_examples=130)
@@ -34,7 +36,7 @@ def test_a_dense_index_holds_the_fillings_of_brute_force(drawn):
     if cage.operator not in "+*":
         assert dense_index(*question) is None
         return
-    index, expected = dense_index(*question), brute_force_fillings(cage, size)
+    index, expected = dense_index(*question), brute_force_fillings(cage, classic(size))
     fillings = [
         tuple(digit for having in index for digit, some in enumerate(having) if some >> bit & 1)
         for bit in members(sum(index[0]))
@@ -44,13 +46,13 @@ def test_a_dense_index_holds_the_fillings_of_brute_force(drawn):
 
 
 def test_a_digit_repeats_round_a_corner_but_not_in_a_line():
-    assert list_fillings(Cage(4, Operator.ADD, ELBOW), 4, 9) == ((2, 1, 1),)
-    assert list_fillings(Cage(4, Operator.ADD, ((0, 0), (0, 1), (0, 2))), 4, 9) == ()
+    assert list_fillings(Cage(4, Operator.ADD, ELBOW), classic(4), 9) == ((2, 1, 1),)
+    assert list_fillings(Cage(4, Operator.ADD, ((0, 0), (0, 1), (0, 2))), classic(4), 9) == ()
 
 
 def test_a_filling_that_suits_two_hidden_operators_is_listed_once():
     cage = Cage(2, Operator.HIDDEN, ((0, 0), (0, 1)))
-    assert list_fillings(cage, 4, 99) == ((1, 2), (1, 3), (2, 1), (2, 4), (3, 1), (4, 2))
+    assert list_fillings(cage, classic(4), 99) == ((1, 2), (1, 3), (2, 1), (2, 4), (3, 1), (4, 2))
 
 
 @pytest.mark.parametrize(
@@ -64,7 +66,7 @@ def test_a_filling_that_suits_two_hidden_operators_is_listed_once():
     ids=["sum", "product", "hidden", "row"],
 )
 def test_a_vast_cage_is_not_listed(cage):
-    assert list_fillings(cage, 20, 10_000) is None
+    assert list_fillings(cage, classic(20), 10_000) is None
 
 
 @given(cages(max_size=5, largest_cage=9))

@@ -25,14 +25,14 @@ class Board:
         self.position = rules.apply(THREE, self.position, move)
 
     def do(self, make, *arguments):
-        self.play(make(self.position, *arguments))
+        self.play(make(THREE, self.position, *arguments))
 
     def enter(self, cell, digit):
         self.do(moves.enter, {cell: digit})
 
     def mark(self, cell, *digits):
         for digit in digits:
-            self.do(moves.toggle_marks, [cell], digit)
+            self.play(moves.toggle_marks(self.position, [cell], digit))
 
     def marks(self, cell=CORNER):
         return self.position.marks_at(cell)
@@ -51,16 +51,16 @@ def board():
 @pytest.mark.parametrize(
     "removal",
     [
-        lambda position: moves.clear(position, BESIDE),
-        lambda position: moves.clear(position, BESIDE, BELOW),
-        lambda position: moves.enter(position, {BESIDE: 0}),
-        lambda position: moves.enter(position, {BESIDE: 3}),
+        lambda position: moves.clear(THREE, position, BESIDE),
+        lambda position: moves.clear(THREE, position, BESIDE, BELOW),
+        lambda position: moves.enter(THREE, position, {BESIDE: 0}),
+        lambda position: moves.enter(THREE, position, {BESIDE: 3}),
         lambda position: Tutor(THREE).hint(position).move,
     ],
     ids=["clear", "selection", "typed 0", "overtype", "hint"],
 )
 def test_a_mark_comes_back_however_its_digit_goes(board, removal):
-    board.do(removal)
+    board.play(removal(board.position))
     assert board.marks() == {1, 2}
 
 
@@ -151,10 +151,10 @@ def test_marks_are_always_those_given_less_those_that_a_digit_rules_out(puzzle, 
         if act in ("enter", "many"):
             chosen = some if act == "many" else [cell]
             digits = {each: chance.below(puzzle.size + 1) for each in chosen}
-            move = moves.enter(position, digits)
+            move = moves.enter(puzzle, position, digits)
             slow.digits |= digits
         elif act == "clear":
-            if move := moves.clear(position, *some):
+            if move := moves.clear(puzzle, position, *some):
                 slow.clear(some)
         elif act == "guess" and not guesses:
             move = moves.BEGIN_GUESS
@@ -166,11 +166,13 @@ def test_marks_are_always_those_given_less_those_that_a_digit_rules_out(puzzle, 
             )
             slow = slow if move == moves.KEEP_GUESS else before
         elif act == "fill":
-            if move := moves.fill_marks(position):
+            if move := moves.fill_marks(puzzle, position):
                 slow.fill()
         elif slow.digits[cell] or digit in slow.seen(cell):
             continue
-        elif (move := moves.toggle_marks(position, [cell], digit)) == moves.fill_marks(position):
+        elif (move := moves.toggle_marks(position, [cell], digit)) == moves.fill_marks(
+            puzzle, position
+        ):
             slow.fill()  # A move holds only results, so the two cannot be told apart.
         else:
             slow.toggle(cell, digit)

@@ -16,15 +16,10 @@ from kenken_tui.core.grid import all_cells, with_changes
 from kenken_tui.core.kenken import moves, rules
 from kenken_tui.core.kenken.moves import read_typed_move
 from kenken_tui.core.kenken.narrow_marks import narrow_marks
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import Move
-from kenken_tui.core.kenken.puzzle import (
-    Cage,
-    Operator,
-    Puzzle,
-    arithmetic,
-    cage_letter,
-    makes_target,
-)
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle, arithmetic, cage_letter, makes_target
+from kenken_tui.core.kenken.variant import classic
 from tests.core.kenken.random_puzzles import (
     brute_force,
     brute_force_fillings,
@@ -74,7 +69,7 @@ def breaks_a_rule(puzzle, grid, cell):
     cells = all_cells(puzzle.size, puzzle.size)
     cage = puzzle.cage_at(cell)
     return any(in_line(cell, (r, c)) and grid[r][c] == digit for r, c in cells) or (
-        not brute_force_fillings(cage, puzzle.size, [grid[r][c] for r, c in cage.cells])
+        not brute_force_fillings(cage, puzzle.variant, [grid[r][c] for r, c in cage.cells])
     )
 
 
@@ -88,11 +83,13 @@ def test_a_target_is_made_by_working_down_from_the_largest_digit(digits):
     steps = {"+": add, "-": sub, "*": mul, "/": truediv}
     results = {sign: reduce(step, ordered) for sign, step in steps.items()}
     cells = tuple(all_cells(1, len(digits)))
-    for target in {int(result) + off for result in results.values() for off in (-1, 0, 1)}:
+    for target in {max(0, int(it) + off) for it in results.values() for off in (-1, 0, 1)}:
         for sign, result in results.items():
-            assert makes_target(Cage(target, Operator(sign), cells), digits) == (result == target)
+            assert makes_target(Cage(target, Operator(sign), cells), classic(12), digits) == (
+                result == target
+            )
         hidden = Cage(target, Operator.HIDDEN, cells)
-        assert makes_target(hidden, digits) == (target in results.values())
+        assert makes_target(hidden, classic(12), digits) == (target in results.values())
 
 
 def test_cages_are_lettered_a_to_z_then_aa_and_on():
@@ -101,7 +98,13 @@ def test_cages_are_lettered_a_to_z_then_aa_and_on():
 
 
 def test_clues_show_x_for_times_and_no_operator_on_one_cell():
-    assert [Cage(6, op, ((0, 0), (0, 1))).clue for op in Operator] == ["6+", "6-", "6x", "6/", "6?"]
+    assert [Cage(6, Operator(it), ((0, 0), (0, 1))).clue for it in "+-*/?"] == [
+        "6+",
+        "6-",
+        "6x",
+        "6/",
+        "6?",
+    ]
     assert {Cage(6, operator, ((0, 0),)).clue for operator in Operator} == {"6"}
 
 
@@ -170,7 +173,7 @@ def test_any_grid_that_meets_the_rules_is_a_solution_and_no_other(puzzle, chance
 @given(games())
 def test_a_new_digit_rubs_out_its_cells_marks_and_itself_from_its_lines(game):
     puzzle, position, cell, digit = game
-    move = moves.enter(position, {cell: digit})
+    move = moves.enter(puzzle, position, {cell: digit})
     if position.digit_at(cell) == digit:
         assert not move
         return
@@ -186,7 +189,7 @@ def test_a_new_digit_rubs_out_its_cells_marks_and_itself_from_its_lines(game):
 def test_entering_a_whole_grid_leaves_no_marks(game, chance):
     puzzle, position, _, _ = game
     grid = latin_square(puzzle.size, chance)
-    after = rules.apply(puzzle, position, moves.enter_grid(position, grid))
+    after = rules.apply(puzzle, position, moves.enter_grid(puzzle, position, grid))
     assert (after.digits, after.marks) == (grid, rules.start(puzzle).marks)
 
 
@@ -198,7 +201,7 @@ def some_cells(puzzle, chance):
 def test_clearing_empties_its_cells_and_touches_no_other(game, chance):
     puzzle, position, _, _ = game
     cells = some_cells(puzzle, chance)
-    after = rules.apply(puzzle, position, moves.clear(position, *cells))
+    after = rules.apply(puzzle, position, moves.clear(puzzle, position, *cells))
     assert after.digits == with_changes(position.digits, dict.fromkeys(cells, 0))
     assert after.marks == with_changes(position.marks, dict.fromkeys(cells, frozenset()))
 
@@ -221,7 +224,7 @@ def test_a_mark_goes_into_every_empty_cell_chosen_or_if_all_have_it_comes_out(ga
 def test_a_mark_is_forbidden_just_when_its_digit_stands_in_its_lines(game):
     puzzle, position, _, _ = game
     cells = all_cells(puzzle.size, puzzle.size)
-    forbidden = rules.forbidden_marks(position)
+    forbidden = rules.forbidden_marks(puzzle, position)
     for cell in cells:
         seen = {position.digit_at(other) for other in cells if in_line(cell, other)}
         assert forbidden.get(cell, set()) == position.marks_at(cell) & seen
@@ -236,7 +239,7 @@ def test_dropping_a_guess_restores_all_and_keeping_one_restores_nothing(game, ch
         digit = 1 + chance.below(puzzle.size)
         choices = [
             moves.BEGIN_GUESS,
-            moves.enter(position, {cell: digit}),
+            moves.enter(puzzle, position, {cell: digit}),
             moves.toggle_marks(position, [cell], digit),
             moves.toggle_crossed(position, [((0, 0), (digit,))]),
             *([moves.KEEP_GUESS, moves.drop_guess(position)] if starts else []),
@@ -256,9 +259,9 @@ def test_dropping_a_guess_restores_all_and_keeping_one_restores_nothing(game, ch
 @given(puzzles(max_size=4, largest_cage=4), dice)
 def test_narrowing_keeps_just_the_marks_of_the_fillings_that_are_not_crossed_out(puzzle, chance):
     position = rules.start(puzzle)
-    position = rules.apply(puzzle, position, moves.fill_marks(position))
+    position = rules.apply(puzzle, position, moves.fill_marks(puzzle, position))
     cage = chance.choice(puzzle.cages)
-    sets = sorted({tuple(sorted(it)) for it in brute_force_fillings(cage, puzzle.size)})
+    sets = sorted({tuple(sorted(it)) for it in brute_force_fillings(cage, puzzle.variant)})
     crossed = [(cage.cells[0], digits) for digits in sets if chance.below(2)]
     position = rules.apply(puzzle, position, moves.toggle_crossed(position, crossed))
     left = frozenset().union(*(it for it in sets if (cage.cells[0], it) not in crossed))
@@ -272,7 +275,7 @@ def test_narrowing_keeps_just_the_marks_of_the_fillings_that_are_not_crossed_out
 def test_filling_marks_gives_each_bare_cell_the_digits_that_its_lines_lack(game):
     puzzle, position, _, _ = game
     cells = all_cells(puzzle.size, puzzle.size)
-    after = rules.apply(puzzle, position, moves.fill_marks(position))
+    after = rules.apply(puzzle, position, moves.fill_marks(puzzle, position))
     assert after.digits == position.digits
     for cell in cells:
         seen = {position.digit_at(other) for other in cells if in_line(cell, other)}
@@ -288,5 +291,5 @@ def test_a_typed_move_counts_from_one():
 def test_arithmetic_puts_the_largest_digit_first_only_to_subtract_or_divide():
     cells = ((0, 0), (0, 1))
     clues = zip((8, 4, 12, 3), map(Operator, "+-*/"), strict=True)
-    written = [arithmetic(Cage(*clue, cells), (2, 6)) for clue in clues]
+    written = [arithmetic(Cage(*clue, cells), classic(6), (2, 6)) for clue in clues]
     assert written == ["2+6", "6-2", "2x6", "6/2"]

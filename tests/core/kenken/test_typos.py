@@ -10,9 +10,11 @@ from hypothesis import given, settings
 import kenken_tui
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.puzzle import Cage, Operator, makes_target
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, makes_target
 from kenken_tui.core.kenken.solver import Status
 from kenken_tui.core.kenken.typos import count_solutions, likely_corrections, repaired
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.seeded_random import SeededRandom
 from tests.core.kenken.random_puzzles import dice, solved_puzzles, with_false_clue
 from tests.written_puzzles import KK4X4, sample
@@ -39,7 +41,10 @@ def diagnose(puzzle):
 
 def solutions(cages, squares=SQUARES):
     return sum(
-        all(makes_target(cage, [grid[r][c] for r, c in cage.cells]) for cage in cages)
+        all(
+            makes_target(cage, classic(len(grid)), [grid[r][c] for r, c in cage.cells])
+            for cage in cages
+        )
         for grid in squares
     )
 

@@ -10,7 +10,7 @@ from itertools import combinations
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.fillings.shape import at_origin
-from kenken_tui.core.kenken.puzzle import Operator
+from kenken_tui.core.kenken.operators import Operator
 
 Index = list[list[int]]
 """`index[place][digit]`: the set of fillings that have that digit in that cell of the cage."""

@@ -15,7 +15,9 @@ from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
 from kenken_tui.core.kenken.fillings.shape import Shape, at_origin, shape_of
 from kenken_tui.core.kenken.fillings.small import pair_fillings, small_fillings
 from kenken_tui.core.kenken.fillings.totals import DigitSet, Supply
-from kenken_tui.core.kenken.puzzle import Cage, Operator, possible_operators
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage
+from kenken_tui.core.kenken.variant import Variant
 
 Filling = tuple[int, ...]
 """A digit for each of a cage's cells."""
@@ -30,11 +32,12 @@ _listed: WeighedCache[tuple[int, Operator, tuple[Cell, ...], int, int], Sequence
 _listed = WeighedCache(capacity=1_000_000)  # In machine words, roughly.
 
 
-def list_fillings(cage: Cage, size: int, limit: int) -> Sequence[Filling] | None:
+def list_fillings(cage: Cage, variant: Variant, limit: int) -> Sequence[Filling] | None:
     """Every filling, in ascending order, or None if there are more than `limit`.
 
     The work is in proportion to the limit: a huge cage that is too slow to count also gives None.
     """
+    size = variant.size
     if (pairs := pair_fillings(cage, size)) is not None:
         return pairs if len(pairs) <= limit else None
     key = (cage.target, cage.operator, at_origin(cage.cells), size, limit)
@@ -94,7 +97,7 @@ def _digit_sets(cage: Cage, shape: Shape, size: int, effort: Effort) -> Iterator
         return
     supply = Supply([0, *[shape.capacity[0]] * size], effort)
     seen = set()
-    for operator in possible_operators(cage):
+    for operator in cage.operator.meanings:
         for digits in supply.digit_sets(operator, cage.target, len(cage.cells)):
             effort.spend(len(digits) // 4)
             if digits not in seen:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from kenken_tui.core.kenken.puzzle import Cage, Operator
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage
 
 _Digits = Sequence[tuple[int, ...]]
 _ADD, _SUBTRACT, _MULTIPLY = Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY

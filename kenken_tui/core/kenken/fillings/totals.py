@@ -6,7 +6,7 @@ from itertools import accumulate
 from operator import mul
 
 from kenken_tui.core.kenken.fillings.effort import Effort
-from kenken_tui.core.kenken.puzzle import Operator
+from kenken_tui.core.kenken.operators import Operator
 
 DigitSet = tuple[int, ...]
 """Digits from smallest to largest, each as often as it is used."""

@@ -8,6 +8,7 @@ from kenken_tui.core.grid import Cell, all_cells, cell_name, connected_cells
 from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.formats.clues import read_clue, write_clue
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.text import counted, listed
 from kenken_tui.core.text_lines import Line, shortened
 
@@ -95,7 +96,7 @@ def _check_joined(written: WrittenCage, name: Callable[[Cell], str]) -> None:
 
 def _check_target(written: WrittenCage, puzzle: Puzzle, name: Callable[[Cell], str]) -> None:
     cage, size = written.cage, puzzle.size
-    if not can_make_target(cage, size, [0] * len(cage.cells)):
+    if not can_make_target(cage, classic(size), [0] * len(cage.cells)):
         fault = f"cannot make its target with {counted(len(cage.cells), 'digit')} from 1 to {size}"
         error = ImpossibleClueError(f"{_cage_name(cage, name)} {fault}", line=written.line)
         error.puzzle = puzzle

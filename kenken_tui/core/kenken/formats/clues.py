@@ -3,20 +3,12 @@
 import re
 
 from kenken_tui.core.errors import PuzzleError
-from kenken_tui.core.kenken.puzzle import MAX_SIZE, Cage, Operator
+from kenken_tui.core.kenken.operators import SPELLINGS, Operator
+from kenken_tui.core.kenken.puzzle import MAX_SIZE, Cage
 from kenken_tui.core.text_lines import Line, quoted, shortened
 
 MAX_DIGITS = 400
 """The product of a whole 20x20 grid has 368."""
-
-_SPELLINGS = {
-    Operator.ADD: "+＋",
-    Operator.SUBTRACT: "-−–—‐‑－",
-    Operator.MULTIPLY: "*xX×✕∗·⋅",
-    Operator.DIVIDE: "/÷∕⁄",
-    Operator.HIDDEN: "?",
-}
-OPERATORS = {sign: operator for operator, signs in _SPELLINGS.items() for sign in signs}
 
 _SIZE = r"(?i)(?:size ?[:=]? ?)?(-?\d++)(?:( ?)[x×*]\2(\d++))?"
 _SPREADSHEET = ',;" '
@@ -62,9 +54,11 @@ def read_clue(text: str, line: int) -> tuple[int, Operator]:
         fault = f"{quoted(text.strip())} is not a clue" if text.strip() else "the clue is missing"
         raise PuzzleError(f"{fault}: write a whole number and an operator, like 12*", line=line)
     sign = match[1].strip() + match[3].strip()
-    if sign and sign not in OPERATORS:
-        raise PuzzleError(f"unknown operator {quoted(sign)}: use + - * / or ?", line=line)
-    return read_number(match[2], line), OPERATORS.get(sign, Operator.HIDDEN)
+    if sign and sign not in SPELLINGS:
+        *signs, last = Operator
+        cause = f"unknown operator {quoted(sign)}: use {' '.join(signs)} or {last}"
+        raise PuzzleError(cause, line=line)
+    return read_number(match[2], line), SPELLINGS.get(sign, Operator.HIDDEN)
 
 
 def write_clue(cage: Cage) -> str:

@@ -14,7 +14,8 @@ from kenken_tui.core.kenken.formats.checks import WrittenCage, checked_puzzle
 from kenken_tui.core.kenken.formats.clues import read_number, read_size, write_clue
 from kenken_tui.core.kenken.formats.parsing import ParsedPuzzle, PuzzleText, only_line, unquoted
 from kenken_tui.core.kenken.formats.walls import enclosed_by, in_reading_order, walls_of
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.text import counted
 from kenken_tui.core.text_lines import Line, quoted, shortened
 

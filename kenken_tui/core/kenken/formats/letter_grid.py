@@ -24,8 +24,9 @@ from kenken_tui.core.kenken.formats.parsing import (
     UnknownFormatError,
     puzzle_starts,
 )
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import Move
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle, cage_letter
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle, cage_letter
 from kenken_tui.core.text import counted
 from kenken_tui.core.text_lines import Line, is_title, lines_of, quoted
 

@@ -14,7 +14,8 @@ from kenken_tui.core.kenken.formats.parsing import (
     below_title,
     puzzle_starts,
 )
-from kenken_tui.core.kenken.puzzle import Cage, Operator
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.text_lines import Line, quoted
 
 _CAGE = r"(\D{0,2}\d++\D{1,4})(\d[\d ,;]*+)"

@@ -22,7 +22,8 @@ from kenken_tui.core.kenken.formats.walls import (
     inner_edges,
     walls_of,
 )
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.text_lines import Line, shortened
 
 _VERSION = "1"

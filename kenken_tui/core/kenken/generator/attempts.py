@@ -8,7 +8,7 @@ from itertools import count
 from kenken_tui.core.errors import CannotMakeError
 from kenken_tui.core.kenken.generator.workshop import Workshop
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.recipe import ALL_OPERATORS, Recipe
+from kenken_tui.core.kenken.recipe import DEFAULT_OPERATORS, Recipe
 from kenken_tui.core.kenken.tutor.grading.meter import SpentError, metered
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import SeededRandom
@@ -56,8 +56,8 @@ def _near(recipe: Recipe) -> list[Recipe]:
     An easy puzzle leans on its one-cell cages, so without them a harder level may be nearest.
     """
     easier = [replace(recipe, level=level) for level in reversed(list(Level)[: recipe.level.rank])]
-    if recipe.operators != ALL_OPERATORS:
-        easier.insert(1, replace(recipe, operators=ALL_OPERATORS))
+    if recipe.operators != DEFAULT_OPERATORS:
+        easier.insert(1, replace(recipe, operators=DEFAULT_OPERATORS))
     if recipe.no_singles:
         if recipe.level is Level.EASY:
             easier.append(replace(recipe, level=Level.NORMAL))
@@ -83,7 +83,7 @@ def _is_sure(recipe: Recipe) -> bool:
     """Whether puzzles are so plentiful that the search needs no limit, and so never fails."""
     if recipe.no_singles:
         return False
-    every_operator = recipe.operators == ALL_OPERATORS
+    every_operator = recipe.operators == DEFAULT_OPERATORS
     return recipe.level is Level.EASY or (every_operator and recipe.size >= 5)
 
 

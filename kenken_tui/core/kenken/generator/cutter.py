@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeVar
 from kenken_tui.core.grid import Cell, neighbours
 from kenken_tui.core.kenken.fillings.dense import count_fillings
 from kenken_tui.core.kenken.generator.squares import latin_square
-from kenken_tui.core.kenken.puzzle import ARITHMETIC, Cage, Operator, result_of
+from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
+from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import SeededRandom
@@ -122,7 +123,7 @@ class Cutter:
                 operator: target
                 for operator in self._operators
                 if len(cells) == 2 or operator not in _PAIR_OPERATORS
-                if (target := result_of(operator, digits)) and target <= _LARGEST_TARGET
+                if 0 < (target := max(operator.results(digits), default=0)) <= _LARGEST_TARGET
                 if is_small or count_fillings(target, operator, cells, self._size) <= most
             }
         return self._clues[cells]
@@ -141,7 +142,7 @@ class Cutter:
 
 def usage(cages: Iterable[Cage]) -> Usage:
     operators = [cage.operator for cage in cages if len(cage.cells) > 1]
-    return {operator: operators.count(operator) for operator in ARITHMETIC}
+    return {operator: operators.count(operator) for operator in USUAL_OPERATORS}
 
 
 def _lots(weights: dict[T, int]) -> list[T]:

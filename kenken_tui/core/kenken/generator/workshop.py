@@ -9,7 +9,8 @@ from kenken_tui.core.grid import all_cells, neighbours
 from kenken_tui.core.kenken.generator.cutter import STYLES, Cutter, usage
 from kenken_tui.core.kenken.generator.sieves import Sieves
 from kenken_tui.core.kenken.generator.verdicts import Fit, Judge, Verdict
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of
 from kenken_tui.core.kenken.tutor.knowledge.board import Board
@@ -194,7 +195,7 @@ class Workshop:
         """How many of the digits open to their cells these cages rule out, each on its own."""
         size, bite = self._recipe.size, 0
         for cage in cages:
-            if table := whole_table(self._shown(cage), size):
+            if table := whole_table(self._shown(cage), self._recipe.variant):
                 open_to = tuple([options[row * size + column] for row, column in cage.cells])
                 _, _, _, unused = self._sieves[table][open_to]
                 bite += unused

@@ -64,7 +64,7 @@ def first_prospects(
     claims: list[Claim] = []
     for index, cage in enumerate(puzzle.cages):
         check(stop)
-        fillings = list_fillings(cage, size, most_fillings)
+        fillings = list_fillings(cage, puzzle.variant, most_fillings)
         if fillings is None:
             every_digit = range(1, size + 1)
             may = reduce(or_, (slots_at(it, size) << d for it in cage.cells for d in every_digit))

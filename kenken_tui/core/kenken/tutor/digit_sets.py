@@ -7,7 +7,7 @@ from kenken_tui.core.kenken.fillings import Filling
 from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
 from kenken_tui.core.kenken.fillings.totals import DigitSet, Supply
 from kenken_tui.core.kenken.position import Position
-from kenken_tui.core.kenken.puzzle import Cage, Puzzle, possible_operators
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 
 _STEPS = 1200
 """About two milliseconds."""
@@ -52,7 +52,7 @@ class PartFilledCage:
         """Each set of digits for the empty cells that makes the target, whether or not it fits."""
         supply = Supply([0, *map(self._room_for, range(1, self._size + 1))], self._effort)
         seen = set()
-        for operator in possible_operators(self._cage):
+        for operator in self._cage.operator.meanings:
             for drawn in supply.digit_sets(
                 operator, self._cage.target, len(self._empty), self.held
             ):

@@ -12,9 +12,11 @@ from textual.reactive import var
 from kenken_tui.core.grid import Cell, neighbours
 from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.formats.clues import MAX_DIGITS
-from kenken_tui.core.kenken.puzzle import Cage, Operator
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.kenken.typos import Diagnosis, Suspect
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.screens.kenken.editor.painting import least_width, paint
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.ui.bindings import arrows, digit_keys, key, shifted_arrows
@@ -48,7 +50,7 @@ class Problems(NamedTuple):
 
 @lru_cache(512)
 def _is_impossible(cage: Cage | None, size: int) -> bool:
-    return cage is not None and not can_make_target(cage, size, [0] * len(cage.cells))
+    return cage is not None and not can_make_target(cage, classic(size), [0] * len(cage.cells))
 
 
 class SketchBoard(EditorBoard[Sketch]):

@@ -4,7 +4,7 @@ from operator import index
 from typing import Any
 
 from kenken_tui.core.kenken.formats.clues import checked_size
-from kenken_tui.core.kenken.puzzle import Operator
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.record import Kind
 from kenken_tui.core.text import printable

@@ -6,8 +6,9 @@ from textual.geometry import Size
 from textual.strip import Strip
 
 from kenken_tui.core.grid import Cell, filled_with
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import NO_MARKS, Position
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.screens.kenken.painting import sizing
 from kenken_tui.screens.kenken.painting.overlay import Overlay

@@ -230,7 +230,7 @@ class KenKenEditor(EditorScreen[Sketch]):
             saved = store.load(launcher.codec, game_id)
             if saved and saved.game.position.digits == digits and launcher.resume(game_id):
                 return
-        move = moves.enter_grid(rules.start(puzzle), digits)
+        move = moves.enter_grid(puzzle, rules.start(puzzle), digits)
         reading = ParsedPuzzle(puzzle, (move,), played=1) if move else ParsedPuzzle(puzzle)
         launcher.open_source(PuzzleSource("", None, lambda: reading))
 

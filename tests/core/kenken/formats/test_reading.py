@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.puzzle import Cage, Operator
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage
 from tests.written_puzzles import HABITS, KEEN_ID, KK4X4, LAYOUTS, SHARE_ID, TEXTS, sample
 
 TEXT, GRID, MATHDOKU, NEKNEK = (TEXTS[name] for name in ("text", "grid", "mathdoku", "neknek"))
@@ -94,7 +95,7 @@ def test_the_printout_of_a_game_reads_back_with_its_last_digits():
         ("four" + TEXT[1:], 1, "size is missing"),
         *((size + TEXT[1:], 1, "sizes run from 1 to 20") for size in ("0", "-4", "21", "9" * 50)),
         ("4x5" + TEXT[1:], 1, "not square"),
-        (TEXT.replace("7+", "7%"), 3, "unknown operator '%'"),
+        (TEXT.replace("7+", "7&"), 3, "unknown operator '&'"),
         (TEXT.replace("7+", "-7+"), 3, "unknown operator"),
         (TEXT.replace("7+", "7.5+"), 3, "not a clue"),
         (TEXT.replace("7+", "7²+"), 3, "unknown operator"),

@@ -12,7 +12,7 @@ from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.generator import OutOfReachError, attempts, generate
 from kenken_tui.core.kenken.generator.squares import latin_square
-from kenken_tui.core.kenken.puzzle import ARITHMETIC, Operator
+from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.tutor import grade
@@ -92,7 +92,7 @@ def test_cages_are_varied_like_a_newspapers(level):
     signs = Counter(cage.operator for cage in cages if len(cage.cells) > 1)
     assert sizes[1] <= 3
     assert {2, 3, 4} <= set(sizes) <= {1, 2, 3, 4, 5}
-    assert all(2 <= signs[sign] <= signs.total() / 2 for sign in ARITHMETIC)
+    assert all(2 <= signs[sign] <= signs.total() / 2 for sign in USUAL_OPERATORS)
     assert all(len(cage.cells) == 2 for cage in cages if cage.operator in "-/")
 
 

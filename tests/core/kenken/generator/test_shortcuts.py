@@ -12,7 +12,8 @@ from kenken_tui.core.kenken.generator.cutter import Cutter, usage
 from kenken_tui.core.kenken.generator.settling import sprint
 from kenken_tui.core.kenken.generator.sieves import Sieves
 from kenken_tui.core.kenken.generator.verdicts import Judge
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
 from kenken_tui.core.kenken.tutor.knowledge.board import Board

@@ -15,7 +15,8 @@ from hypothesis import strategies as st
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.grid import all_cells, filled_with, with_changes
 from kenken_tui.core.kenken.formats import read
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.kenken.solver import Answer, Status, complete, solve, tiers
 from kenken_tui.core.seeded_random import SeededRandom

@@ -5,8 +5,9 @@ from hypothesis import given
 
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import rules
-from kenken_tui.core.kenken.moves import enter, lines_through
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.moves import enter
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.tutor import digit_sets
 from tests.core.kenken.random_puzzles import brute_force_fillings, dice, solved_puzzles
 from tests.core.kenken.tutor.positions import scribbled, written
@@ -20,11 +21,11 @@ def test_the_sets_are_those_of_the_fillings_that_fit_the_grid(solved, dice):
     position = scribbled(puzzle, solution, dice)
 
     def fits(cell, digit):
-        seen = map(position.digit_at, lines_through(cell, puzzle.size))
+        seen = map(position.digit_at, puzzle.peers[cell])
         return position.digit_at(cell) or digit not in seen
 
     for cage in puzzle.cages:
-        fillings = brute_force_fillings(cage, puzzle.size, [*map(position.digit_at, cage.cells)])
+        fillings = brute_force_fillings(cage, puzzle.variant, [*map(position.digit_at, cage.cells)])
         sets = {tuple(sorted(one)) for one in fillings if all(map(fits, cage.cells, one))}
         assert digit_sets(puzzle, position, cage.cells[-1]) == sorted(sets)
 
@@ -32,7 +33,7 @@ def test_the_sets_are_those_of_the_fillings_that_fit_the_grid(solved, dice):
 def test_a_cage_whose_own_digits_clash_has_no_set():
     position = rules.start(KK4X4)
     for cell, sets in (((1, 1), [(1, 4, 4)]), ((0, 1), [])):
-        clash = rules.apply(KK4X4, position, enter(position, {(0, 0): 4, cell: 4}))
+        clash = rules.apply(KK4X4, position, enter(KK4X4, position, {(0, 0): 4, cell: 4}))
         assert digit_sets(KK4X4, clash, (0, 0)) == sets
 
 

@@ -7,10 +7,12 @@ from kenken_tui.core.errors import GameError, StoppedError
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.fillings import list_fillings
-from kenken_tui.core.kenken.puzzle import Cage, Operator, Puzzle
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import explain, grade
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.level import Level
 from tests.core.kenken.random_puzzles import brute_force, puzzles
 from tests.core.kenken.tutor.positions import hints_of, holds, puzzle_at
@@ -93,7 +95,7 @@ def test_a_vast_cage_is_used_once_few_of_its_cells_are_empty():
     ]
     puzzle = Puzzle(8, tuple(cages))
     explanation = explain(puzzle)
-    assert all(list_fillings(cage, 8, 4000) is None for cage in cages[:2])
+    assert all(list_fillings(cage, classic(8), 4000) is None for cage in cages[:2])
     assert grid_from(puzzle, explanation.steps) == grid
     assert grade(puzzle) == explanation.level == Level.EASY
 

@@ -120,7 +120,9 @@ def test_the_move_rubs_out_the_marks_that_the_steps_ruled_out():
     puzzle = puzzle_at(Level.EXPERT)
     start = rules.start(puzzle)
     removals = 0
-    for position, one in hints_to_the_end(puzzle, rules.apply(puzzle, start, fill_marks(start))):
+    for position, one in hints_to_the_end(
+        puzzle, rules.apply(puzzle, start, fill_marks(puzzle, start))
+    ):
         after = rules.apply(puzzle, position, one.move)
         for cell, digit in (removal for step in one.steps for removal in step.remove):
             assert digit in position.marks_at(cell) - after.marks_at(cell)
@@ -148,7 +150,7 @@ def test_hints_finish_the_largest_grid():
 def test_a_solved_grid_has_no_hint():
     start = rules.start(KK4X4)
     with pytest.raises(GameError, match="solved"):
-        hint(KK4X4, rules.apply(KK4X4, start, enter_grid(start, SOLUTION)))
+        hint(KK4X4, rules.apply(KK4X4, start, enter_grid(KK4X4, start, SOLUTION)))
 
 
 @pytest.mark.parametrize("ask", [hint, wrong_cells])

@@ -65,7 +65,7 @@ def test_a_cage_with_no_table_keeps_every_digit_that_some_filling_uses(solved, d
     blind = replace(board, tables=[None] * len(puzzle.cages))
     for cage, clue in enumerate(puzzle.cages):
         options = [members(board.candidates[cell]) for cell in board.layout.cages[cage]]
-        ways = [way for way in product(*options) if makes_target(clue, way)]
+        ways = [way for way in product(*options) if makes_target(clue, puzzle.variant, way)]
         unused = [
             (cell, lost)
             for cell, used in zip(board.layout.cages[cage], zip(*ways, strict=True), strict=True)

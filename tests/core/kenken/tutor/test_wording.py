@@ -43,7 +43,7 @@ def reported_hints():
     """On the two puzzles where hints listed dead sets, and left dead marks."""
     for puzzle in (puzzle_at(Level.EXPERT, 9, 3), puzzle_at(Level.FIENDISH, 8, 2)):
         start = rules.start(puzzle)
-        for position in (start, rules.apply(puzzle, start, fill_marks(start))):
+        for position in (start, rules.apply(puzzle, start, fill_marks(puzzle, start))):
             yield from ((puzzle, *each) for each in hints_to_the_end(puzzle, position))
 
 

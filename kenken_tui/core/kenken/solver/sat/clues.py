@@ -16,7 +16,8 @@ from kenken_tui.core.kenken.fillings import Filling
 from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
 from kenken_tui.core.kenken.fillings.shape import shape_of
 from kenken_tui.core.kenken.fillings.totals import DigitSet, Supply
-from kenken_tui.core.kenken.puzzle import Cage, Operator, possible_operators
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.solver.sat import unary
 from kenken_tui.core.kenken.solver.sat.board import SatBoard
 from kenken_tui.core.kenken.solver.sat.equations import add_cage_total
@@ -47,7 +48,7 @@ def plan_clue(
     stock = [min(places[digit], shape.capacity[0]) for digit in range(size + 1)]
     digit_sets: set[DigitSet] = set()
     totalled = []
-    for operator in possible_operators(cage):
+    for operator in cage.operator.meanings:
         found = _few_digit_sets(cage, operator, stock)
         if found is None:
             totalled.append(operator)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.puzzle import Cage, Operator
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.solver.sat import binary, unary
 from kenken_tui.core.kenken.solver.sat.board import SatBoard
 from kenken_tui.core.kenken.solver.sat.formula import FALSE

@@ -7,7 +7,8 @@ clues give their share, and what is left is an equation. It is added where few c
 from collections.abc import Iterator
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.puzzle import Cage, Operator
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.solver.sat.board import SatBoard
 from kenken_tui.core.kenken.solver.sat.equations import add_equation, line_total, measures
 

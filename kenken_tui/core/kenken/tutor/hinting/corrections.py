@@ -44,7 +44,11 @@ def _wrong_digit(puzzle: Puzzle, position: Position, wrong: Sequence[Cell]) -> H
     step = Step(MISTAKE, Level.EASY, text, cells=cells, digits=frozenset({digit}))
     look = f"Look at cage {puzzle.cage_name(cell)}: a digit there is wrong."
     return Hint(
-        look, frozenset(puzzle.cage_at(cell).cells), (step,), enter(position, {cell: 0}), MISTAKE
+        look,
+        frozenset(puzzle.cage_at(cell).cells),
+        (step,),
+        enter(puzzle, position, {cell: 0}),
+        MISTAKE,
     )
 
 
@@ -62,7 +66,8 @@ def _wrong_crossing(puzzle: Puzzle, crossed: CageSet) -> Hint:
     cell, digits = crossed
     cage, name = puzzle.cage_at(cell), puzzle.cage_name(cell)
     area = frozenset(cage.cells)
-    text = f"Cage {name} cannot do without {arithmetic(cage, digits)}, which is crossed out."
+    needed = arithmetic(cage, puzzle.variant, digits)
+    text = f"Cage {name} cannot do without {needed}, which is crossed out."
     step = Step(MISTAKE, Level.EASY, text, cells=area, digits=frozenset(digits))
     look = f"Look at the sets of cage {name}: the right one is crossed out."
     return Hint(look, area, (step,), Move(crossed=((crossed, False),)), MISTAKE)

@@ -21,7 +21,9 @@ def empty_board(puzzle: Puzzle, stop: Stop) -> Board:
     board = Board.empty(puzzle, stop)
     for index, cage in enumerate(puzzle.cages):
         check(stop)
-        if not board.tables[index] and (listed := list_fillings(cage, puzzle.size, _MOST_FILLINGS)):
+        if not board.tables[index] and (
+            listed := list_fillings(cage, puzzle.variant, _MOST_FILLINGS)
+        ):
             board.adopt(index, table_of(listed, len(cage.cells), puzzle.size))
     return board
 
@@ -50,7 +52,7 @@ def set_in(solution: Grid[int], puzzle: Puzzle, cell: Cell) -> tuple[int, ...]:
 def move_of(position: Position, steps: Sequence[Step], after: Board) -> Move:
     """Write down all that the steps show. A bare cell that loses a digit gets the rest as marks."""
     result = steps[-1]
-    move = enter(position, dict(result.place))
+    move = enter(after.layout.puzzle, position, dict(result.place))
     marks: dict[Cell, Marks] = dict(move.marks)
     for cell, _ in result.remove:
         left = frozenset(members(after.candidates[after.layout.number(cell)]))

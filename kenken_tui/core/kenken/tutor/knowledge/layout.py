@@ -10,6 +10,7 @@ from typing import NamedTuple
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.tutor.knowledge.tables import Table, whole_table
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.stopping import Stop, check
 
 Cells = tuple[int, ...]
@@ -85,4 +86,4 @@ def _survey(cage: Cage, size: int) -> tuple[Cells, list[Stretch], Table | None]:
         for line, places in places_in.items()
         if len(places) > 1
     ]
-    return cells, stretches, whole_table(cage, size)
+    return cells, stretches, whole_table(cage, classic(size))

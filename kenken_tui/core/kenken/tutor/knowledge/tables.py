@@ -15,9 +15,11 @@ from kenken_tui.core.kenken.fillings.dense import Index, dense_index
 from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
 from kenken_tui.core.kenken.fillings.shape import plainest
 from kenken_tui.core.kenken.fillings.totals import DigitSet
-from kenken_tui.core.kenken.puzzle import MAX_SIZE, Cage, Operator
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import MAX_SIZE, Cage
 from kenken_tui.core.kenken.tutor.digit_sets import PartFilledCage
 from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of
+from kenken_tui.core.kenken.variant import Variant, classic
 
 _MOST_FILLINGS = 4000
 """Past this a cage is *vast*, and a level makes no use of it until it is partly filled."""
@@ -92,9 +94,9 @@ def table_of(fillings: Sequence[Filling], places: int, size: int) -> Table:
     return Table([[int(column.translate(one) or b"0", 2) for one in ones] for column in columns])
 
 
-def whole_table(cage: Cage, size: int) -> Table | None:
+def whole_table(cage: Cage, variant: Variant) -> Table | None:
     """All of the cage's fillings, or None if it is vast."""
-    return _table_by_shape(cage.target, cage.operator, plainest(cage.cells), size)
+    return _table_by_shape(cage.target, cage.operator, plainest(cage.cells), variant.size)
 
 
 @lru_cache(maxsize=1024)
@@ -104,7 +106,7 @@ def _table_by_shape(
     if index := dense_index(target, operator, cells, size):
         table = Table(index)
         return table if table.every.bit_count() <= _MOST_FILLINGS else None
-    fillings = list_fillings(Cage(target, operator, cells), size, _MOST_FILLINGS)
+    fillings = list_fillings(Cage(target, operator, cells), classic(size), _MOST_FILLINGS)
     return None if fillings is None else table_of(fillings, len(cells), size)
 
 

@@ -6,7 +6,8 @@ Only its arithmetic is tried, on its cells' candidates, as if digits could repea
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from kenken_tui.core.kenken.puzzle import Cage, Operator, makes_target, possible_operators
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, makes_target
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     DeadEnd,
@@ -22,6 +23,7 @@ from kenken_tui.core.kenken.tutor.techniques.cages import CageFit
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import outcome
 from kenken_tui.core.kenken.tutor.wording.reasons import grouped
+from kenken_tui.core.kenken.variant import classic
 
 
 class _Vast(Deduction):
@@ -79,9 +81,11 @@ def usable_digits(clue: Cage, size: int, choices: tuple[int, ...]) -> Sequence[i
     """For each cell, those of its digits with which the others can make the target."""
     options = list(map(members, choices))
     if all(len(digits) == 1 for digits in options):
-        return [makes_target(clue, [it[0] for it in options]) << it[0] for it in options]
+        return [
+            makes_target(clue, classic(size), [it[0] for it in options]) << it[0] for it in options
+        ]
     usable = [0] * len(options)
-    for operator in possible_operators(clue):
+    for operator in clue.operator.meanings:
         is_sum = operator in (Operator.ADD, Operator.SUBTRACT)
         rests = [_wholes(operator, clue.target, size)]
         for digits in options:

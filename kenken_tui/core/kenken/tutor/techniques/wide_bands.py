@@ -7,7 +7,7 @@ int, with bit t for the total t, and a part takes in its cage's filled cells too
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
-from kenken_tui.core.kenken.puzzle import Operator
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.tutor.deduction import Deduction
 from kenken_tui.core.kenken.tutor.knowledge.bits import members
 from kenken_tui.core.kenken.tutor.knowledge.board import Board

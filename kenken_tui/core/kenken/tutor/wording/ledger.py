@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from kenken_tui.core.kenken.puzzle import Operator
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.tutor.deduction import Claim
 from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.knowledge.parts import BandPart, cells_at

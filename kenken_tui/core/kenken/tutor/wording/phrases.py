@@ -119,7 +119,9 @@ def some(bits: int, word: str = "or") -> str:
 def ways(board: Board, index: int, sets: Sequence[Sequence[int]], word: str = "or") -> str:
     """`2x6 or 3x4`."""
     clue = board.layout.puzzle.cages[index]
-    return listed((arithmetic(clue, digit_set) for digit_set in sets), word)
+    return listed(
+        (arithmetic(clue, board.layout.puzzle.variant, digit_set) for digit_set in sets), word
+    )
 
 
 def shares(sets: Iterable[Sequence[int]], word: str = "or") -> str:

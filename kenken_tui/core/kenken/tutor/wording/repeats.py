@@ -7,6 +7,7 @@ from itertools import combinations, combinations_with_replacement, permutations
 from kenken_tui.core.kenken.puzzle import Cage, arithmetic, makes_target
 from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 from kenken_tui.core.kenken.tutor.wording import phrases as say
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.text import listed
 
 _MOST_EMPTY_CELLS = 5
@@ -27,7 +28,9 @@ def repeat(
     if len(board.empty_cells(cage)) > _MOST_EMPTY_CELLS:
         return None
     clue, held = board.layout.puzzle.cages[cage], tuple(digit for _, digit in board.held(cage))
-    rests = {digit: _rests(clue, board.layout.size, (*held, digit)) for _, digit in choices}
+    rests = {
+        digit: _rests(clue, board.layout.puzzle.variant, (*held, digit)) for _, digit in choices
+    }
     sets = {tuple(sorted((*held, digit, *rest))) for digit in rests for rest in rests[digit]}
     if not 0 < len(sets) <= _MOST_SETS:
         return None
@@ -41,15 +44,16 @@ def repeat(
         return None  # some order repeats nothing: it is the digits around the cage that bar it
     if is_listed and sets == set(board.sets_of(cage, board.live[cage])):
         return f"would have {_doubled(board, cases)}"
-    ways = listed((arithmetic(clue, digit_set) for digit_set in sorted(sets)), "or")
+    variant = board.layout.puzzle.variant
+    ways = listed((arithmetic(clue, variant, digit_set) for digit_set in sorted(sets)), "or")
     return f"would be {ways}, with {_doubled(board, cases)}"
 
 
 @lru_cache(maxsize=1024)
-def _rests(clue: Cage, size: int, digits: tuple[int, ...]) -> list[tuple[int, ...]]:
+def _rests(clue: Cage, variant: Variant, digits: tuple[int, ...]) -> list[tuple[int, ...]]:
     """The sets of further digits that make the target, repeats or no."""
-    rests = combinations_with_replacement(range(1, size + 1), len(clue.cells) - len(digits))
-    return [rest for rest in rests if makes_target(clue, digits + rest)]
+    rests = combinations_with_replacement(range(1, variant.size + 1), len(clue.cells) - len(digits))
+    return [rest for rest in rests if makes_target(clue, variant, digits + rest)]
 
 
 def _clashes(board: Board, cage: int, choice: Fact, rest: Iterable[int]) -> Iterator[set[Clash]]:

@@ -1,0 +1,192 @@
+"""The rules that set the members of the KenKen family apart: digits, boxes and repeats.
+
+Inside the program a *digit* is always 1 to N, with 0 for an empty cell. Its *value* is the number
+that it stands for, which arithmetic uses and which people type and read. In a classic puzzle the
+two are the same.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import count, islice
+from typing import Literal, NamedTuple
+
+from kenken_tui.core.errors import GameError, IllegalMoveError
+from kenken_tui.core.grid import Cell, all_cells
+from kenken_tui.core.text import listed
+from kenken_tui.core.text_lines import quoted
+
+MIN_VALUE, MAX_VALUE = -99, 999
+KILLER_BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4)}
+"""The sizes of a killer sudoku, each with the rows and columns of its boxes."""
+
+
+class House(NamedTuple):
+    """Cells that hold each digit once."""
+
+    kind: Literal["row", "column", "box"]
+    number: int
+    """From 1. Boxes count in reading order."""
+    cells: tuple[Cell, ...]
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind} {self.number}"
+
+
+@dataclass(frozen=True)
+class Variant:
+    """Raises `GameError` if the rules make no sense."""
+
+    values: tuple[int, ...]
+    """What the digits 1 to N stand for, in ascending order."""
+    box: tuple[int, int] | None = None
+    """The rows and columns of a box, if there are boxes."""
+    repeats: bool = True
+    """Whether a cage may hold a digit twice, in cells that share no house."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "values", tuple(sorted(self.values)))
+        for value, following in zip(self.values, (*self.values[1:], None), strict=False):
+            if not MIN_VALUE <= value <= MAX_VALUE:
+                raise GameError(f"digits lie between {MIN_VALUE} and {MAX_VALUE}, not at {value}")
+            if value == following:
+                raise GameError(f"the digit {value} is listed twice")
+        if self.box and (min(self.box) < 2 or self.box[0] * self.box[1] != self.size):
+            raise GameError(
+                f"boxes of {self.box[0]}x{self.box[1]} do not fit: a box needs {self.size} cells, "
+                "in two rows and two columns or more"
+            )
+
+    @cached_property
+    def size(self) -> int:
+        return len(self.values)
+
+    @cached_property
+    def has_usual_values(self) -> bool:
+        return self.values == tuple(range(1, self.size + 1))
+
+    @cached_property
+    def is_classic(self) -> bool:
+        return self.has_usual_values and not self.box and self.repeats
+
+    @property
+    def is_killer(self) -> bool:
+        return bool(self.box) and not self.repeats
+
+    def value(self, digit: int) -> int:
+        return self.values[digit - 1]
+
+    def values_of(self, digits: Iterable[int]) -> tuple[int, ...]:
+        return tuple([self.values[digit - 1] for digit in digits])
+
+    def digit(self, value: int) -> int:
+        """Raises `IllegalMoveError` if no digit has this value."""
+        if value not in self.values:
+            raise IllegalMoveError(f"{value} is out of range: digits {self._digit_range()}")
+        return self.values.index(value) + 1
+
+    def _digit_range(self) -> str:
+        first, last = self.values[0], self.values[-1]
+        if last - first < self.size:
+            return f"run from {first} to {last}"
+        return f"are {listed(map(str, self.values))}"
+
+    @cached_property
+    def houses(self) -> tuple[House, ...]:
+        """The rows, then the columns, then any boxes."""
+        return _houses(self.size, self.box)
+
+    def houses_of(self, cell: Cell) -> tuple[House, ...]:
+        """The cell's row, its column and any box."""
+        row, column = cell
+        numbers = [row, self.size + column]
+        if self.box:
+            numbers.append(2 * self.size + _box_index(cell, self.box))
+        return tuple([self.houses[number] for number in numbers])
+
+    def must_differ(self, first: Cell, second: Cell) -> bool:
+        """Whether two cells of one cage need different digits."""
+        if not self.repeats or first[0] == second[0] or first[1] == second[1]:
+            return True
+        return self.box is not None and _box_index(first, self.box) == _box_index(second, self.box)
+
+    @property
+    def unusual_rules(self) -> list[str]:
+        """A sentence for each rule that a classic puzzle lacks."""
+        rules = []
+        if not self.has_usual_values:
+            rules.append(f"The digits {self._digit_range()}.")
+        if self.box:
+            rules.append(f"Each {self.box[0]}x{self.box[1]} box holds every digit.")
+        if not self.repeats:
+            rules.append("No digit repeats in a cage.")
+        return rules
+
+
+@cache
+def classic(size: int) -> Variant:
+    return Variant(tuple(range(1, size + 1)))
+
+
+def killer(values: tuple[int, ...]) -> Variant:
+    """Raises `GameError` if killer sudoku has no such size."""
+    if len(values) not in KILLER_BOXES:
+        sizes = listed(map(str, KILLER_BOXES))
+        raise GameError(f"killer sudoku comes in sizes {sizes}, not {len(values)}")
+    return Variant(values, KILLER_BOXES[len(values)], repeats=False)
+
+
+def _box_index(cell: Cell, box: tuple[int, int]) -> int:
+    rows, columns = box
+    return cell[0] // rows * rows + cell[1] // columns
+
+
+@cache
+def _houses(size: int, box: tuple[int, int] | None) -> tuple[House, ...]:
+    cells, span = list(all_cells(size, size)), range(size)
+    houses = [House("row", n + 1, tuple(it for it in cells if it[0] == n)) for n in span]
+    houses += [House("column", n + 1, tuple(it for it in cells if it[1] == n)) for n in span]
+    if box:
+        houses += [
+            House("box", n + 1, tuple(it for it in cells if _box_index(it, box) == n)) for n in span
+        ]
+    return tuple(houses)
+
+
+def _primes() -> Iterator[int]:
+    """With 1 first, as other games have them."""
+    return (n for n in count(1) if all(n % factor for factor in range(2, n)))
+
+
+def _fibonacci() -> Iterator[int]:
+    number, following = 1, 2
+    while True:
+        yield number
+        number, following = following, number + following
+
+
+NAMED_DIGITS: dict[str, Callable[[], Iterator[int]]] = {
+    "from-zero": count,
+    "primes": _primes,
+    "fibonacci": _fibonacci,
+}
+
+
+def read_values(text: str, size: int) -> tuple[int, ...]:
+    """The first `size` of a named set of digits, or all of a list such as `-2,-1,0,1,2`.
+
+    No text means 1 to `size`.
+    """
+    words = text.replace(",", " ").replace("−", "-").lower().split()
+    if not words:
+        return classic(size).values
+    if len(words) == 1 and words[0] in NAMED_DIGITS:
+        return tuple(islice(NAMED_DIGITS[words[0]](), size))
+    if wrong := [word for word in words if not re.fullmatch(r"-?[0-9]{1,9}", word)]:
+        raise GameError(
+            f"{quoted(wrong[0])} is not a digit: choose {', '.join(NAMED_DIGITS)} "
+            "or a list of whole numbers, such as 0,2,4,6"
+        )
+    return tuple(sorted(map(int, words)))
