@@ -18,6 +18,8 @@ class Rule(NamedTuple):
     """Whether it matters which value comes first. Any of the cage's may."""
     most_cells: int | None = None
     allows_negative: bool = True
+    explanation: str = ""
+    """What the sign means, for one that players may not know."""
 
 
 def _divide(dividend: int, divisor: int) -> int | None:
@@ -45,9 +47,12 @@ class Operator(StrEnum):
     MULTIPLY = "*", Rule("product", "x*X×✕∗·⋅", mul)
     # The grid shows /, as ÷ looks too like +.
     DIVIDE = "/", Rule("quotient", "/÷∕⁄", _divide, is_ordered=True)
-    MODULO = "%", Rule("remainder", ["%", "mod"], _modulo, True, 2, allows_negative=False)
-    POWER = "^", Rule("power", "^", _power, True, 2, allows_negative=False)
-    OR = "|", Rule("bitwise OR", "|", or_, allows_negative=False)
+    MODULO = "%", Rule("remainder", ["%", "mod"], _modulo, True, 2, allows_negative=False,
+                       explanation="the remainder of one digit divided by the other")  # fmt: skip
+    POWER = "^", Rule("power", "^", _power, True, 2, allows_negative=False,
+                      explanation="one digit to the power of the other")  # fmt: skip
+    OR = "|", Rule("bitwise OR", "|", or_, allows_negative=False,
+                   explanation="the bitwise OR of the digits")  # fmt: skip
     HIDDEN = "?"
     """Any of the four usual operators may hold."""
 

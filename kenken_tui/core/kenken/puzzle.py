@@ -80,6 +80,19 @@ class Puzzle:
         return peers
 
     @cached_property
+    def is_killer_sudoku(self) -> bool:
+        """Whether it has a killer's rules and only sums, so that its clues need no sign."""
+        return self.variant.is_killer and all(it.operator is Operator.ADD for it in self.cages)
+
+    @property
+    def unusual_rules(self) -> list[str]:
+        """A sentence for each unusual rule of its variant, and each unusual sign in its clues."""
+        used = {cage.operator for cage in self.cages}
+        unusual = (it for it in Operator if it in used and it.rule.explanation)
+        signs = [f"{it.shown} is {it.rule.explanation}." for it in unusual]
+        return [*self.variant.unusual_rules, *signs]
+
+    @cached_property
     def _cage_indices(self) -> dict[Cell, int]:
         return {cell: index for index, cage in enumerate(self.cages) for cell in cage.cells}
 
