@@ -9,6 +9,8 @@ from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import study
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Deduction
 from kenken_tui.core.kenken.tutor.grading.meter import SpentError, metered
 from kenken_tui.core.kenken.tutor.grading.proofs import links_to
@@ -16,8 +18,6 @@ from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
 from kenken_tui.core.kenken.tutor.hinting.rungs import Rungs
 from kenken_tui.core.kenken.tutor.hinting.tracing import trace
 from kenken_tui.core.kenken.tutor.hinting.trail import Finding, Trail
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.techniques import PLACING, REMOVING
 from kenken_tui.core.kenken.tutor.techniques.suppositions import DigitSupposition
 from kenken_tui.core.stopping import Stop

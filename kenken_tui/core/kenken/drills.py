@@ -18,9 +18,9 @@ from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.tutor import study
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.solutions import some_solution
 from kenken_tui.core.kenken.tutor.steps import Hint
 from kenken_tui.core.kenken.tutor.techniques import LADDER, PLACING
@@ -113,7 +113,7 @@ def _advance_by(reasoner: Reasoner, techniques: list[str]) -> bool:
 
 
 def _position_of(board: Board, with_marks: bool) -> Position:
-    rows = board.layout.lines[: board.layout.size]
+    rows = board.layout.houses[: board.layout.size]
     marks = [frozenset(members(bits)) if with_marks else NO_MARKS for bits in board.candidates]
     return Position(board.grid, tuple(tuple(marks[cell] for cell in row) for row in rows))
 

@@ -11,7 +11,7 @@ from kenken_tui.core.kenken.fillings.dense import count_fillings, dense_index
 from kenken_tui.core.kenken.fillings.shape import shape_of
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
+from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.variant import classic
 from tests.core.kenken.random_puzzles import brute_force_fillings, cages
 

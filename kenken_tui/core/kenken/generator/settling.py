@@ -5,9 +5,9 @@ on the spot and keeps no record. It takes for granted that the grid has a soluti
 """
 
 from kenken_tui.core.kenken.generator.sieves import Sieves
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.grading.reasoner import LADDERS, Reasoner
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
-from kenken_tui.core.kenken.tutor.techniques.crossings import Claiming, Pointing
+from kenken_tui.core.kenken.tutor.techniques.intersections import Claiming, Pointing
 from kenken_tui.core.level import Level
 
 _HARDER = {
@@ -48,7 +48,7 @@ class _Settler:
 
     def settled(self, units: int) -> Board:
         """`units` are those that may have something new to say."""
-        board, first_cage = self._board, len(self._layout.lines)
+        board, first_cage = self._board, len(self._layout.houses)
         every_line = (1 << first_cage) - 1
         while self._lone or units:
             if self._lone:
@@ -80,7 +80,7 @@ class _Settler:
             cell = lone.pop()
             bit = options[cell]
             board.digits[cell] = bit.bit_length() - 1
-            for line in layout.lines_of[cell]:
+            for line in layout.houses_of[cell]:
                 board.lacking[line] ^= bit
             changed |= units_of[cell]
             self._filled_in.add(layout.cage_of[cell])
@@ -112,7 +112,7 @@ class _Settler:
     def _scan(self, line: int) -> None:
         """Last cell: leave lone each cell that is the only home of a digit, to be filled next."""
         if lacking := self._board.lacking[line]:
-            options, cells = self._options, self._layout.lines[line]
+            options, cells = self._options, self._layout.houses[line]
             once = twice = 0
             for cell in cells:
                 twice |= once & options[cell]

@@ -4,8 +4,8 @@ One draft differs from the next by a cage or two, so most of the questions come 
 A cell's *options* are its candidates or, once it is filled, its digit.
 """
 
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.tables import Table
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.tables import Table
 
 Options = tuple[int, ...]
 """A set of digits for each of a cage's cells."""

@@ -9,9 +9,9 @@ from kenken_tui.core.grid import Grid
 from kenken_tui.core.kenken.generator.settling import sprint
 from kenken_tui.core.kenken.generator.sieves import Sieves
 from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
 from kenken_tui.core.kenken.tutor.grading.supposing import short_chains
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop
 

@@ -12,9 +12,9 @@ from kenken_tui.core.kenken.generator.verdicts import Fit, Judge, Verdict
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
-from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
-from kenken_tui.core.kenken.tutor.knowledge.tables import whole_table
+from kenken_tui.core.kenken.tutor.bits import bits_of
+from kenken_tui.core.kenken.tutor.board import Board
+from kenken_tui.core.kenken.tutor.tables import whole_table
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.stopping import Stop, check
@@ -145,7 +145,7 @@ class Workshop:
         layout, left = stuck.layout, stuck.options()
         in_sight = [
             1 << digit if digit else stuck.lacking[row] & stuck.lacking[column]
-            for digit, (row, column) in zip(stuck.digits, layout.lines_of, strict=True)
+            for digit, (row, column) in zip(stuck.digits, layout.houses_of, strict=True)
         ]
 
         def gain(recut: Recut) -> int:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from kenken_tui.core.kenken.tutor.grading.levels import grade
     from kenken_tui.core.kenken.tutor.hinting.explaining import explain
     from kenken_tui.core.kenken.tutor.hinting.hints import Tutor, hint
-    from kenken_tui.core.kenken.tutor.hinting.mistakes import wrong_cells
+    from kenken_tui.core.kenken.tutor.mistakes import wrong_cells
     from kenken_tui.core.kenken.tutor.steps import Explanation, Hint, Step
 
 __all__ = [
@@ -35,7 +35,7 @@ _HOMES = {
     "explain": "hinting.explaining",
     "grade": "grading.levels",
     "hint": "hinting.hints",
-    "wrong_cells": "hinting.mistakes",
+    "wrong_cells": "mistakes",
 }
 
 

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple, Protocol
 
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
-from kenken_tui.core.kenken.tutor.knowledge.layout import Layout
+from kenken_tui.core.kenken.tutor.board import Board, Fact
+from kenken_tui.core.kenken.tutor.layout import Layout
 from kenken_tui.core.level import Level
 
 Removals = Sequence[tuple[int, int]]
@@ -22,13 +22,13 @@ PLAIN_BURDEN = 3
 class Scope(Enum):
     """What `find` is given to look at. It looks again only when that has changed."""
 
-    LINE = auto()
+    HOUSE = auto()
     CAGE = auto()
     GRID = auto()
 
     def units(self, layout: Layout) -> range:
         """All that there is for `find` to be given."""
-        return range({Scope.LINE: len(layout.lines), Scope.CAGE: len(layout.cages)}.get(self, 1))
+        return range({Scope.HOUSE: len(layout.houses), Scope.CAGE: len(layout.cages)}.get(self, 1))
 
 
 class Evidence(Protocol):

@@ -4,6 +4,7 @@ from itertools import chain
 
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Deduction, Technique
 from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
 from kenken_tui.core.kenken.tutor.grading.supposing import short_chains
@@ -12,7 +13,6 @@ from kenken_tui.core.kenken.tutor.hinting.planning import whole_insight
 from kenken_tui.core.kenken.tutor.hinting.reading import board_at
 from kenken_tui.core.kenken.tutor.hinting.supposing.chains import links_of
 from kenken_tui.core.kenken.tutor.hinting.trail import finding_of
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.solutions import some_solution
 from kenken_tui.core.kenken.tutor.steps import Hint
 from kenken_tui.core.kenken.tutor.techniques import LADDER

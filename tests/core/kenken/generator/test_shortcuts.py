@@ -15,8 +15,8 @@ from kenken_tui.core.kenken.generator.verdicts import Judge
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.stopping import never

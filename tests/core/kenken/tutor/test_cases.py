@@ -10,7 +10,7 @@ from kenken_tui.core.kenken.tutor import Tutor, study
 from kenken_tui.core.kenken.tutor.hinting.supposing import chains
 from kenken_tui.core.kenken.tutor.hinting.supposing.cases import best_split
 from kenken_tui.core.kenken.tutor.hinting.supposing.leads import Survey
-from kenken_tui.core.kenken.tutor.hinting.telling import cases as telling_cases
+from kenken_tui.core.kenken.tutor.wording import render
 from kenken_tui.core.stopping import never
 from tests.core.kenken.tutor.positions import hard_puzzles, holds
 
@@ -18,8 +18,8 @@ from tests.core.kenken.tutor.positions import hard_puzzles, holds
 @pytest.mark.parametrize("most_cases", [20, 1])
 def test_with_no_chains_at_all_hints_go_on_by_cases(monkeypatch, most_cases):
     monkeypatch.setattr(chains.ChainSearch, "_search", lambda *_: None)
-    monkeypatch.setattr(telling_cases, "_MOST_CASES", most_cases)
-    monkeypatch.setattr(telling_cases, "_MOST_GROUPS", 1)
+    monkeypatch.setattr(render, "_MOST_CASES", most_cases)
+    monkeypatch.setattr(render, "_MOST_GROUPS", 1)
     puzzle = formats.read("kk1-7-lRT3nQ2gxgYtBkYPfmfSP3emNJdy2KH4xJ7GQ3JWwr").puzzle
     steps = [step for hint in islice(Tutor(puzzle).walk(), 30) for step in hint.steps]
     story, solution = " ".join(step.text for step in steps), solve(puzzle).grid

@@ -50,4 +50,4 @@ def test_a_vast_cage_has_too_many():
 def test_the_side_panel_does_not_load_the_rest_of_the_tutor():
     code = "import sys, kenken_tui.core.kenken.tutor.digit_sets; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert "kenken_tui.core.kenken.tutor.knowledge.board" not in loaded
+    assert "kenken_tui.core.kenken.tutor.board" not in loaded

@@ -7,14 +7,14 @@ import pytest
 from kenken_tui.core.kenken import rules
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import hint, study
+from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.deduction import DeadEnd
 from kenken_tui.core.kenken.tutor.hinting import hints
 from kenken_tui.core.kenken.tutor.hinting.rungs import Rungs
 from kenken_tui.core.kenken.tutor.hinting.supposing.scouting import Scout
-from kenken_tui.core.kenken.tutor.hinting.telling import chains as telling_chains
 from kenken_tui.core.kenken.tutor.hinting.trail import Trail, finding_of
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
 from kenken_tui.core.kenken.tutor.techniques.suppositions import DigitSupposition
+from kenken_tui.core.kenken.tutor.wording import render
 from kenken_tui.core.stopping import never
 from tests.core.kenken.tutor.positions import hard_puzzles, hints_of, holds
 
@@ -80,14 +80,14 @@ def can_be_found(board, deduction, claim):
 
 @pytest.mark.parametrize("number", [8, 9, 10, 11])
 def test_every_link_of_a_chain_follows_from_those_before(number, monkeypatch):
-    said, links = telling_chains.said, []
+    deduction_steps, links = render.deduction_steps, []
 
-    def note(board, deduction, claim, label):
-        if deduction.name != "suppose":
+    def note(board, deduction, claim, label=""):
+        if label and deduction.name != "suppose":
             links.append((board.copy(), deduction, claim))
-        return said(board, deduction, claim, label)
+        return deduction_steps(board, deduction, claim, label)
 
-    monkeypatch.setattr(telling_chains, "said", note)
+    monkeypatch.setattr(render, "deduction_steps", note)
     list(hints.Tutor(hard_puzzles()[number]).walk())
     assert links
     assert all(can_be_found(*link) for link in links)

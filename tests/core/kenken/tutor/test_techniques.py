@@ -6,13 +6,13 @@ from operator import and_
 from hypothesis import given, settings
 
 from kenken_tui.core.kenken.puzzle import makes_target
+from kenken_tui.core.kenken.tutor.bits import bits_of, members
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import DeadEnd
 from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
 from kenken_tui.core.kenken.tutor.hinting.rungs import Rungs
-from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of, members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.techniques import LADDER
-from kenken_tui.core.kenken.tutor.techniques.vast_cages import OutOfReach
+from kenken_tui.core.kenken.tutor.techniques.large_cages import OutOfReach
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import never
 from tests.core.kenken.random_puzzles import dice, solved_puzzles

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from operator import or_
 
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.deduction import Deduction
 from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner, Round
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 
 _IN_SIGHT = -2
 _KNOWN = -1
@@ -61,7 +61,7 @@ class OldestFirst:
                 self._rounds, True, key=lambda it: not it.board.candidates[cell] >> digit & 1
             )
             return gone - 1
-        return _KNOWN if start.line_with(cell, digit) is None else _IN_SIGHT
+        return _KNOWN if start.house_with(cell, digit) is None else _IN_SIGHT
 
     def against_digit(self, cell: int, digit: int) -> list[Fact]:
         board = self.board

@@ -5,9 +5,9 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import DeadEnd, Deduction, Scope, Technique
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.techniques import LADDER
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop, check
@@ -53,10 +53,10 @@ class Reasoner:
         if not unseen:
             return []
         self._unseen[technique] = 0
-        lines = len(board.layout.lines)
+        lines = len(board.layout.houses)
         if technique.scope is Scope.CAGE:
             units = members(unseen >> lines)
-        elif technique.scope is Scope.LINE:
+        elif technique.scope is Scope.HOUSE:
             units = members(unseen & (1 << lines) - 1)
         else:
             units = (0,)

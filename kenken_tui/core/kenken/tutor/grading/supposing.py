@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Fact
 from kenken_tui.core.kenken.tutor.grading.proofs import links_to
 from kenken_tui.core.kenken.tutor.grading.reasoner import LADDERS, Reasoner
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Fact
 from kenken_tui.core.kenken.tutor.techniques.suppositions import DigitSupposition, Refutation
 from kenken_tui.core.level import Level
 

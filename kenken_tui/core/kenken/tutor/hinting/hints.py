@@ -9,16 +9,16 @@ from kenken_tui.core.grid import Grid
 from kenken_tui.core.kenken import rules
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.tutor.hinting.corrections import correction
-from kenken_tui.core.kenken.tutor.hinting.mistakes import closest_solution
+from kenken_tui.core.kenken.tutor.board import Board
+from kenken_tui.core.kenken.tutor.deduction import Claim
 from kenken_tui.core.kenken.tutor.hinting.planning import Insight, Plan, plainest_placement
 from kenken_tui.core.kenken.tutor.hinting.reading import board_at, empty_board, move_of
-from kenken_tui.core.kenken.tutor.hinting.revealing import reveal
 from kenken_tui.core.kenken.tutor.hinting.rungs import Rungs
-from kenken_tui.core.kenken.tutor.hinting.telling.insights import tell
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
+from kenken_tui.core.kenken.tutor.mistakes import closest_solution, correction
 from kenken_tui.core.kenken.tutor.solutions import second_solution
 from kenken_tui.core.kenken.tutor.steps import Hint
+from kenken_tui.core.kenken.tutor.techniques.reveal import reveal
+from kenken_tui.core.kenken.tutor.wording.render import render
 from kenken_tui.core.stopping import Stop, never
 
 
@@ -85,7 +85,7 @@ class Tutor:
         if insight := plainest_placement(board, rungs, stop):
             return insight, None
         if not thread.plan:
-            board.narrow_vast_cages(stop)
+            board.narrow_large_cages(stop)
         solution = list(chain(*thread.solution))
         plan = thread.plan or Plan(board, rungs, solution, stop, has_split=thread.has_split)
         if insight := plan.next_insight(board, stop):
@@ -93,7 +93,7 @@ class Tutor:
         other = second_solution(self._puzzle, thread.solution, stop)
         if insight := plan.suppose(board, at_any_cost=not other):
             return insight, plan
-        return reveal(board, solution, other), None
+        return Insight(reveal(board, solution, other), Claim()), None
 
 
 def hint(puzzle: Puzzle, position: Position, *, stop: Stop = never) -> Hint:
@@ -107,5 +107,5 @@ def hint_of(board: Board, insight: Insight, position: Position, *, bare: bool = 
     focus = deduction.focus(board)
     look = f"Look at {focus.name}: {focus.nudge or deduction.nudge}"
     area = frozenset(map(board.layout.cell, focus.cells))
-    steps = tuple(tell(board, insight, position, bare=bare))
+    steps = tuple(render(board, insight, position, bare=bare))
     return Hint(look, area, steps, move_of(position, steps, board), deduction.name)

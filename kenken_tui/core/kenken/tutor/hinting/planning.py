@@ -4,6 +4,8 @@ from collections import Counter, deque
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Claim, Deduction
 from kenken_tui.core.kenken.tutor.hinting.rungs import Rungs
 from kenken_tui.core.kenken.tutor.hinting.supposing.cases import Case, best_split
@@ -11,8 +13,6 @@ from kenken_tui.core.kenken.tutor.hinting.supposing.chains import ChainSearch
 from kenken_tui.core.kenken.tutor.hinting.supposing.leads import Survey
 from kenken_tui.core.kenken.tutor.hinting.tracing import Link, trace
 from kenken_tui.core.kenken.tutor.hinting.trail import Finding, Trail, finding_of
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.techniques.suppositions import Refutation
 from kenken_tui.core.stopping import Stop
 

@@ -7,10 +7,10 @@ from kenken_tui.core.kenken.fillings import list_fillings
 from kenken_tui.core.kenken.moves import enter
 from kenken_tui.core.kenken.position import Marks, Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of, members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
-from kenken_tui.core.kenken.tutor.knowledge.tables import table_of
+from kenken_tui.core.kenken.tutor.bits import bits_of, members
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.steps import Step
+from kenken_tui.core.kenken.tutor.tables import table_of
 from kenken_tui.core.stopping import Stop, check
 
 _MOST_FILLINGS = 80_000
@@ -36,7 +36,7 @@ def board_at(empty: Board, position: Position, solution: Grid[int], stop: Stop) 
             board.place(number, position.digit_at(cell))
         elif solution[cell[0]][cell[1]] in position.marks_at(cell):
             board.remove(number, ~bits_of(position.marks_at(cell)))
-    board.narrow_vast_cages(stop)
+    board.narrow_large_cages(stop)
     for cell, digits in position.crossed:
         index = puzzle.cage_index(cell)
         if (table := board.tables[index]) and digits != set_in(solution, puzzle, cell):

@@ -8,17 +8,17 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from kenken_tui.core.kenken.tutor.bits import bits_of
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Deduction, Scope, Technique
-from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
-from kenken_tui.core.kenken.tutor.knowledge.layout import Layout
+from kenken_tui.core.kenken.tutor.layout import Layout
 from kenken_tui.core.kenken.tutor.techniques import PLACING, REMOVING
 from kenken_tui.core.kenken.tutor.techniques.bands import Total
 from kenken_tui.core.kenken.tutor.techniques.cages import CageDigits, CageFit
-from kenken_tui.core.kenken.tutor.techniques.crossings import Claiming, Pointing
+from kenken_tui.core.kenken.tutor.techniques.intersections import Claiming, Pointing
+from kenken_tui.core.kenken.tutor.techniques.large_cages import OutOfReach
 from kenken_tui.core.kenken.tutor.techniques.line_fit import LineFit, NoHome
 from kenken_tui.core.kenken.tutor.techniques.singles import LastCell, LastDigit
-from kenken_tui.core.kenken.tutor.techniques.vast_cages import OutOfReach
 from kenken_tui.core.kenken.tutor.techniques.wide_bands import bands
 
 Finder = Callable[[Board], Iterable[Deduction]]
@@ -94,8 +94,8 @@ class Rungs:
         layout = self._layout
         return [
             Site(partial(_at, Claiming.in_cage, cage), self._cage(cage) | bits_of(lines))
-            for cage, stretches in enumerate(layout.stretches)
-            if (lines := [stretch.line for stretch in stretches])
+            for cage, overlaps in enumerate(layout.overlaps)
+            if (lines := [overlap.house for overlap in overlaps])
         ]
 
     @cached_property
@@ -107,8 +107,8 @@ class Rungs:
         layout = self._layout
         if technique.scope is Scope.CAGE:
             watched = [self._cage(cage) for cage in range(len(layout.cages))]
-        elif technique.scope is Scope.LINE:
-            watched = [1 << line for line in range(len(layout.lines))]
+        elif technique.scope is Scope.HOUSE:
+            watched = [1 << line for line in range(len(layout.houses))]
         else:
             watched = [layout.every_unit]
         return [Site(partial(_at, technique.find, unit), it) for unit, it in enumerate(watched)]
@@ -124,14 +124,14 @@ class Rungs:
                 self._cages(layout.cage_of[cell] for cell in cells),
             )
             for kind in (LineFit, NoHome)
-            for line, cells in enumerate(layout.lines)
+            for line, cells in enumerate(layout.houses)
         ]
 
     def _cage(self, cage: int) -> int:
-        return 1 << len(self._layout.lines) + cage
+        return 1 << len(self._layout.houses) + cage
 
     def _cages(self, cages: Iterable[int]) -> int:
-        return bits_of(cages) << len(self._layout.lines)
+        return bits_of(cages) << len(self._layout.houses)
 
 
 def _at(

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from operator import or_
 
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.hinting.trail import Finding, Stage, Trail
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 
 _Spot = tuple[int, int]
 """A stage's number, and a finding's within it."""

@@ -6,9 +6,9 @@ Unlike the reasoner that grades, it also crosses out sets, and it climbs any run
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import DeadEnd, Deduction
 from kenken_tui.core.kenken.tutor.hinting.rungs import Rung, Site
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.stopping import Stop, check
 
 

@@ -2,7 +2,7 @@
 
 from kenken_tui.core.kenken.tutor.deduction import Technique
 from kenken_tui.core.kenken.tutor.techniques.cages import CageDigits, CageFit
-from kenken_tui.core.kenken.tutor.techniques.crossings import Claiming, Pointing
+from kenken_tui.core.kenken.tutor.techniques.intersections import Claiming, Pointing
 from kenken_tui.core.kenken.tutor.techniques.singles import Given, LastCell, LastDigit
 from kenken_tui.core.kenken.tutor.techniques.subsets import (
     HiddenPair,

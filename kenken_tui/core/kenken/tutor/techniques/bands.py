@@ -9,6 +9,8 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     Deduction,
@@ -17,9 +19,12 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
-from kenken_tui.core.kenken.tutor.knowledge.parts import BandPart, Cut, narrow_bands, places_by_cage
+from kenken_tui.core.kenken.tutor.techniques.parts import (
+    BandPart,
+    Cut,
+    narrow_bands,
+    places_by_cage,
+)
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.ledger import cells_named
 from kenken_tui.core.kenken.tutor.wording.outcomes import lone_digits
@@ -107,7 +112,7 @@ class Total(Technique):
                 groups = table.totals(places, self.measure)
                 doomed = sum(fillings for total, fillings in groups.items() if total not in totals)
                 facts += evidence.against_fillings(cage, doomed)
-        cells = [cell for line in self.band for cell in board.layout.lines[line]]
+        cells = [cell for line in self.band for cell in board.layout.houses[line]]
         return facts + [(cell, board.digits[cell]) for cell in cells if board.digits[cell]]
 
     def gist(self, board: Board, claim: Claim) -> Claim:
@@ -120,4 +125,4 @@ class Total(Technique):
         return 3 + len(self.others) // 2 + sum(min(len(it.totals), 3) - 1 for it in self.others)
 
     def focus(self, board: Board) -> Focus:
-        return say.line_focus(board, *self.band)._replace(name=say.band(board, self.band))
+        return say.house_focus(board, *self.band)._replace(name=say.band(board, self.band))

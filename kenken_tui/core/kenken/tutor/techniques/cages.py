@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     DeadEnd,
@@ -13,8 +15,6 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 from kenken_tui.core.kenken.tutor.wording import in_cages
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import named_digits

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 
+from kenken_tui.core.kenken.tutor.bits import bits_of, members
+from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     Deduction,
@@ -11,8 +13,6 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of, members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 from kenken_tui.core.kenken.tutor.techniques.shares import Sharer, sharers_of, unions_of
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, outcome, sets_left
@@ -28,7 +28,7 @@ _MOST_CAGES = 3
 class LineFit(Technique):
     """Whichever shares some cages take, they clash with a share of another, which must go."""
 
-    name, level, scope = "line fit", Level.EXPERT, Scope.LINE
+    name, level, scope = "line fit", Level.EXPERT, Scope.HOUSE
     nudge = "how can its cages share out its digits?"
 
     def __init__(self, board: Board, line: int, givers: list[Sharer], loser: Sharer) -> None:
@@ -79,7 +79,7 @@ class LineFit(Technique):
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         givers = [giver.on(board) for giver in self.givers]
         clauses = [it.claim(board) for it in givers]
-        yield f"In {say.line(board, self.line)}, {say.clause_list(clauses)}."
+        yield f"In {say.house(board, self.line)}, {say.clause_list(clauses)}."
         if givers[1:] and (unions := unions_of(givers)):
             yield f"Together they use {say.shares(sorted(map(members, unions)))}."
         each = "that" if len(unions_of(givers)) == 1 else "each of those"
@@ -87,7 +87,7 @@ class LineFit(Technique):
 
     def focus(self, board: Board) -> Focus:
         digits = bits_of(it for share in self.loser.shares for it in members(share))
-        return say.line_focus(board, self.line)._replace(digits=digits)
+        return say.house_focus(board, self.line)._replace(digits=digits)
 
     def _unlisted(self, board: Board, giver: Sharer) -> int:
         return ~sum(giver.shares.values())
@@ -122,7 +122,7 @@ class NoHome(LineFit):
         sharers, cage_of = sharers_of(board, line), board.layout.cage_of
         for digit in members(board.lacking[line]):
             bit = 1 << digit
-            homes = {cage_of[it] for it in board.layout.lines[line] if board.candidates[it] & bit}
+            homes = {cage_of[it] for it in board.layout.houses[line] if board.candidates[it] & bit}
             if len(homes) > most + 1 or not all(board.tables[cage] for cage in homes):
                 continue
             holders = [it.having(bit, bit) for it in sharers if it.cage in homes]
@@ -135,7 +135,7 @@ class NoHome(LineFit):
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
         layout, cages = evidence.board.layout, [it.cage for it in [*self.givers, self.loser]]
-        rest = [cell for cell in layout.lines[self.line] if layout.cage_of[cell] not in cages]
+        rest = [cell for cell in layout.houses[self.line] if layout.cage_of[cell] not in cages]
         return super().premises(evidence, removed) + [(cell, self.digit) for cell in rest]
 
     def listed(self, board: Board) -> Iterable[int]:
@@ -144,13 +144,13 @@ class NoHome(LineFit):
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         givers = [it for giver in self.givers if (it := giver.on(board)).shares]
         if not givers:
-            line, source = say.line(board, self.line), self.loser.name(board, "or")
+            line, source = say.house(board, self.line), self.loser.name(board, "or")
             yield f"{line} can get its {self.digit} only from {source}."
             yield from self._result(board, claim, "would leave it out")
             return
         sources = listed([f"{it.ways(board)} in {it.name(board)}" for it in givers], "or")
         cells = self.loser.cells(board)
-        yield f"{say.line(board, self.line)} needs {with_article(self.digit)}."
+        yield f"{say.house(board, self.line)} needs {with_article(self.digit)}."
         if board.holders(cells, 1 << self.digit):
             yield f"If it is not in {self.loser.name(board, 'or')}, it must come from {sources}."
         else:
@@ -159,7 +159,7 @@ class NoHome(LineFit):
         yield from self._result(board, claim, f"would share a digit with {each}")
 
     def focus(self, board: Board) -> Focus:
-        return say.line_focus(board, self.line)._replace(digits=1 << self.digit)
+        return say.house_focus(board, self.line)._replace(digits=1 << self.digit)
 
     def _unlisted(self, board: Board, giver: Sharer) -> int:
         holding = board.table(giver.cage).holding(giver.places)[self.digit]

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of, members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
-from kenken_tui.core.kenken.tutor.knowledge.parts import cells_at, places_by_cage
-from kenken_tui.core.kenken.tutor.knowledge.tables import Table
+from kenken_tui.core.kenken.tutor.bits import bits_of, members
+from kenken_tui.core.kenken.tutor.board import Board
+from kenken_tui.core.kenken.tutor.tables import Table
+from kenken_tui.core.kenken.tutor.techniques.parts import cells_at, places_by_cage
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     DeadEnd,
@@ -12,8 +14,6 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.reasons import because, no_room
 from kenken_tui.core.level import Level
@@ -60,7 +60,7 @@ class LastDigit(Placement, Technique):
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         name = say.cell(board, self.cell)
         if (line := self._nearly_full_line(board)) is not None:
-            lacks = f"{say.line(board, line)} lacks only {with_article(self.digit)}"
+            lacks = f"{say.house(board, line)} lacks only {with_article(self.digit)}"
             yield f"{say.capital(lacks)}, so it goes in {name}."
         else:
             *sentences, reasons = _digits_lost(board, self.cell, 1 << self.digit, claim.since)
@@ -70,7 +70,7 @@ class LastDigit(Placement, Technique):
 
     def focus(self, board: Board) -> Focus:
         if (line := self._nearly_full_line(board)) is not None:
-            return say.line_focus(board, line)._replace(nudge="it lacks only one digit.")
+            return say.house_focus(board, line)._replace(nudge="it lacks only one digit.")
         return _cell_or_cage(board, self.cell, but=1 << self.digit)
 
     def listed(self, board: Board) -> Iterable[int]:
@@ -79,7 +79,7 @@ class LastDigit(Placement, Technique):
         return [cage] * (not is_by_line and _turns_on_cage(board, self.cell, 1 << self.digit))
 
     def _nearly_full_line(self, board: Board) -> int | None:
-        lines = board.layout.lines_of[self.cell]
+        lines = board.layout.houses_of[self.cell]
         return next((line for line in lines if board.lacking[line] == 1 << self.digit), None)
 
 
@@ -102,7 +102,7 @@ class NoDigit(DeadEnd):
 class LastCell(Placement, Technique):
     """A line has one cell left that can take a digit."""
 
-    name, level, scope = "last cell", Level.EASY, Scope.LINE
+    name, level, scope = "last cell", Level.EASY, Scope.HOUSE
     nudge = "one of its digits has only one place to go."
 
     def __init__(self, line: int, cell: int, digit: int) -> None:
@@ -114,7 +114,7 @@ class LastCell(Placement, Technique):
         if board.lacking[unit].bit_count() < 2:
             return
         candidates, allowed, cage_of = board.candidates, board.allowed, board.layout.cage_of
-        cells = board.layout.lines[unit]
+        cells = board.layout.houses[unit]
         once = twice = 0
         for cell in cells:
             if left := candidates[cell]:
@@ -130,16 +130,16 @@ class LastCell(Placement, Technique):
                 yield NoCell(unit, digit)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        others = [cell for cell in evidence.board.layout.lines[self.line] if cell != self.cell]
+        others = [cell for cell in evidence.board.layout.houses[self.line] if cell != self.cell]
         return evidence.against_cells(others, self.digit)
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         yield from no_room(board, self.line, self.digit, [self.cell], claim.since)
-        line, name = say.line(board, self.line), say.cell(board, self.cell)
+        line, name = say.house(board, self.line), say.cell(board, self.cell)
         yield f"So the {self.digit} of {line} goes in {name}."
 
     def focus(self, board: Board) -> Focus:
-        return say.line_focus(board, self.line)._replace(digits=1 << self.digit)
+        return say.house_focus(board, self.line)._replace(digits=1 << self.digit)
 
 
 class NoCell(DeadEnd):
@@ -147,14 +147,14 @@ class NoCell(DeadEnd):
         self.line, self.digit = line, digit
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        return evidence.against_cells(evidence.board.layout.lines[self.line], self.digit)
+        return evidence.against_cells(evidence.board.layout.houses[self.line], self.digit)
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         yield from no_room(board, self.line, self.digit, [], claim.since)
-        yield f"So {say.line(board, self.line)} has no place for its {self.digit}."
+        yield f"So {say.house(board, self.line)} has no place for its {self.digit}."
 
     def focus(self, board: Board) -> Focus:
-        return say.line_focus(board, self.line)._replace(digits=1 << self.digit)
+        return say.house_focus(board, self.line)._replace(digits=1 << self.digit)
 
 
 def _against_digits(evidence: Evidence, cell: int, but: int) -> list[Fact]:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import ClassVar
 
+from kenken_tui.core.kenken.tutor.bits import bits_of, members
+from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     Deduction,
@@ -13,8 +15,6 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of, members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import outcome
 from kenken_tui.core.level import Level
@@ -34,7 +34,7 @@ def _closed_groups(options: dict[int, int], count: int) -> Iterator[tuple[tuple[
 
 def _homes(board: Board, line: int, most: int) -> dict[int, int]:
     """The digits that at most 2 or 3 cells of the line can take, with the positions of those."""
-    along = [board.candidates[cell] for cell in board.layout.lines[line]]
+    along = [board.candidates[cell] for cell in board.layout.houses[line]]
     once = twice = thrice = more = 0
     for candidates in along:
         more |= thrice & candidates
@@ -54,14 +54,14 @@ def _homes(board: Board, line: int, most: int) -> dict[int, int]:
 class _Subset(Technique):
     """Some cells of a line hold some digits, in one order or another."""
 
-    scope = Scope.LINE
+    scope = Scope.HOUSE
     count: ClassVar[int]
 
     def __init__(self, line: int, cells: tuple[int, ...], digits: int, removals: Removals) -> None:
         self.line, self.cells, self.digits, self.removals = line, cells, digits, removals
 
     def focus(self, board: Board) -> Focus:
-        return say.line_focus(board, self.line)._replace(digits=self.digits)
+        return say.house_focus(board, self.line)._replace(digits=self.digits)
 
 
 class NakedPair(_Subset):
@@ -73,7 +73,7 @@ class NakedPair(_Subset):
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
         if board.lacking[unit].bit_count() > cls.count:
-            options = {cell: board.candidates[cell] for cell in board.layout.lines[unit]}
+            options = {cell: board.candidates[cell] for cell in board.layout.houses[unit]}
             for cells, digits in _closed_groups(options, cls.count):
                 if removals := board.holders((c for c in options if c not in cells), digits):
                     yield cls(unit, cells, digits, removals)
@@ -83,7 +83,7 @@ class NakedPair(_Subset):
         return [(cell, digit) for cell in self.cells for digit in others]
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        line = say.line(board, self.line)
+        line = say.house(board, self.line)
         yield (
             f"{say.cells(board, self.cells)} can only be {say.digits(self.digits)}, "
             f"so between them they use up those digits in {line}."
@@ -106,17 +106,17 @@ class HiddenPair(_Subset):
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
         if board.lacking[unit].bit_count() > cls.count:
             for group, positions in _closed_groups(_homes(board, unit, cls.count), cls.count):
-                cells = tuple(board.layout.lines[unit][index] for index in members(positions))
+                cells = tuple(board.layout.houses[unit][index] for index in members(positions))
                 if removals := board.holders(cells, ~bits_of(group)):
                     yield cls(unit, cells, bits_of(group), removals)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        others = [c for c in evidence.board.layout.lines[self.line] if c not in self.cells]
+        others = [c for c in evidence.board.layout.houses[self.line] if c not in self.cells]
         return [(cell, digit) for cell in others for digit in members(self.digits)]
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         yield (
-            f"{say.line(board, self.line)} can take {say.digits(self.digits, 'and')} only in "
+            f"{say.house(board, self.line)} can take {say.digits(self.digits, 'and')} only in "
             f"{say.cells(board, self.cells)}, so they fill those cells."
         )
         yield f"Then {outcome(board, claim.removed, named=self.digits)}."
@@ -151,7 +151,7 @@ class XWing(Technique):
                 for lines, positions in _closed_groups(options, 2):
                     crossing = members(positions << across)
                     others = [
-                        layout.lines[line][position]
+                        layout.houses[line][position]
                         for line in parallel
                         if line not in lines
                         for position in members(positions)
@@ -161,14 +161,16 @@ class XWing(Technique):
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
         layout = evidence.board.layout
-        cells = [cell for line in self.lines for cell in layout.lines[line]]
-        return [(c, self.digit) for c in cells if set(self.crossing).isdisjoint(layout.lines_of[c])]
+        cells = [cell for line in self.lines for cell in layout.houses[line]]
+        return [
+            (c, self.digit) for c in cells if set(self.crossing).isdisjoint(layout.houses_of[c])
+        ]
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        lines, crossing = say.lines(board, self.lines), say.lines(board, self.crossing)
+        lines, crossing = say.houses(board, self.lines), say.houses(board, self.crossing)
         yield f"{lines} can each take {with_article(self.digit)} only in {crossing}."
         yield f"Either way round, that gives {crossing} their {self.digit}s."
         yield f"So {outcome(board, claim.removed, rest=f'the rest of {crossing}')}."
 
     def focus(self, board: Board) -> Focus:
-        return say.line_focus(board, *self.lines)._replace(digits=1 << self.digit)
+        return say.house_focus(board, *self.lines)._replace(digits=1 << self.digit)

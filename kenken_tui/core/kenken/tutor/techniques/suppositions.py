@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from kenken_tui.core.kenken.fillings.totals import DigitSet
+from kenken_tui.core.kenken.tutor.bits import bits_of
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Claim, Deduction, Focus, Placement
-from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import outcome, sets_left
 from kenken_tui.core.kenken.tutor.wording.reasons import has_few_sets

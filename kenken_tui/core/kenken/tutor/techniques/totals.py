@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterable, Sequence
 
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Claim
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.techniques.bands import Total
 from kenken_tui.core.kenken.tutor.wording.ledger import ADDING, MULTIPLYING, PARITIES, Ledger
 

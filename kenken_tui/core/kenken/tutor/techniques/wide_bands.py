@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Deduction
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
-from kenken_tui.core.kenken.tutor.knowledge.layout import Layout
-from kenken_tui.core.kenken.tutor.knowledge.parts import BandPart, places_by_cage
-from kenken_tui.core.kenken.tutor.knowledge.tables import Table
+from kenken_tui.core.kenken.tutor.layout import Layout
+from kenken_tui.core.kenken.tutor.tables import Table
 from kenken_tui.core.kenken.tutor.techniques.bands import Total
+from kenken_tui.core.kenken.tutor.techniques.parts import BandPart, places_by_cage
 from kenken_tui.core.kenken.tutor.techniques.totals import LineSum, Parity, SumAtLeast, SumAtMost
 
 _MOST_COMBINATIONS = 6
@@ -29,7 +29,7 @@ class Band:
     def __init__(self, layout: Layout, lines: range) -> None:
         self.lines = lines
         places: dict[int, list[int]] = {}
-        for cell in sorted(cell for line in lines for cell in layout.lines[line]):
+        for cell in sorted(cell for line in lines for cell in layout.houses[line]):
             places.setdefault(layout.cage_of[cell], []).append(layout.place_of[cell])
         self._whole = len(lines) * layout.size * (layout.size + 1) // 2
         self._open: list[tuple[int, tuple[int, ...]]] = []

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Claim
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, outcome
 from kenken_tui.core.kenken.tutor.wording.reasons import (

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Claim
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
-from kenken_tui.core.kenken.tutor.knowledge.parts import BandPart, cells_at
+from kenken_tui.core.kenken.tutor.techniques.parts import BandPart, cells_at
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, outcome, sets_left
 from kenken_tui.core.kenken.tutor.wording.reasons import MOST_SETS

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from kenken_tui.core.grid import cell_name
 from kenken_tui.core.kenken.puzzle import arithmetic
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.deduction import Focus
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 from kenken_tui.core.text import listed, with_article
 
 ROOM = 160
@@ -51,11 +51,11 @@ def digits_at(board: Board, facts: Iterable[Fact]) -> str:
     return listed(f"{digit} in {cell(board, number)}" for number, digit in facts)
 
 
-def line(board: Board, number: int) -> str:
-    return lines(board, [number])
+def house(board: Board, number: int) -> str:
+    return houses(board, [number])
 
 
-def lines(board: Board, numbers: Sequence[int]) -> str:
+def houses(board: Board, numbers: Sequence[int]) -> str:
     """`row 2`, `columns 1 and 4`. All must run the same way."""
     size = board.layout.size
     kind = "row" if numbers[0] < size else "column"
@@ -65,8 +65,8 @@ def lines(board: Board, numbers: Sequence[int]) -> str:
 def band(board: Board, numbers: Sequence[int]) -> str:
     """`rows 2 to 5`, for lines side by side."""
     if len(numbers) < 3:
-        return lines(board, numbers)
-    return lines(board, [numbers[0], numbers[-1]]).replace(" and ", " to ")
+        return houses(board, numbers)
+    return houses(board, [numbers[0], numbers[-1]]).replace(" and ", " to ")
 
 
 def cage(board: Board, index: int) -> str:
@@ -91,9 +91,9 @@ def cell_focus(board: Board, number: int) -> Focus:
     return Focus(f"cell {cell(board, number)}", [number])
 
 
-def line_focus(board: Board, *numbers: int) -> Focus:
-    area = [cell for number in numbers for cell in board.layout.lines[number]]
-    return Focus(lines(board, numbers), area)
+def house_focus(board: Board, *numbers: int) -> Focus:
+    area = [cell for number in numbers for cell in board.layout.houses[number]]
+    return Focus(houses(board, numbers), area)
 
 
 def cage_focus(board: Board, index: int) -> Focus:

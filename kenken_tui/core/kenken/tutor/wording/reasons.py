@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
-from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of, members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
+from kenken_tui.core.kenken.tutor.bits import bits_of, members
+from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.repeats import repeat
 from kenken_tui.core.text import with_article
@@ -26,7 +26,7 @@ def because(board: Board, facts: Iterable[Fact]) -> str:
     for fact in facts:
         if board.digits[fact[0]]:
             continue
-        if (line := board.line_with(*fact)) is None:
+        if (line := board.house_with(*fact)) is None:
             ruled_out.append(fact)
         else:
             in_sight.append((line, fact[1]))
@@ -49,7 +49,7 @@ def because(board: Board, facts: Iterable[Fact]) -> str:
 def _any_lines(board: Board, lines: list[int]) -> str:
     """`rows 1 and 2 and column 5`."""
     rows = [line for line in lines if line < board.layout.size]
-    return " and ".join(say.lines(board, way) for way in (rows, lines[len(rows) :]) if way)
+    return " and ".join(say.houses(board, way) for way in (rows, lines[len(rows) :]) if way)
 
 
 def barring(board: Board, cage: int, fillings: int) -> tuple[list[Fact], int]:
@@ -66,7 +66,7 @@ def barring(board: Board, cage: int, fillings: int) -> tuple[list[Fact], int]:
     while offers:
         # Digits on the grid are plainer to see than marks.
         fact = max(
-            offers, key=lambda it: (offers[it].bit_count(), board.line_with(*it) is not None)
+            offers, key=lambda it: (offers[it].bit_count(), board.house_with(*it) is not None)
         )
         facts.append(fact)
         fillings &= ~offers[fact]
@@ -117,7 +117,7 @@ def no_room(
     board: Board, line: int, digit: int, but: Collection[int], since: Board | None
 ) -> Iterator[str]:
     """Sentences on why a line needs a digit that its other empty cells cannot take."""
-    cells, name = board.layout.lines[line], say.line(board, line)
+    cells, name = board.layout.houses[line], say.house(board, line)
     homes = [cell for cell, _ in (since or board).holders(cells, 1 << digit)]
     if since and 1 < len(homes) <= _MOST_CELLS_NAMED:
         yield f"{name} had room for its {digit} only in {say.cells(board, homes, 'or')}."
@@ -129,7 +129,7 @@ def no_room(
             continue
         if board.digits[cell]:
             filled += [f"{say.cell(board, cell)} is now {board.digits[cell]}"] * (cell in homes)
-        elif (other := board.line_with(cell, digit)) is not None:
+        elif (other := board.house_with(cell, digit)) is not None:
             crossing.append(other)
         elif cell in homes and board.candidates[cell] >> digit & 1:
             cages.add(board.layout.cage_of[cell])
@@ -142,7 +142,7 @@ def no_room(
         yield f"{f'only {say.cells(board, left)}' if left else 'no cell'} can still take it."
     elif crossing:
         have = "have" if len(crossing) > 1 else "has"
-        yield f"{say.lines(board, crossing)} already {have} {with_article(digit)}."
+        yield f"{say.houses(board, crossing)} already {have} {with_article(digit)}."
     yield from (f"{it}." for it in cannot_use(board, sorted(cages), 1 << digit))
     if 0 < len(ruled_out) <= _MOST_CELLS_NAMED:
         yield f"{say.cells(board, ruled_out)} cannot be {digit}."

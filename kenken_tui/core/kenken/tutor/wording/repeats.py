@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, permutations
 
 from kenken_tui.core.kenken.puzzle import Cage, arithmetic, makes_target
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
+from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.text import listed
@@ -58,7 +58,7 @@ def _rests(clue: Cage, variant: Variant, digits: tuple[int, ...]) -> list[tuple[
 
 def _clashes(board: Board, cage: int, choice: Fact, rest: Iterable[int]) -> Iterator[set[Clash]]:
     """What goes wrong with each way to put the rest in the cage's other empty cells."""
-    lines_of, fixed = board.layout.lines_of, [*board.held(cage), choice]
+    houses_of, fixed = board.layout.houses_of, [*board.held(cage), choice]
     others = [cell for cell in board.empty_cells(cage) if cell != choice[0]]
     for order in set(permutations(rest)):
         pairs = combinations([*fixed, *zip(others, order, strict=True)], 2)
@@ -66,8 +66,8 @@ def _clashes(board: Board, cage: int, choice: Fact, rest: Iterable[int]) -> Iter
             (digit, line)
             for (cell, digit), (other, other_digit) in pairs
             if digit == other_digit
-            for line in lines_of[cell]
-            if line in lines_of[other]
+            for line in houses_of[cell]
+            if line in houses_of[other]
         }
 
 
@@ -75,11 +75,11 @@ def _doubled(board: Board, cases: list[set[Clash]]) -> str:
     """As much as all the cases have in common: the digit, and perhaps the line."""
     if always := set.intersection(*cases):
         digit, line = min(always)
-        return f"two {digit}s in {say.line(board, line)}"
+        return f"two {digit}s in {say.house(board, line)}"
     digits = [{digit for digit, _ in case} for case in cases]
     to_blame = sorted(set.intersection(*digits))[:1] or sorted(set.union(*digits))
     lines = {line for case in cases for digit, line in case if digit in to_blame}
-    where = listed((say.line(board, line) for line in sorted(lines)), "or")
+    where = listed((say.house(board, line) for line in sorted(lines)), "or")
     twos = listed((f"two {digit}s" for digit in to_blame), "or")
     if len(to_blame) > 2:
         twos = "some digit twice"

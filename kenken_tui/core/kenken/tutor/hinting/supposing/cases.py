@@ -7,6 +7,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
+from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.hinting.supposing.leads import Lead
 from kenken_tui.core.kenken.tutor.hinting.supposing.pieces import (
     cage_of,
@@ -15,7 +16,6 @@ from kenken_tui.core.kenken.tutor.hinting.supposing.pieces import (
     piece_of,
 )
 from kenken_tui.core.kenken.tutor.hinting.supposing.scouting import Outlook, Scout
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 from kenken_tui.core.stopping import Stop, check
 
 _SETTING_OUT = 20
@@ -104,4 +104,4 @@ class _Splitter:
         if failure and failure.cage is not None:
             self._failures[failure.cage] += 1
         elif failure:
-            self._failures.update({layout.cage_of[cell] for cell in layout.lines[failure.line]})
+            self._failures.update({layout.cage_of[cell] for cell in layout.houses[failure.line]})

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import PLAIN_BURDEN
 from kenken_tui.core.kenken.tutor.hinting.rungs import MEDIUM, Ladder, Rung, Rungs
 from kenken_tui.core.kenken.tutor.hinting.supposing.leads import Lead
 from kenken_tui.core.kenken.tutor.hinting.tracing import Link, trace
 from kenken_tui.core.kenken.tutor.hinting.trail import Finding, Trail, finding_of
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.techniques.suppositions import Refutation, Supposition
 from kenken_tui.core.stopping import Stop
 

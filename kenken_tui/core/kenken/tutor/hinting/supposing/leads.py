@@ -4,10 +4,10 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from math import inf, log2
 
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.hinting.supposing.pieces import live_in, piece_of
 from kenken_tui.core.kenken.tutor.hinting.supposing.scouting import Scout
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.techniques.suppositions import (
     DigitSupposition,
     SetSupposition,

@@ -5,7 +5,7 @@ A cage is numbered as ever. A cell is `~cell`, and its "fillings" are its digits
 
 from collections.abc import Sequence
 
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
+from kenken_tui.core.kenken.tutor.board import Board
 
 
 def piece_of(board: Board, cell: int) -> tuple[int, Sequence[int]]:

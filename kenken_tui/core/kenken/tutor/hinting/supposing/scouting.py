@@ -10,10 +10,10 @@ from itertools import product
 from math import log2
 from typing import NamedTuple
 
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.hinting.supposing.pieces import cage_of, live_in, piece_of
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
-from kenken_tui.core.kenken.tutor.techniques.vast_cages import usable_digits
+from kenken_tui.core.kenken.tutor.techniques.large_cages import usable_digits
 
 Claims = dict[int, tuple[int, int, int]]
 """For each unfinished piece: the slots that it may take, those that it must, and its fillings."""
@@ -47,7 +47,7 @@ class Scout:
         """For each piece and slot, the fillings that use it."""
         for cell, candidates in enumerate(board.candidates):
             piece, having = piece_of(board, cell)
-            for line, digit in product(layout.lines_of[cell], members(candidates)):
+            for line, digit in product(layout.houses_of[cell], members(candidates)):
                 using, slot = self._using.setdefault(piece, {}), 1 << line * stride + digit
                 using[slot] = using.get(slot, 0) | having[digit]
         self._vast = sorted({cage_of(board, it) for it in self._using if it < 0 and is_complete})

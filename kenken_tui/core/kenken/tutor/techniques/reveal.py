@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from kenken_tui.core.grid import Grid
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Claim, Focus, Placement
-from kenken_tui.core.kenken.tutor.hinting.planning import Insight
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
 from kenken_tui.core.kenken.tutor.steps import REVEAL
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.level import Level
@@ -28,10 +27,10 @@ class Reveal(Placement):
         return say.cell_focus(board, self.cell)
 
 
-def reveal(board: Board, solution: Sequence[int], other: Grid[int] | None) -> Insight:
+def reveal(board: Board, solution: Sequence[int], other: Grid[int] | None) -> Reveal:
     """The digit of the most open cell. One in which another solution differs is preferred."""
     theirs = list(chain(*other)) if other else solution
     empty = [cell for cell, digit in enumerate(board.digits) if not digit]
     cell = max(empty, key=lambda it: (theirs[it] != solution[it], board.candidates[it].bit_count()))
     cause = "this puzzle has several solutions" if other else "even trial and error takes too long"
-    return Insight(Reveal(cell, solution[cell], cause), Claim())
+    return Reveal(cell, solution[cell], cause)

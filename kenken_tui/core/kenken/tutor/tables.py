@@ -17,8 +17,8 @@ from kenken_tui.core.kenken.fillings.shape import plainest
 from kenken_tui.core.kenken.fillings.totals import DigitSet
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import MAX_SIZE, Cage
+from kenken_tui.core.kenken.tutor.bits import bits_of
 from kenken_tui.core.kenken.tutor.digit_sets import PartFilledCage
-from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of
 from kenken_tui.core.kenken.variant import Variant, classic
 
 _MOST_FILLINGS = 4000

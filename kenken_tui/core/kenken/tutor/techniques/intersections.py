@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     Deduction,
@@ -11,9 +13,7 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
-from kenken_tui.core.kenken.tutor.knowledge.layout import Stretch
+from kenken_tui.core.kenken.tutor.layout import Overlap
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, outcome, sets_left
 from kenken_tui.core.kenken.tutor.wording.reasons import (
@@ -30,16 +30,16 @@ from kenken_tui.core.text import with_article
 
 
 class _Crossing(Technique):
-    def __init__(self, cage: int, stretch: Stretch, digits: int, removals: Removals) -> None:
-        self.cage, self.stretch, self.digits, self.removals = cage, stretch, digits, removals
+    def __init__(self, cage: int, overlap: Overlap, digits: int, removals: Removals) -> None:
+        self.cage, self.overlap, self.digits, self.removals = cage, overlap, digits, removals
 
     def focus(self, board: Board) -> Focus:
-        cage, line = say.cage_focus(board, self.cage), say.line_focus(board, self.stretch.line)
+        cage, line = say.cage_focus(board, self.cage), say.house_focus(board, self.overlap.house)
         return Focus(f"{cage.name} and {line.name}", [*cage.cells, *line.cells], "", self.digits)
 
     def _holding(self, board: Board, digit: int) -> int:
         """The fillings that put the digit in the line."""
-        return board.table(self.cage).holding(self.stretch.places)[digit]
+        return board.table(self.cage).holding(self.overlap.places)[digit]
 
 
 class Pointing(_Crossing):
@@ -53,13 +53,13 @@ class Pointing(_Crossing):
         if not (table := board.tables[unit]) or not board.allowed[unit]:
             return
         live = board.live[unit]
-        for stretch in board.layout.stretches[unit]:
-            holding, sure = table.holding(stretch.places), 0
-            for digit in members(board.lacking[stretch.line] & board.allowed[unit]):
+        for overlap in board.layout.overlaps[unit]:
+            holding, sure = table.holding(overlap.places), 0
+            for digit in members(board.lacking[overlap.house] & board.allowed[unit]):
                 if holding[digit] & live == live:
                     sure |= 1 << digit
-            if sure and (removals := board.holders(stretch.outside, sure)):
-                yield cls(unit, stretch, sure, removals)
+            if sure and (removals := board.holders(overlap.outside, sure)):
+                yield cls(unit, overlap, sure, removals)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
         doomed = 0
@@ -71,7 +71,7 @@ class Pointing(_Crossing):
         return [self.cage] * has_few_sets(board, self.cage)
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        cage, line, sure = self.cage, say.line(board, self.stretch.line), digits_in(claim.removed)
+        cage, line, sure = self.cage, say.house(board, self.overlap.house), digits_in(claim.removed)
         puts = f"puts {say.some(sure, 'and')} in {line}"
         result = outcome(board, claim.removed, rest=f"the rest of {line}")
         astray = 0
@@ -93,7 +93,7 @@ class Pointing(_Crossing):
             yield f"Then {result}."
 
     def _lies_in_line(self, board: Board) -> bool:
-        return set(board.layout.lines[self.stretch.line]).issuperset(board.empty_cells(self.cage))
+        return set(board.layout.houses[self.overlap.house]).issuperset(board.empty_cells(self.cage))
 
 
 class Claiming(_Crossing):
@@ -116,14 +116,14 @@ class Claiming(_Crossing):
         """Also those that remove no candidate, as they may still cross out a set."""
         if not (table := board.tables[cage]) or not board.allowed[cage]:
             return
-        for stretch in board.layout.stretches[cage]:
-            claimed = board.lacking[stretch.line]
-            for cell in stretch.outside:
+        for overlap in board.layout.overlaps[cage]:
+            claimed = board.lacking[overlap.house]
+            for cell in overlap.outside:
                 claimed &= ~board.candidates[cell]
             for digit in members(claimed):
-                kept = board.live[cage] & table.holding(stretch.places)[digit]
+                kept = board.live[cage] & table.holding(overlap.places)[digit]
                 if kept != board.live[cage]:
-                    yield cls(cage, stretch, 1 << digit, board.unsupported(cage, kept))
+                    yield cls(cage, overlap, 1 << digit, board.unsupported(cage, kept))
 
     def kept(self, board: Board) -> Mapping[int, int]:
         return {self.cage: self._holding(board, self.digit)}
@@ -131,20 +131,20 @@ class Claiming(_Crossing):
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
         board = evidence.board
         doomed = self._holding(board, self.digit) & board.fillings_with(self.cage, removed)
-        outside = evidence.against_cells(self.stretch.outside, self.digit)
+        outside = evidence.against_cells(self.overlap.outside, self.digit)
         return outside + evidence.against_fillings(self.cage, doomed)
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        cage, line, kept = self.cage, self.stretch.line, self._holding(board, self.digit)
+        cage, line, kept = self.cage, self.overlap.house, self._holding(board, self.digit)
         yield from no_room(board, line, self.digit, board.layout.cages[cage], claim.since)
         sets = sets_left(board, cage, kept)
-        home = f"the {self.digit} of {say.line(board, line)} is in {say.cage(board, cage)}"
+        home = f"the {self.digit} of {say.house(board, line)} is in {say.cage(board, cage)}"
         yield f"So {home}{sets.replace(say.cage(board, cage), ', which', 1)}."
         if not claim.removed:
             return
         result = cage_outcome(board, cage, kept, claim.removed)
         reordered = board.reorderings(cage, board.live[cage] & kept)
-        in_line = board.layout.lines[line]
+        in_line = board.layout.houses[line]
         if all(digit == self.digit and cell not in in_line for cell, digit in claim.removed):
             yield f"A second {self.digit} would not fit in the cage, so {result}."
         elif board.fillings_with(cage, claim.removed) & reordered:

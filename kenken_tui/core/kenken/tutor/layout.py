@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
-from kenken_tui.core.kenken.tutor.knowledge.tables import Table, whole_table
+from kenken_tui.core.kenken.tutor.tables import Table, whole_table
 from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.stopping import Stop, check
 
 Cells = tuple[int, ...]
 
 
-class Stretch(NamedTuple):
+class Overlap(NamedTuple):
     """Two or more cells of a cage that share a line."""
 
-    line: int
+    house: int
     places: tuple[int, ...]
     outside: Cells
     """The rest of the line."""
@@ -30,24 +30,24 @@ class Layout:
         self.puzzle = puzzle
         self.size = size = puzzle.size
         self.every_digit = (2 << size) - 2
-        self.lines, self.lines_of, self.peers = _grid_lines(size)
+        self.houses, self.houses_of, self.peers = _grid_lines(size)
         self.cages: list[Cells] = []
-        self.stretches: list[list[Stretch]] = []
+        self.overlaps: list[list[Overlap]] = []
         self.tables: list[Table | None] = []
         self.cage_of = [0] * size**2
         self.place_of = [0] * size**2
         for index, cage in enumerate(puzzle.cages):
             check(stop)
-            cells, stretches, table = _survey(cage, size)
+            cells, overlaps, table = _survey(cage, size)
             self.cages.append(cells)
-            self.stretches.append(stretches)
+            self.overlaps.append(overlaps)
             self.tables.append(table)
             for place, cell in enumerate(cells):
                 self.cage_of[cell] = index
                 self.place_of[cell] = place
         self.units_of = [
             1 << row | 1 << column | 1 << 2 * size + cage
-            for (row, column), cage in zip(self.lines_of, self.cage_of, strict=True)
+            for (row, column), cage in zip(self.houses_of, self.cage_of, strict=True)
         ]
         self.every_unit = (1 << 2 * size + len(self.cages)) - 1
 
@@ -64,26 +64,26 @@ def _grid_lines(size: int) -> tuple[list[Cells], list[tuple[int, int]], list[Cel
     cells = range(size**2)
     lines = [tuple(cells[row * size : (row + 1) * size]) for row in range(size)]
     lines += [tuple(cells[column::size]) for column in range(size)]
-    lines_of = [(cell // size, size + cell % size) for cell in cells]
+    houses_of = [(cell // size, size + cell % size) for cell in cells]
     peers = [
-        tuple(other for line in lines_of[cell] for other in lines[line] if other != cell)
+        tuple(other for line in houses_of[cell] for other in lines[line] if other != cell)
         for cell in cells
     ]
-    return lines, lines_of, peers
+    return lines, houses_of, peers
 
 
 @lru_cache(maxsize=512)
-def _survey(cage: Cage, size: int) -> tuple[Cells, list[Stretch], Table | None]:
+def _survey(cage: Cage, size: int) -> tuple[Cells, list[Overlap], Table | None]:
     """Cached, as the generator changes only a cage or two between one grading and the next."""
-    lines, lines_of, _ = _grid_lines(size)
+    lines, houses_of, _ = _grid_lines(size)
     cells = tuple([row * size + column for row, column in cage.cells])
     places_in: dict[int, list[int]] = {}
     for place, cell in enumerate(cells):
-        for line in lines_of[cell]:
+        for line in houses_of[cell]:
             places_in.setdefault(line, []).append(place)
-    stretches = [
-        Stretch(line, tuple(places), tuple([cell for cell in lines[line] if cell not in cells]))
+    overlaps = [
+        Overlap(line, tuple(places), tuple([cell for cell in lines[line] if cell not in cells]))
         for line, places in places_in.items()
         if len(places) > 1
     ]
-    return cells, stretches, whole_table(cage, classic(size))
+    return cells, overlaps, whole_table(cage, classic(size))

@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from kenken_tui.core.kenken.tutor.knowledge.board import Board
-from kenken_tui.core.kenken.tutor.knowledge.layout import Layout
+from kenken_tui.core.kenken.tutor.board import Board
+from kenken_tui.core.kenken.tutor.layout import Layout
 
 Cut = list[tuple[int, tuple[int, ...]]]
 """Cages, each with the places of its empty cells in a band."""
@@ -25,7 +25,7 @@ def places_by_cage(board: Board, lines: Iterable[int]) -> dict[int, list[int]]:
     layout = board.layout
     places: dict[int, list[int]] = {}
     for line in lines:
-        for cell in layout.lines[line]:
+        for cell in layout.houses[line]:
             if not board.digits[cell]:
                 places.setdefault(layout.cage_of[cell], []).append(layout.place_of[cell])
     return places
@@ -37,11 +37,11 @@ def narrow_bands(layout: Layout, digits: tuple[int, ...]) -> list[tuple[range, C
 
     Small parts come first, as they are the likeliest to be unsettled.
     """
-    cuts: list[dict[int, tuple[int, ...]]] = [{} for _ in layout.lines]
+    cuts: list[dict[int, tuple[int, ...]]] = [{} for _ in layout.houses]
     for cell, digit in enumerate(digits):
         if not digit:
             cage, place = layout.cage_of[cell], (layout.place_of[cell],)
-            for line in layout.lines_of[cell]:
+            for line in layout.houses_of[cell]:
                 cuts[line][cage] = cuts[line].get(cage, ()) + place
     bands = [(range(line, line + 1), cut) for line, cut in enumerate(cuts) if cut]
     for line, (first, second) in enumerate(pairwise(cuts)):

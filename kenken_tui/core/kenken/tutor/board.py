@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from kenken_tui.core.grid import Grid
 from kenken_tui.core.kenken.fillings.totals import DigitSet
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.tutor.knowledge.bits import members
-from kenken_tui.core.kenken.tutor.knowledge.layout import Layout
-from kenken_tui.core.kenken.tutor.knowledge.tables import Table, narrowed_table
+from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.layout import Layout
+from kenken_tui.core.kenken.tutor.tables import Table, narrowed_table
 from kenken_tui.core.stopping import Stop, check
 
 Fact = tuple[int, int]
@@ -42,7 +42,7 @@ class Board:
             layout,
             digits=[0] * puzzle.size**2,
             candidates=[layout.every_digit] * puzzle.size**2,
-            lacking=[layout.every_digit] * len(layout.lines),
+            lacking=[layout.every_digit] * len(layout.houses),
             tables=layout.tables,
             live=[table.every if table else 0 for table in layout.tables],
             allowed=[table.digits if table else layout.every_digit for table in layout.tables],
@@ -65,7 +65,7 @@ class Board:
 
     @property
     def grid(self) -> Grid[int]:
-        rows = self.layout.lines[: self.layout.size]
+        rows = self.layout.houses[: self.layout.size]
         return tuple(tuple(self.digits[cell] for cell in row) for row in rows)
 
     def options(self) -> list[int]:
@@ -79,14 +79,14 @@ class Board:
         assert table
         return table
 
-    def line_with(self, cell: int, digit: int) -> int | None:
+    def house_with(self, cell: int, digit: int) -> int | None:
         """The cell's row or column, if that already has the digit."""
-        lines = self.layout.lines_of[cell]
+        lines = self.layout.houses_of[cell]
         return next((line for line in lines if not self.lacking[line] >> digit & 1), None)
 
     def open_digits(self, cell: int) -> int:
         """Those that neither of the cell's lines has yet."""
-        row, column = self.layout.lines_of[cell]
+        row, column = self.layout.houses_of[cell]
         return self.lacking[row] & self.lacking[column]
 
     def empty_cells(self, cage: int) -> list[int]:
@@ -170,7 +170,7 @@ class Board:
         self.digits[cell] = digit
         candidates[cell] = 0
         self.changed |= layout.units_of[cell]
-        for line in layout.lines_of[cell]:
+        for line in layout.houses_of[cell]:
             self.lacking[line] &= ~bit
         for peer in layout.peers[cell]:
             if candidates[peer] & bit:
@@ -180,7 +180,7 @@ class Board:
             self.live[cage] &= table.having[layout.place_of[cell]][digit]
             self.allowed[cage] = self.digits_used(cage, self.fitting(cage))
 
-    def narrow_vast_cages(self, stop: Stop) -> None:
+    def narrow_large_cages(self, stop: Stop) -> None:
         """Give a table to each vast cage that the digits on the grid have brought within reach."""
         for cage in [cage for cage, table in enumerate(self.tables) if not table]:
             check(stop)

@@ -8,6 +8,8 @@ from functools import lru_cache
 
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, makes_target
+from kenken_tui.core.kenken.tutor.bits import bits_of, members
+from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
     DeadEnd,
@@ -17,8 +19,6 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Removals,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.knowledge.bits import bits_of, members
-from kenken_tui.core.kenken.tutor.knowledge.board import Board, Fact
 from kenken_tui.core.kenken.tutor.techniques.cages import CageFit
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import outcome

@@ -1,1 +1,0 @@
-"""Putting what a hint has found into steps."""
