@@ -16,7 +16,7 @@ class Help(StrEnum):
     CHECK = "check"
     SOLVE = "solve"
     HEAD_START = "head-start"
-    """The puzzle came with digits already entered, so its time is not a whole one."""
+    """Moves were made off the clock: they came with the puzzle, or were typed as one line."""
 
 
 class Rules(NamedTuple, Generic[PuzzleT, PositionT, MoveT]):

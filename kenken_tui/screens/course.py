@@ -37,7 +37,7 @@ _CHAPTER_WIDTH = 10
 
 
 def open_lesson(app: "GameApp", name: str) -> None:
-    """A lesson or, with no name, the course. Either goes over the present page."""
+    """Open a lesson or, with no name, the course. A lesson that is a puzzle starts a game."""
     if not name or app.page is None:
         app.push_page(CourseScreen())
     if not name:

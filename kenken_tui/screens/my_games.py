@@ -45,6 +45,10 @@ _LEGEND = f"{WON} won   {HELPED} won with help   {LOST} given up, or solved for 
 class FilterInput(TextInput):
     """It takes every character but `?`, which opens help here as it does everywhere."""
 
+    @property
+    def longest(self) -> int:
+        return _LONGEST_FILTER
+
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return key != "question_mark" and super().check_consume_key(key, character)
 
@@ -53,10 +57,6 @@ class FilterInput(TextInput):
             event.prevent_default()
             event.stop()
             self.call_next(self.run_action, "app.help")
-
-    def replace(self, text: str, start: int, end: int) -> None:
-        room = _LONGEST_FILTER - len(self.value) + abs(end - start)
-        super().replace(text[:room], start, end)
 
 
 class GameList(OptionList, can_focus=False):
@@ -325,7 +325,7 @@ class MyGamesScreen(Page):
         if self._filter.value:
             self._filter.clear()
         else:
-            self.app.go_back()
+            super().action_back()
 
     def action_resume(self) -> None:
         if not self.app.launcher(self._game.record.kind).resume_listed(self._game):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -32,6 +32,12 @@ class ToastKind(Enum):
     SUCCESS = ("✓", "$success", 6)
     ERROR = ("✗", "$error", 5)
     WARNING = ("!", "$accent", 20)
+
+
+class _Toast(NamedTuple):
+    text: str
+    kind: ToastKind
+    timer: Timer
 
 
 class TooSmallNotice(Widget):
@@ -97,8 +103,9 @@ class StatusBar(Canvas):
     def __init__(self) -> None:
         super().__init__(self._paint_bar, Alignment(across=0, down=1))
         self._status = Content()
-        self._toasts: dict[bool, tuple[str, ToastKind, Timer]] = {}
-        """A warning, under True, stays while other toasts come and go."""
+        self._warning: _Toast | None = None
+        """It stays while other toasts come and go."""
+        self._toast: _Toast | None = None
 
     def update(self, status: Content) -> None:
         if not status.is_same(self._status):
@@ -108,23 +115,30 @@ class StatusBar(Canvas):
     def show_toast(self, text: str, kind: ToastKind) -> None:
         """It replaces the last toast, but a warning is added to the last warning."""
         is_warning = kind is ToastKind.WARNING
-        if is_warning and is_warning in self._toasts:
-            text = f"{self._toasts[is_warning][0]}  {text}"
+        if is_warning and self._warning:
+            text = f"{self._warning.text}  {text}"
         self.clear_toast(warning=is_warning)
         timer = self.set_timer(kind.value[2], lambda: self.clear_toast(warning=is_warning))
-        self._toasts[is_warning] = text, kind, timer
+        if is_warning:
+            self._warning = _Toast(text, kind, timer)
+        else:
+            self._toast = _Toast(text, kind, timer)
         self.redraw()
 
     def clear_toast(self, *, warning: bool = False) -> bool:
         """Returns whether there was one."""
-        if toast := self._toasts.pop(warning, None):
-            toast[2].stop()
+        if warning:
+            toast, self._warning = self._warning, None
+        else:
+            toast, self._toast = self._toast, None
+        if toast:
+            toast.timer.stop()
             self.redraw()
         return toast is not None
 
     def _paint_bar(self, room: Size) -> list[Block]:
-        toasts = [self._toasts[key] for key in (True, False) if key in self._toasts]
-        lines = [line for text, kind, _ in toasts for line in _toast(text, kind, room.width - 2)]
+        toasts = filter(None, (self._warning, self._toast))
+        lines = [line for it in toasts for line in _toast_lines(it.text, it.kind, room.width - 2)]
         lines = lines or [line.rstrip() for line in self._status.wrap(max(1, room.width - 2))]
         height = max(_STATUS_LINES, min(len(lines), self.app.size.height // 3))
         if height != room.height:
@@ -134,7 +148,7 @@ class StatusBar(Canvas):
         ]
 
 
-def _toast(text: str, kind: ToastKind, width: int) -> list[Content]:
+def _toast_lines(text: str, kind: ToastKind, width: int) -> list[Content]:
     sign, color, _ = kind.value
     lines = [line.rstrip() for line in Content(printable(text)).wrap(max(1, width - 4))]
     widest = max(line.cell_length for line in lines)

@@ -47,7 +47,7 @@ class BindingCommands(Provider):
 
 
 class Commands(CommandPalette):
-    """Textual's palette. A quick Enter there would run a result of the search before."""
+    """Textual's command palette, where Enter waits for the current search to finish."""
 
     BINDINGS: ClassVar[list[BindingType]] = [key("enter", "finish_search", priority=True)]
 

@@ -85,8 +85,14 @@ class TextInput(Input):
         self.cursor_blink = False
         self.cursor_position = len(value)
 
+    @property
+    def longest(self) -> int:
+        """Text past this length is cut. `Input.max_length` would refuse all of a long paste."""
+        return LONGEST_INPUT
+
     def replace(self, text: str, start: int, end: int) -> None:
-        super().replace(printable(text)[: LONGEST_INPUT - len(self.value)], start, end)
+        room = self.longest - len(self.value) + abs(end - start)
+        super().replace(printable(text)[:room], start, end)
 
     def set_text(self, value: str) -> None:
         self.value = value

@@ -77,7 +77,7 @@ class LessonScreen(Page, Generic[DrillT]):
         self.has_missed = False
         """Whether this drill has been recorded as missed."""
         self._is_just_learned = False
-        self._sitting = new_id()
+        self._visit_id = new_id()
         self._prefetcher: Prefetcher[DrillT] = Prefetcher(self)
 
     def show_example(self, step: int) -> None:
@@ -228,7 +228,7 @@ class LessonScreen(Page, Generic[DrillT]):
         self.show_new_text()
 
     def _record_attempt(self, *, is_clean: bool) -> None:
-        attempt = DrillAttempt(self.lesson.name, is_clean, self._sitting)
+        attempt = DrillAttempt(self.lesson.name, is_clean, self._visit_id)
         learning_log(self.app).record_attempt(attempt)
         self.progress = self.progress.after(attempt)
 
@@ -245,7 +245,7 @@ class LessonScreen(Page, Generic[DrillT]):
 
 
 def learning_log(app: "GameApp") -> LearningLog:
-    """The present player's."""
+    """The current player's learning log."""
     return LearningLog(app.database, app.settings.name)
 
 

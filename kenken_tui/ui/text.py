@@ -29,7 +29,7 @@ def styled(text: str, style: str) -> Content:
 
 
 def clickable(content: Content, action: str) -> Content:
-    """Text that runs an action when it is clicked. The action begins `screen.` or `focused.`."""
+    """Text that runs an action when clicked: its widget's own, or `screen.…` or `focused.…`."""
     return content.stylize(Style.from_meta({"@click": action}))
 
 

@@ -1,4 +1,4 @@
-"""The colours of each theme. Tests hold their contrast."""
+"""The colours of each theme. Tests check their contrast ratios."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -14,7 +14,7 @@ BLACK, WHITE = "#000000", "#ffffff"
 
 
 class Palette(NamedTuple):
-    """`accent`, `error`, `hint` and `win` are used on `background`, and also behind it."""
+    """`accent`, `error`, `hint` and `win` are text colours, and also backgrounds."""
 
     name: str
     dark: bool

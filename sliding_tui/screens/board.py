@@ -118,7 +118,7 @@ class SlidingBoard(Board):
         return paint_thumbnail(self.puzzle.pattern, self._tile_set, room, overlay)
 
     def least_widths(self) -> tuple[int, int]:
-        """First comes a board of discs, then room for a hint, then larger discs."""
+        """Width goes first to round tiles, then to the text of a hint, then to larger tiles."""
         size, tile_set = self.app.size, self._tile_set
         across = size_of(self.puzzle.pattern)[1]
         widest, usual = (

@@ -232,8 +232,8 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         self.app.open_dialog(Prompt("Type moves", question, parse), self._play_typed)
 
     def _play_typed(self, moves: Sequence[Cell]) -> None:
-        if len(moves) > 1:  # The clock stood still while they were typed.
-            self.game.help_used.add(Help.HEAD_START)
+        if len(moves) > 1 and self.record.outcome is not Outcome.WON:
+            self.game.help_used.add(Help.HEAD_START)  # The clock stood still during the typing.
         for move in moves:
             self.play(move)
 

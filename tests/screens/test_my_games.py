@@ -355,3 +355,13 @@ async def test_every_column_of_a_sliding_sheet_fits_the_smallest_terminal():
         await player.resize(100, 30)
         await player.wait_for("Median  Best ±par  Mean ±par")
         await player.wait_for("c Play a daily")
+
+
+async def test_escape_takes_a_warning_away_before_it_leaves_my_games(home):
+    store_games(home)
+    async with playing() as player:
+        await player.press("g")
+        player.app.notify("The disk is full.", severity="warning")
+        await player.press("escape")
+        assert "times.txt" in player.text and "The disk is full." not in player.text
+        assert player.lines[0].strip().startswith("My games")

@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.style import Style
-from textual.widgets import Footer, Static
+from textual.widgets import Footer, Input, Static
 
 from kenken_tui.app import GameApp
 from kenken_tui.core.game import Game
@@ -153,3 +153,10 @@ async def test_the_footer_is_not_rebuilt_while_its_keys_stay_the_same():
         keys = list(player.app.page.query_one(Footer).children)
         await player.press("2 right 2 space escape u question_mark escape")
         assert list(player.app.page.query_one(Footer).children) == keys
+
+
+async def test_typing_replaces_the_selection_in_a_full_input(monkeypatch):
+    monkeypatch.setattr("kenken_tui.ui.dialogs.LONGEST_INPUT", 3)
+    async with playing(kenken()) as player:
+        await player.press("colon 1 2 3 4 shift+left 9")
+        assert player.app.screen.query_one(Input).value == "129"

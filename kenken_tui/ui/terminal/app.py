@@ -88,7 +88,7 @@ class TerminalApp(App[None]):
 
         threading.excepthook = on_thread_error
         loop.set_exception_handler(lambda _, context: self._end_on(context.get("exception")))
-        loop.call_later(_START_UP_SECONDS, _resume_collecting)
+        loop.call_later(_START_UP_SECONDS, _enable_gc)
         CLOCK.beat()
         self.set_interval(1, self._end_if_terminal_is_gone)
 
@@ -142,6 +142,6 @@ def print_message(message: str) -> None:
         print(printable(message), file=sys.stderr)
 
 
-def _resume_collecting() -> None:
+def _enable_gc() -> None:
     gc.freeze()  # so that no collection walks all that start-up made, between two keys
     gc.enable()

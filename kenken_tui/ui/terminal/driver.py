@@ -22,14 +22,14 @@ _POLL_SECONDS = 0.1
 _SGR_MOUSE = "\x1b[?1006h"
 # In place of Textual's choice of kitty flags: text as text, and each key's Latin letter.
 _KEYBOARD = "\x1b[<u\x1b[>5u"
-# The other screen, no cursor or wrapping, and reports of the mouse, the focus and pastes.
+# Alternate screen, no cursor or wrapping, and reports of the mouse, the focus and pastes.
 _MODES = f"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h{_SGR_MOUSE}\x1b[?1004h\x1b[?2004h"
 
 
 class SturdyDriver(LinuxDriver):
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
-        self._played = app
+        self._textual_app = app
         self._is_suspended = False
         self._line_settings: list[Any] = []
         # Textual's own handlers can break in anywhere, even while it holds its writer's lock.
@@ -79,7 +79,7 @@ class SturdyDriver(LinuxDriver):
             if select.select([self.fileno], [], [], _POLL_SECONDS)[0]:
                 send(splitter.feed(self._read()))
                 heard = time.monotonic()
-            elif time.monotonic() - heard >= splitter.patience:
+            elif time.monotonic() - heard >= splitter.flush_timeout:
                 send(splitter.flush())
 
     def _read(self) -> bytes:
@@ -96,7 +96,7 @@ class SturdyDriver(LinuxDriver):
         os.kill(os.getpid(), signal.SIGSTOP)
 
     def _carry_on(self) -> None:
-        if self._played.return_code is not None:
+        if self._textual_app.return_code is not None:
             return
         if self._is_in_background():
             os.kill(os.getpid(), signal.SIGSTOP)
@@ -109,7 +109,7 @@ class SturdyDriver(LinuxDriver):
                 termios.tcsetattr(self.fileno, termios.TCSANOW, self._line_settings)
             self.write(_MODES + _KEYBOARD)
             signal.raise_signal(signal.SIGWINCH)
-        self._played.refresh(layout=True)
+        self._textual_app.refresh(layout=True)
 
     def _is_in_background(self) -> bool:
         try:

@@ -40,7 +40,7 @@ class Splitter:
         self._is_pasting = False
 
     @property
-    def patience(self) -> float:
+    def flush_timeout(self) -> float:
         """The quiet seconds after which to call `flush`."""
         return _PASTE_SECONDS if self._is_pasting else _ESCAPE_SECONDS
 

@@ -179,3 +179,12 @@ async def test_playback_is_controlled_by_clicking_its_status():
         for words in "forward", "forward", "back", "faster":
             await player.click(words)
         assert re.search("Slide 1 of .* 8 a second, held", player.sidebar)
+
+
+async def test_moves_typed_after_a_win_do_not_make_it_a_helped_one():
+    async with playing(sliding("1 2 3/4 5 6/0 7 8")) as player:
+        await player.type(":3,3")
+        await player.press("enter u")
+        await player.type(":LR")
+        await player.press("enter")
+        assert (player.game.played, player.game.help_used) == (2, set())
