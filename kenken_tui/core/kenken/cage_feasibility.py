@@ -7,9 +7,9 @@ cells are ints, as in `fillings.shape`.
 from collections import Counter
 from collections.abc import Sequence
 
-from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
+from kenken_tui.core.kenken.budget import Budget, OverBudgetError
+from kenken_tui.core.kenken.fillings.arithmetic import digit_sets_making
 from kenken_tui.core.kenken.fillings.shape import Shape, shape_of
-from kenken_tui.core.kenken.fillings.totals import Supply
 from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.variant import Variant
 
@@ -27,7 +27,7 @@ def can_make_target(cage: Cage, variant: Variant, digits: Sequence[int]) -> bool
 
     The answer is true if the cage is too large to decide in a few milliseconds.
     """
-    shape = shape_of(cage.cells)
+    shape = shape_of(cage.cells, variant)
     empty = sum(1 << index for index, digit in enumerate(digits) if not digit)
     open_to = _open_cells(shape, variant.size, digits, empty)
     if open_to is None:
@@ -37,19 +37,20 @@ def can_make_target(cage: Cage, variant: Variant, digits: Sequence[int]) -> bool
         min(shape.capacity[0] - held.count(digit), cells.bit_count())
         for digit, cells in enumerate(open_to)
     ]
-    effort = Effort(_STEPS_IF_MANY_CELLS if empty.bit_count() > _MANY_CELLS else _STEPS)
-    supply = Supply(available, effort)
+    budget = Budget(_STEPS_IF_MANY_CELLS if empty.bit_count() > _MANY_CELLS else _STEPS)
+    sets = digit_sets_making(
+        cage.operator.meanings, cage.target, variant, empty.bit_count(), available, budget, held
+    )
     dead_ends: set[_Needs] = set()
     try:
-        for operator in cage.operator.meanings:
-            for drawn in supply.digit_sets(operator, cage.target, empty.bit_count(), held):
-                effort.spend(1 + len(digits) // 8)
-                if not shape.has_capacity(Counter((*drawn, *held)).values()):
-                    continue
-                needs = sorted((count, open_to[digit]) for digit, count in Counter(drawn).items())
-                if _fits(shape, tuple(needs), empty, dead_ends, effort):
-                    return True
-    except TooHardError:
+        for drawn in sets:
+            budget.spend(1 + len(digits) // 8)
+            if not shape.has_capacity(Counter((*drawn, *held)).values()):
+                continue
+            needs = sorted((count, open_to[digit]) for digit, count in Counter(drawn).items())
+            if _fits(shape, tuple(needs), empty, dead_ends, budget):
+                return True
+    except OverBudgetError:
         return True
     return False
 
@@ -65,7 +66,7 @@ def _open_cells(shape: Shape, size: int, digits: Sequence[int], empty: int) -> l
     return [0, *(empty & ~cells for cells in barred[1:])]
 
 
-def _fits(shape: Shape, needs: _Needs, empty: int, dead_ends: set[_Needs], effort: Effort) -> bool:
+def _fits(shape: Shape, needs: _Needs, empty: int, dead_ends: set[_Needs], budget: Budget) -> bool:
     """Whether the digits can be placed.
 
     `dead_ends` remembers the needs that failed. They name no digit, so one serves many digit sets.
@@ -74,8 +75,8 @@ def _fits(shape: Shape, needs: _Needs, empty: int, dead_ends: set[_Needs], effor
         return True
     if needs in dead_ends:
         return False
-    effort.spend(len(needs) * (len(shape.rows) + len(shape.columns)) // 16 + 1)
-    if _lines_have_room(shape.rows, needs, empty) and _lines_have_room(shape.columns, needs, empty):
+    budget.spend(len(needs) * sum(map(len, shape.splits)) // 16 + 1)
+    if all(_lines_have_room(groups, needs, empty) for groups in shape.splits):
         cell = _most_constrained_cell(needs)
         clash = shape.clashes[cell.bit_length() - 1]
         for index in reversed(range(len(needs))):
@@ -85,7 +86,7 @@ def _fits(shape: Shape, needs: _Needs, empty: int, dead_ends: set[_Needs], effor
             rest = [(times, room & ~cell) for times, room in needs[:index] + needs[index + 1 :]]
             if count > 1:
                 rest.append((count - 1, cells & ~clash))
-            if _fits(shape, tuple(sorted(rest)), empty ^ cell, dead_ends, effort):
+            if _fits(shape, tuple(sorted(rest)), empty ^ cell, dead_ends, budget):
                 return True
     dead_ends.add(needs)
     return False

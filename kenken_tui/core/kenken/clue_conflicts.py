@@ -9,8 +9,8 @@ from contextlib import suppress
 from itertools import product
 
 from kenken_tui.core.grid import all_cells
+from kenken_tui.core.kenken.budget import Budget, OverBudgetError
 from kenken_tui.core.kenken.fillings import list_fillings
-from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver.sat.board import SatBoard
 from kenken_tui.core.kenken.solver.sat.clues import add_clue, plan_clue
@@ -33,7 +33,9 @@ class ConflictFinder:
         for cage, switch in self._switches.items():
             fillings = list_fillings(cage, puzzle.variant, _MOST_FILLINGS) or ()
             # A lone filling is left to the candidates, which are not narrowed here.
-            plan = plan_clue(cage, size, fillings if len(fillings) > 1 else (), candidates)
+            plan = plan_clue(
+                cage, puzzle.variant, fillings if len(fillings) > 1 else (), candidates
+            )
             with formula.given(switch):
                 add_clue(board, plan)
 
@@ -83,8 +85,8 @@ class ConflictFinder:
     def _conflict_among(self, cages: Collection[Cage]) -> list[Cage]:
         """A conflict among these cages. Empty if they have a solution, or it is hard to tell."""
         switches = [self._switches[cage] for cage in cages]
-        with suppress(TooHardError):
-            if self._formula.satisfy(switches, Effort(_STEPS_FOR_A_QUESTION)) is None:
+        with suppress(OverBudgetError):
+            if self._formula.satisfy(switches, Budget(_STEPS_FOR_A_QUESTION)) is None:
                 blamed = self._formula.to_blame()
                 return [cage for cage in cages if self._switches[cage] in blamed]
         return []

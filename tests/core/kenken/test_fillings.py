@@ -32,11 +32,11 @@ def test_fillings_are_those_of_brute_force_and_the_limit_is_exact(drawn):
 @given(cages(max_size=6, largest_cage=5) | cages(20, 3))
 def test_a_dense_index_holds_the_fillings_of_brute_force(drawn):
     cage, size = drawn
-    question = cage.target, cage.operator, cage.cells, size
-    if cage.operator not in "+*":
-        assert dense_index(*question) is None
+    question = cage.target, cage.operator, cage.cells, classic(size)
+    if cage.operator not in "+*" or (cage.operator, cage.target) == ("*", 0):
+        assert dense_index(cage, classic(size)) is None
         return
-    index, expected = dense_index(*question), brute_force_fillings(cage, classic(size))
+    index, expected = dense_index(cage, classic(size)), brute_force_fillings(cage, classic(size))
     fillings = [
         tuple(digit for having in index for digit, some in enumerate(having) if some >> bit & 1)
         for bit in members(sum(index[0]))
@@ -77,7 +77,7 @@ def test_capacity_is_the_most_cells_with_no_more_than_k_in_a_line(drawn):
         for count in range(1, len(cells) + 1)
         for part in combinations(cells, count)
     }
-    assert shape_of(cells).capacity == tuple(
+    assert shape_of(cells, classic(5)).capacity == tuple(
         max(len(part) for part, most in busiest_line.items() if most <= k)
         for k in range(1, busiest_line[cells] + 1)
     )

@@ -9,8 +9,11 @@ from functools import lru_cache
 from itertools import combinations
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.fillings.shape import at_origin
+from kenken_tui.core.kenken.fillings.listing import list_fillings
+from kenken_tui.core.kenken.fillings.shape import shape_of
 from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage
+from kenken_tui.core.kenken.variant import Variant
 
 Index = list[list[int]]
 """`index[place][digit]`: the set of fillings that have that digit in that cell of the cage."""
@@ -19,53 +22,61 @@ _MOST_CELLS = 5
 _MOST_BITS = 12**4
 
 
-def count_fillings(target: int, operator: Operator, cells: tuple[Cell, ...], size: int) -> int:
-    """For a sum or a product. The work grows `size` times over with each cell."""
-    return sum(_by_last_digit(target, operator, cells, size)).bit_count()
+def count_fillings(
+    target: int, operator: Operator, cells: tuple[Cell, ...], variant: Variant
+) -> int:
+    """How many fillings the cage has. It is for small cages: each cell multiplies the work."""
+    if _is_total(target, operator):
+        return sum(_by_last_digit(target, operator, cells, variant)).bit_count()
+    most: int = variant.size ** len(cells)
+    fillings = list_fillings(Cage(target, operator, cells), variant, most)
+    return most if fillings is None else len(fillings)
 
 
-def dense_index(
-    target: int, operator: Operator, cells: tuple[Cell, ...], size: int
-) -> Index | None:
-    """None unless the cage is a sum or a product, and small."""
-    leading = len(cells) - 1
-    is_small = len(cells) <= _MOST_CELLS and size**leading <= _MOST_BITS
-    if not is_small or operator not in (Operator.ADD, Operator.MULTIPLY):
+def dense_index(cage: Cage, variant: Variant) -> Index | None:
+    """None unless the cage is small, and a sum or a product other than 0."""
+    leading, size = len(cage.cells) - 1, variant.size
+    is_small = len(cage.cells) <= _MOST_CELLS and size**leading <= _MOST_BITS
+    if not is_small or not _is_total(cage.target, cage.operator):
         return None
-    last = _by_last_digit(target, operator, cells, size)
+    last = _by_last_digit(cage.target, cage.operator, cage.cells, variant)
     every = sum(last)
     return [*([every & runs for runs in place] for place in _having(leading, size)), last]
 
 
+def _is_total(target: int, operator: Operator) -> bool:
+    return operator is Operator.ADD or (operator is Operator.MULTIPLY and target != 0)
+
+
 def _by_last_digit(
-    target: int, operator: Operator, cells: tuple[Cell, ...], size: int
+    target: int, operator: Operator, cells: tuple[Cell, ...], variant: Variant
 ) -> list[int]:
-    adding, leading = operator is Operator.ADD, len(cells) - 1
-    room = _without_repeats(at_origin(cells), size)
-    fillings = [0] * (size + 1)
-    for digit, rest in _rests(adding, target, size):
-        fillings[digit] = _making(adding, rest, leading, size) & room[digit]
+    adding, leading, values = operator is Operator.ADD, len(cells) - 1, variant.values
+    room = _without_repeats(shape_of(cells, variant).clashes, variant.size)
+    fillings = [0] * (variant.size + 1)
+    for digit, rest in _rests(adding, target, values):
+        fillings[digit] = _making(adding, rest, leading, values) & room[digit]
     return fillings
 
 
 @lru_cache(maxsize=2048)
-def _rests(adding: bool, target: int, size: int) -> list[tuple[int, int]]:
+def _rests(adding: bool, target: int, values: tuple[int, ...]) -> list[tuple[int, int]]:
     """Each digit that can go towards the target, with what it leaves for the others to make."""
     if adding:
-        return [(digit, target - digit) for digit in range(1, min(size, target) + 1)]
-    return [(digit, target // digit) for digit in range(1, size + 1) if not target % digit]
+        return [(digit, target - value) for digit, value in enumerate(values, 1)]
+    return [(digit, target // it) for digit, it in enumerate(values, 1) if it and not target % it]
 
 
 @lru_cache(maxsize=2048)
-def _making(adding: bool, target: int, count: int, size: int) -> int:
+def _making(adding: bool, target: int, count: int, values: tuple[int, ...]) -> int:
     """The runs of `count` digits that make the target."""
     if not count:
         return int(target == (0 if adding else 1))
-    if target > (size * count if adding else size**count):
+    if adding and not values[0] * count <= target <= values[-1] * count:
         return 0
-    runs, stride = 0, size ** (count - 1)
-    for digit, rest in _rests(adding, target, size):
-        runs |= _making(adding, rest, count - 1, size) << (digit - 1) * stride
+    runs, stride = 0, len(values) ** (count - 1)
+    for digit, rest in _rests(adding, target, values):
+        runs |= _making(adding, rest, count - 1, values) << (digit - 1) * stride
     return runs
 
 
@@ -81,14 +92,14 @@ def _having(count: int, size: int) -> Index:
 
 
 @lru_cache(maxsize=256)
-def _without_repeats(cells: tuple[Cell, ...], size: int) -> list[int]:
-    """For each last digit, the runs before it that repeat no digit in a line."""
-    last = len(cells) - 1
+def _without_repeats(clashes: tuple[int, ...], size: int) -> list[int]:
+    """For each last digit, the runs before it that repeat no digit in cells that clash."""
+    last = len(clashes) - 1
     having = _having(last, size)
     clear = (1 << size**last) - 1
     barred = [0] * (size + 1)
-    for (i, first), (j, second) in combinations(enumerate(cells), 2):
-        if first[0] != second[0] and first[1] != second[1]:
+    for i, j in combinations(range(len(clashes)), 2):
+        if not clashes[i] >> j & 1:
             continue
         if j == last:
             barred = [old | new for old, new in zip(barred, having[i], strict=True)]

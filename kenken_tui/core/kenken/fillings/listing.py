@@ -9,12 +9,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, permutations
 from operator import itemgetter
 
-from kenken_tui.core.grid import Cell
+from kenken_tui.core.kenken.budget import Budget, OverBudgetError
+from kenken_tui.core.kenken.fillings.arithmetic import DigitSet, digit_sets_making
 from kenken_tui.core.kenken.fillings.cache import WeighedCache
-from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
-from kenken_tui.core.kenken.fillings.shape import Shape, at_origin, shape_of
+from kenken_tui.core.kenken.fillings.shape import Shape, shape_of
 from kenken_tui.core.kenken.fillings.small import pair_fillings, small_fillings
-from kenken_tui.core.kenken.fillings.totals import DigitSet, Supply
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.variant import Variant
@@ -28,7 +27,7 @@ _Layout = tuple[int, ...]
 _BASE_STEPS = 4000
 _STEPS_PER_FILLING = 8
 
-_listed: WeighedCache[tuple[int, Operator, tuple[Cell, ...], int, int], Sequence[Filling] | None]
+_listed: WeighedCache[tuple[int, Operator, Shape, tuple[int, ...], int], Sequence[Filling] | None]
 _listed = WeighedCache(capacity=1_000_000)  # In machine words, roughly.
 
 
@@ -37,37 +36,36 @@ def list_fillings(cage: Cage, variant: Variant, limit: int) -> Sequence[Filling]
 
     The work is in proportion to the limit: a huge cage that is too slow to count also gives None.
     """
-    size = variant.size
-    if (pairs := pair_fillings(cage, size)) is not None:
+    if variant.is_classic and (pairs := pair_fillings(cage, variant.size)) is not None:
         return pairs if len(pairs) <= limit else None
-    key = (cage.target, cage.operator, at_origin(cage.cells), size, limit)
+    key = (cage.target, cage.operator, shape_of(cage.cells, variant), variant.values, limit)
     try:
         return _listed[key]
     except KeyError:
         pass
     try:
-        fillings = _list(cage, size, limit)
-    except TooHardError:
+        fillings = _list(cage, variant, limit)
+    except OverBudgetError:
         fillings = None
     return _listed.keep(key, fillings, (len(fillings or ()) + 8) * (len(cage.cells) + 8))
 
 
-def _list(cage: Cage, size: int, limit: int) -> Sequence[Filling] | None:
-    if (small := small_fillings(cage, size)) is not None:
+def _list(cage: Cage, variant: Variant, limit: int) -> Sequence[Filling] | None:
+    if variant.is_classic and (small := small_fillings(cage, variant.size)) is not None:
         return tuple(small) if len(small) <= limit else None
-    shape = shape_of(cage.cells)
+    shape = shape_of(cage.cells, variant)
     # Steps cost more as a cage grows, so a vast one gets fewer.
-    effort = Effort((_BASE_STEPS + _STEPS_PER_FILLING * limit) * min(1, 16 / len(cage.cells)))
+    budget = Budget((_BASE_STEPS + _STEPS_PER_FILLING * limit) * min(1, 16 / len(cage.cells)))
     layouts: dict[tuple[int, ...], list[_Layout]] = {(): [()]}
     parts = []
     count = 0
-    for digits in _digit_sets(cage, shape, size, effort):
+    for digits in _digit_sets(cage, shape, variant, budget):
         repeats, repeated, singles = _split(digits)
         orders = math.factorial(len(singles))
         if repeats not in layouts:
             found = layouts[repeats] = []
             if shape.has_capacity((*repeats, *[1] * len(singles))):
-                for layout in _layouts(shape, repeats, (1 << len(digits)) - 1, effort):
+                for layout in _layouts(shape, repeats, (1 << len(digits)) - 1, budget):
                     found.append(layout)
                     if count + len(found) * orders > limit:
                         return None
@@ -92,17 +90,14 @@ def _list(cage: Cage, size: int, limit: int) -> Sequence[Filling] | None:
     return tuple(sorted(fillings))
 
 
-def _digit_sets(cage: Cage, shape: Shape, size: int, effort: Effort) -> Iterator[DigitSet]:
-    if len(shape.capacity) > size:
+def _digit_sets(cage: Cage, shape: Shape, variant: Variant, budget: Budget) -> Iterator[DigitSet]:
+    if len(shape.capacity) > variant.size:
         return
-    supply = Supply([0, *[shape.capacity[0]] * size], effort)
-    seen = set()
-    for operator in cage.operator.meanings:
-        for digits in supply.digit_sets(operator, cage.target, len(cage.cells)):
-            effort.spend(len(digits) // 4)
-            if digits not in seen:
-                seen.add(digits)
-                yield digits
+    stock = [0, *[shape.capacity[0]] * variant.size]
+    operators, count = cage.operator.meanings, len(cage.cells)
+    for digits in digit_sets_making(operators, cage.target, variant, count, stock, budget):
+        budget.spend(count // 4)
+        yield digits
 
 
 def _split(digits: DigitSet) -> tuple[tuple[int, ...], tuple[int, ...], tuple[int, ...]]:
@@ -115,26 +110,26 @@ def _split(digits: DigitSet) -> tuple[tuple[int, ...], tuple[int, ...], tuple[in
     return tuple(repeats), tuple(repeated[: len(repeats)]), tuple(repeated[len(repeats) :])
 
 
-def _layouts(shape: Shape, repeats: Sequence[int], free: int, effort: Effort) -> Iterator[_Layout]:
+def _layouts(shape: Shape, repeats: Sequence[int], free: int, budget: Budget) -> Iterator[_Layout]:
     if not repeats:
         yield ()
         return
-    for cells in _apart(shape, repeats[0], free, effort):
-        for rest in _layouts(shape, repeats[1:], free & ~cells, effort):
+    for cells in _apart(shape, repeats[0], free, budget):
+        for rest in _layouts(shape, repeats[1:], free & ~cells, budget):
             yield (cells, *rest)
 
 
-def _apart(shape: Shape, count: int, free: int, effort: Effort) -> Iterator[int]:
+def _apart(shape: Shape, count: int, free: int, budget: Budget) -> Iterator[int]:
     """Each way to pick `count` of the free cells with no two in a line."""
     while free.bit_count() >= count:
-        effort.spend()
+        budget.spend()
         cell = free & -free
         free ^= cell
         if count == 1:
             yield cell
         else:
             clear = free & ~shape.clashes[cell.bit_length() - 1]
-            yield from (cell | rest for rest in _apart(shape, count - 1, clear, effort))
+            yield from (cell | rest for rest in _apart(shape, count - 1, clear, budget))
 
 
 def _placer(layout: _Layout, cell_count: int) -> Callable[[tuple[int, ...]], Filling]:

@@ -2,18 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import accumulate
+from operator import or_
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.kenken.variant import Variant
 
 
 class Shape(NamedTuple):
-    rows: tuple[int, ...]
-    columns: tuple[int, ...]
+    splits: tuple[tuple[int, ...], ...]
+    """Ways to split the cage into groups of cells that must differ: by row, by column, by box."""
     clashes: tuple[int, ...]
-    """For each cell, the cells of its row and column, itself included."""
+    """For each cell, the cells that cannot share its digit, itself included."""
     capacity: tuple[int, ...]
     """The most cells that one digit can fill, then two digits, and so on up to all the cells."""
 
@@ -24,32 +26,34 @@ class Shape(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def at_origin(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    top, left = cells[0]
-    return tuple([(row - top, column - left) for row, column in cells])
-
-
-@lru_cache(maxsize=2048)
-def plainest(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    """Cells with the same fillings as these: at the origin and, if they lie in a line, in a row."""
-    if all(column == cells[0][1] for _, column in cells):
-        return tuple([(0, place) for place in range(len(cells))])
-    return at_origin(cells)
-
-
-def shape_of(cells: tuple[Cell, ...]) -> Shape:
-    return _shape(at_origin(cells))
+def shape_of(cells: tuple[Cell, ...], variant: Variant) -> Shape:
+    """Cages that lie alike in their houses have equal shapes, wherever they are."""
+    splits: list[tuple[int, ...]] = [((1 << len(cells)) - 1,)]
+    if variant.repeats:
+        splits = []
+        for houses in zip(*map(variant.houses_of, cells), strict=True):
+            groups: dict[int, int] = defaultdict(int)
+            for index, house in enumerate(houses):
+                groups[house.number] |= 1 << index
+            splits.append(tuple(groups.values()))
+    return _shape(min(splits, key=len)) if min(map(len, splits)) == 1 else _shape(*splits)
 
 
 @lru_cache(maxsize=512)
-def _shape(cells: tuple[Cell, ...]) -> Shape:
-    rows: dict[int, int] = defaultdict(int)
-    columns: dict[int, int] = defaultdict(int)
-    for index, (row, column) in enumerate(cells):
-        rows[row] |= 1 << index
-        columns[column] |= 1 << index
-    clashes = tuple(rows[row] | columns[column] for row, column in cells)
-    return Shape(tuple(rows.values()), tuple(columns.values()), clashes, tuple(_capacity(cells)))
+def _shape(*splits: tuple[int, ...]) -> Shape:
+    places = range(sum(splits[0]).bit_length())
+    groups = [[it for split in splits for it in split if it >> place & 1] for place in places]
+    clashes = tuple(reduce(or_, each) for each in groups)
+    if len(splits) == 1:
+        return Shape(splits, clashes, tuple(range(1, len(places) + 1)))
+    capacity = list(_capacity([(each[0], each[1]) for each in groups]))
+    for boxes in splits[2:]:
+        capacity += [len(places)] * (max(map(int.bit_count, boxes)) - len(capacity))
+        capacity = [
+            min(most, sum(min(digits, box.bit_count()) for box in boxes))
+            for digits, most in enumerate(capacity, 1)
+        ]
+    return Shape(splits, clashes, tuple(capacity))
 
 
 def _capacity(cells: Sequence[Cell]) -> Iterator[int]:

@@ -10,6 +10,7 @@ from kenken_tui.core.kenken.generator.squares import latin_square
 from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
 from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import SeededRandom
 
@@ -124,7 +125,7 @@ class Cutter:
                 for operator in self._operators
                 if len(cells) == 2 or operator not in _PAIR_OPERATORS
                 if 0 < (target := max(operator.results(digits), default=0)) <= _LARGEST_TARGET
-                if is_small or count_fillings(target, operator, cells, self._size) <= most
+                if is_small or count_fillings(target, operator, cells, classic(self._size)) <= most
             }
         return self._clues[cells]
 

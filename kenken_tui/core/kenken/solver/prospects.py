@@ -6,8 +6,8 @@ from operator import or_
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell, Grid
+from kenken_tui.core.kenken.budget import Budget
 from kenken_tui.core.kenken.fillings import Filling, list_fillings
-from kenken_tui.core.kenken.fillings.effort import Effort
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver.slots import Claim, claim_of, narrow, slots_at, slots_of
 from kenken_tui.core.stopping import Stop, check
@@ -44,7 +44,7 @@ class Prospects(NamedTuple):
                 )
                 continue
             for row, column in cage.cells:
-                slots = slots_at((row, column), size)
+                slots = slots_at((row, column), self.puzzle.variant)
                 given = self.digits[row][column]
                 candidates[row, column] = {
                     digit
@@ -67,7 +67,9 @@ def first_prospects(
         fillings = list_fillings(cage, puzzle.variant, most_fillings)
         if fillings is None:
             every_digit = range(1, size + 1)
-            may = reduce(or_, (slots_at(it, size) << d for it in cage.cells for d in every_digit))
+            may = reduce(
+                or_, (slots_at(it, puzzle.variant) << d for it in cage.cells for d in every_digit)
+            )
             listings.append(((), []))
             claims.append((may, 0, [], index))
             continue
@@ -75,10 +77,10 @@ def first_prospects(
             fillings = _keeping(digits, cage, fillings)
         if not fillings:
             return None
-        live = slots_of(fillings, cage.cells, size)
+        live = slots_of(fillings, cage.cells, puzzle.variant)
         listings.append((fillings, live))
         claims.append(claim_of(live, index))
-    if not narrow(claims, size, [0] * len(claims), Effort(), stop):
+    if not narrow(claims, puzzle.variant, [0] * len(claims), Budget(), stop):
         return None
     return Prospects(puzzle, digits, listings, claims)
 

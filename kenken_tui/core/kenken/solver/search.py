@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from itertools import product
 
 from kenken_tui.core.grid import Grid
-from kenken_tui.core.kenken.fillings.effort import Effort
+from kenken_tui.core.kenken.budget import Budget
 from kenken_tui.core.kenken.solver.prospects import Prospects
 from kenken_tui.core.kenken.solver.slots import Claim, claim_of, narrow
 from kenken_tui.core.stopping import Stop
 
 
-def solutions(prospects: Prospects, effort: Effort, stop: Stop) -> Iterator[Grid[int]]:
+def solutions(prospects: Prospects, budget: Budget, stop: Stop) -> Iterator[Grid[int]]:
     """Every solution. All the cages must be listed."""
     failures = [1] * len(prospects.claims)
     pending = [prospects.claims.copy()]
     while pending:
         claims = pending.pop()
-        if not narrow(claims, prospects.puzzle.size, failures, effort, stop):
+        if not narrow(claims, prospects.puzzle.variant, failures, budget, stop):
             continue
         # Few fillings make a guess decisive, and past failures show where the puzzle is tight.
         ranks = [

@@ -14,8 +14,9 @@ from functools import reduce
 from operator import and_, lshift, or_
 
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.kenken.budget import Budget
 from kenken_tui.core.kenken.fillings import Filling
-from kenken_tui.core.kenken.fillings.effort import Effort
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.stopping import Stop, check
 
 Claim = tuple[int, int, list[int], int]
@@ -25,14 +26,15 @@ A cage whose fillings are not listed has no live ones, and is never narrowed.
 """
 
 
-def slots_at(cell: Cell, size: int) -> int:
-    """Shifted left by a digit, this gives the two slots that the digit takes in the cell."""
-    return 1 << cell[0] * size | 1 << (size + cell[1]) * size
+def slots_at(cell: Cell, variant: Variant) -> int:
+    """Shifted left by a digit, this gives the slots that the digit takes in the cell."""
+    size, houses = variant.size, enumerate(variant.houses_of(cell))
+    return sum(1 << (kind * size + house.number - 1) * size for kind, house in houses)
 
 
-def slots_of(fillings: Sequence[Filling], cells: Sequence[Cell], size: int) -> list[int]:
+def slots_of(fillings: Sequence[Filling], cells: Sequence[Cell], variant: Variant) -> list[int]:
     """The slots that each filling takes. The commonest cages are unrolled."""
-    match [slots_at(cell, size) for cell in cells]:
+    match [slots_at(cell, variant) for cell in cells]:
         case [first, second]:
             return [first << a | second << b for a, b in fillings]
         case [first, second, third]:
@@ -47,12 +49,14 @@ def claim_of(live: list[int], index: int) -> Claim:
     return reduce(or_, live), reduce(and_, live), live, index
 
 
-def narrow(claims: list[Claim], size: int, failures: list[int], effort: Effort, stop: Stop) -> bool:
+def narrow(
+    claims: list[Claim], variant: Variant, failures: list[int], budget: Budget, stop: Stop
+) -> bool:
     """Apply both rules in place until neither prunes. False if no solution is left.
 
     A cage that is left without a filling has that counted in `failures`.
     """
-    every_slot = (2 << 2 * size * size) - 2
+    every_slot = (2 << len(variant.houses) * variant.size) - 2
     active = claims
     settled = 0
     while True:
@@ -88,7 +92,7 @@ def narrow(claims: list[Claim], size: int, failures: list[int], effort: Effort, 
                 undecided[place] = claims[index] = (reduce(or_, live), must, live, index)
                 taken |= must
                 decided |= must
-        effort.spend(len(active) + filtered)
+        budget.spend(len(active) + filtered)
         if not filtered:
             return True
         active = undecided

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import islice
 
 from kenken_tui.core.grid import Grid, filled_with
-from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
+from kenken_tui.core.kenken.budget import Budget, OverBudgetError
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.solver import search
 from kenken_tui.core.kenken.solver.prospects import first_prospects
@@ -50,9 +50,9 @@ def _solutions(puzzle: Puzzle, digits: Grid[int], wanted: int, stop: Stop) -> li
     if prospects is None:
         return []
     if prospects.all_listed:
-        effort = Effort(_SEARCH_STEPS_PER_CELL * puzzle.size**2)
-        with suppress(TooHardError):
-            return list(islice(search.solutions(prospects, effort, stop), wanted))
+        budget = Budget(_SEARCH_STEPS_PER_CELL * puzzle.size**2)
+        with suppress(OverBudgetError):
+            return list(islice(search.solutions(prospects, budget, stop), wanted))
     # Importing python-sat takes longer than solving an ordinary puzzle.
     from kenken_tui.core.kenken.solver import sat
 

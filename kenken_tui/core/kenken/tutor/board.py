@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kenken_tui.core.grid import Grid
-from kenken_tui.core.kenken.fillings.totals import DigitSet
+from kenken_tui.core.kenken.fillings import DigitSet
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.layout import Layout
@@ -184,7 +184,9 @@ class Board:
         """Give a table to each vast cage that the digits on the grid have brought within reach."""
         for cage in [cage for cage, table in enumerate(self.tables) if not table]:
             check(stop)
-            if table := narrowed_table(self.layout.puzzle.cages[cage], self.grid):
+            if table := narrowed_table(
+                self.layout.puzzle.cages[cage], self.layout.puzzle.variant, self.grid
+            ):
                 self.adopt(cage, table)
 
     def adopt(self, cage: int, table: Table) -> None:

@@ -6,25 +6,25 @@ A set of fillings is an int, with a bit for each. A *place* is a cell's index wi
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain, compress, count
 
-from kenken_tui.core.grid import Cell, Grid
-from kenken_tui.core.kenken.fillings import Filling, list_fillings
+from kenken_tui.core.grid import Grid
+from kenken_tui.core.kenken.budget import Budget, OverBudgetError
+from kenken_tui.core.kenken.fillings import DigitSet, Filling, list_fillings
 from kenken_tui.core.kenken.fillings.dense import Index, dense_index
-from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
-from kenken_tui.core.kenken.fillings.shape import plainest
-from kenken_tui.core.kenken.fillings.totals import DigitSet
+from kenken_tui.core.kenken.fillings.shape import Shape, shape_of
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import MAX_SIZE, Cage
 from kenken_tui.core.kenken.tutor.bits import bits_of
 from kenken_tui.core.kenken.tutor.digit_sets import PartFilledCage
-from kenken_tui.core.kenken.variant import Variant, classic
+from kenken_tui.core.kenken.variant import Variant
 
 _MOST_FILLINGS = 4000
-"""Past this a cage is *vast*, and a level makes no use of it until it is partly filled."""
+"""A cage with more has no table until it is partly filled."""
 _MOST_EMPTY_CELLS = 7
 _STEPS = 10_000
+_MOST_CACHED = 2048
 
 _ONE_FOR = [b"0" * digit + b"1" + b"0" * (255 - digit) for digit in range(MAX_SIZE + 1)]
 
@@ -94,27 +94,34 @@ def table_of(fillings: Sequence[Filling], places: int, size: int) -> Table:
     return Table([[int(column.translate(one) or b"0", 2) for one in ones] for column in columns])
 
 
+_tables: dict[tuple[int, Operator, Shape, tuple[int, ...]], Table | None] = {}
+
+
 def whole_table(cage: Cage, variant: Variant) -> Table | None:
-    """All of the cage's fillings, or None if it is vast."""
-    return _table_by_shape(cage.target, cage.operator, plainest(cage.cells), variant.size)
+    """All of the cage's fillings, or None if they are too many."""
+    key = (cage.target, cage.operator, shape_of(cage.cells, variant), variant.values)
+    try:
+        return _tables[key]
+    except KeyError:
+        if len(_tables) >= _MOST_CACHED:
+            _tables.clear()
+        table = _tables[key] = _new_table(cage, variant)
+        return table
 
 
-@lru_cache(maxsize=1024)
-def _table_by_shape(
-    target: int, operator: Operator, cells: tuple[Cell, ...], size: int
-) -> Table | None:
-    if index := dense_index(target, operator, cells, size):
+def _new_table(cage: Cage, variant: Variant) -> Table | None:
+    if index := dense_index(cage, variant):
         table = Table(index)
         return table if table.every.bit_count() <= _MOST_FILLINGS else None
-    fillings = list_fillings(Cage(target, operator, cells), classic(size), _MOST_FILLINGS)
-    return None if fillings is None else table_of(fillings, len(cells), size)
+    fillings = list_fillings(cage, variant, _MOST_FILLINGS)
+    return None if fillings is None else table_of(fillings, len(cage.cells), variant.size)
 
 
-def narrowed_table(cage: Cage, grid: Grid[int]) -> Table | None:
-    """The fillings of a vast cage that fit the digits on the grid, if by now they are few."""
+def narrowed_table(cage: Cage, variant: Variant, grid: Grid[int]) -> Table | None:
+    """The fillings of a large cage that fit the digits on the grid, if by now they are few."""
     if sum(not grid[row][column] for row, column in cage.cells) <= _MOST_EMPTY_CELLS:
-        with suppress(TooHardError):
-            rest = PartFilledCage(cage, grid, Effort(_STEPS))
+        with suppress(OverBudgetError):
+            rest = PartFilledCage(cage, variant, grid, Budget(_STEPS))
             fillings = [filling for drawn in rest.draws() for filling in rest.arrangements(drawn)]
             return table_of(fillings, len(cage.cells), len(grid))
     return None

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kenken_tui.core.grid import filled_with
-from kenken_tui.core.kenken.fillings.effort import Effort
+from kenken_tui.core.kenken.budget import Budget
 from kenken_tui.core.kenken.solver import sat, search
 from kenken_tui.core.kenken.solver.prospects import first_prospects
 from kenken_tui.core.kenken.solver.sat import binary, clues, equations, unary
@@ -37,7 +37,7 @@ def prospects_of(puzzle, most_fillings):
 @given(small_puzzles)
 def test_the_search_finds_every_solution_once(puzzle):
     prospects = prospects_of(puzzle, 10_000)
-    found = search.solutions(prospects, Effort(), never) if prospects else []
+    found = search.solutions(prospects, Budget(), never) if prospects else []
     assert sorted(found) == brute_force(puzzle)
 
 

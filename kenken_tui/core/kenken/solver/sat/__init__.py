@@ -21,7 +21,8 @@ def solutions(prospects: Prospects, stop: Stop) -> Generator[Grid[int], None, No
         board = SatBoard(formula, prospects.puzzle, candidates)
         for plan in plans:
             add_clue(board, plan)
-        add_line_totals(board)
+        if prospects.puzzle.variant.has_usual_values:
+            add_line_totals(board)
         while (model := formula.satisfy()) is not None:
             grid = board.grid_in(model)
             yield grid
@@ -35,7 +36,7 @@ def _plan(prospects: Prospects, stop: Stop) -> tuple[list[CluePlan], dict[Cell, 
     plans = []
     for cage, claim in zip(puzzle.cages, prospects.claims, strict=True):
         check(stop)
-        plan = plan_clue(cage, puzzle.size, prospects.fillings_in(claim), candidates)
+        plan = plan_clue(cage, puzzle.variant, prospects.fillings_in(claim), candidates)
         if not plan.totalled:
             used = set().union(*plan.digit_sets)
             for cell in cage.cells:

@@ -28,29 +28,32 @@ class SatBoard:
         for literals in self.holds.values():
             formula.exactly_one(list(literals.values()))
         self._slots = {cage: self._slots_of(cage) for cage in puzzle.cages}
+        for cage in () if puzzle.variant.repeats else puzzle.cages:
+            for uses in self.uses(cage).values():
+                formula.one_of(uses)
         takers = defaultdict(list)
         for slots in self._slots.values():
             for slot, literal in slots.items():
                 takers[slot].append(literal)
-        for line in range(2 * puzzle.size):
+        for line in range(len(puzzle.variant.houses)):
             for digit in range(1, puzzle.size + 1):
                 formula.exactly_one(takers[line, digit])
 
     def _slots_of(self, cage: Cage) -> dict[tuple[int, int], int]:
         places = defaultdict(list)
-        for row, column in cage.cells:
-            for digit, literal in self.holds[row, column].items():
-                places[row, digit].append(literal)
-                places[self.puzzle.size + column, digit].append(literal)
+        variant = self.puzzle.variant
+        for cell in cage.cells:
+            for kind, house in enumerate(variant.houses_of(cell)):
+                for digit, literal in self.holds[cell].items():
+                    places[kind * variant.size + house.number - 1, digit].append(literal)
         return {slot: self.formula.one_of(literals) for slot, literals in places.items()}
 
     def uses(self, cage: Cage) -> dict[int, list[int]]:
         """For each digit, literals of which as many hold as the cage has of that digit."""
-        by_row: dict[int, list[int]] = defaultdict(list)
-        by_column: dict[int, list[int]] = defaultdict(list)
-        for (line, digit), literal in self._slots[cage].items():
-            (by_row if line < self.puzzle.size else by_column)[digit].append(literal)
-        return {digit: min(by_row[digit], by_column[digit], key=len) for digit in sorted(by_row)}
+        by_kind: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+        for (house, digit), literal in self._slots[cage].items():
+            by_kind[digit][house // self.puzzle.size].append(literal)
+        return {digit: min(by_kind[digit].values(), key=len) for digit in sorted(by_kind)}
 
     def grid_in(self, model: Set[int]) -> Grid[int]:
         span = range(self.puzzle.size)

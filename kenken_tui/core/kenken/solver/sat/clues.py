@@ -12,16 +12,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.kenken.budget import Budget, OverBudgetError
 from kenken_tui.core.kenken.fillings import Filling
-from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
+from kenken_tui.core.kenken.fillings.arithmetic import DigitSet, digit_sets_making
 from kenken_tui.core.kenken.fillings.shape import shape_of
-from kenken_tui.core.kenken.fillings.totals import DigitSet, Supply
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.solver.sat import unary
 from kenken_tui.core.kenken.solver.sat.board import SatBoard
 from kenken_tui.core.kenken.solver.sat.equations import add_cage_total
 from kenken_tui.core.kenken.solver.sat.formula import TRUE
+from kenken_tui.core.kenken.variant import Variant
 
 _MOST_IN_TABLE = 40
 _MOST_DIGIT_SETS = 300
@@ -38,18 +39,18 @@ class CluePlan(NamedTuple):
 
 
 def plan_clue(
-    cage: Cage, size: int, fillings: Sequence[Filling], candidates: Mapping[Cell, Set[int]]
+    cage: Cage, variant: Variant, fillings: Sequence[Filling], candidates: Mapping[Cell, Set[int]]
 ) -> CluePlan:
     """Choose the clue's form. `fillings` is empty if there are too many to list."""
     if fillings:
         return CluePlan(cage, fillings, sorted({tuple(sorted(filling)) for filling in fillings}))
-    shape = shape_of(cage.cells)
+    shape = shape_of(cage.cells, variant)
     places = Counter(digit for cell in cage.cells for digit in candidates[cell])
-    stock = [min(places[digit], shape.capacity[0]) for digit in range(size + 1)]
+    stock = [min(places[digit], shape.capacity[0]) for digit in range(variant.size + 1)]
     digit_sets: set[DigitSet] = set()
     totalled = []
     for operator in cage.operator.meanings:
-        found = _few_digit_sets(cage, operator, stock)
+        found = _few_digit_sets(cage, operator, variant, stock)
         if found is None:
             totalled.append(operator)
         else:
@@ -57,15 +58,17 @@ def plan_clue(
     return CluePlan(cage, (), sorted(digit_sets), totalled)
 
 
-def _few_digit_sets(cage: Cage, operator: Operator, stock: Sequence[int]) -> list[DigitSet] | None:
-    cell_count = len(cage.cells)
-    if operator in (Operator.SUBTRACT, Operator.DIVIDE):
-        # There are never many: the other digits together cannot outweigh the largest.
-        return list(Supply(stock, Effort()).digit_sets(operator, cage.target, cell_count))
-    supply = Supply(stock, Effort(_STEPS_TO_LIST_SETS))
+def _few_digit_sets(
+    cage: Cage, operator: Operator, variant: Variant, stock: Sequence[int]
+) -> list[DigitSet] | None:
+    can_total = variant.has_usual_values and operator in (Operator.ADD, Operator.MULTIPLY)
+    budget = Budget(_STEPS_TO_LIST_SETS) if can_total else Budget()
+    sets = digit_sets_making([operator], cage.target, variant, len(cage.cells), stock, budget)
+    if not can_total:
+        return list(sets)
     try:
-        found = list(islice(supply.digit_sets(operator, cage.target, cell_count), _MOST_DIGIT_SETS))
-    except TooHardError:
+        found = list(islice(sets, _MOST_DIGIT_SETS))
+    except OverBudgetError:
         return None
     return found if len(found) < _MOST_DIGIT_SETS else None
 

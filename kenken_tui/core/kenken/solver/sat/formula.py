@@ -6,7 +6,7 @@ from itertools import combinations, count
 
 from pysat.solvers import Minisat22
 
-from kenken_tui.core.kenken.fillings.effort import Effort
+from kenken_tui.core.kenken.budget import Budget
 from kenken_tui.core.stopping import Stop, check
 
 TRUE = 1
@@ -58,7 +58,7 @@ class Formula:
         self.exactly_one([-some, *literals])
         return some
 
-    def satisfy(self, assumed: Sequence[int] = (), effort: Effort | None = None) -> set[int] | None:
+    def satisfy(self, assumed: Sequence[int] = (), budget: Budget | None = None) -> set[int] | None:
         """The literals that hold in some model with those assumed, or None if there is no model.
 
         With `expect_interrupt`, python-sat releases the GIL and leaves SIGINT to Python. The work
@@ -68,8 +68,8 @@ class Formula:
         satisfied = None
         while satisfied is None:
             check(self._stop)
-            if effort:
-                effort.spend(_PROPAGATIONS_PER_SLICE)
+            if budget:
+                budget.spend(_PROPAGATIONS_PER_SLICE)
             self._solver.prop_budget(_PROPAGATIONS_PER_SLICE)
             satisfied = self._solver.solve_limited(assumed, expect_interrupt=True)
         return set(self._solver.get_model()) if satisfied else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from kenken_tui.core.kenken.fillings.totals import DigitSet
+from kenken_tui.core.kenken.fillings import DigitSet
 from kenken_tui.core.kenken.tutor.bits import bits_of
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Claim, Deduction, Focus, Placement

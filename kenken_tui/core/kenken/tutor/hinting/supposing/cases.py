@@ -6,7 +6,7 @@ Under a supposition, a cell's digits are tried in turn, and so on until each cas
 from collections import Counter
 from typing import NamedTuple
 
-from kenken_tui.core.kenken.fillings.effort import Effort, TooHardError
+from kenken_tui.core.kenken.budget import Budget, OverBudgetError
 from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.hinting.supposing.leads import Lead
 from kenken_tui.core.kenken.tutor.hinting.supposing.pieces import (
@@ -48,8 +48,8 @@ def best_split(board: Board, leads: list[Lead], stop: Stop) -> Split | None:
         found = []
         for lead in some:
             try:
-                cases = splitter.cases((), scout.follow(lead.kept), Effort(trials))
-            except TooHardError:
+                cases = splitter.cases((), scout.follow(lead.kept), Budget(trials))
+            except OverBudgetError:
                 continue
             except _UnprovableError:
                 return None
@@ -66,7 +66,7 @@ class _Splitter:
         self._failures: Counter[int] = Counter()
         """By cage. Past failures show where the puzzle is tight."""
 
-    def cases(self, tried: tuple[Fact, ...], sighting: Outlook, effort: Effort) -> list[Case]:
+    def cases(self, tried: tuple[Fact, ...], sighting: Outlook, budget: Budget) -> list[Case]:
         if sighting.fails:
             self._blame(sighting)
             return [Case(tried, sighting)]
@@ -74,9 +74,9 @@ class _Splitter:
         cell, digits = self._fork(sighting)
         (piece, having), cases = piece_of(self._board, cell), []
         for digit in digits:
-            effort.spend()
+            budget.spend()
             further = self._scout.follow({piece: having[digit]}, sighting)
-            cases += self.cases((*tried, (cell, digit)), further, effort)
+            cases += self.cases((*tried, (cell, digit)), further, budget)
         return cases
 
     def _fork(self, sighting: Outlook) -> tuple[int, list[int]]:

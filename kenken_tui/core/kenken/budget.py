@@ -3,11 +3,11 @@
 import math
 
 
-class TooHardError(Exception):
+class OverBudgetError(Exception):
     """The steps ran out before the question was settled."""
 
 
-class Effort:
+class Budget:
     __slots__ = ("_left",)
 
     def __init__(self, steps: float = math.inf) -> None:
@@ -16,4 +16,4 @@ class Effort:
     def spend(self, steps: int = 1) -> None:
         self._left -= steps
         if self._left < 0:
-            raise TooHardError
+            raise OverBudgetError
