@@ -144,8 +144,8 @@ class Workshop:
         """Of a few recuts where the tutor stuck, the one that should get it furthest."""
         layout, left = stuck.layout, stuck.options()
         in_sight = [
-            1 << digit if digit else stuck.lacking[row] & stuck.lacking[column]
-            for digit, (row, column) in zip(stuck.digits, layout.houses_of, strict=True)
+            1 << digit if digit else stuck.open_digits(cell)
+            for cell, digit in enumerate(stuck.digits)
         ]
 
         def gain(recut: Recut) -> int:

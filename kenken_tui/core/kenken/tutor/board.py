@@ -1,7 +1,7 @@
 """What is known about a grid at one point in the reasoning.
 
 Sets of digits are ints, with bit d for the digit d. As with pencil marks, only an empty cell has
-candidates, and placing a digit takes it from the candidates in its row and column.
+candidates, and placing a digit takes it from the candidates of its peers.
 """
 
 from collections.abc import Iterable
@@ -26,7 +26,7 @@ class Board:
     digits: list[int]
     candidates: list[int]
     lacking: list[int]
-    """For each line, the digits that it has yet to get."""
+    """For each house, the digits that it has yet to get."""
     tables: list[Table | None]
     live: list[int]
     """For each cage, the fillings that fit its cells and whose set is not crossed out."""
@@ -80,14 +80,19 @@ class Board:
         return table
 
     def house_with(self, cell: int, digit: int) -> int | None:
-        """The cell's row or column, if that already has the digit."""
-        lines = self.layout.houses_of[cell]
-        return next((line for line in lines if not self.lacking[line] >> digit & 1), None)
+        """One of the cell's houses that already has the digit."""
+        houses = self.layout.houses_of[cell]
+        return next((house for house in houses if not self.lacking[house] >> digit & 1), None)
 
     def open_digits(self, cell: int) -> int:
-        """Those that neither of the cell's lines has yet."""
-        row, column = self.layout.houses_of[cell]
-        return self.lacking[row] & self.lacking[column]
+        """The digits that none of the cell's peers holds."""
+        layout, digits = self.layout, self.layout.every_digit
+        for house in layout.houses_of[cell]:
+            digits &= self.lacking[house]
+        if not layout.variant.repeats:
+            for mate in layout.cages[layout.cage_of[cell]]:
+                digits &= ~(1 << self.digits[mate])
+        return digits
 
     def empty_cells(self, cage: int) -> list[int]:
         return [cell for cell in self.layout.cages[cage] if not self.digits[cell]]
@@ -170,8 +175,8 @@ class Board:
         self.digits[cell] = digit
         candidates[cell] = 0
         self.changed |= layout.units_of[cell]
-        for line in layout.houses_of[cell]:
-            self.lacking[line] &= ~bit
+        for house in layout.houses_of[cell]:
+            self.lacking[house] &= ~bit
         for peer in layout.peers[cell]:
             if candidates[peer] & bit:
                 self.remove(peer, bit)
@@ -181,7 +186,7 @@ class Board:
             self.allowed[cage] = self.digits_used(cage, self.fitting(cage))
 
     def narrow_large_cages(self, stop: Stop) -> None:
-        """Give a table to each vast cage that the digits on the grid have brought within reach."""
+        """Give a table to each cage without one that the digits on the grid leave few fillings."""
         for cage in [cage for cage, table in enumerate(self.tables) if not table]:
             check(stop)
             if table := narrowed_table(

@@ -1,7 +1,8 @@
-"""How a puzzle's cells, lines and cages are numbered inside the tutor.
+"""How a puzzle's cells, houses and cages are numbered inside the tutor.
 
-Cells count from 0 in reading order. Lines are the rows and then the columns. Cages keep the
-puzzle's order. A set of *units* has a bit for each line, and above those a bit for each cage.
+Cells count from 0 in reading order. Houses are the rows, then the columns, then any boxes. Cages
+keep the puzzle's order. A set of *units* has a bit for each house, and above those one for each
+cage.
 """
 
 from functools import lru_cache
@@ -10,46 +11,65 @@ from typing import NamedTuple
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.tutor.tables import Table, whole_table
-from kenken_tui.core.kenken.variant import classic
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.stopping import Stop, check
 
 Cells = tuple[int, ...]
 
 
 class Overlap(NamedTuple):
-    """Two or more cells of a cage that share a line."""
+    """Two or more cells of a cage that share a house."""
 
     house: int
     places: tuple[int, ...]
+    """Their indices in the cage."""
     outside: Cells
-    """The rest of the line."""
+    """The rest of the house."""
+
+
+class BoxLine(NamedTuple):
+    """A box and a row or column that runs through it."""
+
+    box: int
+    line: int
+    shared: Cells
+    rest_of_box: Cells
+    rest_of_line: Cells
 
 
 class Layout:
     def __init__(self, puzzle: Puzzle, stop: Stop) -> None:
         self.puzzle = puzzle
+        self.variant = variant = puzzle.variant
         self.size = size = puzzle.size
         self.every_digit = (2 << size) - 2
-        self.houses, self.houses_of, self.peers = _grid_lines(size)
+        grid = _grid(variant)
+        self.houses, self.houses_of, self.box_lines = grid.houses, grid.houses_of, grid.box_lines
+        self.peers = grid.peers if variant.repeats else grid.peers[:]
+        """For each cell, those that cannot have its digit."""
+        self.units_of = units_of = grid.units_of[:]
         self.cages: list[Cells] = []
         self.overlaps: list[list[Overlap]] = []
         self.tables: list[Table | None] = []
-        self.cage_of = [0] * size**2
-        self.place_of = [0] * size**2
+        self.cage_of = cage_of = [0] * size**2
+        self.place_of = place_of = [0] * size**2
+        unit = 1 << len(self.houses)
         for index, cage in enumerate(puzzle.cages):
             check(stop)
-            cells, overlaps, table = _survey(cage, size)
+            cells, overlaps, table = _cage_layout(cage, grid)
             self.cages.append(cells)
             self.overlaps.append(overlaps)
             self.tables.append(table)
             for place, cell in enumerate(cells):
-                self.cage_of[cell] = index
-                self.place_of[cell] = place
-        self.units_of = [
-            1 << row | 1 << column | 1 << 2 * size + cage
-            for (row, column), cage in zip(self.houses_of, self.cage_of, strict=True)
-        ]
-        self.every_unit = (1 << 2 * size + len(self.cages)) - 1
+                cage_of[cell] = index
+                place_of[cell] = place
+                units_of[cell] |= unit
+            unit <<= 1
+        self.every_unit = unit - 1
+        if not variant.repeats:
+            for cell, peers in enumerate(grid.peers):
+                mates = self.cages[cage_of[cell]]
+                self.peers[cell] += tuple([it for it in mates if it != cell and it not in peers])
 
     def number(self, cell: Cell) -> int:
         return cell[0] * self.size + cell[1]
@@ -58,32 +78,49 @@ class Layout:
         return divmod(number, self.size)
 
 
-@lru_cache(maxsize=4)
-def _grid_lines(size: int) -> tuple[list[Cells], list[tuple[int, int]], list[Cells]]:
-    """Each line's cells, each cell's two lines, and the other cells in those two."""
-    cells = range(size**2)
-    lines = [tuple(cells[row * size : (row + 1) * size]) for row in range(size)]
-    lines += [tuple(cells[column::size]) for column in range(size)]
-    houses_of = [(cell // size, size + cell % size) for cell in cells]
-    peers = [
-        tuple(other for line in houses_of[cell] for other in lines[line] if other != cell)
-        for cell in cells
-    ]
-    return lines, houses_of, peers
+class _Grid:
+    """The part of a layout that does not depend on the cages."""
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant, size = variant, variant.size
+        self.houses = houses = [
+            tuple(row * size + column for row, column in house.cells) for house in variant.houses
+        ]
+        self.houses_of: list[tuple[int, ...]] = [()] * size**2
+        for house, cells in enumerate(houses):
+            for cell in cells:
+                self.houses_of[cell] += (house,)
+        self.units_of = [sum(1 << house for house in its) for its in self.houses_of]
+        self.peers = [
+            tuple(dict.fromkeys(it for house in its for it in houses[house] if it != cell))
+            for cell, its in enumerate(self.houses_of)
+        ]
+        self.box_lines = [
+            BoxLine(box, line, shared, self.outside(box, shared), self.outside(line, shared))
+            for box in range(2 * size, len(houses))
+            for line in range(2 * size)
+            if (shared := tuple(cell for cell in houses[box] if cell in houses[line]))
+        ]
+
+    def outside(self, house: int, cells: Cells) -> Cells:
+        return tuple([cell for cell in self.houses[house] if cell not in cells])
+
+
+_grid = lru_cache(maxsize=4)(_Grid)
 
 
 @lru_cache(maxsize=512)
-def _survey(cage: Cage, size: int) -> tuple[Cells, list[Overlap], Table | None]:
+def _cage_layout(cage: Cage, grid: _Grid) -> tuple[Cells, list[Overlap], Table | None]:
     """Cached, as the generator changes only a cage or two between one grading and the next."""
-    lines, houses_of, _ = _grid_lines(size)
+    size = grid.variant.size
     cells = tuple([row * size + column for row, column in cage.cells])
     places_in: dict[int, list[int]] = {}
     for place, cell in enumerate(cells):
-        for line in houses_of[cell]:
-            places_in.setdefault(line, []).append(place)
+        for house in grid.houses_of[cell]:
+            places_in.setdefault(house, []).append(place)
     overlaps = [
-        Overlap(line, tuple(places), tuple([cell for cell in lines[line] if cell not in cells]))
-        for line, places in places_in.items()
+        Overlap(house, tuple(places), grid.outside(house, cells))
+        for house, places in places_in.items()
         if len(places) > 1
     ]
-    return cells, overlaps, whole_table(cage, classic(size))
+    return cells, overlaps, whole_table(cage, grid.variant)

@@ -21,9 +21,9 @@ from kenken_tui.core.kenken.tutor.techniques.suppositions import Refutation
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop, check, never
 
-_BY_NAME: dict[str, type[Technique]] = {it.name: it for it in LADDER} | {LineFit.name: LineFit}
+_KINDS: list[type[Technique]] = [*LADDER, LineFit]
 
-TECHNIQUES: dict[str, Level] = {name: it.level for name, it in _BY_NAME.items()} | {
+TECHNIQUES: dict[str, Level] = {it.name: it.level for it in _KINDS} | {
     Refutation.name: Refutation.level
 }
 """The name and level of each technique, easiest first."""
@@ -40,8 +40,13 @@ def deductions(board: Board, technique: str, stop: Stop = never) -> list[Deducti
     if technique == Refutation.name:
         solution = list(chain(*some_solution(board.layout.puzzle, stop)))
         return [found.refutation for found in short_chains(Reasoner(board, stop), solution)]
-    kind = _BY_NAME[technique]
-    found = (it for unit in kind.scope.units(board.layout) for it in kind.find(board, unit))
+    kinds = [kind for kind in _KINDS if kind.name == technique]
+    found = (
+        it
+        for kind in kinds
+        for unit in kind.scope.units(board.layout)
+        for it in kind.find(board, unit)
+    )
     return [it for it in found if it.placement or it.removals]
 
 

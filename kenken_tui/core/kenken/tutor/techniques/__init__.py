@@ -2,7 +2,12 @@
 
 from kenken_tui.core.kenken.tutor.deduction import Technique
 from kenken_tui.core.kenken.tutor.techniques.cages import CageDigits, CageFit
-from kenken_tui.core.kenken.tutor.techniques.intersections import Claiming, Pointing
+from kenken_tui.core.kenken.tutor.techniques.intersections import (
+    BoxClaiming,
+    BoxPointing,
+    Claiming,
+    Pointing,
+)
 from kenken_tui.core.kenken.tutor.techniques.singles import Given, LastCell, LastDigit
 from kenken_tui.core.kenken.tutor.techniques.subsets import (
     HiddenPair,
@@ -19,9 +24,11 @@ REMOVING: tuple[type[Technique], ...] = (
     CageDigits,
     CageFit,
     Pointing,
+    BoxPointing,
     NakedPair,
     HiddenPair,
     Claiming,
+    BoxClaiming,
     NakedTriple,
     HiddenTriple,
     XWing,

@@ -65,6 +65,8 @@ class Total(Technique):
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
+        if not board.layout.variant.has_usual_values:
+            return
         for band, cut in narrow_bands(board.layout, tuple(board.digits)):
             if len(band) <= cls.widest and cls._is_within_reach(board, cut):
                 yield from cls._find_in(board, band)

@@ -1,5 +1,6 @@
-"""The techniques that look at where a cage and a line cross."""
+"""Pointing and claiming: where a cage meets a house, or a box meets a row or a column."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 
 from kenken_tui.core.kenken.tutor.bits import members
@@ -13,7 +14,7 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.layout import Overlap
+from kenken_tui.core.kenken.tutor.layout import BoxLine, Cells, Overlap
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, outcome, sets_left
 from kenken_tui.core.kenken.tutor.wording.reasons import (
@@ -151,3 +152,67 @@ class Claiming(_Crossing):
             yield f"To fit with {with_article(self.digit)} there, {result}."
         else:
             yield f"Then {result}."
+
+
+class _BoxAndLine(Technique):
+    """One of a box and a line has room for a digit only where they meet, so the other loses it."""
+
+    scope = Scope.GRID
+
+    def __init__(self, source: int, target: int, digit: int, removals: Removals) -> None:
+        self.source, self.target, self.digit, self.removals = source, target, digit, removals
+
+    @staticmethod
+    @abstractmethod
+    def _sides(meeting: BoxLine) -> tuple[int, Cells, int, Cells]:
+        """The house that confines the digit and its other cells, then those of the loser."""
+
+    @classmethod
+    def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
+        for meeting in board.layout.box_lines:
+            source, elsewhere, target, losers = cls._sides(meeting)
+            confined = board.lacking[source] & board.lacking[target]
+            for cell in elsewhere:
+                confined &= ~board.candidates[cell]
+            for digit in members(confined):
+                if removals := board.holders(losers, 1 << digit):
+                    yield cls(source, target, digit, removals)
+
+    def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
+        houses = evidence.board.layout.houses
+        elsewhere = [cell for cell in houses[self.source] if cell not in houses[self.target]]
+        return evidence.against_cells(elsewhere, self.digit)
+
+    def words(self, board: Board, claim: Claim) -> Iterable[str]:
+        source, target = say.house(board, self.source), say.house(board, self.target)
+        inside = board.layout.houses[self.target]
+        yield from no_room(board, self.source, self.digit, inside, claim.since)
+        yield f"So the {self.digit} of {source} is in {target}."
+        yield f"Then {outcome(board, claim.removed, rest=f'the rest of {target}')}."
+
+    def focus(self, board: Board) -> Focus:
+        source, target = say.house_focus(board, self.source), say.house_focus(board, self.target)
+        cells = [*source.cells, *target.cells]
+        return Focus(f"{source.name} and {target.name}", cells, digits=1 << self.digit)
+
+
+class BoxPointing(_BoxAndLine):
+    """A box has room for a digit only in one line, so the rest of that line loses it."""
+
+    name, level = Pointing.name, Pointing.level
+    nudge = "which digit of the box fits only in that line?"
+
+    @staticmethod
+    def _sides(meeting: BoxLine) -> tuple[int, Cells, int, Cells]:
+        return meeting.box, meeting.rest_of_box, meeting.line, meeting.rest_of_line
+
+
+class BoxClaiming(_BoxAndLine):
+    """A line has room for a digit only in one box, so the rest of that box loses it."""
+
+    name, level = Claiming.name, Claiming.level
+    nudge = "which digit of the line fits only in that box?"
+
+    @staticmethod
+    def _sides(meeting: BoxLine) -> tuple[int, Cells, int, Cells]:
+        return meeting.line, meeting.rest_of_line, meeting.box, meeting.rest_of_box

@@ -1,13 +1,13 @@
-"""What hints can say of a cage with too many fillings to list. Levels take no notice of it.
+"""Cage fit for a *large* cage: one with too many fillings to list in a table.
 
-Only its arithmetic is tried, on its cells' candidates, as if digits could repeat anywhere.
+Its arithmetic is tried on its cells' candidates, paying no heed to the houses that they share.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from kenken_tui.core.kenken.operators import Operator
-from kenken_tui.core.kenken.puzzle import Cage, makes_target
+from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.deduction import (
@@ -23,10 +23,15 @@ from kenken_tui.core.kenken.tutor.techniques.cages import CageFit
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import outcome
 from kenken_tui.core.kenken.tutor.wording.reasons import grouped
-from kenken_tui.core.kenken.variant import classic
+from kenken_tui.core.kenken.variant import Variant
+
+_MOST_STATES = 2000
+
+_State = tuple[int, int]
+"""What a cage's first few cells come to and, if they may not repeat, the digits that they use."""
 
 
-class _Vast(Deduction):
+class _InLargeCage(Deduction):
     def __init__(self, cage: int, removals: Removals = ()) -> None:
         self.cage, self.removals = cage, removals
 
@@ -42,7 +47,7 @@ class _Vast(Deduction):
         return say.cage_focus(board, self.cage)
 
 
-class OutOfReach(_Vast, Technique):
+class OutOfReach(_InLargeCage, Technique):
     """With a digit in one cell, the other cells cannot make up the rest."""
 
     name, level, scope, nudge = CageFit.name, CageFit.level, CageFit.scope, CageFit.nudge
@@ -53,7 +58,7 @@ class OutOfReach(_Vast, Technique):
             return
         clue, cells = board.layout.puzzle.cages[unit], board.layout.cages[unit]
         options = tuple(board.candidates[cell] or 1 << board.digits[cell] & ~1 for cell in cells)
-        usable = usable_digits(clue, board.layout.size, options)
+        usable = usable_digits(clue, board.layout.variant, options)
         if not all(usable):
             yield Unreachable(unit)
         elif removals := [
@@ -71,49 +76,63 @@ class OutOfReach(_Vast, Technique):
         yield f"So {outcome(board, claim.removed)}."
 
 
-class Unreachable(_Vast, DeadEnd):
+class Unreachable(_InLargeCage, DeadEnd):
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         yield f"The digits left for its cells cannot make {say.cage(board, self.cage)}."
 
 
 @lru_cache(maxsize=1 << 12)
-def usable_digits(clue: Cage, size: int, choices: tuple[int, ...]) -> Sequence[int]:
-    """For each cell, those of its digits with which the others can make the target."""
-    options = list(map(members, choices))
-    if all(len(digits) == 1 for digits in options):
-        return [
-            makes_target(clue, classic(size), [it[0] for it in options]) << it[0] for it in options
-        ]
-    usable = [0] * len(options)
+def usable_digits(clue: Cage, variant: Variant, options: tuple[int, ...]) -> Sequence[int]:
+    """For each cell, those of its options with which the other cells can make the target.
+
+    If there are too many ways to try, it gives back all the options.
+    """
+    places, usable = range(len(options)), [0] * len(options)
     for operator in clue.operator.meanings:
-        is_sum = operator in (Operator.ADD, Operator.SUBTRACT)
-        rests = [_wholes(operator, clue.target, size)]
-        for digits in options:
-            rests.append({rest for it in digits for rest in _less(rests[-1], it, is_sum)})
-        wanted = {0 if is_sum else 1}
-        for place, digits in reversed(list(enumerate(options))):
-            steps = [
-                (digit, before)
-                for digit in digits
-                for rest in wanted
-                if (before := rest + digit if is_sum else rest * digit) in rests[place]
-            ]
-            usable[place] |= bits_of(digit for digit, _ in steps)
-            wanted = {before for _, before in steps}
+        for first in places if operator.rule.is_ordered else [0]:
+            order = [first, *(place for place in places if place != first)]
+            found = _usable_in_order(operator, clue.target, variant, [options[it] for it in order])
+            for place, digits in zip(order, found, strict=True):
+                usable[place] |= digits
     return usable
 
 
-def _wholes(operator: Operator, target: int, size: int) -> set[int]:
-    """What all the digits can add up or multiply to."""
-    largest = range(1, size + 1)
-    if operator is Operator.SUBTRACT:
-        return {2 * it - target for it in largest}
-    if operator is Operator.DIVIDE:
-        return {it * it // target for it in largest if target and not it * it % target}
-    return {target}
+def _usable_in_order(
+    operator: Operator, target: int, variant: Variant, options: list[int]
+) -> list[int]:
+    """Forwards to every result that the cells can reach, then back from the target."""
+    combine, values, no_repeats = operator.rule.combine, variant.values, not variant.repeats
+    if operator is Operator.MULTIPLY and not target:  # all that matters is which value is 0
+        values = tuple(map(bool, values))
+    firsts = {(values[it - 1], no_repeats << it): it for it in members(options[0])}
+    states: Iterable[_State] = firsts
+    layers: list[list[tuple[_State, int, _State]]] = []
+    for digits in options[1:]:
+        layer = [
+            ((result, used), digit, (following, used | no_repeats << digit))
+            for result, used in states
+            for digit in members(digits & ~used)
+            if (following := combine(result, values[digit - 1])) is not None
+            and _may_reach(operator, following, target, values[0])
+        ]
+        layers.append(layer)
+        states = {state for _, _, state in layer}
+        if len(states) > _MOST_STATES:
+            return options
+    usable, wanted = [], {state for state in states if state[0] == target}
+    for layer in reversed(layers):
+        steps = [(before, digit) for before, digit, after in layer if after in wanted]
+        usable.append(bits_of(digit for _, digit in steps))
+        wanted = {before for before, _ in steps}
+    return [bits_of(firsts[state] for state in wanted), *reversed(usable)]
 
 
-def _less(totals: set[int], digit: int, is_sum: bool) -> Iterator[int]:
-    if is_sum:
-        return (total - digit for total in totals if total >= digit)
-    return (total // digit for total in totals if not total % digit)
+def _may_reach(operator: Operator, result: int, target: int, least_value: int) -> bool:
+    """False only if no further values can take the result to the target. It just saves time."""
+    if operator is Operator.MULTIPLY and target:
+        return result != 0 and target % result == 0
+    if operator is Operator.ADD and least_value >= 0:
+        return result <= target
+    if operator is Operator.SUBTRACT and least_value >= 0:
+        return result >= target
+    return True

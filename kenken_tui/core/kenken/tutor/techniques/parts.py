@@ -45,7 +45,7 @@ def narrow_bands(layout: Layout, digits: tuple[int, ...]) -> list[tuple[range, C
                 cuts[line][cage] = cuts[line].get(cage, ()) + place
     bands = [(range(line, line + 1), cut) for line, cut in enumerate(cuts) if cut]
     for line, (first, second) in enumerate(pairwise(cuts)):
-        if first and second and line + 1 != layout.size:
+        if first and second and (line + 1) % layout.size:
             both = first | second
             for cage in first.keys() & second.keys():
                 both[cage] = first[cage] + second[cage]

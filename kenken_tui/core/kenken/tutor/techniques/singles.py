@@ -30,7 +30,7 @@ class Given(Placement, Technique):
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
         cells = board.layout.cages[unit]
         if len(cells) == 1 and board.candidates[cells[0]] & board.allowed[unit]:
-            yield cls(cells[0], board.layout.puzzle.cages[unit].target)
+            yield cls(cells[0], board.allowed[unit].bit_length() - 1)
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         cage = say.capital(self.focus(board).name)

@@ -75,7 +75,7 @@ def bands(layout: Layout, widths: range) -> list[Band]:
         Band(layout, range(start, start + width))
         for width in widths
         for start in range(2 * size)
-        if start % size + width <= size
+        if start % size + width <= size and layout.variant.has_usual_values
     ]
 
 

@@ -15,6 +15,8 @@ ROOM = 160
 _SLACK = 40
 """A closing sentence this short runs over, rather than stand alone in a step."""
 
+_PLURALS = {"row": "rows", "column": "columns", "box": "boxes"}
+
 
 def packed(sentences: Iterable[str]) -> Iterator[str]:
     """The sentences, each with a capital, as many to a step as fit."""
@@ -56,10 +58,15 @@ def house(board: Board, number: int) -> str:
 
 
 def houses(board: Board, numbers: Sequence[int]) -> str:
-    """`row 2`, `columns 1 and 4`. All must run the same way."""
-    size = board.layout.size
-    kind = "row" if numbers[0] < size else "column"
-    return f"{kind}{'s' * (len(numbers) > 1)} {listed(number % size + 1 for number in numbers)}"
+    """`row 2`, `columns 1 and 4 and box 3`."""
+    kinds: dict[str, list[int]] = {}
+    for number in sorted(numbers):
+        kind, label, _ = board.layout.variant.houses[number]
+        kinds.setdefault(kind, []).append(label)
+    return " and ".join(
+        f"{_PLURALS[kind] if labels[1:] else kind} {listed(labels)}"
+        for kind, labels in kinds.items()
+    )
 
 
 def band(board: Board, numbers: Sequence[int]) -> str:

@@ -31,7 +31,7 @@ def because(board: Board, facts: Iterable[Fact]) -> str:
         else:
             in_sight.append((line, fact[1]))
     clauses = [
-        f"{_any_lines(board, lines)} {'each have' if lines[1:] else 'has'} {say.some(held, 'and')}"
+        f"{say.houses(board, lines)} {'each have' if lines[1:] else 'has'} {say.some(held, 'and')}"
         for held, lines in grouped(in_sight).items()
     ]
     alike = defaultdict(list)
@@ -44,12 +44,6 @@ def because(board: Board, facts: Iterable[Fact]) -> str:
                 alike[f"cannot be {say.digits(lost)}"].append(cell)
     clauses += [f"{say.cells(board, sorted(cells))} {claim}" for claim, cells in alike.items()]
     return say.clause_list(clauses)
-
-
-def _any_lines(board: Board, lines: list[int]) -> str:
-    """`rows 1 and 2 and column 5`."""
-    rows = [line for line in lines if line < board.layout.size]
-    return " and ".join(say.houses(board, way) for way in (rows, lines[len(rows) :]) if way)
 
 
 def barring(board: Board, cage: int, fillings: int) -> tuple[list[Fact], int]:

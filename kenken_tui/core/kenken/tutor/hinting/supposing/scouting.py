@@ -99,7 +99,7 @@ class Scout:
             options = tuple(
                 claims[~it][2] if ~it in claims else 1 << board.digits[it] for it in cells
             )
-            usable = usable_digits(clue, board.layout.size, options)
+            usable = usable_digits(clue, board.layout.variant, options)
             for cell, old, new in zip(cells, options, usable, strict=True):
                 if new != old and ~cell in claims:
                     changes[~cell] = new
