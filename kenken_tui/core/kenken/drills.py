@@ -83,7 +83,7 @@ def positions_needing(technique: str, puzzle: Puzzle, stop: Stop) -> Iterator[Po
     reasoner = Reasoner(Board.empty(puzzle, stop), stop)
     while True:
         while reasoner.advance(simpler_graded) or _advance_by(
-            reasoner, simpler[len(simpler_graded) :]
+            reasoner, simpler[len({each.name for each in simpler_graded}) :]
         ):
             pass
         if study.deductions(reasoner.board, technique, stop):
