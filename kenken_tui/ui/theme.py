@@ -33,6 +33,8 @@ class Palette(NamedTuple):
     """Behind the selected cells."""
     tints: tuple[str, ...]
     """The backgrounds of cages. Six are enough for no two neighbouring cages to match."""
+    box_shade: str
+    """The background of every other box, in a puzzle that has boxes."""
     sliding_board: str
     sliding_path: str
     """Behind the tiles that would slide."""
@@ -44,7 +46,8 @@ class Palette(NamedTuple):
 
     def dotted_line_on(self, tint: str) -> str:
         """The colour of the barely visible lines between the cells of one cage."""
-        return tint if tint == self.background else blend(tint, self.faint)
+        has_few_colors = self.surface == self.background
+        return tint if has_few_colors else blend(tint, self.faint)
 
     def theme(self) -> Theme:
         variables = {
@@ -85,6 +88,7 @@ DARK = Palette(
     hint_background="#134a66",
     selection="#66501a",
     tints=("#1e2942", "#183130", "#2e233f", "#382a22", "#27301d", "#38212e"),
+    box_shade="#222c44",
     sliding_board="#2a3142",
     sliding_path="#55607c",
 )
@@ -104,6 +108,7 @@ LIGHT = Palette(
     hint_background="#abdcf7",
     selection="#cdbcf7",
     tints=("#e3eafb", "#daf1e8", "#efe4f9", "#fde9d6", "#edf2d0", "#fbe2e8"),
+    box_shade="#e0e6f5",
     sliding_board="#d6cfbf",
     sliding_path="#a59e8e",
 )
@@ -117,6 +122,7 @@ WARM = DARK._replace(
     wall="#a08d74",
     accent="#ffab5e",
     tints=("#3a291c", "#2b301b", "#3b2222", "#1f302c", "#332431", "#242a36"),
+    box_shade="#372b22",
     sliding_board="#3a3029",
     sliding_path="#6e5d4e",
 )
@@ -139,6 +145,7 @@ _SIXTEEN_DARK = Palette(
     hint_background="#0000aa",
     selection="#555555",
     tints=(BLACK,) * 6,
+    box_shade=BLACK,
     sliding_board="#555555",
     sliding_path="#aaaaaa",
     tiles=("#aa0000", "#00aa00", "#0000aa", "#ffff55", "#ff5555", WHITE, "#aa00aa", "#55ffff"),
@@ -159,6 +166,7 @@ _SIXTEEN_LIGHT = _SIXTEEN_DARK._replace(
     hint_background="#55ffff",
     selection="#ffff55",
     tints=(WHITE,) * 6,
+    box_shade=WHITE,
     sliding_board="#aaaaaa",
     sliding_path="#555555",
 )
@@ -184,6 +192,7 @@ def palette_for(theme: str, color_system: str | None) -> Palette:
             background=background,
             surface=surface,
             tints=tints,
+            box_shade=tints[1],
             sliding_board=sliding_board,
             sliding_path=sliding_path,
         )

@@ -34,7 +34,7 @@ def test_contrast_is_that_of_wcag():
 @pytest.mark.parametrize("palette", EVERY_PALETTE)
 @pytest.mark.parametrize("state", Highlight)
 def test_digits_and_marks_are_legible_in_every_cell(palette, state):
-    for tint in palette.tints:
+    for tint in (*palette.tints, palette.box_shade):
         for extra in ({}, {"is_cursor": True}, {"is_win_cell": True}, {"is_guess": True}):
             colors = cell_colors(CellContent(tint, "a", highlight=state, **extra), palette)
             for foreground in (colors.digit, colors.emphasized, colors.mark):
@@ -43,7 +43,7 @@ def test_digits_and_marks_are_legible_in_every_cell(palette, state):
 
 @pytest.mark.parametrize("palette", EVERY_PALETTE)
 def test_clues_words_and_tile_letters_are_legible(palette):
-    for background in (*palette.tints, palette.background, palette.surface):
+    for background in (*palette.tints, palette.box_shade, palette.background, palette.surface):
         for foreground in (palette.text, palette.accent, palette.muted):
             assert contrast(foreground, background) >= 4.5
     for color in (palette.error, palette.hint, palette.win):

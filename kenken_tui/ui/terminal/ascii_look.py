@@ -53,7 +53,7 @@ def _with_gaps(segments: list[Segment]) -> Iterator[Segment]:
     """A wall starts one column after a clue, or `3` and `3-` would both read `3---`."""
     before = ""
     for text, style, control in segments:
-        has_gap = text.startswith("─") and _CLUE.search(before)
+        has_gap = text.startswith(("─", "═")) and _CLUE.search(before)
         yield Segment(f" {text[1:]}" if has_gap else text, style, control)
         before = text
 

@@ -9,6 +9,7 @@ from kenken_tui.core.grid import all_cells, with_changes
 from kenken_tui.core.kenken import formats, rules
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import cage_letter
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.screens.kenken.painting.cells import CellContent, CellFormat, paint_cell
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.screens.kenken.painting.painter import Painter, cage_tints
@@ -29,7 +30,7 @@ TINT = DARK.tints[0]
 
 
 def cell_text(look, width, height, size):
-    lines = paint_cell(look, CellFormat(width, height, size, True, DARK)).lines
+    lines = paint_cell(look, CellFormat(width, height, classic(size), height > 3, DARK)).lines
     return ["".join(segment.text for segment in line) for line in lines]
 
 
@@ -120,7 +121,7 @@ def test_every_set_of_marks_can_be_read_back_with_the_cell_s_sign(size, shape):
         look = CellContent(TINT, "ab", marks=marks, highlight=Highlight.SELECTED)
         lines, spilt = (
             cell_text(look, *shape, size),
-            paint_cell(look, CellFormat(*shape, size, True, DARK)).sign_on_wall,
+            paint_cell(look, CellFormat(*shape, classic(size), False, DARK)).sign_on_wall,
         )
         assert marks_read_from(lines, size) == marks
         assert (spilt[0] if spilt else lines[0][0]) == "•"
@@ -137,7 +138,7 @@ def test_each_state_and_the_cursor_and_a_guess_can_be_told_without_colour():
     plain = CellContent(TINT, digit=4)
     looks = [plain._replace(highlight=state) for state in Highlight]
     looks += [plain._replace(is_cursor=True), plain._replace(is_guess=True)]
-    drawn = (paint_cell(look, CellFormat(5, 1, 9, True, DARK)).lines[0] for look in looks)
+    drawn = (paint_cell(look, CellFormat(5, 1, classic(9), False, DARK)).lines[0] for look in looks)
     faces = {tuple((c, bool(s.style.underline)) for s in line for c in s.text) for line in drawn}
     assert len(faces) == len(looks)
 

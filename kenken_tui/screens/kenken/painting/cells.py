@@ -9,21 +9,23 @@ from rich.segment import Segment
 from rich.style import Style
 
 from kenken_tui.core.kenken.position import NO_MARKS, Marks
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.screens.kenken.painting.overlay import Highlight
-from kenken_tui.screens.kenken.painting.sizing import LARGE_FROM_HEIGHT
+from kenken_tui.screens.kenken.painting.sizing import LARGE_FROM_HEIGHT, Sizing
 from kenken_tui.ui.glyphs import Glyph, glyphs, overwrite, text_style, to_segments
 from kenken_tui.ui.theme import Palette
 
 _GUESS_SIGN, _ALL_BUT_SIGN, _MORE_SIGN = "?", "≠", "…"
 _MARKS_AND_LETTER_FROM_HEIGHT = 5
 _SUBSCRIPT = str.maketrans("0123456789-", "₀₁₂₃₄₅₆₇₈₉₋")
-_SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_LARGE_DIGIT_FONT = (
-    "#### .##. #### #### #..# #### #### #### #### ####",
-    "#..# ..#. ...# ...# #..# #... #... ...# #..# #..#",
-    "#..# ..#. #### .### #### #### #### ...# #### ####",
-    "#..# ..#. #... ...# ...# ...# #..# ...# #..# ...#",
-    "#### .### #### #### ...# #### #### ...# #### ####",
+_SUPERSCRIPT = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+_LARGE_CHARACTERS = "0123456789-"
+_LARGE_FONT = (
+    "#### .##. #### #### #..# #### #### #### #### #### ..",
+    "#..# ..#. ...# ...# #..# #... #... ...# #..# #..# ..",
+    "#..# ..#. #### .### #### #### #### ...# #### #### ##",
+    "#..# ..#. #... ...# ...# ...# #..# ...# #..# ...# ..",
+    "#### .### #### #### ...# #### #### ...# #### #### ..",
 )
 _HALF_BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
@@ -50,13 +52,9 @@ class CellFormat(NamedTuple):
 
     width: int
     height: int
-    puzzle_size: int
-    allows_large_digits: bool
+    variant: Variant
+    has_large_digits: bool
     palette: Palette
-
-    @property
-    def has_large_digits(self) -> bool:
-        return self.allows_large_digits and self.height >= LARGE_FROM_HEIGHT
 
 
 class CellColors(NamedTuple):
@@ -79,6 +77,13 @@ def has_room_for_letter(height: int, has_marks: bool, is_written: bool) -> bool:
     if has_marks:
         return height >= _MARKS_AND_LETTER_FROM_HEIGHT
     return height > 1 or not is_written
+
+
+def has_room_for_large_digits(variant: Variant, sizing: Sizing) -> bool:
+    """All of them must fit, beside the column that is kept for a sign."""
+    return sizing.height >= LARGE_FROM_HEIGHT and all(
+        len(_large_digit(value, sizing.height)[0]) < min(sizing.widths) for value in variant.values
+    )
 
 
 def cell_colors(content: CellContent, palette: Palette) -> CellColors:
@@ -110,6 +115,7 @@ def paint_cell(content: CellContent, cell_format: CellFormat) -> PaintedCell:
 class _CellPainter:
     def __init__(self, content: CellContent, cell_format: CellFormat) -> None:
         self._content, self._format = content, cell_format
+        self._variant = cell_format.variant
         self._colors = cell_colors(content, cell_format.palette)
         blank = self._style(self._colors.mark)
         self._lines = [glyphs(" " * cell_format.width, blank) for _ in range(cell_format.height)]
@@ -120,7 +126,7 @@ class _CellPainter:
         overwrite(self._lines[0], 0, sign)
         if content.label or content.digit or not (content.marks or content.ruled_out):
             self._write_digit()
-        elif not self._write_marks_in_grid():
+        elif not (self._write_marks_in_grid() or self._write_marks_wrapped()):
             marks = self._marks_on_one_line()
             spare = self._format.width - len(marks)
             overwrite(self._lines[self._middle_row], min(spare, max(len(sign), spare // 2)), marks)
@@ -155,7 +161,7 @@ class _CellPainter:
         content, colors, width = self._content, self._colors, self._format.width
         color = colors.emphasized if content.digit in content.emphasized else colors.digit
         if self._format.has_large_digits and content.digit and not content.label:
-            blocks = _large_digit(content.digit, self._format.height)
+            blocks = _large_digit(self._variant.value(content.digit), self._format.height)
             for line, text in zip(self._lines, blocks, strict=True):
                 if text.strip():
                     column = (width - len(text) + 1) // 2
@@ -163,7 +169,7 @@ class _CellPainter:
             return
         is_guess, is_focused = content.is_guess, content.highlight is Highlight.FOCUSED
         style = self._style(color, bold=not is_guess, italic=is_guess, underline=is_focused)
-        text = content.label or str(content.digit or " ")
+        text = content.label or (str(self._variant.value(content.digit)) if content.digit else " ")
         line, column = self._lines[self._middle_row], (width - len(text)) // 2
         if is_guess and content.digit and not content.label:
             text += _GUESS_SIGN
@@ -175,10 +181,10 @@ class _CellPainter:
 
     def _write_marks_in_grid(self) -> bool:
         """Give each mark its own fixed place. Returns False if the cell is too small for that."""
-        width, height, size = self._format.width, self._format.height, self._format.puzzle_size
+        width, height, size = self._format.width, self._format.height, self._variant.size
         rows = min(height, -(-size // 3))
-        per_row, mark_width = -(-size // rows), len(str(size))
-        for spacing in (3, 2, 1) if mark_width == 1 else (3,):
+        per_row, mark_width = -(-size // rows), value_width(self._variant)
+        for spacing in (3, 2, 1) if mark_width == 1 else (mark_width + 1,):
             span = (per_row - 1) * spacing + mark_width
             if span < width - (spacing > 1):  # The first column is kept for the sign.
                 break
@@ -191,14 +197,30 @@ class _CellPainter:
             overwrite(self._lines[top + row], left + place * spacing + mark_width - len(mark), mark)
         return True
 
+    def _write_marks_wrapped(self) -> bool:
+        """Write the marks like words, on two lines or more. Returns False if they do not fit."""
+        width, height = self._format.width - 1, self._format.height
+        space = glyphs(" ", self._plain_mark_style())
+        lines: list[list[Glyph]] = []
+        for mark in map(self._mark, sorted(self._content.marks or self._content.ruled_out)):
+            if lines and len(lines[-1]) + len(mark) < width:
+                lines[-1] += space + mark
+            else:
+                lines.append(mark)
+        if height == 1 or len(lines) > height:
+            return False
+        for row, line in enumerate(lines, (height - len(lines)) // 2):
+            overwrite(self._lines[row], 1 + (width - len(line)) // 2, line)
+        return True
+
     def _marks_on_one_line(self) -> list[Glyph]:
         """The marks if they fit, or else the missing ones, or else as many as fit.
 
-        Up to 9x9, one of the first two always fits a cell five columns wide.
+        With nine digits of one figure, one of the first two always fits five columns.
         """
-        content, width, size = self._content, self._format.width, self._format.puzzle_size
+        content, width, variant = self._content, self._format.width, self._variant
         marks, plain = content.marks or content.ruled_out, self._plain_mark_style()
-        separator = glyphs(" " if size > 9 else "", plain)
+        separator = glyphs(_mark_separator(variant), plain)
 
         def listed(digits: Marks) -> list[Glyph]:
             each = (separator + self._mark(digit) for digit in sorted(digits))
@@ -208,17 +230,18 @@ class _CellPainter:
             return whole
         important = (content.emphasized | content.ruled_out) & marks
         is_in_hint = important and content.highlight.is_hint
-        if not is_in_hint and len(missing := _missing_marks(marks, size)) <= width:
+        if not is_in_hint and len(missing := _missing_marks(marks, variant)) <= width:
             return glyphs(missing, self._emphasized_mark_style() if important else plain)
         kept = sorted(important if is_in_hint else marks, key=lambda it: (it not in important, it))
-        ends = list(accumulate(len(separator) + len(str(digit)) for digit in kept))
+        ends = list(accumulate(len(separator) + len(self._mark(digit)) for digit in kept))
         del kept[bisect_right(ends, width + len(separator) - len(_MORE_SIGN)) :]
         return listed(frozenset(kept)) + glyphs(_MORE_SIGN, plain)
 
     def _mark(self, digit: int) -> list[Glyph]:
         """Marks must look smaller than digits, so they are subscripts unless digits are large."""
-        content = self._content
-        text = str(digit) if self._format.has_large_digits else str(digit).translate(_SUBSCRIPT)
+        content, text = self._content, str(self._variant.value(digit))
+        if not self._format.has_large_digits:
+            text = text.translate(_SUBSCRIPT)
         if digit in content.ruled_out or digit in content.clashing:
             return glyphs(text, self._style(self._colors.ruled_out, bold=True, strike=True))
         if digit in content.emphasized:
@@ -233,17 +256,28 @@ class _CellPainter:
         return self._style(self._colors.emphasized, bold=True, underline=is_focused)
 
 
-def _missing_marks(marks: Marks, size: int) -> str:
-    missing = [str(digit) for digit in range(1, size + 1) if digit not in marks]
-    if not missing:
-        return f"1-{size}".translate(_SUBSCRIPT)
-    return _ALL_BUT_SIGN + (" " if size > 9 else "").join(missing).translate(_SUPERSCRIPT)
+def value_width(variant: Variant) -> int:
+    """The columns that the widest digit takes."""
+    return max(len(str(variant.values[0])), len(str(variant.values[-1])))
+
+
+def _mark_separator(variant: Variant) -> str:
+    return " " if value_width(variant) > 1 else ""
+
+
+def _missing_marks(marks: Marks, variant: Variant) -> str:
+    missing = [str(value) for digit, value in enumerate(variant.values, 1) if digit not in marks]
+    if missing:
+        return _ALL_BUT_SIGN + _mark_separator(variant).join(missing).translate(_SUPERSCRIPT)
+    through = "-" if variant.has_usual_values else _MORE_SIGN
+    return f"{variant.values[0]}{through}{variant.values[-1]}".translate(_SUBSCRIPT)
 
 
 @cache
 def _large_digit(number: int, height: int) -> list[str]:
     """The number in block characters, centred in this many lines. A line holds two font rows."""
-    font = [".".join(row.split()[int(digit)] for digit in str(number)) for row in _LARGE_DIGIT_FONT]
+    places = [_LARGE_CHARACTERS.index(character) for character in str(number)]
+    font = [".".join(row.split()[place] for place in places) for row in _LARGE_FONT]
     blank = "." * len(font[0])
     rows = [blank] * (height - 2) + font
     rows += [blank] * (2 * height - len(rows))

@@ -38,7 +38,7 @@ class Overlay(NamedTuple):
     ruled_out: Mapping[Cell, Marks] = {}
     """Marks that a hint strikes through."""
     clashing: Mapping[Cell, Marks] = {}
-    """Marks that clash with a digit in the same row or column."""
+    """Marks that clash with the digit of a peer."""
     win_cells: frozenset[Cell] = frozenset()
     """The cells that the win animation is passing over."""
     named_cages: frozenset[int] = frozenset()

@@ -14,8 +14,10 @@ from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.screens.kenken.painting.cells import (
     CellContent,
     CellFormat,
+    has_room_for_large_digits,
     has_room_for_letter,
     paint_cell,
+    value_width,
 )
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.screens.kenken.painting.sizing import Sizing, fit
@@ -42,11 +44,12 @@ class Painter:
     ) -> None:
         """`clues` replace the cages' own, for a puzzle that is still being drawn in the editor."""
         self._puzzle, self._sizing, self._palette, self._letters = puzzle, sizing, palette, letters
-        self._tints = cage_tints(puzzle, palette.tints)
+        self._tints = _cell_tints(puzzle, palette)
         clues = clues or [cage.clue for cage in puzzle.cages]
         self._labels = WallLabels(puzzle, clues, sizing, palette, self._tints)
+        large_digits = large_digits and has_room_for_large_digits(puzzle.variant, sizing)
         self._formats = [
-            CellFormat(width, sizing.height, puzzle.size, large_digits, palette)
+            CellFormat(width, sizing.height, puzzle.variant, large_digits, palette)
             for width in sizing.widths
         ]
         self._cached_content = lru_cache(4 * puzzle.size**2)(self._content)
@@ -104,7 +107,7 @@ class Painter:
             self._sizing.height, bool(marks or ruled_out), bool(digit or label or is_cursor)
         )
         return CellContent(
-            self._tints[cage],
+            self._tints[cell],
             self._labels.letters[cage] if has_letter else "",
             digit,
             marks,
@@ -177,22 +180,34 @@ class Painter:
 
 
 def thumbnail(puzzle: Puzzle, position: Position, room: Size, palette: Palette) -> list[Strip]:
-    """A preview for menus: the grid if it fits, or else just its digits on their cages' tints."""
+    """A preview for menus: the grid if it fits, or else just its digits on their tints."""
     sizing = fit(puzzle, room, is_numbered=False)
     if sizing.fits(room):
         painter = Painter(puzzle, sizing, palette, large_digits=True)
         return list(painter.paint(position, _NO_OVERLAY).lines)
-    tints = cage_tints(puzzle, palette.tints)
-    width = 3 if 3 * puzzle.size <= room.width else 2
+    tints, variant = _cell_tints(puzzle, palette), puzzle.variant
+    width = max(3 if 3 * puzzle.size <= room.width else 2, value_width(variant))
+    if width == value_width(variant) and (width + 1) * puzzle.size <= room.width:
+        width += 1
     strips = []
     for row, digits in enumerate(position.digits):
         line: list[Glyph] = []
         for column, digit in enumerate(digits):
-            tint = tints[puzzle.cage_index((row, column))]
+            tint = tints[row, column]
             style = text_style(palette.text if digit else palette.faint, tint, bold=True)
-            line += glyphs(f"{digit or '·':^{width}}", style)
+            line += glyphs(f"{variant.value(digit) if digit else '·':^{width}}", style)
         strips.append(to_strip(line))
     return strips
+
+
+def _cell_tints(puzzle: Puzzle, palette: Palette) -> dict[Cell, str]:
+    """Each cell's background. It tells boxes apart, like a chessboard, or else cages."""
+    cells = all_cells(puzzle.size, puzzle.size)
+    if box := puzzle.variant.box:
+        shades = palette.box_shade, palette.background
+        return {cell: shades[(cell[0] // box[0] + cell[1] // box[1]) % 2] for cell in cells}
+    tints = cage_tints(puzzle, palette.tints)
+    return {cell: tints[puzzle.cage_index(cell)] for cell in cells}
 
 
 def cage_tints(puzzle: Puzzle, tints: tuple[str, ...]) -> list[str]:

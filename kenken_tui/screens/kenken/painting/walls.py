@@ -1,6 +1,11 @@
-"""The walls of a KenKen grid, and the clues and cage letters that are written on them."""
+"""The walls of a KenKen grid, and the clues and cage letters that are written on them.
 
-from collections.abc import Sequence
+A solid line is always the wall of a cage. Between boxes it is double, and where a cage crosses
+from one box to the next the double line is dotted.
+"""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.puzzle import Puzzle, cage_letter
@@ -18,6 +23,9 @@ _JOINTS = (
     "╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋"
 )  # fmt: skip
 _VERTICALS, _HORIZONTALS = "┊│┃", "┈─━"
+_BOX_VERTICALS, _BOX_HORIZONTALS = "┊║┃", ":═━"
+# Where one box line passes, by the walls that leave it: none, after it, before it, or both.
+_VERTICAL_BOX_JOINTS, _HORIZONTAL_BOX_JOINTS, _BOX_CORNER = "║╟╢╫", "═╤╧╪", "╬"
 _OUTSIDE = -1
 """The cage index of a cell beyond the edge of the grid."""
 
@@ -30,27 +38,34 @@ class Walls:
         puzzle: Puzzle,
         sizing: Sizing,
         palette: Palette,
-        tints: list[str],
+        tints: Mapping[Cell, str],
         outlined: int | None,
         is_won: bool,
     ) -> None:
         self._puzzle, self._sizing, self._palette, self._tints = puzzle, sizing, palette, tints
         self._outlined, self._is_won = outlined, is_won
-        self._styles = {
-            _THIN: text_style(palette.win if is_won else palette.wall, palette.background),
-            _HEAVY: text_style(palette.win if is_won else palette.accent, palette.background),
+        self._box = puzzle.variant.box or (puzzle.size, puzzle.size)
+        thin = palette.muted if puzzle.variant.box else palette.wall  # Cages have no tints then.
+        self._colors = {
+            _DOTTED: palette.faint,
+            _THIN: palette.win if is_won else thin,
+            _HEAVY: palette.win if is_won else palette.accent,
         }
 
     def left_of(self, cell: Cell) -> Glyph:
-        weight = self._weight((cell[0], cell[1] - 1), cell)
-        return self._glyph(_VERTICALS[weight], weight, cell)
+        beside = cell[0], cell[1] - 1
+        weight = self._weight(beside, cell)
+        characters = _BOX_VERTICALS if self._parts_boxes(cell[1], axis=1) else _VERTICALS
+        return self._glyph(characters[weight], weight, beside, cell)
 
     def above(self, row: int) -> list[Glyph]:
+        characters = _BOX_HORIZONTALS if self._parts_boxes(row, axis=0) else _HORIZONTALS
         line: list[Glyph] = []
         for column, width in enumerate(self._sizing.widths):
-            weight = self._weight((row - 1, column), (row, column))
+            cells = (row - 1, column), (row, column)
+            weight = self._weight(*cells)
             line.append(self._joint(row, column))
-            line += [self._glyph(_HORIZONTALS[weight], weight, (row, column))] * width
+            line += [self._glyph(characters[weight], weight, *cells)] * width
         line.append(self._joint(row, self._puzzle.size))
         return line
 
@@ -60,13 +75,33 @@ class Walls:
         up, right, down, left = arms = [
             self._weight(cell, around[(turn + 1) % 4]) for turn, cell in enumerate(around)
         ]
-        return self._glyph(_JOINTS[27 * up + 9 * right + 3 * down + left], max(arms), (row, column))
+        is_horizontal, is_vertical = self._parts_boxes(row, 0), self._parts_boxes(column, 1)
+        if _HEAVY in arms or not (is_horizontal or is_vertical):
+            character = _JOINTS[27 * up + 9 * right + 3 * down + left]
+            return self._glyph(character, max(arms), *around)
+        if is_horizontal and is_vertical:
+            character = _BOX_CORNER
+        elif is_horizontal:
+            ends = {0: "╞", self._puzzle.size: "╡"}
+            character = ends.get(column, _HORIZONTAL_BOX_JOINTS[2 * up + down])
+        else:
+            ends = {0: "╥", self._puzzle.size: "╨"}
+            character = ends.get(row, _VERTICAL_BOX_JOINTS[2 * left + right])
+        return self._glyph(character, _THIN, *around)
 
-    def _glyph(self, character: str, weight: int, cell: Cell) -> Glyph:
-        if weight != _DOTTED:
-            return character, self._styles[weight]
-        tint = self._tints[self._puzzle.cage_index(cell)]
-        return character, text_style(self._palette.dotted_line_on(tint), tint)
+    def _parts_boxes(self, line: int, axis: int) -> bool:
+        """Whether boxes meet at the line before this row (axis 0) or column (axis 1)."""
+        return 0 < line < self._puzzle.size and not line % self._box[axis]
+
+    def _glyph(self, character: str, weight: int, *cells: Cell) -> Glyph:
+        """A line that has one tint on all sides is drawn on it, unless it parts tinted cages."""
+        palette = self._palette
+        tint, *others = {self._tints.get(cell, palette.background) for cell in cells}
+        if others or (weight != _DOTTED and not self._puzzle.variant.box):
+            tint = palette.background
+        is_inner_line = weight == _DOTTED and character != _BOX_HORIZONTALS[_DOTTED]
+        color = palette.dotted_line_on(tint) if is_inner_line else self._colors[weight]
+        return character, text_style(color, tint)
 
     def _weight(self, first: Cell, second: Cell) -> int:
         """Of the line between two neighbouring cells."""
@@ -91,7 +126,7 @@ class WallLabels:
         clues: Sequence[str],
         sizing: Sizing,
         palette: Palette,
-        tints: list[str],
+        tints: Mapping[Cell, str],
     ) -> None:
         self._puzzle, self._clues, self._sizing = puzzle, clues, sizing
         self._palette, self._tints = palette, tints
@@ -114,15 +149,22 @@ class WallLabels:
         """Write on the wall above a row. The letters of `named` cages are in the hint colour."""
         palette, is_bold = self._palette, self._sizing.height >= LARGE_FROM_HEIGHT
         for index, cage in enumerate(self._puzzle.cages):
-            tint, (first_row, first_column) = self._tints[index], cage.cells[0]
+            first_row, first_column = cage.cells[0]
             if first_row == row:
                 color = palette.accent if index == outlined else palette.text
-                clue = glyphs(self._clues[index], text_style(color, tint, bold=is_bold))
-                overwrite(line, self._sizing.xs[first_column] + 1, clue)
+                x = self._sizing.xs[first_column] + 1
+                style = text_style(color, self._tint_behind(row, x), bold=is_bold)
+                overwrite(line, x, glyphs(self._clues[index], style))
             if index in lettered | named and (place := self._letter_places[index]):
-                is_named = index in named
+                is_named, tint = index in named, self._tint_behind(*place)
                 style = text_style(palette.hint if is_named else palette.faint, tint, bold=is_named)
                 overwrite(line, place[1], glyphs(self.letters[index], style))
+
+    def _tint_behind(self, row: int, x: int) -> str:
+        """That of the cell below. Between boxes there is none, to keep their edges straight."""
+        if (box := self._puzzle.variant.box) and not row % box[0]:
+            return self._palette.background
+        return self._tints[row, bisect_right(self._sizing.xs, x) - 1]
 
     def _letter_place(self, index: int) -> tuple[int, int] | None:
         """The row and screen column for a letter: above a cell of its cage, and clear of the clue.
