@@ -47,7 +47,7 @@ def _check_arguments(args: argparse.Namespace) -> None:
 def run(args: argparse.Namespace) -> int:
     recipe, seeds = recipe_and_seeds(args, recipe_from, kenken_daily)
     if args.to in ("keen", "link"):
-        keen_id.check_size(recipe.size)
+        keen_id.check_variant(recipe.variant)
     printer = ResultPrinter()
     for seed in seeds:
         started = time.perf_counter()

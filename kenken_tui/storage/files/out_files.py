@@ -67,7 +67,7 @@ def write_out_file(
             _continues_from(old, digits, began_as) or _is_finished(puzzle, old)
         )
         backup = _back_up(path) if keep else None
-        write_atomically(path, drawing.draw(puzzle, digits) + "\n")
+        write_atomically(path, drawing.write_digits(puzzle, digits) + "\n")
     except OSError as error:
         raise GameError(f"Cannot write {name}: {cause_of(error)}") from None
     return WrittenOutFile(path, backup)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from kenken_tui.core.errors import GameError, PuzzleError
@@ -27,6 +27,7 @@ from kenken_tui.core.kenken.formats.parsing import (
     UnknownFormatError,
     prepare_text,
 )
+from kenken_tui.core.kenken.formats.rule_lines import NO_OPTIONS, RuleOptions, StatedRules, is_rule
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import (
@@ -40,13 +41,16 @@ from kenken_tui.core.text_lines import (
 
 __all__ = [
     "FORMATS",
+    "NO_OPTIONS",
     "WRITERS",
     "ImpossibleClueError",
     "ParsedPuzzle",
+    "RuleOptions",
     "UnknownFormatError",
     "drawing",
     "is_first_of_several",
     "is_one_line_puzzle",
+    "is_rule",
     "keen_id",
     "later_starts",
     "letter_grid",
@@ -79,7 +83,7 @@ def _read_inside(unwrap: Callable[[PuzzleText], str], puzzle_text: PuzzleText) -
     """A fault is blamed on the wrapper's first line, as the lines inside are not the file's."""
     inside = unwrap(puzzle_text)
     try:
-        return read(inside)
+        return _read(prepare_text(inside, puzzle_text.rules))
     except PuzzleError as error:
         raise with_location(error, puzzle_text.lines[0].number) from None
 
@@ -108,9 +112,12 @@ FORMATS = (
 WRITERS = {each.name: each.write for each in FORMATS if each.write}
 
 
-def read(text: str) -> ParsedPuzzle:
+def read(text: str, options: RuleOptions = NO_OPTIONS) -> ParsedPuzzle:
     """Read one puzzle in any format, or raise `PuzzleError` with the line and the cause."""
-    puzzle_text = prepare_text(text)
+    return _read(prepare_text(text, StatedRules(options)))
+
+
+def _read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     sample = puzzle_text.lines[:_LINES_THAT_VOTE]
     faults = []
     for candidate in _likeliest(sample):
@@ -139,6 +146,8 @@ def is_one_line_puzzle(line: Line) -> bool:
 
 def is_first_of_several(line: Line) -> bool:
     """Whether the line clearly belongs to a puzzle that is written on several lines."""
+    if is_rule(line):
+        return True
     if is_size(line) or line.text in ("", "A", "T") or line.text.replace(" ", "").isdecimal():
         return True
     return any(it.recognises(line) and it.is_evidence(line) for it in FORMATS if not it.one_line)
@@ -146,7 +155,7 @@ def is_first_of_several(line: Line) -> bool:
 
 def later_starts(text: str) -> Iterable[int]:
     """The offset of each puzzle but the first, where several in one format follow one another."""
-    sample = list(islice(lines_of(text), _LINES_THAT_VOTE))
+    sample = list(islice(filterfalse(is_rule, lines_of(text)), _LINES_THAT_VOTE))
     if sum(len(line.raw) for line in sample) > MAX_CHARACTERS:
         return ()
     return next((each.later_starts(text, sample) for each in _likeliest(sample)), ())

@@ -11,13 +11,20 @@ from typing import NamedTuple
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.formats.checks import WrittenCage, checked_puzzle
-from kenken_tui.core.kenken.formats.clues import is_size, read_clue, read_number, read_size
+from kenken_tui.core.kenken.formats.clues import (
+    is_size,
+    read_clue,
+    read_number,
+    read_size,
+    with_signs,
+)
 from kenken_tui.core.kenken.formats.parsing import (
     ParsedPuzzle,
     PuzzleText,
     below_title,
     puzzle_starts,
 )
+from kenken_tui.core.kenken.formats.rule_lines import StatedRules
 from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.text import counted
 from kenken_tui.core.text_lines import Line, quoted, shortened
@@ -56,8 +63,10 @@ def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     lines = below_title(puzzle_text, recognises)
     dialect, size_line = _find_size(puzzle_text, lines)
     size = read_size(size_line.raw, size_line.number)
-    cages = (_read_cage(line, dialect) for line in lines)
-    return ParsedPuzzle(checked_puzzle(size, cages, size_line.number, name=dialect.cell_name))
+    cages = (_read_cage(line, dialect, puzzle_text.rules) for line in lines)
+    return ParsedPuzzle(
+        checked_puzzle(size, cages, size_line.number, puzzle_text.rules, name=dialect.cell_name)
+    )
 
 
 def later_starts(text: str, sample: Sequence[Line]) -> Iterator[int]:
@@ -70,7 +79,7 @@ def _has_first_cell(line: Line) -> bool:
 
 
 def _words(text: str) -> str:
-    return re.sub(_SEPARATORS, " ", text).strip()
+    return re.sub(_SEPARATORS, " ", with_signs(text)).strip()
 
 
 def _find_size(puzzle_text: PuzzleText, cages: Sequence[Line]) -> tuple[_Dialect, Line]:
@@ -104,7 +113,7 @@ def _commented_size(text: str, first_cage: Line) -> Line | None:
     return None
 
 
-def _read_cage(line: Line, dialect: _Dialect) -> WrittenCage:
+def _read_cage(line: Line, dialect: _Dialect, rules: StatedRules) -> WrittenCage:
     match = re.fullmatch(_CAGE, _words(line.text))
     if not match:
         raise PuzzleError(
@@ -122,7 +131,7 @@ def _read_cage(line: Line, dialect: _Dialect) -> WrittenCage:
     elif count and read_number(count, line.number) != len(cells):
         fault = f"the cage has {counted(len(cells), 'cell')}, but says {shortened(count)}"
     else:
-        target, operator = read_clue(clue.replace(dialect.given, "+"), line.number)
+        target, operator = read_clue(clue.replace(dialect.given, "+"), line.number, rules)
         return WrittenCage(Cage(target, operator, cells), line.number)
     raise PuzzleError(fault, line=line.number)
 

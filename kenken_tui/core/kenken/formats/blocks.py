@@ -45,11 +45,11 @@ def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     clues = {
         (row, column): targets[row][column] + ("" if sign in _NO_OPERATOR else sign)
         for (row, column), sign in zip(all_cells(size, size), chain(*signs), strict=True)
-        if targets[row][column] != "0" or sign not in _NO_OPERATOR
+        if targets[row][column] != "0" or sign != "0"
     }
     shapes = enclosed_by([*_walls(blocks, "V", size), *_walls(blocks, "H", size)], size)
-    cages = (clued_cage(cells, clues, target_lines) for cells in shapes)
-    return ParsedPuzzle(checked_puzzle(size, cages, head.number))
+    cages = (clued_cage(cells, clues, target_lines, puzzle_text.rules) for cells in shapes)
+    return ParsedPuzzle(checked_puzzle(size, cages, head.number, puzzle_text.rules))
 
 
 def later_starts(text: str, sample: Sequence[Line]) -> Iterator[int]:

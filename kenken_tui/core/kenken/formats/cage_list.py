@@ -1,4 +1,4 @@
-"""The text format: the size, then one cage a line, like `16* (1,1) (1,2) (2,2)`."""
+"""The text format: the size, any rule lines, then one cage a line, like `16* (1,1) (1,2) (2,2)`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,9 +11,11 @@ from kenken_tui.core.kenken.formats.clues import (
     read_clue,
     read_number,
     read_size,
+    with_signs,
     write_clue,
 )
 from kenken_tui.core.kenken.formats.parsing import ParsedPuzzle, PuzzleText, puzzle_starts
+from kenken_tui.core.kenken.formats.rule_lines import StatedRules, write_rules
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.text_lines import Line, quoted
 
@@ -26,20 +28,20 @@ def recognises(line: Line) -> bool:
 
 def is_evidence(line: Line) -> bool:
     """Whether a clue comes before the brackets. Other layouts have cells in brackets too."""
-    return bool(re.match(r"[^\d(\[{]{0,3}\d[^(\[{]*+\(", line.text))
+    return bool(re.match(r"[^\d(\[{]{0,3}\d[^(\[{]*+\(", with_signs(line.text)))
 
 
 def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     index = _find_size(puzzle_text.lines)
     size_line = puzzle_text.lines[index]
     size = read_size(size_line.text, size_line.number)
-    written_cages = map(_read_cage, puzzle_text.lines[index + 1 :])
-    return ParsedPuzzle(checked_puzzle(size, written_cages, size_line.number))
+    written_cages = (_read_cage(line, puzzle_text.rules) for line in puzzle_text.lines[index + 1 :])
+    return ParsedPuzzle(checked_puzzle(size, written_cages, size_line.number, puzzle_text.rules))
 
 
 def write(puzzle: Puzzle) -> str:
     cages = (" ".join([write_clue(cage), *map(cell_name, cage.cells)]) for cage in puzzle.cages)
-    return "\n".join([str(puzzle.size), *cages])
+    return "\n".join([str(puzzle.size), *write_rules(puzzle.variant), *cages])
 
 
 def later_starts(text: str, sample: Sequence[Line]) -> Iterator[int]:
@@ -49,7 +51,7 @@ def later_starts(text: str, sample: Sequence[Line]) -> Iterator[int]:
 def _is_cage(line: Line) -> bool:
     """A title may hold something like a cell too, but it has a word before it."""
     clue, bracket, cells = line.text.partition("(")
-    return bool(_CELL.match(bracket + cells)) and sum(map(str.isalpha, clue)) < 3
+    return bool(_CELL.match(bracket + cells)) and sum(map(str.isalpha, with_signs(clue))) < 3
 
 
 def _find_size(lines: Sequence[Line]) -> int:
@@ -68,7 +70,7 @@ def _find_size(lines: Sequence[Line]) -> int:
     return found
 
 
-def _read_cage(line: Line) -> WrittenCage:
+def _read_cage(line: Line, rules: StatedRules) -> WrittenCage:
     text = line.text.replace('"', "")  # A spreadsheet quotes each cell, for its comma.
     position = text.find("(")
     if position < 0:
@@ -76,7 +78,7 @@ def _read_cage(line: Line) -> WrittenCage:
             f"{quoted(text)} is not a cage: write a clue and its cells, like 7+ (1,3) (1,4)",
             line=line.number,
         )
-    target, operator = read_clue(text[:position].rstrip(" ,;"), line.number)
+    target, operator = read_clue(text[:position].rstrip(" ,;"), line.number, rules)
     cells = []
     while position < len(text):
         match = _CELL.match(text, position)

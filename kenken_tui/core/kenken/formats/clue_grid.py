@@ -16,7 +16,9 @@ from kenken_tui.core.kenken.formats.parsing import (
 )
 from kenken_tui.core.text_lines import Line, is_title
 
-_NO_CLUE = (".", "-", "–", "_", "0")
+_BLANKS = (".", "-", "–", "_")
+_NO_CLUE = (*_BLANKS, "0")
+"""0 is a blank too, unless the digits can make a bare 0."""
 
 
 def is_certain(lines: Sequence[Line]) -> bool:
@@ -43,13 +45,15 @@ def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     shapes: dict[str, list[Cell]] = {}
     for row, column in all_cells(size, size):
         shapes.setdefault(numbers[row][column], []).append((row, column))
+    rules = puzzle_text.rules
+    no_clue = _BLANKS if rules.lowest_value < 1 else _NO_CLUE
     written = {
         (row, column): clues[row][column]
         for row, column in all_cells(size, size)
-        if clues[row][column] not in _NO_CLUE
+        if clues[row][column] not in no_clue
     }
-    cages = (clued_cage(cells, written, lines) for cells in shapes.values())
-    return ParsedPuzzle(checked_puzzle(size, cages, head.number))
+    cages = (clued_cage(cells, written, lines, rules) for cells in shapes.values())
+    return ParsedPuzzle(checked_puzzle(size, cages, head.number, rules))
 
 
 def later_starts(text: str, sample: Sequence[Line]) -> Iterator[int]:

@@ -1,60 +1,102 @@
-"""A grid of digits and cage letters, as line mode prints it and as an out-file holds it."""
+"""A grid of digits and cage letters, as line mode prints it and as an out-file holds it.
+
+Cages are shown by their letters alone, so the doubled lines can only be the edges of boxes.
+"""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.errors import IllegalMoveError, PuzzleError
 from kenken_tui.core.grid import Cell, Grid, all_cells
 from kenken_tui.core.kenken.formats.clues import checked_size, read_number
 from kenken_tui.core.kenken.formats.parsing import below_title, prepare_text
+from kenken_tui.core.kenken.formats.rule_lines import StatedRules, write_rules
 from kenken_tui.core.kenken.puzzle import MAX_SIZE, Puzzle, cage_letter
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.text import counted
 from kenken_tui.core.text_lines import Line, quoted, shortened
 
 _BORDER = r"[-+=|:–—−\u2500-\u257f ]+"
 _WORD = r"[^ |,;│]+"
-_CELL = r"(\d*+)([A-Za-z]*+)"
+_CELL = r"(?:([-−–]?\d++)|\.(?=[A-Za-z]))?([A-Za-z]*+)"
+_SHORT_CELL = r"(?:[-−–]?\d{1,3}|\.(?=[A-Za-z]))?[A-Za-z]{0,2}"
 
 GIVEN = ""
 """The letter of a cell that is written as a bare digit, and so is a cage of its own."""
 
 
 class DrawnRow(NamedTuple):
-    """One row of the grid: each cell's digit (0 for none) and cage letter, and its line number."""
+    """One row of the grid: each cell's number, if any, and cage letter, and its line number."""
 
-    digits: tuple[int, ...]
+    numbers: tuple[int | None, ...]
     letters: tuple[str, ...]
     line: int
 
 
 def draw(puzzle: Puzzle, digits: Grid[int]) -> str:
-    border = "+------" * puzzle.size + "+"
-    lines = [border]
+    variant, size = puzzle.variant, puzzle.size
+    box_rows, box_columns = variant.box or (size, size)
+
+    def line(cells: Sequence[str], edge: str) -> str:
+        boxes = (edge.join(cells[at : at + box_columns]) for at in range(0, size, box_columns))
+        return edge + (2 * edge).join(boxes) + edge
+
+    border, box_border = (line([sign * 6] * size, "+") for sign in "-=")
+    lines = []
     for row, row_digits in enumerate(digits):
-        cells = (
-            f"{digit:>3}{cage_letter(puzzle.cage_index((row, column))):<3}"
+        cells = [
+            f"{variant.value(digit) if digit else empty_sign(variant):>3}"
+            f"{cage_letter(puzzle.cage_index((row, column))):<3}"
             for column, digit in enumerate(row_digits)
-        )
-        lines += [f"|{'|'.join(cells)}|", border]
-    return "\n".join(lines)
+        ]
+        lines += [box_border if row and not row % box_rows else border, line(cells, "|")]
+    return "\n".join([*lines, border])
+
+
+def empty_sign(variant: Variant) -> str:
+    return "." if 0 in variant.values else "0"
+
+
+def write_digits(puzzle: Puzzle, digits: Grid[int]) -> str:
+    """An out-file's text: any rule lines, and the drawing."""
+    return "\n".join([*write_rules(puzzle.variant), draw(puzzle, digits)])
 
 
 def read_digits(puzzle: Puzzle, text: str) -> Grid[int]:
-    """The digits in a drawing of this puzzle."""
-    rows = read_rows(below_title(prepare_text(text), is_row))
+    """The digits in an out-file of this puzzle."""
+    puzzle_text = prepare_text(text, StatedRules())
+    rows = read_rows(below_title(puzzle_text, is_row))
     shapes = {tuple(cells) for cells in cells_by_letter(rows).values()}
     if shapes != {cage.cells for cage in puzzle.cages}:
         raise PuzzleError("its cages are those of another puzzle")
-    return tuple(row.digits for row in rows)
+    # Boxes may differ: the digits of a killer sudoku that was played as a KenKen are still of use.
+    if puzzle_text.rules.variant(puzzle.size, rows[0].line).values != puzzle.variant.values:
+        raise PuzzleError("its digits are those of another puzzle")
+    return digits_in(rows, puzzle.variant)
+
+
+def digits_in(rows: Sequence[DrawnRow], variant: Variant) -> Grid[int]:
+    """The digits that the rows' numbers stand for, with 0 for an empty cell."""
+
+    def digit(number: int | None, line: int) -> int:
+        if number is None or str(number) == empty_sign(variant):
+            return 0
+        try:
+            return variant.digit(number)
+        except IllegalMoveError as error:
+            cause = str(error).replace(str(number), shortened(str(number)), 1)
+            raise PuzzleError(cause, line=line) from None
+
+    return tuple(tuple(digit(number, row.line) for number in row.numbers) for row in rows)
 
 
 def is_row(line: Line) -> bool:
     """Whether these are cells, with letters too short to be the words of a title."""
     words = re.findall(_WORD, line.text[:200])
-    are_cells = all(re.fullmatch(r"\d{0,2}[A-Za-z]{0,2}", word) for word in words)
+    are_cells = all(re.fullmatch(_SHORT_CELL, word) for word in words)
     # With bare digits, `x 8 3` would be a row as well as one of Mathdoku's cages.
-    letters = [word for word in words if not word.isdecimal()]
+    letters = [word for word in words if word[-1].isalpha()]
     return are_cells and (
         len(letters) > 1 or (len(words) > 2 and bool(re.search("[a-wA-W]", line.text)))
     )
@@ -104,19 +146,15 @@ def _read_row(line: Line, packed: bool) -> DrawnRow:
     return DrawnRow(tuple(cell[0] for cell in cells), tuple(cell[1] for cell in cells), line.number)
 
 
-def _read_cell(word: str, line: int) -> tuple[int, str]:
+def _read_cell(word: str, line: int) -> tuple[int | None, str]:
     match = re.fullmatch(_CELL, word)
     if not match:
         raise PuzzleError(f"expected a cage letter, like a or 3a, not {quoted(word)}", line=line)
-    return read_number(match[1] or "0", line), match[2]
+    number = match[1] and re.sub("[−–]", "-", match[1])
+    return read_number(number, line) if number else None, match[2]
 
 
 def _check_row(row: DrawnRow, size: int) -> None:
     if len(row.letters) != size:
         found = counted(len(row.letters), "cell")
         raise PuzzleError(f"this row has {found}, and others have {size}", line=row.line)
-    if max(row.digits) > size:
-        raise PuzzleError(
-            f"{shortened(str(max(row.digits)))} is out of range: digits run from 1 to {size}",
-            line=row.line,
-        )

@@ -13,9 +13,11 @@ from kenken_tui.core.grid import cell_name
 from kenken_tui.core.kenken.formats.checks import WrittenCage, checked_puzzle
 from kenken_tui.core.kenken.formats.clues import read_number, read_size, write_clue
 from kenken_tui.core.kenken.formats.parsing import ParsedPuzzle, PuzzleText, only_line, unquoted
+from kenken_tui.core.kenken.formats.rule_lines import StatedRules
 from kenken_tui.core.kenken.formats.walls import enclosed_by, in_reading_order, walls_of
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.text import counted
 from kenken_tui.core.text_lines import Line, quoted, shortened
 
@@ -49,9 +51,8 @@ def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
             line=line.number,
         )
     params, _, description = text.partition(":")
-    return ParsedPuzzle(
-        read_description(read_params(params, line.number), description, line.number)
-    )
+    size = read_params(params, line.number)
+    return ParsedPuzzle(read_description(size, description, line.number, puzzle_text.rules))
 
 
 def read_params(params: str, line: int) -> int:
@@ -59,7 +60,7 @@ def read_params(params: str, line: int) -> int:
     return read_size(re.split("[a-z]", params, maxsplit=1)[0], line)
 
 
-def read_description(size: int, description: str, line: int) -> Puzzle:
+def read_description(size: int, description: str, line: int, rules: StatedRules) -> Puzzle:
     walls, _, clue_text = description.partition(",")
     shapes = enclosed_by(_read_walls(walls.strip(), size, line), size)
     clues = _read_clues(clue_text.strip(), line)
@@ -69,19 +70,33 @@ def read_description(size: int, description: str, line: int) -> Puzzle:
             line=line,
         )
     cages = (Cage(*clue, cells) for clue, cells in zip(clues, shapes, strict=True))
-    return checked_puzzle(size, (WrittenCage(cage, line) for cage in cages), line)
+    return checked_puzzle(size, (WrittenCage(cage, line) for cage in cages), line, rules)
 
 
 def write(puzzle: Puzzle) -> str:
     """Raises `GameError` for a puzzle that Keen could not read."""
-    check_size(puzzle.size)
+    check_variant(puzzle.variant)
     clues = "".join(map(_write_clue, in_reading_order(puzzle)))
     return f"{puzzle.size}:{_write_walls(puzzle)},{clues}"
 
 
-def check_size(size: int) -> None:
-    if not 3 <= size <= 9:
+def check_variant(variant: Variant) -> None:
+    """Raises `GameError` unless Keen has puzzles of this size and with these rules."""
+    if not 3 <= variant.size <= 9:
         raise _unsupported("it takes sizes 3 to 9 only")
+    if not variant.has_usual_values:
+        raise _unsupported(f"its digits run from 1 to {variant.size}")
+    if variant.box:
+        raise _unsupported("it has no boxes")
+    if not variant.repeats:
+        raise _unsupported("it lets a digit repeat in a cage")
+
+
+def check_operator(operator: Operator) -> None:
+    """Raises `GameError` unless Keen has this operator."""
+    if operator not in _LETTERS:
+        lacking = "hidden operators" if operator is Operator.HIDDEN else f"{operator} operator"
+        raise _unsupported(f"it has no {lacking}")
 
 
 def _bare_id(line: Line) -> str:
@@ -135,8 +150,7 @@ def _write_walls(puzzle: Puzzle) -> str:
 
 def _write_clue(cage: Cage) -> str:
     name = f"{shortened(write_clue(cage))} at {cell_name(cage.cells[0])}"
-    if cage.operator is Operator.HIDDEN:
-        raise _unsupported(f"it has no hidden operators, as in {name}")
+    check_operator(cage.operator)
     if cage.operator in (Operator.SUBTRACT, Operator.DIVIDE) and len(cage.cells) > 2:
         raise _unsupported(f"its - and / cages have two cells, and {name} has {len(cage.cells)}")
     if cage.target >= _TARGET_LIMIT:
@@ -145,7 +159,7 @@ def _write_clue(cage: Cage) -> str:
 
 
 def _unsupported(reason: str) -> GameError:
-    return GameError(f"Keen could not open this puzzle: {reason}")
+    return GameError(f"Keen could not open this puzzle: {reason}. The formats id and text hold any")
 
 
 def write_link(puzzle: Puzzle) -> str:

@@ -43,7 +43,7 @@ def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
         raise PuzzleError(f"this is a save of {quoted(game.value)}, not of Keen", line=game.line)
     params, description = _find(records, "CPARAMS"), _find(records, "DESC")
     size = read_params(params.value, params.line)
-    puzzle = read_description(size, description.value, description.line)
+    puzzle = read_description(size, description.value, description.line, puzzle_text.rules)
     states = [record for record in records if record.key in _STATES]
     played = _count_played(records, len(states))
     moves = _replay(states, size)

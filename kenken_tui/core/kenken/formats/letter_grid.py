@@ -5,16 +5,17 @@ The legend is `a=16* b=7+`, or has a line for each clue: `a: 16*`, `a 16*` or ju
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, filterfalse, islice
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.formats.checks import WrittenCage, checked_puzzle
-from kenken_tui.core.kenken.formats.clues import is_size, read_clue, write_clue
+from kenken_tui.core.kenken.formats.clues import is_size, read_clue, with_signs, write_clue
 from kenken_tui.core.kenken.formats.drawing import (
     GIVEN,
     DrawnRow,
     cells_by_letter,
+    digits_in,
     is_row,
     read_rows,
 )
@@ -24,6 +25,7 @@ from kenken_tui.core.kenken.formats.parsing import (
     UnknownFormatError,
     puzzle_starts,
 )
+from kenken_tui.core.kenken.formats.rule_lines import StatedRules, is_rule, write_rules
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle, cage_letter
@@ -31,7 +33,7 @@ from kenken_tui.core.text import counted
 from kenken_tui.core.text_lines import Line, is_title, lines_of, quoted
 
 _LINE_MODE_MESSAGES = (">", "***", "Notice:", "Error:", "Reason:", "Value cleared")
-_PACKED = r"(?=.*[A-Za-z])[A-Za-z1-9]{2,20}"
+_PACKED = r"(?=.*[A-Za-z])[A-Za-z0-9]{2,20}"
 _NOT_A_WORD = r"(?i)([a-z])\1\1|^(?=...)a+b*c*d*e*f*g*h*i*$"
 _NUMBERED_TITLE = r"[A-Za-z]{2} \d+"
 """Such as `No 7`, which further down would be the clue of a cage."""
@@ -62,19 +64,24 @@ def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     ]
     if not lines:
         raise UnknownFormatError.at(puzzle_text.lines[0])
-    legend = read_legend([line for line in lines if is_legend(line)])
+    rules = puzzle_text.rules
+    legend = read_legend([line for line in lines if is_legend(line)], rules)
     if legend:
         packed = all(len(letter) == 1 for letter in legend)
         rows = read_rows([line for line in lines if not is_legend(line)], packed=packed)
     else:
-        legend, rows = _with_bare_clues(lines)
+        legend, rows = _with_bare_clues(lines, rules)
     size = len(rows)
-    puzzle = checked_puzzle(
-        size, _written_cages(legend, _in_legend_case(legend, rows)), rows[0].line
+    digits = digits_in(rows, rules.variant(size, rows[0].line))
+    cages = _written_cages(legend, _in_legend_case(legend, rows))
+    puzzle = checked_puzzle(size, cages, rows[0].line, rules)
+    move = Move(
+        tuple(
+            ((row, column), digits[row][column])
+            for row, column in all_cells(size, size)
+            if digits[row][column] and rows[row].letters[column] != GIVEN
+        )
     )
-    cells = (cell for cell in all_cells(size, size) if rows[cell[0]].letters[cell[1]] != GIVEN)
-    digits = ((cell, rows[cell[0]].digits[cell[1]]) for cell in cells)
-    move = Move(tuple((cell, digit) for cell, digit in digits if digit))
     return ParsedPuzzle(puzzle, (move,), played=1) if move else ParsedPuzzle(puzzle)
 
 
@@ -97,8 +104,8 @@ def later_starts(text: str, sample: Sequence[Line]) -> Iterator[int]:
 
     def is_head(line: Line) -> bool:
         if has_sizes and is_size(line):  # It could as well be the clue of a given.
-            below = islice(lines_of(text[line.end : line.end + _LOOKAHEAD]), 1)
-            return any(map(_is_letters, below))
+            below = filterfalse(is_rule, lines_of(text[line.end : line.end + _LOOKAHEAD]))
+            return any(map(_is_letters, islice(below, 1)))
         return _is_letters(line)
 
     return puzzle_starts(
@@ -129,7 +136,7 @@ def _without_title(lines: Sequence[Line]) -> Sequence[Line]:
     return lines
 
 
-def _with_bare_clues(lines: Sequence[Line]) -> tuple[Legend, list[DrawnRow]]:
+def _with_bare_clues(lines: Sequence[Line], rules: StatedRules) -> tuple[Legend, list[DrawnRow]]:
     first = next((index for index, line in enumerate(lines) if is_bare_clue(line)), 0)
     if not first:
         raise PuzzleError(
@@ -139,7 +146,7 @@ def _with_bare_clues(lines: Sequence[Line]) -> tuple[Legend, list[DrawnRow]]:
         )
     rows = read_rows(lines[:first], packed=True)
     letters = [letter for letter in cells_by_letter(rows) if letter != GIVEN]
-    return legend_from_bare_clues(letters, lines[first:]), rows
+    return legend_from_bare_clues(letters, lines[first:], rules), rows
 
 
 def _in_legend_case(legend: Legend, rows: Sequence[DrawnRow]) -> list[DrawnRow]:
@@ -166,36 +173,38 @@ def _written_cages(legend: Legend, rows: Sequence[DrawnRow]) -> Iterator[Written
             raise PuzzleError(f"cage {letter} has a clue but no cell in the grid", line=line)
         yield WrittenCage(Cage(*clue, tuple(cells[letter])), line)
     for row, column in cells.get(GIVEN, ()):
-        given = Cage(rows[row].digits[column], Operator.ADD, ((row, column),))
+        given = Cage(rows[row].numbers[column] or 0, Operator.ADD, ((row, column),))
         yield WrittenCage(given, rows[row].line)
 
 
 def is_legend(line: Line) -> bool:
-    return bool(re.match(_LETTER, line.text) or re.fullmatch(_SPACED, line.text))
+    return bool(re.match(_LETTER, line.text) or re.fullmatch(_SPACED, with_signs(line.text)))
 
 
 def is_bare_clue(line: Line) -> bool:
-    return bool(re.fullmatch(_CLUE, line.text.rstrip(",;")))
+    return bool(re.fullmatch(_CLUE, with_signs(line.text).rstrip(",;")))
 
 
-def read_legend(lines: Sequence[Line]) -> Legend:
+def read_legend(lines: Sequence[Line], rules: StatedRules) -> Legend:
     legend: Legend = {}
     for line in lines:
-        spaced = re.fullmatch(_SPACED, line.text)
+        spaced = re.fullmatch(_SPACED, with_signs(line.text))
         parts = spaced.groups() if spaced else re.split(_LETTER, line.text)[1:]
         for letter, clue in zip(parts[::2], parts[1::2], strict=True):
             if letter in legend:
                 raise PuzzleError(f"cage {letter} has two clues in the legend", line=line.number)
-            legend[letter] = read_clue(clue.strip(" ,;"), line.number), line.number
+            legend[letter] = read_clue(clue.strip(" ,;"), line.number, rules), line.number
     return legend
 
 
-def legend_from_bare_clues(letters: Sequence[str], lines: Sequence[Line]) -> Legend:
+def legend_from_bare_clues(
+    letters: Sequence[str], lines: Sequence[Line], rules: StatedRules
+) -> Legend:
     """Give clues that have no letters to the grid's letters, in alphabetical order.
 
     If the grid has both cases, that of its first letter comes first.
     """
-    clues = [(read_clue(line.text.rstrip(",;"), line.number), line.number) for line in lines]
+    clues = [(read_clue(line.text.rstrip(",;"), line.number, rules), line.number) for line in lines]
     if len(clues) != len(letters):
         raise PuzzleError(
             f"the grid has {counted(len(letters), 'cage')}, but {counted(len(clues), 'clue')} "
@@ -208,6 +217,6 @@ def legend_from_bare_clues(letters: Sequence[str], lines: Sequence[Line]) -> Leg
 
 
 def write_legend(puzzle: Puzzle) -> str:
-    return " ".join(
-        f"{cage_letter(index)}={write_clue(cage)}" for index, cage in enumerate(puzzle.cages)
-    )
+    """The clues on one line, below any rule lines."""
+    clues = (f"{cage_letter(index)}={write_clue(cage)}" for index, cage in enumerate(puzzle.cages))
+    return "\n".join([*write_rules(puzzle.variant), " ".join(clues)])

@@ -6,7 +6,13 @@ from collections.abc import Iterator, Sequence
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken.formats.checks import WrittenCage, checked_puzzle
-from kenken_tui.core.kenken.formats.clues import checked_size, is_size, read_clue, read_number
+from kenken_tui.core.kenken.formats.clues import (
+    checked_size,
+    is_size,
+    read_clue,
+    read_number,
+    with_signs,
+)
 from kenken_tui.core.kenken.formats.parsing import (
     ParsedPuzzle,
     PuzzleText,
@@ -14,6 +20,7 @@ from kenken_tui.core.kenken.formats.parsing import (
     below_title,
     puzzle_starts,
 )
+from kenken_tui.core.kenken.formats.rule_lines import StatedRules
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.text_lines import Line, quoted
@@ -25,7 +32,7 @@ def recognises(line: Line) -> bool:
     # A list with commas and spaces alike could be `3+ 1,1 1,2`: a text cage without brackets.
     cells = r"\d++(?:(?: ?[,;] ?\d++){1,400}[,;]?|(?: \d++){1,400})?"
     cage = rf"(?:\D ?)?\d++(?: ?[^\d ,.:] ?| ){cells}"
-    return not is_size(line) and bool(re.fullmatch(cage, line.text))
+    return not is_size(line) and bool(re.fullmatch(cage, with_signs(line.text)))
 
 
 def is_evidence(line: Line) -> bool:
@@ -35,7 +42,7 @@ def is_evidence(line: Line) -> bool:
 
 def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     lines = below_title(puzzle_text, _is_meant_as_cage)
-    cages = [_read_cage(line) for line in lines]
+    cages = [_read_cage(line, puzzle_text.rules) for line in lines]
     # The count of cells gives the size even when one of them is mistyped or left out.
     count = sum(len(numbers) for _, numbers in cages)
     size = checked_size(round(math.sqrt(count)), lines[0].number)
@@ -51,6 +58,7 @@ def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
             size,
             written_cages,
             lines[-1].number,
+            puzzle_text.rules,
             name=lambda cell: str(cell[0] * size + cell[1] + 1),
         )
     )
@@ -70,12 +78,12 @@ def _is_meant_as_cage(line: Line) -> bool:
     return recognises(line) or (bool(has_cells) and sum(map(str.isalpha, line.text)) < 3)
 
 
-def _read_cage(line: Line) -> tuple[tuple[int, Operator], list[int]]:
-    match = re.fullmatch(_CAGE, line.text)
+def _read_cage(line: Line, rules: StatedRules) -> tuple[tuple[int, Operator], list[int]]:
+    match = re.fullmatch(_CAGE, with_signs(line.text))
     if not match:
         raise PuzzleError(
             f"{quoted(line.text)} is not a Mathdoku cage: write a clue and its cells, like 7+ 3,4",
             line=line.number,
         )
     numbers = [read_number(digits, line.number) for digits in re.findall(r"\d+", match[2])]
-    return read_clue(match[1], line.number), numbers
+    return read_clue(match[1], line.number, rules), numbers

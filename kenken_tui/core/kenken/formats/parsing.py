@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Self
 
 from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.kenken.formats.rule_lines import StatedRules, is_rule, rule_in
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.text import counted
@@ -24,10 +25,11 @@ _BLANK_LINES = re.compile(r"\s*\n")
 
 
 class PuzzleText(NamedTuple):
-    """One puzzle's text, and its lines other than blanks and comments: at least one."""
+    """One puzzle's text, and its lines other than blanks, comments and rules: at least one."""
 
     text: str
     lines: Sequence[Line]
+    rules: StatedRules
 
 
 class ParsedPuzzle(NamedTuple):
@@ -50,14 +52,25 @@ class UnknownFormatError(PuzzleError):
         )
 
 
-def prepare_text(text: str) -> PuzzleText:
-    """The text as a reader takes it. Raises `PuzzleError` if it is empty or too long."""
+def prepare_text(text: str, rules: StatedRules) -> PuzzleText:
+    """The text as a reader takes it, with its rule lines added to `rules`.
+
+    Raises `PuzzleError` if it is empty or too long.
+    """
     text = tidy(text)
     # A spreadsheet saves an empty row as its separators.
-    lines = [line for line in puzzle_lines(text) if line.raw.strip(',;" \t')]
+    lines: Sequence[Line] = [line for line in puzzle_lines(text) if line.raw.strip(',;" \t')]
     if not lines:
         raise PuzzleError("it is empty: there is no size and no cage")
-    return PuzzleText(text, above_sign_off(lines))
+    rule_lines = list(filter(None, map(rule_in, lines)))
+    lines = above_sign_off(lines)
+    others = [line for line in lines if not is_rule(line)]
+    # In a collection it would go to the next puzzle, so it is not taken for this one's.
+    if late := [it for it in rule_lines if not others or it.number > others[-1].number]:
+        raise PuzzleError(
+            f"the rule '{late[0].name}' belongs above a puzzle's cages", line=late[0].number
+        )
+    return PuzzleText(text, others, rules.with_lines(rule_lines))
 
 
 def below_title(puzzle_text: PuzzleText, recognises: Callable[[Line], bool]) -> Sequence[Line]:
@@ -88,8 +101,8 @@ def puzzle_starts(
     """The offset of each puzzle but the first, in a text of several multi-line puzzles.
 
     A puzzle starts at a line that `is_head`, with a line that `is_body` somewhere on each side of
-    it. Titles and comments between two puzzles go with the second. A line may be both head and
-    body.
+    it. Titles, rules and comments between two puzzles go with the second. A line may be both
+    head and body.
     """
     cut = None
     has_body = False
@@ -98,6 +111,8 @@ def puzzle_starts(
         lines, characters = lines + 1, characters + len(line.raw)
         if lines > MAX_LINES or characters > MAX_CHARACTERS:
             return  # The reader will refuse this piece, and the rest need not be looked at.
+        if is_rule(line):
+            continue
         if has_body and is_head(line):
             cut, has_body = end, False
         if is_body(line):

@@ -96,7 +96,7 @@ def test_the_printout_of_a_game_reads_back_with_its_last_digits():
         *((size + TEXT[1:], 1, "sizes run from 1 to 20") for size in ("0", "-4", "21", "9" * 50)),
         ("4x5" + TEXT[1:], 1, "not square"),
         (TEXT.replace("7+", "7&"), 3, "unknown operator '&'"),
-        (TEXT.replace("7+", "-7+"), 3, "unknown operator"),
+        (TEXT.replace("7+", "-7+"), 3, "negative, but no digit is"),
         (TEXT.replace("7+", "7.5+"), 3, "not a clue"),
         (TEXT.replace("7+", "7²+"), 3, "unknown operator"),
         (TEXT.replace("7+ ", ""), 3, "clue is missing"),
@@ -140,7 +140,7 @@ def test_the_printout_of_a_game_reads_back_with_its_last_digits():
         (KEEN_ID[:-1], 1, "no target"),
         (KEEN_ID.replace("m16", "q16"), 1, "unknown operator 'q'"),
         (f"{KEEN_ID}\n{KEEN_ID}", 2, "already complete"),
-        (SHARE_ID.replace("kk1", "kk2"), 1, "newer kenken-tui"),
+        (SHARE_ID.replace("kk1", "kk3"), 1, "newer kenken-tui"),
     ],
     ids=lambda value: str(value)[:24],
 )
