@@ -15,6 +15,7 @@ from kenken_tui.core.game import Game
 from kenken_tui.core.grid import Cell, cell_name
 from kenken_tui.core.kenken import moves, rules
 from kenken_tui.core.kenken.moves import SAVE_AND_QUIT, read_typed_move
+from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.rules import KenKenGame
 from kenken_tui.core.text import printable, with_article
 from kenken_tui.core.text_lines import shortened, tidy
@@ -22,9 +23,9 @@ from kenken_tui.storage.files.out_files import out_path, read_out_file
 
 _INSTRUCTIONS = """
 >i,j=val: for entering val at position (i,j)
->i,j=0 : for clearing cell (i,j)
+>i,j={clear} : for clearing cell (i,j)
 >0,0=0 : for saving and ending the game
-Notice: i,j,val numbering is from [1..{size}]"""
+Notice: {numbered} numbering is from [1..{size}]"""
 _MOST_UNUSABLE_LINES = 1000
 
 _PROMPT = ">"
@@ -72,10 +73,20 @@ def _play(opened: LinePuzzle, game: KenKenGame) -> None:
     opened.show_legend()
     if not game.is_won:
         opened.show_grid(opened.start)
-        show(_INSTRUCTIONS.format(size=opened.puzzle.size))
+        show(_instructions(opened.puzzle))
         _take_turns(opened, game, _typed_lines())
     if game.is_won:
         opened.show_solved(game.position.digits)
+
+
+def _instructions(puzzle: Puzzle) -> str:
+    numbered = "i,j,val" if puzzle.variant.has_usual_values else "i,j"
+    usual = _INSTRUCTIONS.format(clear=_clearing_value(puzzle), numbered=numbered, size=puzzle.size)
+    return "\n".join([usual, *(f"Notice: {rule}" for rule in puzzle.unusual_rules)])
+
+
+def _clearing_value(puzzle: Puzzle) -> str:
+    return "" if 0 in puzzle.variant.values else "0"
 
 
 def _take_turns(opened: LinePuzzle, game: KenKenGame, lines: Iterable[str]) -> None:
@@ -87,7 +98,7 @@ def _take_turns(opened: LinePuzzle, game: KenKenGame, lines: Iterable[str]) -> N
         if not line or line.startswith("#"):
             continue
         try:
-            command = _read_command(line)
+            command = _read_command(game.puzzle, line)
             unusable = 0
             if command == SAVE_AND_QUIT:
                 return
@@ -99,18 +110,19 @@ def _take_turns(opened: LinePuzzle, game: KenKenGame, lines: Iterable[str]) -> N
         opened.show_grid(game.position.digits)
 
 
-def _read_command(line: str) -> tuple[Cell, int]:
+def _read_command(puzzle: Puzzle, line: str) -> tuple[Cell, int]:
     try:
-        return read_typed_move(line)
+        cell, _ = command = read_typed_move(line, puzzle.variant)
+        if command != SAVE_AND_QUIT:
+            rules.check_range(puzzle, cell)
+    except IllegalMoveError as error:
+        raise _RefusedError("Position or value out of range", error) from None
     except GameError as error:
         raise _RefusedError("Wrong format of command", f"{error}; 0,0=0 ends the game") from None
+    return command
 
 
 def _make_move(game: KenKenGame, cell: Cell, digit: int) -> None:
-    try:
-        rules.check_range(game.puzzle, cell, *([digit] if digit else []))
-    except IllegalMoveError as error:
-        raise _RefusedError("Position or value out of range", error) from None
     if digit:
         _check_entry(game, cell, digit)
     game.play(moves.enter(game.puzzle, game.position, {cell: digit}))
@@ -120,10 +132,10 @@ def _make_move(game: KenKenGame, cell: Cell, digit: int) -> None:
 
 def _check_entry(game: KenKenGame, cell: Cell, digit: int) -> None:
     if held := game.position.digit_at(cell):
-        name = cell_name(cell)
+        name, a_digit = cell_name(cell), with_article(game.puzzle.variant.value(held))
+        clearing = f"{name.strip('()')}={_clearing_value(game.puzzle)}"
         raise _RefusedError(
-            "Cell is already filled",
-            f"{name} has {with_article(held)}: clear it first with {name.strip('()')}=0",
+            "Cell is already filled", f"{name} has {a_digit}: clear it first with {clearing}"
         )
     try:
         rules.check_digit(game.puzzle, game.position, cell, digit)

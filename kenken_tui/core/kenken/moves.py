@@ -7,13 +7,14 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell, Grid, all_cells, with_changes
 from kenken_tui.core.kenken.position import NO_MARKS, CageSet, Marks, Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.text_lines import quoted
 
 BEGIN_GUESS, KEEP_GUESS = Move(guess=1), Move(guess=-1)
 
 SAVE_AND_QUIT = ((-1, -1), 0)
 """What `read_typed_move` returns for `0,0=0`, which saves and ends the game."""
-_MOVE = re.compile(r"\(?\s*+(-?\d{1,30})\s*+,\s*+(-?\d{1,30})\s*+\)?\s*+=\s*+(-?\d{1,30})")
+_MOVE = re.compile(r"\(?\s*+(-?\d{1,30})\s*+,\s*+(-?\d{1,30})\s*+\)?\s*+=\s*+(?:(-?\d{1,30})|\.?)")
 
 
 def enter(puzzle: Puzzle, position: Position, digits: Mapping[Cell, int]) -> Move:
@@ -148,10 +149,19 @@ def _near_removed_digits(puzzle: Puzzle, position: Position, changed: Iterable[C
     return sorted({other for cell in filled for other in (cell, *puzzle.peers[cell])})
 
 
-def read_typed_move(text: str) -> tuple[Cell, int]:
-    """The cell and the digit of a move typed as `i,j=val`. Both may be out of range."""
-    match = _MOVE.fullmatch(text.strip())
+def read_typed_move(text: str, variant: Variant) -> tuple[Cell, int]:
+    """The cell, which may be off the grid, and the digit of a move typed as `i,j=val`.
+
+    The digit is 0 for a move that clears: `i,j=`, `i,j=.` or, unless 0 is a digit, `i,j=0`.
+    Raises `IllegalMoveError` for a value that is no digit, and `GameError` for any other text.
+    """
+    match = _MOVE.fullmatch(text.strip().replace("−", "-"))
     if not match:
-        raise GameError(f"{quoted(text)} is not i,j=val, such as 1,2=3")
-    row, column, digit = map(int, match.groups())
-    return (row - 1, column - 1), digit
+        raise GameError(f"{quoted(text)} is not i,j=val, such as 1,2={variant.values[:3][-1]}")
+    cell = int(match[1]) - 1, int(match[2]) - 1
+    if match[3] is None:
+        return cell, 0
+    value = int(match[3])
+    if value == 0 and (0 not in variant.values or cell == SAVE_AND_QUIT[0]):
+        return cell, 0
+    return cell, variant.digit(value)

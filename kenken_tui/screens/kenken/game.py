@@ -262,7 +262,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     def _read_move(self, text: str) -> tuple[Cell, Move]:
         from kenken_tui.core.kenken.moves import SAVE_AND_QUIT, read_typed_move
 
-        cell, digit = typed = read_typed_move(text)
+        cell, digit = typed = read_typed_move(text, self.puzzle.variant)
         if typed == SAVE_AND_QUIT:
             self._write_out_file_and_quit()
             return self.board.cursor, Move()

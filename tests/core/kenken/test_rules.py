@@ -19,7 +19,7 @@ from kenken_tui.core.kenken.narrow_marks import narrow_marks
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle, arithmetic, cage_letter, makes_target
-from kenken_tui.core.kenken.variant import classic
+from kenken_tui.core.kenken.variant import Variant, classic
 from tests.core.kenken.random_puzzles import (
     brute_force,
     brute_force_fillings,
@@ -285,7 +285,17 @@ def test_filling_marks_gives_each_bare_cell_the_digits_that_its_lines_lack(game)
 
 
 def test_a_typed_move_counts_from_one():
-    assert read_typed_move(" (2, 3) = 4") == ((1, 2), 4)
+    assert read_typed_move(" (2, 3) = 4", classic(4)) == ((1, 2), 4)
+
+
+def test_a_typed_0_clears_only_where_it_is_no_digit():
+    signed = Variant((-2, 0, 13))
+    typed = [read_typed_move(f"1,1={it}", signed)[1] for it in ("-2", "0", "13", "", ".")]
+    assert typed == [1, 2, 3, 0, 0]
+    assert read_typed_move("1,1=0", classic(4)) == ((0, 0), 0)
+    assert read_typed_move("0,0=0", signed) == moves.SAVE_AND_QUIT
+    with pytest.raises(IllegalMoveError, match="digits are -2, 0 and 13"):
+        read_typed_move("1,1=1", signed)
 
 
 def test_arithmetic_puts_the_largest_digit_first_only_to_subtract_or_divide():
