@@ -84,6 +84,14 @@ class Board:
         houses = self.layout.houses_of[cell]
         return next((house for house in houses if not self.lacking[house] >> digit & 1), None)
 
+    def units_with(self, cell: int, digit: int) -> list[int]:
+        """The cell's houses that already have the digit, and its cage if that bars a repeat."""
+        layout, cage = self.layout, self.layout.cage_of[cell]
+        units = [it for it in layout.houses_of[cell] if not self.lacking[it] >> digit & 1]
+        if not layout.variant.repeats and any(held == digit for _, held in self.held(cage)):
+            units.append(len(layout.houses) + cage)
+        return units
+
     def open_digits(self, cell: int) -> int:
         """The digits that none of the cell's peers holds."""
         layout, digits = self.layout, self.layout.every_digit

@@ -70,7 +70,7 @@ def correction(puzzle: Puzzle, position: Position, solution: Grid[int], stop: St
     if wrong := disagreements(position, solution):
         return _wrong_digit(puzzle, position, wrong)
     if cell := misleading_marks(puzzle, position, solution, stop):
-        return _wrong_marks(position, cell, solution[cell[0]][cell[1]])
+        return _wrong_marks(puzzle, position, cell, solution[cell[0]][cell[1]])
     if crossed := wrongly_crossed(puzzle, position, solution, stop):
         return _wrong_crossing(puzzle, crossed)
     return None
@@ -85,7 +85,7 @@ def _wrong_digit(puzzle: Puzzle, position: Position, wrong: Sequence[Cell]) -> H
         reason = "It breaks no rule yet, but the grid cannot be finished with it there"
     except IllegalMoveError as error:
         reason, cells = str(error), cells | error.cells
-    text = f"The {digit} in {cell_name(cell)} is wrong. {reason}."
+    text = f"The {puzzle.variant.value(digit)} in {cell_name(cell)} is wrong. {reason}."
     if len(wrong) > 1:
         text += f" {counted(len(wrong) - 1, 'other digit')} must go too."
     step = Step(MISTAKE, Level.EASY, text, cells=cells, digits=frozenset({digit}))
@@ -99,9 +99,10 @@ def _wrong_digit(puzzle: Puzzle, position: Position, wrong: Sequence[Cell]) -> H
     )
 
 
-def _wrong_marks(position: Position, cell: Cell, digit: int) -> Hint:
+def _wrong_marks(puzzle: Puzzle, position: Position, cell: Cell, digit: int) -> Hint:
     area = frozenset({cell})
-    text = f"None of the marks in {cell_name(cell)} can be right: {digit} is missing from them."
+    value = puzzle.variant.value(digit)
+    text = f"None of the marks in {cell_name(cell)} can be right: {value} is missing from them."
     step = Step(MISTAKE, Level.EASY, text, cells=area, digits=frozenset({digit}))
     look = f"Look at the marks in {cell_name(cell)}: they leave out the right digit."
     return Hint(

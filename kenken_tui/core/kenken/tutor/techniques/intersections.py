@@ -27,27 +27,28 @@ from kenken_tui.core.kenken.tutor.wording.reasons import (
     so,
 )
 from kenken_tui.core.level import Level
-from kenken_tui.core.text import with_article
 
 
-class _Crossing(Technique):
+class _CageAndHouse(Technique):
     def __init__(self, cage: int, overlap: Overlap, digits: int, removals: Removals) -> None:
         self.cage, self.overlap, self.digits, self.removals = cage, overlap, digits, removals
 
     def focus(self, board: Board) -> Focus:
-        cage, line = say.cage_focus(board, self.cage), say.house_focus(board, self.overlap.house)
-        return Focus(f"{cage.name} and {line.name}", [*cage.cells, *line.cells], "", self.digits)
+        cage, house = say.cage_focus(board, self.cage), say.house_focus(board, self.overlap.house)
+        name, cells = f"{cage.name} and {house.name}", [*cage.cells, *house.cells]
+        nudge = self.nudge.format(say.line_or_box(board, self.overlap.house))
+        return Focus(name, cells, nudge, self.digits)
 
     def _holding(self, board: Board, digit: int) -> int:
-        """The fillings that put the digit in the line."""
+        """The fillings that put the digit in the house."""
         return board.table(self.cage).holding(self.overlap.places)[digit]
 
 
-class Pointing(_Crossing):
-    """However a cage is filled, it puts a digit in one line, so the rest of that line loses it."""
+class Pointing(_CageAndHouse):
+    """However a cage is filled, it puts a digit in one house, so the rest of the house loses it."""
 
     name, level, scope = "pointing", Level.HARD, Scope.CAGE
-    nudge = "what must the cage put in that line?"
+    nudge = "what must the cage put in that {}?"
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -63,45 +64,49 @@ class Pointing(_Crossing):
                 yield cls(unit, overlap, sure, removals)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        doomed = 0
+        failing = 0
         for _, digit in removed:
-            doomed |= ~self._holding(evidence.board, digit)
-        return evidence.against_fillings(self.cage, doomed)
+            failing |= ~self._holding(evidence.board, digit)
+        return evidence.against_fillings(self.cage, failing)
 
     def listed(self, board: Board) -> Iterable[int]:
         return [self.cage] * has_few_sets(board, self.cage)
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        cage, line, sure = self.cage, say.house(board, self.overlap.house), digits_in(claim.removed)
-        puts = f"puts {say.some(sure, 'and')} in {line}"
-        result = outcome(board, claim.removed, rest=f"the rest of {line}")
-        astray = 0
+        cage, house, sure = (
+            self.cage,
+            say.house(board, self.overlap.house),
+            digits_in(claim.removed),
+        )
+        puts = f"puts {say.some(board, sure, 'and')} in {house}"
+        result = outcome(board, claim.removed, rest=f"the rest of {house}")
+        elsewhere = 0
         for digit in members(sure):
-            astray |= in_play(board, cage, claim.since) & ~self._holding(board, digit)
+            elsewhere |= in_play(board, cage, claim.since) & ~self._holding(board, digit)
         if not has_few_sets(board, cage):
             always = f"{say.cage_as_it_stands(board, cage)} always {puts}."
-            yield so(obstacles(board, cage, astray), always)
+            yield so(obstacles(board, cage, elsewhere), always)
             yield f"Then {result}."
             return
         yield f"{must_be(board, cage, claim.since)}."
-        if reasons := obstacles(board, cage, astray & board.reorderings(cage, board.live[cage])):
+        if reasons := obstacles(board, cage, elsewhere & board.reorderings(cage, board.live[cage])):
             yield so(reasons, f"the cage {puts}.")
             yield f"Then {result}."
-        elif self._lies_in_line(board):
+        elif self._lies_in_house(board):
             yield f"That {puts}, so {result}."
         else:
             yield f"In any order that fits, that {puts}."
             yield f"Then {result}."
 
-    def _lies_in_line(self, board: Board) -> bool:
+    def _lies_in_house(self, board: Board) -> bool:
         return set(board.layout.houses[self.overlap.house]).issuperset(board.empty_cells(self.cage))
 
 
-class Claiming(_Crossing):
-    """A line has room for a digit only inside one cage, so that cage must use it there."""
+class Claiming(_CageAndHouse):
+    """A house has room for a digit only inside one cage, so that cage must use it there."""
 
     name, level, scope = "claiming", Level.EXPERT, Scope.GRID
-    nudge = "which digit of the line fits only in that cage?"
+    nudge = "which digit of the {} fits only in that cage?"
 
     @property
     def digit(self) -> int:
@@ -131,25 +136,27 @@ class Claiming(_Crossing):
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
         board = evidence.board
-        doomed = self._holding(board, self.digit) & board.fillings_with(self.cage, removed)
+        failing = self._holding(board, self.digit) & board.fillings_with(self.cage, removed)
         outside = evidence.against_cells(self.overlap.outside, self.digit)
-        return outside + evidence.against_fillings(self.cage, doomed)
+        return outside + evidence.against_fillings(self.cage, failing)
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        cage, line, kept = self.cage, self.overlap.house, self._holding(board, self.digit)
-        yield from no_room(board, line, self.digit, board.layout.cages[cage], claim.since)
-        sets = sets_left(board, cage, kept)
-        home = f"the {self.digit} of {say.house(board, line)} is in {say.cage(board, cage)}"
-        yield f"So {home}{sets.replace(say.cage(board, cage), ', which', 1)}."
+        cage, house, kept = self.cage, self.overlap.house, self._holding(board, self.digit)
+        yield from no_room(board, house, self.digit, board.layout.cages[cage], claim.since)
+        digit, sets = say.digit(board, self.digit), sets_left(board, cage, kept, ", which")
+        yield f"So the {digit} of {say.house(board, house)} is in {say.cage(board, cage)}{sets}."
         if not claim.removed:
             return
         result = cage_outcome(board, cage, kept, claim.removed)
         reordered = board.reorderings(cage, board.live[cage] & kept)
-        in_line = board.layout.houses[line]
-        if all(digit == self.digit and cell not in in_line for cell, digit in claim.removed):
-            yield f"A second {self.digit} would not fit in the cage, so {result}."
+        in_house = board.layout.houses[house]
+        if all(lost == self.digit and cell not in in_house for cell, lost in claim.removed):
+            if board.layout.variant.repeats:
+                yield f"A second {digit} would not fit in the cage, so {result}."
+            else:
+                yield f"No digit repeats in a cage, so {result}."
         elif board.fillings_with(cage, claim.removed) & reordered:
-            yield f"To fit with {with_article(self.digit)} there, {result}."
+            yield f"To fit with {say.a_digit(board, self.digit)} there, {result}."
         else:
             yield f"Then {result}."
 
@@ -187,7 +194,7 @@ class _BoxAndLine(Technique):
         source, target = say.house(board, self.source), say.house(board, self.target)
         inside = board.layout.houses[self.target]
         yield from no_room(board, self.source, self.digit, inside, claim.since)
-        yield f"So the {self.digit} of {source} is in {target}."
+        yield f"So the {say.digit(board, self.digit)} of {source} is in {target}."
         yield f"Then {outcome(board, claim.removed, rest=f'the rest of {target}')}."
 
     def focus(self, board: Board) -> Focus:

@@ -69,10 +69,10 @@ class OutOfReach(_InLargeCage, Technique):
             yield cls(unit, removals)
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        cage = say.cage_as_it_stands(board, self.cage).removesuffix(",")
+        cage = say.cage_as_it_stands(board, self.cage, comma="")
         for lost, cells in grouped(claim.removed).items():
             where = say.cells(board, cells, "or")
-            yield f"With {say.digits(lost)} in {where}, the rest could not finish {cage}."
+            yield f"With {say.digits(board, lost)} in {where}, the rest could not finish {cage}."
         yield f"So {outcome(board, claim.removed)}."
 
 

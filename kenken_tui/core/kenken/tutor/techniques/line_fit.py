@@ -18,7 +18,7 @@ from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, outcome, sets_left
 from kenken_tui.core.kenken.tutor.wording.reasons import MOST_SETS
 from kenken_tui.core.level import Level
-from kenken_tui.core.text import listed, with_article
+from kenken_tui.core.text import listed
 
 _MOST_SHARES = 4
 """Of each cage that the argument rests on, and of those cages together."""
@@ -81,7 +81,7 @@ class LineFit(Technique):
         clauses = [it.claim(board) for it in givers]
         yield f"In {say.house(board, self.line)}, {say.clause_list(clauses)}."
         if givers[1:] and (unions := unions_of(givers)):
-            yield f"Together they use {say.shares(sorted(map(members, unions)))}."
+            yield f"Together they use {say.shares(board, sorted(map(members, unions)))}."
         each = "that" if len(unions_of(givers)) == 1 else "each of those"
         yield from self._result(board, claim, f"would share a digit with {each}")
 
@@ -145,12 +145,12 @@ class NoHome(LineFit):
         givers = [it for giver in self.givers if (it := giver.on(board)).shares]
         if not givers:
             line, source = say.house(board, self.line), self.loser.name(board, "or")
-            yield f"{line} can get its {self.digit} only from {source}."
+            yield f"{line} can get its {say.digit(board, self.digit)} only from {source}."
             yield from self._result(board, claim, "would leave it out")
             return
         sources = listed([f"{it.ways(board)} in {it.name(board)}" for it in givers], "or")
         cells = self.loser.cells(board)
-        yield f"{say.house(board, self.line)} needs {with_article(self.digit)}."
+        yield f"{say.house(board, self.line)} needs {say.a_digit(board, self.digit)}."
         if board.holders(cells, 1 << self.digit):
             yield f"If it is not in {self.loser.name(board, 'or')}, it must come from {sources}."
         else:

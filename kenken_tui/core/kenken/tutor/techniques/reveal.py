@@ -21,7 +21,7 @@ class Reveal(Placement):
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         yield f"{self.cause}, so the tutor's logic runs out here."
-        yield f"The grid can be finished with {self.digit} in {say.cell(board, self.cell)}."
+        yield f"The grid can be finished with {say.digits_at(board, [(self.cell, self.digit)])}."
 
     def focus(self, board: Board) -> Focus:
         return say.cell_focus(board, self.cell)

@@ -48,7 +48,7 @@ class Sharer(NamedTuple):
 
     def ways(self, board: Board) -> str:
         sets = sorted(map(members, self.shares))
-        return say.ways(board, self.cage, sets) if self.is_whole(board) else say.shares(sets)
+        return say.ways(board, self.cage, sets) if self.is_whole(board) else say.shares(board, sets)
 
     def claim(self, board: Board) -> str:
         """`cage a (6x) is 1x6 or 2x3`, `(1,1) and (1,2) hold {1,6}`."""

@@ -17,7 +17,6 @@ from kenken_tui.core.kenken.tutor.deduction import (
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.reasons import because, no_room
 from kenken_tui.core.level import Level
-from kenken_tui.core.text import with_article
 
 
 class Given(Placement, Technique):
@@ -34,14 +33,15 @@ class Given(Placement, Technique):
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         cage = say.capital(self.focus(board).name)
-        yield f"{cage} has one cell, so {say.cell(board, self.cell)} is {self.digit}."
+        cell, digit = say.cell(board, self.cell), say.digit(board, self.digit)
+        yield f"{cage} has one cell, so {cell} is {digit}."
 
     def focus(self, board: Board) -> Focus:
         return say.cage_focus(board, board.layout.cage_of[self.cell])
 
 
 class LastDigit(Placement, Technique):
-    """Between them, a cell's row, column and cage leave it one digit."""
+    """Between them, a cell's houses and cage leave it one digit."""
 
     name, level, scope = "last digit", Level.EASY, Scope.CAGE
     nudge = "one of its cells has only one digit left."
@@ -59,28 +59,28 @@ class LastDigit(Placement, Technique):
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         name = say.cell(board, self.cell)
-        if (line := self._nearly_full_line(board)) is not None:
-            lacks = f"{say.house(board, line)} lacks only {with_article(self.digit)}"
+        if (house := self._nearly_full_house(board)) is not None:
+            lacks = f"{say.house(board, house)} lacks only {say.a_digit(board, self.digit)}"
             yield f"{say.capital(lacks)}, so it goes in {name}."
         else:
             *sentences, reasons = _digits_lost(board, self.cell, 1 << self.digit, claim.since)
             yield from sentences
             subject = "it" if reasons.startswith(name) else name
-            yield f"{reasons}, so {subject} must be {self.digit}."
+            yield f"{reasons}, so {subject} must be {say.digit(board, self.digit)}."
 
     def focus(self, board: Board) -> Focus:
-        if (line := self._nearly_full_line(board)) is not None:
-            return say.house_focus(board, line)._replace(nudge="it lacks only one digit.")
+        if (house := self._nearly_full_house(board)) is not None:
+            return say.house_focus(board, house)._replace(nudge="it lacks only one digit.")
         return _cell_or_cage(board, self.cell, but=1 << self.digit)
 
     def listed(self, board: Board) -> Iterable[int]:
         cage = board.layout.cage_of[self.cell]
-        is_by_line = self._nearly_full_line(board) is not None
-        return [cage] * (not is_by_line and _turns_on_cage(board, self.cell, 1 << self.digit))
+        is_by_house = self._nearly_full_house(board) is not None
+        return [cage] * (not is_by_house and _turns_on_cage(board, self.cell, 1 << self.digit))
 
-    def _nearly_full_line(self, board: Board) -> int | None:
-        lines = board.layout.houses_of[self.cell]
-        return next((line for line in lines if board.lacking[line] == 1 << self.digit), None)
+    def _nearly_full_house(self, board: Board) -> int | None:
+        houses = board.layout.houses_of[self.cell]
+        return next((house for house in houses if board.lacking[house] == 1 << self.digit), None)
 
 
 class NoDigit(DeadEnd):
@@ -100,14 +100,14 @@ class NoDigit(DeadEnd):
 
 
 class LastCell(Placement, Technique):
-    """A line has one cell left that can take a digit."""
+    """A house has one cell left that can take a digit."""
 
     name, level, scope = "last cell", Level.EASY, Scope.HOUSE
     nudge = "one of its digits has only one place to go."
 
-    def __init__(self, line: int, cell: int, digit: int) -> None:
+    def __init__(self, house: int, cell: int, digit: int) -> None:
         super().__init__(cell, digit)
-        self.line = line
+        self.house = house
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -130,31 +130,32 @@ class LastCell(Placement, Technique):
                 yield NoCell(unit, digit)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        others = [cell for cell in evidence.board.layout.houses[self.line] if cell != self.cell]
+        others = [cell for cell in evidence.board.layout.houses[self.house] if cell != self.cell]
         return evidence.against_cells(others, self.digit)
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        yield from no_room(board, self.line, self.digit, [self.cell], claim.since)
-        line, name = say.house(board, self.line), say.cell(board, self.cell)
-        yield f"So the {self.digit} of {line} goes in {name}."
+        yield from no_room(board, self.house, self.digit, [self.cell], claim.since)
+        house, name = say.house(board, self.house), say.cell(board, self.cell)
+        yield f"So the {say.digit(board, self.digit)} of {house} goes in {name}."
 
     def focus(self, board: Board) -> Focus:
-        return say.house_focus(board, self.line)._replace(digits=1 << self.digit)
+        return say.house_focus(board, self.house)._replace(digits=1 << self.digit)
 
 
 class NoCell(DeadEnd):
-    def __init__(self, line: int, digit: int) -> None:
-        self.line, self.digit = line, digit
+    def __init__(self, house: int, digit: int) -> None:
+        self.house, self.digit = house, digit
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        return evidence.against_cells(evidence.board.layout.houses[self.line], self.digit)
+        return evidence.against_cells(evidence.board.layout.houses[self.house], self.digit)
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        yield from no_room(board, self.line, self.digit, [], claim.since)
-        yield f"So {say.house(board, self.line)} has no place for its {self.digit}."
+        yield from no_room(board, self.house, self.digit, [], claim.since)
+        house, digit = say.house(board, self.house), say.digit(board, self.digit)
+        yield f"So {house} has no place for its {digit}."
 
     def focus(self, board: Board) -> Focus:
-        return say.house_focus(board, self.line)._replace(digits=1 << self.digit)
+        return say.house_focus(board, self.house)._replace(digits=1 << self.digit)
 
 
 def _against_digits(evidence: Evidence, cell: int, but: int) -> list[Fact]:
@@ -172,7 +173,7 @@ def _turns_on_cage(board: Board, cell: int, but: int) -> bool:
 
 
 def _is_marked(board: Board, cell: int) -> bool:
-    """Whether the cell has lost more than the digits in its lines."""
+    """Whether the cell has lost more than the digits of its peers."""
     return board.candidates[cell] != board.open_digits(cell)
 
 
@@ -189,10 +190,10 @@ def _digits_lost(board: Board, cell: int, but: int, since: Board | None) -> list
         opening = f"{say.cage_as_it_stands(board, cage)} {_cage_claim(board, cage)}"
         others = board.allowed[cage]
     elif since and since.candidates[cell] & board.open_digits(cell) & ~but:
-        return [f"{name} has lost {say.digits(since.candidates[cell] & ~but, 'and')}"]
+        return [f"{name} has lost {say.digits(board, since.candidates[cell] & ~but, 'and')}"]
     elif since:
         others = since.candidates[cell]
-        opening = f"{name} was {say.digits(others)}"
+        opening = f"{name} was {say.digits(board, others)}"
     elif _is_marked(board, cell):
         return [f"{name} has only one mark left"]
     else:
@@ -205,8 +206,8 @@ def _cage_claim(board: Board, cage: int) -> str:
     if not (allowed := board.allowed[cage]):
         return "cannot be finished"
     if len(board.empty_cells(cage)) == 1:
-        return f"needs {say.some(allowed)}"
+        return f"needs {say.some(board, allowed)}"
     sets = board.sets_of(cage, board.live[cage])
     if 0 < len(sets) <= 2 and sets == board.sets_of(cage, board.fitting(cage)):
         return f"must be {say.ways(board, cage, sets)}"
-    return f"can take only {say.digits(allowed)}"
+    return f"can take only {say.digits(board, allowed)}"

@@ -1,4 +1,4 @@
-"""Pairs, triples and X-wings: so many things that between them use up just so many options."""
+"""Pairs, triples and X-wings: N cells, digits or lines that have only N options between them."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
@@ -18,7 +18,6 @@ from kenken_tui.core.kenken.tutor.deduction import (
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import outcome
 from kenken_tui.core.level import Level
-from kenken_tui.core.text import with_article
 
 
 def _closed_groups(options: dict[int, int], count: int) -> Iterator[tuple[tuple[int, ...], int]]:
@@ -32,9 +31,9 @@ def _closed_groups(options: dict[int, int], count: int) -> Iterator[tuple[tuple[
             yield group, union
 
 
-def _homes(board: Board, line: int, most: int) -> dict[int, int]:
-    """The digits that at most 2 or 3 cells of the line can take, with the positions of those."""
-    along = [board.candidates[cell] for cell in board.layout.houses[line]]
+def _homes(board: Board, house: int, most: int) -> dict[int, int]:
+    """The digits that at most 2 or 3 cells of the house can take, with the positions of those."""
+    along = [board.candidates[cell] for cell in board.layout.houses[house]]
     once = twice = thrice = more = 0
     for candidates in along:
         more |= thrice & candidates
@@ -52,20 +51,20 @@ def _homes(board: Board, line: int, most: int) -> dict[int, int]:
 
 
 class _Subset(Technique):
-    """Some cells of a line hold some digits, in one order or another."""
+    """Some cells of a house hold some digits, in one order or another."""
 
     scope = Scope.HOUSE
     count: ClassVar[int]
 
-    def __init__(self, line: int, cells: tuple[int, ...], digits: int, removals: Removals) -> None:
-        self.line, self.cells, self.digits, self.removals = line, cells, digits, removals
+    def __init__(self, house: int, cells: tuple[int, ...], digits: int, removals: Removals) -> None:
+        self.house, self.cells, self.digits, self.removals = house, cells, digits, removals
 
     def focus(self, board: Board) -> Focus:
-        return say.house_focus(board, self.line)._replace(digits=self.digits)
+        return say.house_focus(board, self.house)._replace(digits=self.digits)
 
 
 class NakedPair(_Subset):
-    """Two cells of a line share the same two candidates, so the rest of the line loses both."""
+    """Two cells of a house share the same two candidates, so the rest of the house loses both."""
 
     name, level, count = "naked pair", Level.HARD, 2
     nudge = "two of its cells share the same two digits."
@@ -83,12 +82,12 @@ class NakedPair(_Subset):
         return [(cell, digit) for cell in self.cells for digit in others]
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        line = say.house(board, self.line)
+        house = say.house(board, self.house)
         yield (
-            f"{say.cells(board, self.cells)} can only be {say.digits(self.digits)}, "
-            f"so between them they use up those digits in {line}."
+            f"{say.cells(board, self.cells)} can only be {say.digits(board, self.digits)}, "
+            f"so between them they use up those digits in {house}."
         )
-        yield f"Then {outcome(board, claim.removed, rest=f'the rest of {line}')}."
+        yield f"Then {outcome(board, claim.removed, rest=f'the rest of {house}')}."
 
 
 class NakedTriple(NakedPair):
@@ -97,7 +96,7 @@ class NakedTriple(NakedPair):
 
 
 class HiddenPair(_Subset):
-    """Two digits fit only the same two cells of a line, so those cells can be nothing else."""
+    """Two digits fit only the same two cells of a house, so those cells can be nothing else."""
 
     name, level, count = "hidden pair", Level.HARD, 2
     nudge = "two of its digits fit only the same two cells."
@@ -111,14 +110,13 @@ class HiddenPair(_Subset):
                     yield cls(unit, cells, bits_of(group), removals)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
-        others = [c for c in evidence.board.layout.houses[self.line] if c not in self.cells]
+        others = [c for c in evidence.board.layout.houses[self.house] if c not in self.cells]
         return [(cell, digit) for cell in others for digit in members(self.digits)]
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        yield (
-            f"{say.house(board, self.line)} can take {say.digits(self.digits, 'and')} only in "
-            f"{say.cells(board, self.cells)}, so they fill those cells."
-        )
+        house, digits = say.house(board, self.house), say.digits(board, self.digits, "and")
+        cells = say.cells(board, self.cells)
+        yield f"{house} can take {digits} only in {cells}, so they fill those cells."
         yield f"Then {outcome(board, claim.removed, named=self.digits)}."
 
 
@@ -168,8 +166,8 @@ class XWing(Technique):
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         lines, crossing = say.houses(board, self.lines), say.houses(board, self.crossing)
-        yield f"{lines} can each take {with_article(self.digit)} only in {crossing}."
-        yield f"Either way round, that gives {crossing} their {self.digit}s."
+        yield f"{lines} can each take {say.a_digit(board, self.digit)} only in {crossing}."
+        yield f"Either way round, that gives {crossing} their {say.digit(board, self.digit)}s."
         yield f"So {outcome(board, claim.removed, rest=f'the rest of {crossing}')}."
 
     def focus(self, board: Board) -> Focus:

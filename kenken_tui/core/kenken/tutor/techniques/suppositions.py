@@ -18,10 +18,11 @@ class DigitSupposition(Placement):
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         name, options = say.cell(board, self.cell), board.candidates[self.cell]
+        digit = say.digit(board, self.digit)
         if options.bit_count() <= 3:
-            yield f"{name} is {say.digits(options)}. Suppose it is {self.digit}."
+            yield f"{name} is {say.digits(board, options)}. Suppose it is {digit}."
         else:
-            yield f"Suppose that {name} is {self.digit}."
+            yield f"Suppose that {name} is {digit}."
 
     def focus(self, board: Board) -> Focus:
         return say.cell_focus(board, self.cell)._replace(digits=1 << self.digit)

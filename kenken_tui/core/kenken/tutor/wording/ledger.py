@@ -135,7 +135,7 @@ class Ledger:
             groups = board.table(cage).sets_in(part.places)
             shares = [digits for digits, fillings in groups.items() if fillings & live]
             if 0 < len(shares) <= MOST_SETS:
-                yield f"That puts {say.shares(shares)} in {say.cells(board, inside)}."
+                yield f"That puts {say.shares(board, shares)} in {say.cells(board, inside)}."
         if sets and claim.removed:
             yield f"Then {cage_outcome(board, cage, kept, claim.removed)}."
         elif claim.removed:

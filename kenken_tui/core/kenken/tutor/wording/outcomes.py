@@ -15,7 +15,7 @@ def outcome(board: Board, removed: Sequence[Fact], named: int = 0, rest: str = "
     """`(1,1) cannot be 5 or 7, which leaves it 2`.
 
     A cell that is left with only digits just `named` "can only be" those. `rest` stands for the
-    cells, if they are many and the deduction clears all of some lines.
+    cells, if they are many and the deduction clears all of some houses.
     """
     groups, unnamed = defaultdict(list), []
     for lost, cells in grouped(removed).items():
@@ -24,16 +24,16 @@ def outcome(board: Board, removed: Sequence[Fact], named: int = 0, rest: str = "
             spare = lost.bit_count() - left.bit_count()
             if left and (spare >= -1 if not left & ~named else spare >= 2):
                 verb = "must be" if left.bit_count() == 1 else "can only be"
-                groups[f"{verb} {say.digits(left)}"].append(cell)
+                groups[f"{verb} {say.digits(board, left)}"].append(cell)
             else:
-                groups[f"cannot be {say.digits(lost)}"].append(cell)
+                groups[f"cannot be {say.digits(board, lost)}"].append(cell)
                 unnamed += [(cell, digit) for digit in members(lost)]
     count = sum(map(len, groups.values()))
     if rest and count > _MOST_CELLS_NAMED:
-        return f"{rest} cannot have {say.some(digits_in(removed))}{_leaving(board, removed)}"
+        return f"{rest} cannot have {say.some(board, digits_in(removed))}{_leaving(board, removed)}"
     text = say.clause_list([f"{say.cells(board, sorted(it))} {is_}" for is_, it in groups.items()])
     if count == 1 and (lone := lone_digits(board, unnamed)):
-        return f"{text}, which leaves it {lone[0][1]}"
+        return f"{text}, which leaves it {say.digit(board, lone[0][1])}"
     return text + _leaving(board, unnamed)
 
 
@@ -45,8 +45,8 @@ def cage_outcome(board: Board, cage: int, kept: int, removed: Sequence[Fact]) ->
         return outcome(board, removed, named)
     cells = "its other cells" if board.held(cage) else "its cells"
     if named and named.bit_count() <= max(lost.bit_count(), 3):
-        return f"{cells} can only be {say.digits(named)}{_leaving(board, removed)}"
-    return f"{cells} cannot be {say.digits(lost)}{_leaving(board, removed)}"
+        return f"{cells} can only be {say.digits(board, named)}{_leaving(board, removed)}"
+    return f"{cells} cannot be {say.digits(board, lost)}{_leaving(board, removed)}"
 
 
 def lone_digits(board: Board, removed: Sequence[Fact]) -> list[Fact]:
@@ -64,11 +64,12 @@ def _leaving(board: Board, removed: Sequence[Fact]) -> str:
     return f", which leaves {say.digits_at(board, lone)}" if lone else ""
 
 
-def sets_left(board: Board, cage: int, kept: int) -> str:
+def sets_left(board: Board, cage: int, kept: int, subject: str = "") -> str:
     """`cage d (7+) must be 1+6 or 2+5`, or else what it cannot be. Nothing if it loses no set."""
     before = board.sets_of(cage, board.live[cage])
     after = board.sets_of(cage, board.live[cage] & kept)
-    lost, name = [digits for digits in before if digits not in after], say.cage(board, cage)
+    lost = [digits for digits in before if digits not in after]
+    name = subject or say.cage(board, cage)
     if not lost:
         return ""
     if 0 < len(after) <= MOST_SETS:

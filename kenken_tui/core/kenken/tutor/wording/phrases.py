@@ -1,6 +1,7 @@
 """How the tutor names things, and how it fits its sentences into steps."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from kenken_tui.core.grid import cell_name
 from kenken_tui.core.kenken.puzzle import arithmetic
@@ -50,23 +51,38 @@ def cells(board: Board, numbers: Iterable[int], word: str = "and") -> str:
 
 def digits_at(board: Board, facts: Iterable[Fact]) -> str:
     """`2 in (1,1) and 5 in (1,2)`."""
-    return listed(f"{digit} in {cell(board, number)}" for number, digit in facts)
+    return listed(f"{digit(board, held)} in {cell(board, number)}" for number, held in facts)
 
 
 def house(board: Board, number: int) -> str:
     return houses(board, [number])
 
 
-def houses(board: Board, numbers: Sequence[int]) -> str:
-    """`row 2`, `columns 1 and 4 and box 3`."""
+def houses(board: Board, numbers: Iterable[int]) -> str:
+    """`row 2`, `columns 1 and 4`, `row 2, column 5 and box 3`."""
+    return listed(_by_kind(board, numbers))
+
+
+def units(board: Board, numbers: Sequence[int]) -> str:
+    """Houses and cages, numbered as in `Layout`: `row 2 and cage d (3-)`."""
+    first_cage = len(board.layout.houses)
+    names = _by_kind(board, (it for it in numbers if it < first_cage))
+    if indices := [it - first_cage for it in numbers if it >= first_cage]:
+        names.append(cages(board, indices))
+    return listed(names)
+
+
+def _by_kind(board: Board, numbers: Iterable[int]) -> list[str]:
     kinds: dict[str, list[int]] = {}
     for number in sorted(numbers):
         kind, label, _ = board.layout.variant.houses[number]
         kinds.setdefault(kind, []).append(label)
-    return " and ".join(
-        f"{_PLURALS[kind] if labels[1:] else kind} {listed(labels)}"
-        for kind, labels in kinds.items()
-    )
+    return [f"{_PLURALS[kind] if its[1:] else kind} {listed(its)}" for kind, its in kinds.items()]
+
+
+def line_or_box(board: Board, number: int) -> str:
+    """What kind of house it is, with rows and columns alike."""
+    return "box" if board.layout.variant.houses[number].kind == "box" else "line"
 
 
 def band(board: Board, numbers: Sequence[int]) -> str:
@@ -87,10 +103,10 @@ def cages(board: Board, indices: Sequence[int]) -> str:
     return f"cage{'s' * (len(names) > 1)} {listed(names)}"
 
 
-def cage_as_it_stands(board: Board, index: int) -> str:
+def cage_as_it_stands(board: Board, index: int, comma: str = ",") -> str:
     """`cage d (12+), with its 4,`: the subject of a claim about the cage's empty cells."""
-    if held := sorted(digit for _, digit in board.held(index)):
-        return f"{cage(board, index)}, with its {listed(held)},"
+    if held := board.layout.variant.values_of(sorted(it for _, it in board.held(index))):
+        return f"{cage(board, index)}, with its {listed(held)}{comma}"
     return cage(board, index)
 
 
@@ -107,20 +123,31 @@ def cage_focus(board: Board, index: int) -> Focus:
     return Focus(cage(board, index), board.layout.cages[index])
 
 
-def digits(bits: int, word: str = "or") -> str:
-    """`1, 2 or 5`, with a long run as `4 to 9`."""
+def digit(board: Board, number: int) -> str:
+    """The value that the player sees. Inside the tutor, digits run from 1 whatever the variant."""
+    return str(board.layout.variant.value(number))
+
+
+def a_digit(board: Board, number: int) -> str:
+    """`a 4`, `an 8`."""
+    return with_article(board.layout.variant.value(number))
+
+
+def digits(board: Board, bits: int, word: str = "or") -> str:
+    """`1, 2 or 5`, with a long run of values as `4 to 9`."""
+    values = board.layout.variant.values_of(members(bits))
     parts: list[object] = []
-    while bits:
-        rest = bits & (bits + (bits & -bits))
-        run = members(bits ^ rest)
+    for _, pairs in groupby(enumerate(values), key=lambda pair: pair[1] - pair[0]):
+        run = [value for _, value in pairs]
         parts += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
-        bits = rest
     return listed(parts, word)
 
 
-def some(bits: int, word: str = "or") -> str:
+def some(board: Board, bits: int, word: str = "or") -> str:
     """`a 4`, or `4 or 5`."""
-    return with_article(bits.bit_length() - 1) if bits.bit_count() == 1 else digits(bits, word)
+    if bits.bit_count() == 1:
+        return a_digit(board, bits.bit_length() - 1)
+    return digits(board, bits, word)
 
 
 def ways(board: Board, index: int, sets: Sequence[Sequence[int]], word: str = "or") -> str:
@@ -131,7 +158,7 @@ def ways(board: Board, index: int, sets: Sequence[Sequence[int]], word: str = "o
     )
 
 
-def shares(sets: Iterable[Sequence[int]], word: str = "or") -> str:
+def shares(board: Board, sets: Iterable[Sequence[int]], word: str = "or") -> str:
     """`{2,5} or {3,4}`: what some cells hold between them. One cell's digits stand bare."""
-    each = (f"{{{','.join(map(str, it))}}}" if it[1:] else it[0] for it in sets)
-    return listed(each, word)
+    values = map(board.layout.variant.values_of, sets)
+    return listed((f"{{{','.join(map(str, it))}}}" if it[1:] else it[0] for it in values), word)

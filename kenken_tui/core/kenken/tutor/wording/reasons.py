@@ -1,13 +1,12 @@
-"""Facts put into words, in terms of what the reader can see: digits, marks and crossed-out sets."""
+"""Reasons in words, in terms of what the player can see: digits, marks and crossed-out sets."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
 from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.repeats import repeat
-from kenken_tui.core.text import with_article
 
 MOST_SETS = 5
 """A longer list of sets is not worth reading."""
@@ -20,57 +19,77 @@ def digits_in(facts: Iterable[Fact]) -> int:
     return bits_of(digit for _, digit in facts)
 
 
+def grouped(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:
+    """Cells or units, grouped by the set of digits that each is paired with."""
+    digits: dict[int, int] = defaultdict(int)
+    for number, digit in sorted(pairs):
+        digits[number] |= 1 << digit
+    groups = defaultdict(list)
+    for number, bits in digits.items():
+        groups[bits].append(number)
+    return groups
+
+
+def blocking_units(board: Board, facts: Iterable[Fact]) -> dict[Fact, int]:
+    """For each fact that a digit on the grid explains, the house or cage that holds the digit.
+
+    As few units as will do: one box may explain three cells, which would take three columns.
+    """
+    choices = {it: units for it in facts if (units := board.units_with(*it))}
+    chosen = {}
+    while choices:
+        counts = Counter((unit, digit) for (_, digit), units in choices.items() for unit in units)
+        unit, digit = max(sorted(counts), key=counts.__getitem__)
+        for fact in [it for it, units in choices.items() if it[1] == digit and unit in units]:
+            chosen[fact] = unit
+            del choices[fact]
+    return chosen
+
+
 def because(board: Board, facts: Iterable[Fact]) -> str:
     """`row 2 has a 4, and (3,1) cannot be 5`. Facts about filled cells go without saying."""
-    in_sight, ruled_out = [], []
-    for fact in facts:
-        if board.digits[fact[0]]:
-            continue
-        if (line := board.house_with(*fact)) is None:
-            ruled_out.append(fact)
-        else:
-            in_sight.append((line, fact[1]))
-    clauses = [
-        f"{say.houses(board, lines)} {'each have' if lines[1:] else 'has'} {say.some(held, 'and')}"
-        for held, lines in grouped(in_sight).items()
-    ]
+    facts = [fact for fact in facts if not board.digits[fact[0]]]
+    blocking, clauses = blocking_units(board, facts), []
+    for held, units in grouped((unit, digit) for (_, digit), unit in blocking.items()).items():
+        verb = "each have" if units[1:] else "has"
+        clauses.append(f"{say.units(board, units)} {verb} {say.some(board, held, 'and')}")
     alike = defaultdict(list)
-    for lost, cells in grouped(ruled_out).items():
+    for lost, cells in grouped(fact for fact in facts if fact not in blocking).items():
         for cell in cells:
             left = board.candidates[cell]
             if 0 < left.bit_count() < lost.bit_count():
-                alike[f"can only be {say.digits(left)}"].append(cell)
+                alike[f"can only be {say.digits(board, left)}"].append(cell)
             else:
-                alike[f"cannot be {say.digits(lost)}"].append(cell)
+                alike[f"cannot be {say.digits(board, lost)}"].append(cell)
     clauses += [f"{say.cells(board, sorted(cells))} {claim}" for claim, cells in alike.items()]
     return say.clause_list(clauses)
 
 
-def barring(board: Board, cage: int, fillings: int) -> tuple[list[Fact], int]:
-    """A few facts against these fillings, and the fillings that only a crossed-out set bars."""
+def facts_against(board: Board, cage: int, fillings: int) -> tuple[list[Fact], int]:
+    """A few facts that rule out these fillings, and those fillings that no fact rules out."""
     having, place_of = board.table(cage).having, board.layout.place_of
     fillings &= board.fitting(cage)
-    offers = {
-        (cell, digit): struck
+    ruling_out = {
+        (cell, digit): some
         for cell in board.empty_cells(cage)
         for digit in members(board.layout.every_digit & ~board.candidates[cell])
-        if (struck := having[place_of[cell]][digit] & fillings)
+        if (some := having[place_of[cell]][digit] & fillings)
     }
     facts = []
-    while offers:
+    while ruling_out:
         # Digits on the grid are plainer to see than marks.
         fact = max(
-            offers, key=lambda it: (offers[it].bit_count(), board.house_with(*it) is not None)
+            ruling_out, key=lambda it: (ruling_out[it].bit_count(), bool(board.units_with(*it)))
         )
         facts.append(fact)
-        fillings &= ~offers[fact]
-        offers = {it: left for it, struck in offers.items() if (left := struck & fillings)}
+        fillings &= ~ruling_out[fact]
+        ruling_out = {it: left for it, some in ruling_out.items() if (left := some & fillings)}
     return facts, fillings
 
 
 def obstacles(board: Board, cage: int, fillings: int) -> str:
-    """Why the cage can have none of these fillings: `row 2 has a 4, and 3+5 is crossed out`."""
-    facts, crossed = barring(board, cage, fillings)
+    """Why the cage can have none of these fillings: `row 2 has a 4, and 3+5 is ruled out`."""
+    facts, crossed = facts_against(board, cage, fillings)
     clauses = [because(board, facts)] if facts else []
     if sets := board.sets_of(cage, crossed):
         ways = say.ways(board, cage, sets, "and") if len(sets) <= MOST_SETS else "the other sets"
@@ -108,38 +127,41 @@ def so(reasons: str, claim: str) -> str:
 
 
 def no_room(
-    board: Board, line: int, digit: int, but: Collection[int], since: Board | None
+    board: Board, house: int, digit: int, but: Collection[int], since: Board | None
 ) -> Iterator[str]:
-    """Sentences on why a line needs a digit that its other empty cells cannot take."""
-    cells, name = board.layout.houses[line], say.house(board, line)
-    homes = [cell for cell, _ in (since or board).holders(cells, 1 << digit)]
-    if since and 1 < len(homes) <= _MOST_CELLS_NAMED:
-        yield f"{name} had room for its {digit} only in {say.cells(board, homes, 'or')}."
+    """Sentences on why a house needs a digit that only the cells in `but` can take."""
+    cells, name, before = board.layout.houses[house], say.house(board, house), since or board
+    value, a_value = say.digit(board, digit), say.a_digit(board, digit)
+    homes = [cell for cell, _ in before.holders(cells, 1 << digit)]
+    has_few_homes = len(homes) <= _MOST_CELLS_NAMED
+    if since and has_few_homes and homes[1:]:
+        yield f"{name} had room for its {value} only in {say.cells(board, homes, 'or')}."
     else:
-        yield f"{name} needs {with_article(digit)}."
-    filled, crossing, cages, ruled_out = list[str](), [], set(), []
-    for cell in homes if since and len(homes) <= _MOST_CELLS_NAMED else cells:
-        if cell in but or (since or board).digits[cell]:
-            continue
-        if board.digits[cell]:
-            filled += [f"{say.cell(board, cell)} is now {board.digits[cell]}"] * (cell in homes)
-        elif (other := board.house_with(cell, digit)) is not None:
-            crossing.append(other)
-        elif cell in homes and board.candidates[cell] >> digit & 1:
-            cages.add(board.layout.cage_of[cell])
-        else:
-            ruled_out.append(cell)
-    if filled and len(homes) <= _MOST_CELLS_NAMED:
-        yield f"{say.clause_list(filled)}."
-    if len(ruled_out) > _MOST_CELLS_NAMED:
+        yield f"{name} needs {a_value}."
+    others = [
+        cell
+        for cell in (homes if since and has_few_homes else cells)
+        if cell not in but and not before.digits[cell]
+    ]
+    if has_few_homes and (filled := [it for it in others if board.digits[it] and it in homes]):
+        news = [
+            f"{say.cell(board, it)} is now {say.digit(board, board.digits[it])}" for it in filled
+        ]
+        yield f"{say.clause_list(news)}."
+    empty = [cell for cell in others if not board.digits[cell]]
+    blocking = blocking_units(board, [(cell, digit) for cell in empty])
+    unblocked = [cell for cell in empty if (cell, digit) not in blocking]
+    by_clue = [cell for cell, _ in board.holders(unblocked, 1 << digit)]
+    by_marks = [cell for cell in unblocked if cell not in by_clue]
+    if len(by_marks) > _MOST_CELLS_NAMED:
         left = [cell for cell, _ in board.holders(cells, 1 << digit)]
         yield f"{f'only {say.cells(board, left)}' if left else 'no cell'} can still take it."
-    elif crossing:
-        have = "have" if len(crossing) > 1 else "has"
-        yield f"{say.houses(board, crossing)} already {have} {with_article(digit)}."
-    yield from (f"{it}." for it in cannot_use(board, sorted(cages), 1 << digit))
-    if 0 < len(ruled_out) <= _MOST_CELLS_NAMED:
-        yield f"{say.cells(board, ruled_out)} cannot be {digit}."
+    elif units := sorted(set(blocking.values())):
+        yield f"{say.units(board, units)} already {'have' if units[1:] else 'has'} {a_value}."
+    cages = sorted({board.layout.cage_of[cell] for cell in by_clue})
+    yield from (f"{it}." for it in cannot_use(board, cages, 1 << digit))
+    if 0 < len(by_marks) <= _MOST_CELLS_NAMED:
+        yield f"{say.cells(board, by_marks)} cannot be {value}."
 
 
 def cannot_use(board: Board, cages: list[int], digits: int) -> Iterator[str]:
@@ -147,26 +169,11 @@ def cannot_use(board: Board, cages: list[int], digits: int) -> Iterator[str]:
     alike = defaultdict(list)
     for cage in cages:
         choices = [(cell, digit) for cell in board.empty_cells(cage) for digit in members(digits)]
-        wanted = _wanted(board, cage, digits)
+        is_held = digits_in(board.held(cage)) & digits
+        wanted = f"a further {say.digits(board, digits)}" if is_held else say.some(board, digits)
         if clash := repeat(board, cage, choices):
             yield f"to take {wanted}, {say.cage(board, cage)} {clash}"
         else:
             alike[wanted].append(cage)
-    for claim, group in alike.items():
-        yield f"{say.cages(board, group)} cannot take {claim}"
-
-
-def _wanted(board: Board, cage: int, digits: int) -> str:
-    is_held = digits_in(board.held(cage)) & digits
-    return f"a further {say.digits(digits)}" if is_held else say.some(digits)
-
-
-def grouped(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:
-    """Cells or lines, grouped by the set of digits that each is paired with."""
-    digits: dict[int, int] = defaultdict(int)
-    for number, digit in sorted(pairs):
-        digits[number] |= 1 << digit
-    groups = defaultdict(list)
-    for number, bits in digits.items():
-        groups[bits].append(number)
-    return groups
+    for wanted, group in alike.items():
+        yield f"{say.cages(board, group)} cannot take {wanted}"

@@ -18,8 +18,7 @@ from kenken_tui.core.kenken.tutor.techniques.cages import CageDigits, NoFilling
 from kenken_tui.core.kenken.tutor.techniques.suppositions import Refutation, Supposition
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import lone_digits, named_digits
-from kenken_tui.core.kenken.tutor.wording.reasons import barring, grouped
-from kenken_tui.core.text import with_article
+from kenken_tui.core.kenken.tutor.wording.reasons import blocking_units, facts_against, grouped
 
 
 def render(board: Board, insight: Insight, position: Position, *, bare: bool = False) -> list[Step]:
@@ -136,16 +135,15 @@ class _Sight:
 
     def against_fillings(self, cage: int, fillings: int) -> list[Fact]:
         fillings &= self._since.live[cage] if self._since else -1
-        return barring(self.board, cage, fillings)[0] if fillings else []
+        return facts_against(self.board, cage, fillings)[0] if fillings else []
 
 
 def _witnesses(board: Board, premises: Iterable[Fact]) -> Iterator[int]:
-    """The filled cells that put these facts in plain sight."""
-    for cell, digit in premises:
-        if not board.digits[cell] and (line := board.house_with(cell, digit)) is not None:
-            yield from (
-                other for other in board.layout.houses[line] if board.digits[other] == digit
-            )
+    """The filled cells whose digits make these facts plain."""
+    units = [*board.layout.houses, *board.layout.cages]
+    empty = (fact for fact in premises if not board.digits[fact[0]])
+    for (_, digit), unit in blocking_units(board, empty).items():
+        yield from (cell for cell in units[unit] if board.digits[cell] == digit)
 
 
 def chain_steps(board: Board, links: Sequence[Link]) -> Iterator[Step]:
@@ -281,5 +279,9 @@ def _fault(board: Board, failure: Failure) -> Focus:
         cage = say.cage_focus(board, failure.cage)
         return cage._replace(name=f"{cage.name} cannot be made")
     line, digit = say.house_focus(board, failure.line), failure.digit
-    fault = f"gets two {digit}s" if failure.is_twice else f"has no place for {with_article(digit)}"
+    fault = (
+        f"gets two {say.digit(board, digit)}s"
+        if failure.is_twice
+        else f"has no place for {say.a_digit(board, digit)}"
+    )
     return line._replace(name=f"{line.name} {fault}")
