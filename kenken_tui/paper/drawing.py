@@ -25,6 +25,8 @@ class Line(NamedTuple):
     to_y: float
     width: float
     shade: float = BLACK
+    dashes: tuple[float, ...] = ()
+    """The lengths of a dash and a gap, if it is dashed."""
 
 
 class Text(NamedTuple):

@@ -1,7 +1,7 @@
 """Lay out the pages of a booklet: the worksheets, and then the answer key.
 
 A page is divided into equal slots. Each holds a grid, with its number and level above and, on a
-worksheet, its ID below.
+worksheet, its unusual rules and its ID below.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,8 +13,8 @@ from kenken_tui.core.kenken.formats import share_id
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.paper.booklet import Booklet, Paper, Printout
 from kenken_tui.paper.drawing import DARK, MM, Area, Drawing, Line, Shape, Text, Weight
-from kenken_tui.paper.grids import GridDrawer
-from kenken_tui.paper.typeface import LEADING, FittedText, checked_title, fit_text
+from kenken_tui.paper.grids import GridDrawer, game_name, rules_of
+from kenken_tui.paper.typeface import LEADING, FittedText, checked_title, fit_text, text_width
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ _RULES = (
 _NumberedPrintouts = Sequence[tuple[int, Printout]]
 
 _CAPTION_HEIGHT = 17
-_ID_GAP = 4
+_NOTE_GAP = 4
 _LARGEST_CELL = 36 * MM
 
 
@@ -112,22 +112,25 @@ def _footer(note: str, number: int, inside: Area) -> Iterator[Shape]:
 
 
 def _draw_puzzles(batch: _NumberedPrintouts, slots: Sequence[Area]) -> Iterator[Shape]:
-    """The puzzles of one page. All leave the same room for their IDs, so that they line up."""
-    ids = [share_id.write(printout.puzzle) for _, printout in batch]
+    """The puzzles of one page. All leave the same room below them, so that they line up."""
     slot = slots[0]
-    # An ID wraps to the width of its grid, which depends on the room that the ID takes.
-    # A tenth of the height is the most that it gets, so wrap it for that case.
-    most_id_height = slot.height / 10
-    narrowest = min(slot.width, slot.height - _CAPTION_HEIGHT - _ID_GAP - most_id_height)
-    below = _ID_GAP + max(_fit_id(each, narrowest, most_id_height).height for each in ids)
-    for (number, printout), text, slot in zip(batch, ids, slots, strict=False):
-        square = _grid_area(printout, slot, below)
+    rules = [rules_of(printout.puzzle) for _, printout in batch]
+    ids = [share_id.write(printout.puzzle) for _, printout in batch]
+    # A note wraps to the width of its grid, which depends on the room that the notes take.
+    # Each gets a share of the height at most, so wrap them for that case.
+    most_id, most_rules = slot.height / 10, slot.height / 7 if any(rules) else 0
+    width = min(slot.width, slot.height - _CAPTION_HEIGHT - _NOTE_GAP - most_id - most_rules)
+    id_height = max(_fit_id(each, width, most_id).height for each in ids)
+    rules_height = max(_fit_rules(each, width, most_rules).height for each in rules)
+    for (number, printout), rule, id_text, slot in zip(batch, rules, ids, slots, strict=False):
+        square = _grid_area(printout, slot, _NOTE_GAP + rules_height + id_height)
         yield from _caption(number, _description(printout), square)
         yield from GridDrawer(printout.puzzle, square).puzzle(printout.position)
-        lines, size = _fit_id(text, square.width, below - _ID_GAP)
-        for count, line in enumerate(lines, 1):
-            y = square.bottom + _ID_GAP + count * size * LEADING
-            yield Text(square.x, y, line, size, shade=DARK)
+        top, fitted = square.bottom + _NOTE_GAP, _fit_rules(rule, square.width, rules_height)
+        yield from fitted.below(square.x, top)
+        yield from _fit_id(id_text, square.width, id_height).below(
+            square.x, top + fitted.height, DARK
+        )
 
 
 def _draw_answers(batch: _NumberedPrintouts, slots: Sequence[Area]) -> Iterator[Shape]:
@@ -136,6 +139,10 @@ def _draw_answers(batch: _NumberedPrintouts, slots: Sequence[Area]) -> Iterator[
         square = _grid_area(printout, slot, below=0)
         yield from _caption(number, "" if printout.is_unique else "one of several", square)
         yield from GridDrawer(printout.puzzle, square).answer(printout.solution)
+
+
+def _fit_rules(text: str, width: float, height: float) -> FittedText:
+    return fit_text(text, Weight.REGULAR, width, height, size=9, wrap_below=8.5)
 
 
 def _fit_id(text: str, width: float, height: float) -> FittedText:
@@ -154,11 +161,15 @@ def _caption(number: int, note: str, square: Area) -> Iterator[Text]:
     baseline = square.y - 7
     yield Text(square.x, baseline, str(number), 13, Weight.SEMIBOLD)
     if note:
-        yield Text(square.right, baseline, note, 9.5, anchor="end")
+        room = square.width - text_width(f"{number} ", 13, Weight.SEMIBOLD)
+        size = min(9.5, room / text_width(note, 1, Weight.REGULAR))
+        yield Text(square.right, baseline, note, size, anchor="end")
 
 
 def _description(printout: Printout) -> str:
-    size, cages = printout.puzzle.size, printout.puzzle.cages
-    is_hidden = any(cage.operator is Operator.HIDDEN for cage in cages)
-    notes = [f"{size}×{size}", printout.level, "hidden operators" if is_hidden else ""]
-    return " · ".join(filter(None, notes))
+    """Such as `9×9 killer sudoku · hard`. A classic KenKen needs no name."""
+    puzzle = printout.puzzle
+    name = "" if puzzle.variant.is_classic else f" {game_name(puzzle)}"
+    is_hidden = any(cage.operator is Operator.HIDDEN for cage in puzzle.cages)
+    hidden = "hidden operators" if is_hidden else ""
+    return " · ".join(filter(None, [f"{puzzle.size}×{puzzle.size}{name}", printout.level, hidden]))

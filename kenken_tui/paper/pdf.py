@@ -25,7 +25,8 @@ def pdf_of(
     # Left to itself, ReportLab would name Helvetica on each page and not embed it.
     font_name = font(Weight.REGULAR).fontName
     canvas = Canvas(file, (width, height), initialFontName=font_name)  # type: ignore[arg-type]
-    canvas.setTitle(checked_title(booklet.title) or "KenKen")
+    are_killers = all(each.puzzle.is_killer_sudoku for each in printouts)
+    canvas.setTitle(checked_title(booklet.title) or ("Killer sudoku" if are_killers else "KenKen"))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator(f"kenken-tui {__version__}")
@@ -45,6 +46,7 @@ def _draw_shape(shape: Shape, canvas: Canvas, height: float) -> None:
     if isinstance(shape, Line):
         canvas.setStrokeGray(shape.shade)
         canvas.setLineWidth(shape.width)
+        canvas.setDash(list(shape.dashes))
         canvas.line(shape.x, height - shape.y, shape.to_x, height - shape.to_y)
         return
     canvas.setFillGray(shape.shade)

@@ -1,15 +1,17 @@
 """A puzzle's drawing as SVG, for a slide or a web page."""
 
 from html import escape
+from math import ceil, inf
 
 from kenken_tui.core.kenken.formats import share_id
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.paper.drawing import Area, Line, Shape
-from kenken_tui.paper.grids import GridDrawer
-from kenken_tui.paper.typeface import text_width
+from kenken_tui.paper.drawing import Area, Line, Shape, Weight
+from kenken_tui.paper.grids import GridDrawer, game_name, rules_of
+from kenken_tui.paper.typeface import fit_text, text_width
 
 _CELL = 56
 _MARGIN = 4
+_RULES_SIZE = 12
 _FONTS = "'Source Sans Pro', 'Source Sans 3', Helvetica, Arial, sans-serif"
 
 
@@ -17,13 +19,19 @@ def write(puzzle: Puzzle) -> str:
     """The SVG file's text. It is plain ASCII, so that no terminal or pipe can spoil the signs."""
     side = puzzle.size * _CELL
     whole = side + 2 * _MARGIN
-    drawing = GridDrawer(puzzle, Area(_MARGIN, _MARGIN, side, side)).puzzle()
+    drawing = [*GridDrawer(puzzle, Area(_MARGIN, _MARGIN, side, side)).puzzle()]
+    height = whole
+    if rules := rules_of(puzzle):
+        note = fit_text(rules, Weight.REGULAR, side, inf, _RULES_SIZE, wrap_below=_RULES_SIZE)
+        drawing += note.below(_MARGIN, whole)
+        height += ceil(note.height) + 2 * _MARGIN
     lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{whole}" height="{whole}" '
-        f'viewBox="0 0 {whole} {whole}" role="img" stroke-linecap="square" font-family="{_FONTS}">',
-        f"<title>{puzzle.size}×{puzzle.size} KenKen</title>",
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{whole}" height="{height}" '
+        f'viewBox="0 0 {whole} {height}" role="img" stroke-linecap="square" '
+        f'font-family="{_FONTS}">',
+        f"<title>{puzzle.size}×{puzzle.size} {game_name(puzzle)}</title>",
         f"<desc>{share_id.write(puzzle)}</desc>",  # lets the game open the file again
-        f'<rect width="{whole}" height="{whole}" fill="#ffffff"/>',
+        f'<rect width="{whole}" height="{height}" fill="#ffffff"/>',
         *map(_element, drawing),
         "</svg>",
     ]
@@ -33,9 +41,11 @@ def write(puzzle: Puzzle) -> str:
 def _element(shape: Shape) -> str:
     color = "#" + f"{round(shape.shade * 255):02x}" * 3
     if isinstance(shape, Line):
+        lengths = " ".join(f"{length:.3f}" for length in shape.dashes)
+        dashes = f' stroke-dasharray="{lengths}"' if lengths else ""
         return (
             f'<line x1="{shape.x:g}" y1="{shape.y:g}" x2="{shape.to_x:g}" y2="{shape.to_y:g}" '
-            f'stroke="{color}" stroke-width="{shape.width:.2f}"/>'
+            f'stroke="{color}" stroke-width="{shape.width:.2f}"{dashes}/>'
         )
     # The viewer may have a wider font than ours, so the text is held to the width measured.
     return (

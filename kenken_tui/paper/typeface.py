@@ -14,7 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.text import printable
-from kenken_tui.paper.drawing import Weight
+from kenken_tui.paper.drawing import BLACK, Text, Weight
 
 DIGIT_HEIGHT = 0.65
 LEADING = 1.15
@@ -32,6 +32,13 @@ class FittedText(NamedTuple):
     @property
     def height(self) -> float:
         return len(self.lines) * self.size * LEADING
+
+    def below(self, x: float, y: float, shade: float = BLACK) -> list[Text]:
+        """The lines in regular type, with their top left corner at this point."""
+        return [
+            Text(x, y + count * self.size * LEADING, line, self.size, shade=shade)
+            for count, line in enumerate(self.lines, 1)
+        ]
 
 
 @cache
@@ -63,6 +70,8 @@ def fit_text(
     text: str, weight: Weight, width: float, height: float, size: float, wrap_below: float
 ) -> FittedText:
     """The text at `size` if it fits. It shrinks as far as `wrap_below`, and then also wraps."""
+    if not text:
+        return FittedText([], size)
     on_one_line = min(size, width / text_width(text, 1, weight))
     if on_one_line >= wrap_below:
         return FittedText([text], on_one_line)

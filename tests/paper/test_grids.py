@@ -9,14 +9,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kenken_tui.core.grid import all_cells, filled_with
+from kenken_tui.core.grid import all_cells, filled_with, with_changes
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.operators import Operator
-from kenken_tui.core.kenken.position import Position
+from kenken_tui.core.kenken.position import NO_MARKS, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
+from kenken_tui.core.kenken.variant import Variant, classic, killer, read_values
+from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.paper import writers
 from kenken_tui.paper.drawing import Area, Line
 from kenken_tui.paper.grids import GridDrawer
+from tests.core.kenken.random_puzzles import random_puzzle
 from tests.paper.shapes import assert_no_text_touches_other_text_or_a_wall, overlap, texts_in, walls
 from tests.written_puzzles import KK4X4, any_puzzle
 
@@ -90,3 +93,63 @@ def test_the_svg_is_the_same_drawing_in_plain_ascii():
     assert texts == [shape.text for shape in texts_in(drawn(KK4X4))]
     assert len(root.findall("{*}line")) == len(drawn(KK4X4)) - len(texts)
     assert formats.read(root.findtext("{*}desc")).puzzle == KK4X4
+
+
+def any_killer(values):
+    options = {"cage_sizes": range(1, 9), "operators": [Operator.ADD], "variant": killer(values)}
+    return random_puzzle(len(values), SeededRandom(1), **options)[0]
+
+
+@pytest.mark.parametrize("size", [4, 6, 9])
+def test_a_killer_has_bold_boxes_dashed_cages_and_bare_sums(size):
+    puzzle = any_killer(classic(size).values)
+    drawing = drawn(puzzle)
+    bold = walls(it for it in drawing if not getattr(it, "dashes", ()))
+    dashed = walls(it for it in drawing if getattr(it, "dashes", ()))
+    for cell, step in product(all_cells(size, size), [(0, 1), (1, 0), (0, -1), (-1, 0)]):
+        beside = (cell[0] + step[0], cell[1] + step[1])
+        for lines, reach, region in [
+            (bold, 0.5, puzzle.variant.houses_of(cell)[2]),
+            (dashed, 0.415, puzzle.cage_at(cell)),
+        ]:
+            y, x = (
+                (at + (0.5 + by * reach if by else 0.8)) * CELL
+                for at, by in zip(cell, step, strict=True)
+            )
+            is_drawn = any(overlap(Area(x, y, 0, 0), line) for line in lines)
+            assert is_drawn == (beside not in region.cells)
+    assert [it.text for it in texts_in(drawing)] == [str(it.target) for it in puzzle.cages]
+    assert_no_text_touches_other_text_or_a_wall(drawing)
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        Variant((-12, -2, 0, 13)),
+        Variant(read_values("fibonacci", 12)),
+        Variant(read_values("from-zero", 6), (2, 3)),
+        Variant((-99, -98, -97, 999), (2, 2)),
+    ],
+)
+def test_digits_marks_and_answers_show_their_values_and_fit(variant):
+    size, values = variant.size, [str(it).replace("-", "−") for it in variant.values]
+    puzzle = Puzzle(size, (Cage(-9, Operator.ADD, tuple(all_cells(size, size))),), variant)
+    first_row = (tuple(range(1, size + 1)), *filled_with(0, size - 1, size))
+    marks = with_changes(filled_with(NO_MARKS, size, size), {(1, 0): frozenset(first_row[0])})
+    begun = drawn(puzzle, Position(first_row, marks))
+    answer = list(GridDrawer(puzzle, Area(0, 0, size * CELL, size * CELL)).answer(first_row))
+    assert [shape.text for shape in texts_in(begun)] == ["−9+", *values, *values]
+    assert [shape.text for shape in texts_in(answer)] == values
+    assert_no_text_touches_other_text_or_a_wall(begun)
+    assert_no_text_touches_other_text_or_a_wall(answer)
+
+
+def test_the_svg_of_a_variant_is_named_states_its_rules_and_reads_back():
+    puzzle = any_killer((0, 1, 2, 3))
+    svg = writers.write(puzzle, "svg")
+    root = ElementTree.fromstring(svg)
+    assert root.findtext("{*}title") == "4×4 killer sudoku"
+    assert "The digits run from 0 to 3." in " ".join(it.text for it in root.iterfind("{*}text"))
+    assert max(float(it.get("y")) for it in root.iterfind("{*}text")) < float(root.get("height"))
+    assert "stroke-dasharray" in svg
+    assert formats.read(svg).puzzle == puzzle

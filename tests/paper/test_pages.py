@@ -1,10 +1,15 @@
 """The pages of a booklet: margins, numbers and titles, and the PDF that holds them."""
 
+import re
+
 import pytest
 from pypdfium2 import PdfDocument
 
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.grid import filled_with
+from kenken_tui.core.grid import all_cells, filled_with
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
+from kenken_tui.core.kenken.variant import killer, read_values
 from kenken_tui.paper.booklet import LONGEST_TITLE, PER_PAGE, Booklet, Paper, Printout
 from kenken_tui.paper.drawing import MM
 from kenken_tui.paper.pages import PAGE_SIZES, draw_pages
@@ -26,6 +31,23 @@ def test_all_stays_within_the_margins_and_nothing_collides(paper, per_page):
     for page in map(list, draw_pages(printouts, Booklet(paper, per_page, title))):
         for area in map(extent, page):
             assert min(area.x, area.y, width - area.right, height - area.bottom) > 13 * MM
+        assert_no_text_touches_other_text_or_a_wall(page)
+
+
+@pytest.mark.parametrize("per_page", [1, 6])
+def test_each_variant_is_named_and_has_its_own_rules_below_it(per_page):
+    row = Cage(233, Operator.OR, tuple(all_cells(12, 12)))
+    wordy = Puzzle(12, (row,), killer(read_values("fibonacci", 12)))
+    sums = Puzzle(4, (Cage(40, Operator.ADD, tuple(all_cells(4, 4))),), killer((1, 2, 3, 4)))
+    printouts = [Printout(each, "fiendish") for each in (wordy, sums, KK4X4)]
+    pages = list(map(list, draw_pages(printouts, Booklet(per_page=per_page))))
+    text = " ".join(shape.text for page in pages for shape in texts_in(page))
+    _, first, second, third = re.split(r"\d+×\d+ ", text)
+    assert first.startswith("KenKen with boxes · fiendish 233| The digits are 1, 2, 3, 5,")
+    assert "No digit repeats in a cage. | is the bitwise OR of the digits. kk" in first
+    assert second.startswith("killer sudoku · fiendish 40 Each dashed cage adds up to its clue.")
+    assert "digit" not in third
+    for page in pages:
         assert_no_text_touches_other_text_or_a_wall(page)
 
 
