@@ -53,6 +53,8 @@ class GridDrawer:
         self._has_boxes = puzzle.variant.box is not None
         if self._has_boxes:
             self._clue_size *= 0.85
+            # The outline is level with the top of a clue, where a dash cannot pass for a minus.
+            self._inset = max(self._inset, _OUTLINE_INSET * self._cell)
         self._values = [str(value).replace("-", "−") for value in puzzle.variant.values]
         self._value_ems = max(text_width(each, 1, Weight.REGULAR) for each in self._values)
 

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.kenken.formats import NO_OPTIONS, RuleOptions
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.scan.signatures import MOST_BYTES, SIGNATURE_BYTES, is_picture
 
@@ -35,6 +36,7 @@ def check_extra() -> None:
 
 def read_picture(
     data: bytes,
+    options: RuleOptions = NO_OPTIONS,
     *,
     stop: Stop = never,
     progress: Callable[[float], None] = lambda _: None,
@@ -44,9 +46,9 @@ def read_picture(
 
     A grid that could not be read keeps its place among them. `warn` is told of what was passed
     over and has no place, such as a page with no grid. `progress` is told how much is done, from
-    0 to 1.
+    0 to 1. The rules that `options` leaves open are inferred from the picture.
     """
     check_extra()
     from kenken_tui.scan.document import read_document
 
-    return read_document(data, stop, progress, warn)
+    return read_document(data, options, stop, progress, warn)

@@ -31,10 +31,8 @@ def wall_measures(grid: FlatGrid) -> list[Numbers]:
 
     Publishers mark walls by weight, darkness, double lines or colour, so no one measure suits all.
     """
-    turned = grid.pixels.transpose(1, 0, 2)
-    strips = np.concatenate([_edge_strips(grid.pixels, grid.size), _edge_strips(turned, grid.size)])
     # A low quantile along the edge leaves out writing, and the dashes of a dashed line.
-    across = np.percentile(strips.mean(axis=3), 65, axis=1)
+    across = np.percentile(_grey_strips(grid), 65, axis=1)
     before, after = across[:, :_STRIP_MARGIN], across[:, -_STRIP_MARGIN:]
     paper = np.minimum(*(np.percentile(side, 85, axis=1) for side in (before, after)))[:, None]
     ink = np.maximum(0, paper - across) / (paper + 20)
@@ -51,6 +49,42 @@ def wall_measures(grid: FlatGrid) -> list[Numbers]:
         np.sqrt(np.maximum(0, across.max(axis=1) - np.maximum(across[:, 0], across[:, -1]))),
         *(np.sqrt(np.minimum(_colour_distances(each), 40)) for each in (colours, hues)),
     ]
+
+
+def outline_measure(grid: FlatGrid) -> Numbers:
+    """How plainly each edge has a thin or dashed line on both sides, as a killer's cages have."""
+    across = _grey_strips(grid).mean(axis=1)
+    beside = np.minimum(across[:, :-6], across[:, 6:])
+    dips = np.maximum(0, beside - across[:, 3:-3]) / (beside + 20)
+    measure: Numbers = np.sqrt(np.minimum(dips[:, :10].max(axis=1), dips[:, -10:].max(axis=1)))
+    return measure
+
+
+def find_box(grid: FlatGrid) -> tuple[int, int] | None:
+    """The rows and columns of a box, if the grid's bold lines are just those round its boxes."""
+    across = np.median(_grey_strips(grid), axis=1)
+    paper = np.percentile(across, 85, axis=1, keepdims=True)
+    middle = across[:, _STRIP_MARGIN - 4 : _STRIP_MARGIN + 4]
+    weight = (np.maximum(0, paper - middle) / (paper + 20)).sum(axis=1)
+    for rows in (each for each in range(2, grid.size) if grid.size % each == 0):
+        columns = grid.size // rows
+        is_border = np.array(
+            [
+                (row // rows, column // columns) != (other_row // rows, other_column // columns)
+                for (row, column), (other_row, other_column) in inner_edges(grid.size)
+            ]
+        )
+        if np.percentile(weight[is_border], 5) > 1.2 * np.percentile(weight[~is_border], 95):
+            return rows, columns
+    return None
+
+
+def _grey_strips(grid: FlatGrid) -> Numbers:
+    """The shades round each edge: by edge, then along it, then across it."""
+    turned = grid.pixels.transpose(1, 0, 2)
+    strips = np.concatenate([_edge_strips(grid.pixels, grid.size), _edge_strips(turned, grid.size)])
+    shades: Numbers = strips.mean(axis=3)
+    return shades
 
 
 def _edge_strips(pixels: Pixels, size: int) -> Pixels:

@@ -12,9 +12,10 @@ from kenken_tui.core.grid import Cell, all_cells
 from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
 from kenken_tui.core.kenken.puzzle import Cage
-from kenken_tui.core.kenken.variant import classic
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.scan.cages import CageLayout
 from kenken_tui.scan.clue_network import (
+    OTHER_SYMBOL,
     ClueNetwork,
     TextProbabilities,
     Zoom,
@@ -90,6 +91,29 @@ def has_operator(text: str) -> bool:
     return bool(CLUE_PATTERN.fullmatch(text)) and not text.isdigit()
 
 
+def is_zero(text: str) -> bool:
+    match = CLUE_PATTERN.fullmatch(text)
+    return match is not None and match[2] == "0"
+
+
+def has_unknown_sign(texts: TextProbabilities) -> bool:
+    """Whether a number is probably followed by a sign that the network does not know."""
+    unknown = (text for text in texts if text[:1].isdigit() and text.endswith(OTHER_SYMBOL))
+    return sum(map(texts.__getitem__, unknown)) > 0.5
+
+
+def split_clue(text: str, variant: Variant) -> tuple[int | None, str]:
+    """The target, or None if the text is no clue, and the operator's sign, if it has one."""
+    if not (match := CLUE_PATTERN.fullmatch(text)):
+        return None, ""
+    before, number, after = match.groups()
+    if variant.is_killer and after in ("+", "-"):  # A - is a dash of the cage's outline.
+        after = ""
+    if before == "-" and variant.values[0] < 0:
+        return -int(number), after
+    return int(number), after or before
+
+
 def _upright_trials(grid: FlatGrid, network: ClueNetwork) -> list[_ZoomTrial]:
     turns = []
     for turned in map(grid.turned, range(4)):
@@ -147,28 +171,33 @@ class ClueCandidate(NamedTuple):
 
 
 def clue_candidates(
-    cells: tuple[Cell, ...], texts: TextProbabilities, size: int, *, hidden: bool
+    cells: tuple[Cell, ...], texts: TextProbabilities, variant: Variant, *, hidden: bool
 ) -> list[ClueCandidate]:
     """The clues that `texts` may mean and that the cage can make, likeliest first.
 
-    `hidden` says that the puzzle shows no operators.
+    `hidden` says that the puzzle shows no operators. A killer sudoku's clues are all sums.
     """
     probabilities: dict[Cage, float] = defaultdict(float)
     for text, text_probability in texts.items():
-        if match := CLUE_PATTERN.fullmatch(text):
-            for operator, share in _possible_operators(match[3] or match[1], len(cells), hidden):
-                probabilities[Cage(int(match[2]), operator, cells)] += text_probability * share
+        target, sign = split_clue(text, variant)
+        # A 0 is how a puzzle shows that its digits start there, so 0x is never taken for 10x.
+        if target is None or (target and is_zero(likeliest(texts))):
+            continue
+        for operator, share in _possible_operators(sign, len(cells), variant, hidden):
+            probabilities[Cage(target, operator, cells)] += text_probability * share
     likely = sorted(
         (cage for cage in probabilities if probabilities[cage] > _LEAST_PROBABILITY),
         key=lambda cage: -probabilities[cage],
     )
-    possible = [cage for cage in likely if can_make_target(cage, classic(size), [0] * len(cells))]
+    possible = [cage for cage in likely if can_make_target(cage, variant, [0] * len(cells))]
     return [ClueCandidate(cage, probabilities[cage]) for cage in possible[:_MOST_CANDIDATES]]
 
 
-def _possible_operators(sign: str, cells: int, hidden: bool) -> Iterator[tuple[Operator, float]]:
+def _possible_operators(
+    sign: str, cells: int, variant: Variant, hidden: bool
+) -> Iterator[tuple[Operator, float]]:
     """The operators that a cage of so many cells may have if `sign` was read, with weights."""
-    if cells == 1:
+    if cells == 1 or variant.is_killer:
         yield Operator.ADD, _SPURIOUS_OPERATOR if sign else 1
     elif hidden:
         yield Operator.HIDDEN, 1 if sign in ("", Operator.HIDDEN) else _SPURIOUS_OPERATOR

@@ -1,13 +1,18 @@
 """Read every page of a file, and sort its grids into puzzles, repeats, answers and other games."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
+from itertools import accumulate
 
 from kenken_tui.core.errors import PuzzleError
-from kenken_tui.core.stopping import Stop
+from kenken_tui.core.kenken import formats
+from kenken_tui.core.kenken.formats import RuleOptions
+from kenken_tui.core.stopping import Stop, check
 from kenken_tui.scan.clue_network import ClueNetwork
 from kenken_tui.scan.grid_reading import GridReading
-from kenken_tui.scan.page_images import PageImage, decode_pages
+from kenken_tui.scan.page_images import PageImage, decode_pages, own_pdf_texts
 from kenken_tui.scan.page_search import read_page
 from kenken_tui.scan.pixels import Pixels
 from kenken_tui.scan.result import Scan, faults_of
@@ -20,10 +25,40 @@ _ADVICE = "show the whole grid, sharp and evenly lit, or draw it: kenken edit, o
 
 
 def read_document(
-    data: bytes, stop: Stop, progress: Callable[[float], None], warn: Callable[[str], None]
+    data: bytes,
+    options: RuleOptions,
+    stop: Stop,
+    progress: Callable[[float], None],
+    warn: Callable[[str], None],
 ) -> list[Scan]:
     """The work of `read_picture`, which describes the arguments and the result."""
+    if printed := list(_printed_puzzles(own_pdf_texts(data) or [], stop)):
+        progress(1)
+        return printed
+    return _read_pixels(data, options, stop, progress, warn)
 
+
+def _printed_puzzles(page_texts: list[str], stop: Stop) -> Iterator[Scan]:
+    """The puzzles whose IDs stand under our own grids. Unlike a grid, an ID has the rules."""
+    for page, text in enumerate(page_texts, 1):
+        check(stop)
+        for rest in re.split(r"^(?=kk\d+-\d+-)", text, flags=re.MULTILINE)[1:]:
+            scan = Scan(0, (), page, f"an ID on page {page} could not be read")
+            # An ID may be wrapped. Only the whole of it passes its check.
+            for joined in accumulate(rest.splitlines()):
+                with suppress(PuzzleError):
+                    scan = Scan.of(formats.read(joined).puzzle, page)
+                    break
+            yield scan
+
+
+def _read_pixels(
+    data: bytes,
+    options: RuleOptions,
+    stop: Stop,
+    progress: Callable[[float], None],
+    warn: Callable[[str], None],
+) -> list[Scan]:
     def report(page: PageImage, searched: float) -> None:
         progress((page.number - 1 + _SEARCH_SHARE * searched) / page.out_of)
 
@@ -45,7 +80,7 @@ def read_document(
             name = _grid_name(page, index, len(readings))
             unread = Scan(reading.size, (), page.number, f"{name} could not be read")
             is_caged = reading.is_puzzle or reading.has_cages
-            scan = validate(reading, page.number, stop) if is_caged else unread
+            scan = validate(reading, page.number, stop, options) if is_caged else unread
             if _is_another_game(reading, scan, readings):
                 warn(f"{name} shows no operators and makes no KenKen, so it was passed over")
             elif reading.is_puzzle:
@@ -57,7 +92,7 @@ def read_document(
                 _add_unless_repeat(scan, cages_only)
         progress(page.number / page.out_of)
     if all(scan.is_unread for scan in scans):
-        scans = cages_only
+        scans = cages_only or scans
     if all(scan.is_unread for scan in scans):
         raise PuzzleError(_failure_message(scans))
     if gridless:

@@ -8,12 +8,14 @@ import cv2
 import numpy as np
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.scan.cages import CageLayout, find_cages, wall_measures
+from kenken_tui.core.kenken.variant import Variant, classic, read_values
+from kenken_tui.scan.cages import CageLayout, find_box, find_cages, outline_measure, wall_measures
 from kenken_tui.scan.clue_network import ClueNetwork, TextProbabilities, likeliest
 from kenken_tui.scan.clues import (
     ClueCandidate,
     clue_candidates,
     has_operator,
+    is_zero,
     read_corners,
     read_off_corner_clues,
 )
@@ -69,6 +71,8 @@ class GridReading:
     layout: CageLayout
     texts: dict[Cell, TextProbabilities]
     ink: InkCoverage = field(default_factory=InkCoverage)
+    box: tuple[int, int] | None = None
+    """The rows and columns of a box, if it has bold lines round boxes."""
 
     @cached_property
     def operator_count(self) -> int:
@@ -81,21 +85,31 @@ class GridReading:
         return self.operator_count < 0.25 * len(self._multi_cell_cages)
 
     @cached_property
-    def candidates(self) -> dict[Cell, list[ClueCandidate]]:
+    def shows_zero(self) -> bool:
+        return any(is_zero(likeliest(self.texts[clue_cell])) for clue_cell in self.layout.cages)
+
+    def candidates(self, variant: Variant) -> dict[Cell, list[ClueCandidate]]:
         """The clues that each cage may have, likeliest first, by the cell that holds its clue."""
         hidden = self.hides_operators
         return {
-            clue_cell: clue_candidates(cells, self.texts[clue_cell], self.size, hidden=hidden)
+            clue_cell: clue_candidates(cells, self.texts[clue_cell], variant, hidden=hidden)
             for clue_cell, cells in self.layout.cages.items()
         }
 
     @cached_property
     def clarity(self) -> float:
         """The share of the grid that is in cages with clear walls and clues, from 0 to 1."""
+        clarity = self._clarity_as(classic(self.size))
+        if self.shows_zero:
+            return max(clarity, self._clarity_as(Variant(read_values("from-zero", self.size))))
+        return clarity
+
+    def _clarity_as(self, variant: Variant) -> float:
+        candidates_at = self.candidates(variant)
         clear_cells = (
             len(cells) * candidates[0].probability
             for clue_cell, cells in self.layout.cages.items()
-            if (candidates := self.candidates[clue_cell]) and self.layout.disputed.isdisjoint(cells)
+            if (candidates := candidates_at[clue_cell]) and self.layout.disputed.isdisjoint(cells)
         )
         return sum(clear_cells) / self.size**2
 
@@ -138,11 +152,16 @@ class GridReading:
 def read_grid(grid: FlatGrid, network: ClueNetwork) -> GridReading:
     """Read the corners, find the cages, and then look again for clues outside the corners."""
     grid, texts = read_corners(grid, network)
-    measures, ink = wall_measures(grid), _ink_coverage(grid)
+    measures, ink, box = wall_measures(grid), _ink_coverage(grid), find_box(grid)
+    if box:
+        measures.append(outline_measure(grid))
 
     def reading_of(texts: dict[Cell, TextProbabilities]) -> GridReading:
         no_clue = {cell: each.get("", 0.0) for cell, each in texts.items()}
-        return GridReading(grid.size, find_cages(grid.size, measures, no_clue), texts, ink)
+        layout = find_cages(grid.size, measures, no_clue)
+        # The bold lines may be the walls of cages that happen to be shaped like boxes.
+        has_boxes = len(layout.cages) > grid.size
+        return GridReading(grid.size, layout, texts, ink, box if has_boxes else None)
 
     first = reading_of(texts)
     off_corner = (

@@ -177,6 +177,19 @@ def _pdf_pages(data: bytes) -> Iterator[PageImage]:
         raise PuzzleError("the PDF is damaged or cut short") from error
 
 
+def own_pdf_texts(data: bytes) -> list[str] | None:
+    """The text of each page, if the file is a PDF that this game wrote."""
+    if picture_format(data) != "PDF" or len(data) > MOST_BYTES:
+        return None
+    import pypdfium2 as pdfium
+
+    # A damaged file is left for `decode_pages` to report.
+    with suppress(pdfium.PdfiumError, ValueError), _PDFIUM_LOCK, pdfium.PdfDocument(data) as pdf:
+        if pdf.get_metadata_value("Creator").startswith("kenken-tui"):
+            return [page.get_textpage().get_text_range() for page in pdf]
+    return None
+
+
 def _rendered(document: "PdfDocument", index: int) -> Pixels:
     with _PDFIUM_LOCK, closing(document[index]) as page:
         width, height = (max(1, side) for side in page.get_size())

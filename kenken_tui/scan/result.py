@@ -1,9 +1,11 @@
 """What was read from one grid in a picture, and how far to trust it."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from kenken_tui.core.grid import Cell, cell_name
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
+from kenken_tui.core.kenken.variant import Variant, classic
 
 _MOST_NAMED = 5
 
@@ -18,10 +20,13 @@ class ScannedCage:
     """A person should compare it with the picture. True of every repaired clue."""
     repaired_from: str | None = None
     """What the clue looked like, where that made no puzzle and a less likely reading did."""
+    has_unknown_sign: bool = False
 
     @property
     def warning(self) -> str | None:
         place = cell_name(self.cells[0])
+        if self.has_unknown_sign:
+            return f"the clue at {place} may have a sign that is not read, such as % or ^"
         if self.cage is None:
             return f"the clue at {place} could not be read"
         clue = self.cage.clue
@@ -44,6 +49,16 @@ class Scan:
     page: int = 1
     fault: str | None = None
     """Why the reading as a whole is suspect, such as that it has no solution."""
+    variant: Variant | None = None
+    """None means the classic rules."""
+    note: str | None = None
+    """Which unusual rules it was read with, if those were inferred from the picture."""
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, page: int) -> Self:
+        """A puzzle that is known for certain."""
+        cages = tuple(ScannedCage(cage.cells, cage) for cage in puzzle.cages)
+        return cls(puzzle.size, cages, page, variant=puzzle.variant)
 
     @property
     def is_unread(self) -> bool:
@@ -53,12 +68,14 @@ class Scan:
     def puzzle(self) -> Puzzle | None:
         """The puzzle that was read, or None if a clue is missing."""
         cages = tuple(each.cage for each in self.cages if each.cage)
-        return Puzzle(self.size, cages) if cages and len(cages) == len(self.cages) else None
+        if self.is_unread or len(cages) < len(self.cages):
+            return None
+        return Puzzle(self.size, cages, self.variant or classic(self.size))
 
     @property
     def warnings(self) -> list[str]:
-        """Every doubt, repair and fault. With none, it was read clearly and has one solution."""
-        return list(filter(None, [*(each.warning for each in self.cages), self.fault]))
+        """Its note, doubts, repairs and fault. With none, it is clear and has one solution."""
+        return list(filter(None, [self.note, *(each.warning for each in self.cages), self.fault]))
 
 
 def faults_of(unread: list[Scan]) -> str:

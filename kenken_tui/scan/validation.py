@@ -1,7 +1,8 @@
 """Check a grid's reading with the solver: repair what cannot be right, and mark what is in doubt.
 
 One solution is strong evidence, but no proof, as a misread clue can leave a puzzle with one. So
-every repair is reported, and so is a clue whose runner-up would do as well.
+every repair is reported, and so is a clue whose runner-up would do as well. A picture does
+not state its rules, so the solver also chooses among the variants that it may be.
 """
 
 import heapq
@@ -9,18 +10,21 @@ import math
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
-from kenken_tui.core.errors import StoppedError
+from kenken_tui.core.errors import PuzzleError, StoppedError
 from kenken_tui.core.grid import Cell, Grid
+from kenken_tui.core.kenken.formats import NO_OPTIONS, RuleOptions
+from kenken_tui.core.kenken.formats.rule_lines import StatedRules
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle, makes_target
 from kenken_tui.core.kenken.solver import Answer, Status, solve
-from kenken_tui.core.kenken.variant import classic
+from kenken_tui.core.kenken.variant import KILLER_BOXES, Variant, killer
 from kenken_tui.core.stopping import Stop, check
 from kenken_tui.scan.clue_network import likeliest
-from kenken_tui.scan.clues import CLUE_PATTERN, ClueCandidate
+from kenken_tui.scan.clues import ClueCandidate, has_unknown_sign, split_clue
 from kenken_tui.scan.grid_reading import GridReading
 from kenken_tui.scan.result import Scan, ScannedCage
 
@@ -42,6 +46,9 @@ _MOST_REPAIR_COST = {Status.NONE: 11.0, Status.MULTIPLE: 3.0}
 It is low where there are several solutions, since such puzzles do get printed.
 """
 
+_UNREAD_COST = 10.0
+"""What a clue with no possible reading counts against a variant, on the same scale."""
+
 _EXACT_TRIES = 40
 _HIDDEN_OPERATOR_TRIES = 120
 _LIKELY_ALTERNATIVE = 0.01
@@ -55,44 +62,116 @@ _Choice = tuple[int, ...]
 
 
 class _Verdict(NamedTuple):
-    """The clues chosen, whether another would suit each cage, and any fault of the whole."""
+    """The clues chosen for one variant, and how many solutions they have, if that is known."""
 
+    checker: "_ClueChecker"
     choice: _Choice
-    ambiguous: list[bool]
-    fault: str | None = None
+    status: Status | None
+
+    @property
+    def cost(self) -> float:
+        return self.checker.cost(self.choice)
 
 
-def validate(reading: GridReading, page: int, stop: Stop) -> Scan:
-    """The reading with one clue chosen for each cage, and its repairs and doubts marked."""
-    choice, ambiguous, fault = _choose_clues(reading.size, list(reading.candidates.values()), stop)
-    cages = zip(reading.candidates, choice, ambiguous, strict=True)
-    return Scan(reading.size, tuple(_scanned_cage(reading, *each) for each in cages), page, fault)
+def validate(
+    reading: GridReading, page: int, stop: Stop, options: RuleOptions = NO_OPTIONS
+) -> Scan:
+    """The reading with its rules and one clue for each cage, and its repairs and doubts marked."""
+    try:
+        variants = _possible_variants(reading, options)
+    except PuzzleError as error:
+        return Scan(0, (), page, str(error))
+    deadline = time.thread_time() + _SOLVER_SECONDS
+    checkers = [_ClueChecker(reading, variant, deadline, stop) for variant in variants]
+    checker, choice, status = _best_verdict(checkers, reading)
+    cages = []
+    for index, clue_cell in enumerate(reading.layout.cages):
+        candidates = checker.candidates[index]
+        if status is Status.UNIQUE:
+            is_ambiguous = checker.is_ambiguous(choice, index)
+        else:
+            is_ambiguous = len(candidates) > 1 and candidates[1].probability > _CLOSE_SECOND
+        cages.append(
+            _scanned_cage(
+                reading, clue_cell, checker.variant, candidates, choice[index], is_ambiguous
+            )
+        )
+    fault = _FAULTS.get(status) if all(checker.candidates) else None
+    note = _inferred_rules(checker.variant, options)
+    return Scan(reading.size, tuple(cages), page, fault, checker.variant, note)
 
 
-def _choose_clues(size: int, candidates: list[list[ClueCandidate]], stop: Stop) -> _Verdict:
-    choice = (0,) * len(candidates)
-    has_close_second = [
-        len(each) > 1 and each[1].probability > _CLOSE_SECOND for each in candidates
-    ]
-    if not all(candidates):
-        return _Verdict(choice, has_close_second)
-    checker = _ClueChecker(size, candidates, stop)
-    status = checker.status(choice)
-    if repair := checker.repair(status):
-        choice = repair
-    elif status is not Status.UNIQUE:
-        return _Verdict(choice, has_close_second, _FAULTS[status])
-    return _Verdict(choice, [checker.is_ambiguous(choice, index) for index in range(len(choice))])
+def _possible_variants(reading: GridReading, options: RuleOptions) -> list[Variant]:
+    """The likeliest first. Raises `PuzzleError` if the options do not suit the grid."""
+    box = None if options.killer is False else reading.box
+    variants = []
+    for digits in [options.digits] if options.digits else ["", "from-zero"]:
+        stated = StatedRules(options._replace(digits=digits)).variant(reading.size, None)
+        if box:
+            variants.append(Variant(stated.values, box, repeats=False))
+        elif options.killer is None and _adds_up_as_killer(reading, stated.values):
+            variants.append(killer(stated.values))
+        if not (box and options.killer):
+            variants.append(replace(stated, box=box or stated.box))
+    return variants
+
+
+def _adds_up_as_killer(reading: GridReading, values: tuple[int, ...]) -> bool:
+    """Whether it has bare clues with a killer sudoku's total, though no boxes were seen."""
+    texts = [likeliest(reading.texts[clue_cell]) for clue_cell in reading.layout.cages]
+    is_bare = reading.size in KILLER_BOXES and all(map(str.isdigit, texts))
+    return is_bare and sum(map(int, texts)) == reading.size * sum(values)
+
+
+def _best_verdict(checkers: "list[_ClueChecker]", reading: GridReading) -> _Verdict:
+    """A variant that needs no repair, or else the one with the likeliest repair."""
+    unrepaired = []
+    for checker in checkers:
+        choice = (0,) * len(checker.candidates)
+        verdict = _Verdict(checker, choice, checker.status(choice))
+        unrepaired.append(verdict)
+        if verdict.status in (Status.UNIQUE, Status.MULTIPLE) and checker.takes_clues_as_seen:
+            return _repaired(verdict)
+    solved: list[_Verdict] = []
+    for verdict in unrepaired:
+        if all(verdict.cost < other.cost for other in solved):
+            repaired = _repaired(verdict)
+            solved += [repaired] if repaired.status in (Status.UNIQUE, Status.MULTIPLE) else []
+    # With no solution to go by, only a 0 among the clues is a reason to leave the usual rules.
+    unsolved = unrepaired if reading.shows_zero else unrepaired[:1]
+    return min(solved or unsolved, key=lambda verdict: verdict.cost)
+
+
+def _repaired(verdict: _Verdict) -> _Verdict:
+    repair = verdict.checker.repair(verdict.status)
+    return _Verdict(verdict.checker, repair, Status.UNIQUE) if repair else verdict
+
+
+def _inferred_rules(variant: Variant, options: RuleOptions) -> str | None:
+    rules = []
+    if variant.box and not options.killer:
+        rows, columns = variant.box
+        rules.append("as a killer sudoku" if variant.is_killer else f"with {rows}x{columns} boxes")
+    if not variant.has_usual_values and not options.digits:
+        rules.append(f"with digits from 0 to {variant.values[-1]}")
+    return f"it was read {', '.join(rules)}" if rules else None
 
 
 def _scanned_cage(
-    reading: GridReading, clue_cell: Cell, rank: int, is_ambiguous: bool
+    reading: GridReading,
+    clue_cell: Cell,
+    variant: Variant,
+    candidates: list[ClueCandidate],
+    rank: int,
+    is_ambiguous: bool,
 ) -> ScannedCage:
-    cells, candidates = reading.layout.cages[clue_cell], reading.candidates[clue_cell]
+    cells, text = reading.layout.cages[clue_cell], likeliest(reading.texts[clue_cell])
+    if has_unknown_sign(reading.texts[clue_cell]) and len(cells) > 1:
+        return ScannedCage(cells, None, has_unknown_sign=True)
     if not candidates:
         return ScannedCage(cells, None)
     candidate = candidates[rank]
-    misread = _misreading(likeliest(reading.texts[clue_cell]), candidate)
+    misread = _misreading(text, candidate.cage, variant)
     disputed = not reading.layout.disputed.isdisjoint(cells)
     doubtful = (
         bool(misread or rank) or candidate.probability < _CONFIDENT or is_ambiguous or disputed
@@ -100,25 +179,45 @@ def _scanned_cage(
     return ScannedCage(cells, candidate.cage, doubtful, misread)
 
 
-def _misreading(text: str, candidate: ClueCandidate) -> str | None:
+def _misreading(text: str, cage: Cage, variant: Variant) -> str | None:
     """What the corner looked like, if that is another clue than the one taken."""
-    match = CLUE_PATTERN.fullmatch(text)
-    if not match:
+    target, sign = split_clue(text, variant)
+    if target is None:
         return None
-    seen = match[2] + (match[3] or match[1]).replace("*", "x")
-    return None if seen.rstrip("?") == candidate.cage.clue.rstrip("?") else seen
+    is_bare = len(cage.cells) == 1 or cage.operator is Operator.HIDDEN or variant.is_killer
+    is_as_seen = target == cage.target and sign in (("", "?") if is_bare else (cage.operator,))
+    return None if is_as_seen else f"{target}{sign}".replace("*", "x")
 
 
 class _ClueChecker:
-    """Tries choices of clues with the solver, within one time limit for them all."""
+    """Tries choices of clues with the solver, under one variant's rules, until a deadline."""
 
-    def __init__(self, size: int, candidates: list[list[ClueCandidate]], stop: Stop) -> None:
-        self._size, self._candidates, self._stop = size, candidates, stop
-        self._deadline = time.thread_time() + _SOLVER_SECONDS
+    def __init__(self, reading: GridReading, variant: Variant, deadline: float, stop: Stop) -> None:
+        self.variant, self._reading, self._deadline, self._stop = variant, reading, deadline, stop
+
+    @cached_property
+    def candidates(self) -> list[list[ClueCandidate]]:
+        return list(self._reading.candidates(self.variant).values())
+
+    @property
+    def takes_clues_as_seen(self) -> bool:
+        """Whether each cage can make the clue that it seems to have."""
+        texts = (likeliest(self._reading.texts[cell]) for cell in self._reading.layout.cages)
+        return not any(
+            _misreading(text, candidates[0].cage, self.variant)
+            for text, candidates in zip(texts, self.candidates, strict=True)
+        )
+
+    def cost(self, choice: _Choice) -> float:
+        """How unlikely the choice is, as a natural logarithm."""
+        return sum(
+            -math.log(each[rank].probability) if each else _UNREAD_COST
+            for each, rank in zip(self.candidates, choice, strict=True)
+        )
 
     def status(self, choice: _Choice) -> Status | None:
-        """How many solutions the choice has, or None once the time is spent."""
-        answer = self._solve(self._cages(choice))
+        """How many solutions the choice has. None if a clue is missing or the time is spent."""
+        answer = self._solve(self._cages(choice)) if all(self.candidates) else None
         return answer.status if answer else None
 
     def repair(self, status: Status | None) -> _Choice | None:
@@ -135,22 +234,20 @@ class _ClueChecker:
     def is_ambiguous(self, choice: _Choice, index: int) -> bool:
         """Whether another likely clue for this cage would do as well."""
         # If one clue needed an unlikely repair, unlikely readings of the others count too.
-        taken = (
-            each[rank].probability for each, rank in zip(self._candidates, choice, strict=True)
-        )
+        taken = (each[rank].probability for each, rank in zip(self.candidates, choice, strict=True))
         least = min(_LIKELY_ALTERNATIVE, min(taken) / 10)
-        likely = (n for n, each in enumerate(self._candidates[index]) if each.probability > least)
+        likely = (n for n, each in enumerate(self.candidates[index]) if each.probability > least)
         others = (_with_rank(choice, index, n) for n in likely if n != choice[index])
         return any(self.status(other) in (Status.UNIQUE, None) for other in others)
 
     def _choices(self, most_cost: float, *, targets_only: bool = False) -> Iterator[_Choice]:
         """Every choice that costs at most `most_cost`, likeliest first."""
-        queue = [(0.0, (0,) * len(self._candidates), 0)]
+        queue = [(0.0, (0,) * len(self.candidates), 0)]
         while queue:
             cost, choice, start = heapq.heappop(queue)
             yield choice
             # Changing only later cages reaches each choice once.
-            for index, candidates in enumerate(self._candidates[start:], start):
+            for index, candidates in enumerate(self.candidates[start:], start):
                 targets = [candidate.cage.target for candidate in candidates]
                 for rank, candidate in enumerate(candidates[1:], 1):
                     new_cost = cost + math.log(candidates[0].probability / candidate.probability)
@@ -164,19 +261,19 @@ class _ClueChecker:
         """Blur often turns ÷ into +. With unsure operators hidden, one solve tries them all."""
         choices = self._choices(_MOST_REPAIR_COST[Status.NONE], targets_only=True)
         for choice in islice(choices, _HIDDEN_OPERATOR_TRIES):
-            answer = self._solve(map(_hide_unsure_operator, self._cages(choice), self._candidates))
+            answer = self._solve(map(_hide_unsure_operator, self._cages(choice), self.candidates))
             for grid in filter(None, (answer.grid, answer.other) if answer else ()):
-                fitting = [_first_to_fit(candidates, grid) for candidates in self._candidates]
+                fitting = [_first_to_fit(each, grid, self.variant) for each in self.candidates]
                 if None not in fitting:
                     yield tuple(rank or 0 for rank in fitting)
 
     def _cages(self, choice: _Choice) -> list[Cage]:
-        return [each[rank].cage for each, rank in zip(self._candidates, choice, strict=True)]
+        return [each[rank].cage for each, rank in zip(self.candidates, choice, strict=True)]
 
     def _solve(self, cages: Iterable[Cage]) -> Answer | None:
         try:
             check(self._is_over)
-            return solve(Puzzle(self._size, tuple(cages)), stop=self._is_over)
+            return solve(Puzzle(self.variant.size, tuple(cages), self.variant), stop=self._is_over)
         except StoppedError:
             check(self._stop)
             return None
@@ -195,9 +292,8 @@ def _hide_unsure_operator(cage: Cage, candidates: list[ClueCandidate]) -> Cage:
     return replace(cage, operator=Operator.HIDDEN) if doubt > _LIKELY_ALTERNATIVE / 5 else cage
 
 
-def _first_to_fit(candidates: list[ClueCandidate], grid: Grid[int]) -> int | None:
+def _first_to_fit(candidates: list[ClueCandidate], grid: Grid[int], variant: Variant) -> int | None:
     """The rank of the likeliest candidate that the solution `grid` satisfies."""
-    variant = classic(len(grid))
     digits = [grid[row][column] for row, column in candidates[0].cage.cells]
     return next(
         (n for n, it in enumerate(candidates) if makes_target(it.cage, variant, digits)), None

@@ -74,6 +74,11 @@ def file_of(image, kind="PNG", **options):
     return file.getvalue()
 
 
+def as_if_scanned(pdf):
+    """One of our PDFs, no longer marked as ours, so that its pixels are read and not its IDs."""
+    return pdf.replace(b"(kenken-tui", b"(a scanner ")
+
+
 def side_by_side(images):
     size = sum(each.width for each in images), max(each.height for each in images)
     sheet, left = Image.new("RGB", size, images[0].getpixel((0, 0))), 0

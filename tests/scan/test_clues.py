@@ -6,6 +6,7 @@ from itertools import groupby, product
 import numpy as np
 import pytest
 
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.scan.clue_network import BLANK, SYMBOLS, decode_texts
 from kenken_tui.scan.clues import clue_candidates
 
@@ -22,7 +23,7 @@ from kenken_tui.scan.clues import clue_candidates
 def test_a_cage_may_have_the_operator_seen_or_any_other_that_suits_it(length, text, clues):
     cells = tuple((0, column) for column in range(length))
     assert [
-        each.cage.clue for each in clue_candidates(cells, {text: 1.0}, 4, hidden=False)
+        each.cage.clue for each in clue_candidates(cells, {text: 1.0}, classic(4), hidden=False)
     ] == clues
 
 

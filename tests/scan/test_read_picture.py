@@ -9,11 +9,11 @@ from kenken_tui.core.errors import PuzzleError, StoppedError
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver import solve
-from kenken_tui.paper.booklet import PER_PAGE, Booklet, Printout
+from kenken_tui.paper.booklet import Booklet, Printout
 from kenken_tui.paper.pdf import pdf_of
 from kenken_tui.scan import read_picture
 from tests.scan.camera import photographed
-from tests.scan.drawings import STYLES, drawn, file_of, picture_of, side_by_side
+from tests.scan.drawings import STYLES, as_if_scanned, drawn, file_of, picture_of, side_by_side
 from tests.scan.puzzles import cages_in, cages_of, cages_read, generated
 
 
@@ -77,15 +77,17 @@ def test_a_given_that_is_printed_large_is_read_but_doubted():
 def test_a_long_clue_is_followed_into_the_next_cell():
     rows = [tuple((row, column) for column in range(9)) for row in range(9)]
     puzzle = Puzzle(9, tuple(Cage(362880, Operator.MULTIPLY, row) for row in rows))
-    assert cages_read(pdf_of([Printout(puzzle)], Booklet(per_page=6))) == cages_of(puzzle)
+    assert cages_read(as_if_scanned(pdf_of([Printout(puzzle)], Booklet(per_page=6)))) == cages_of(
+        puzzle
+    )
 
 
-@pytest.mark.parametrize("per_page", PER_PAGE)
+@pytest.mark.parametrize("per_page", [1, 2, 6])
 def test_our_worksheets_read_back_without_their_answer_key(per_page):
     puzzles = [generated(), generated(5)][:per_page]
     key = [solve(each).grid for each in puzzles] if per_page == 6 else [None] * 2
     printouts = [Printout(each, solution=grid) for each, grid in zip(puzzles, key, strict=False)]
-    scans = read_picture(pdf_of(printouts, Booklet(per_page=per_page)))
+    scans = read_picture(as_if_scanned(pdf_of(printouts, Booklet(per_page=per_page))))
     assert cages_in(scans) == cages_of(*puzzles)
     assert not any(scan.warnings for scan in scans)
 
