@@ -4,15 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from kenken_tui.core.text import counted
 
-if TYPE_CHECKING:
-    from kenken_tui.core.kenken.recipe import Recipe
-
 CLASSIC = "classic"
 """The level of a sliding game with numbered tiles."""
+KILLER = "killer-sudoku"
+"""The tag in the `Record.variant` of a killer sudoku."""
 UNNAMED = "Player"
 """Stands for a player who has given no name."""
 
@@ -97,12 +96,13 @@ class Record:
 
     @property
     def title(self) -> str:
-        """`KenKen 6x6 hard`, `Sliding heart on 6x6`."""
+        """`KenKen 6x6 hard`, `Killer sudoku 9x9 hard`, `Sliding heart on 6x6`."""
+        game = "Killer sudoku" if KILLER in self.variant.split() else self.kind.label
         if self.drawing:
-            return f"{self.kind.label} {self.size} drawing"
+            return f"{game} {self.size} drawing"
         if self.kind is Kind.SLIDING and self.level != CLASSIC:
             return f"Sliding {self.level} on {self.size}"
-        return f"{self.kind.label} {self.size} {self.level}".strip()
+        return f"{game} {self.size} {self.level}".strip()
 
 
 class Result(NamedTuple):
@@ -129,16 +129,6 @@ class Listing(NamedTuple):
     """Goes up with each change that the player makes."""
 
 
-def kenken_variant(recipe: "Recipe") -> str:
-    """The `Record.variant` of a KenKen: tags such as `only:+* no-singles`, or none."""
-    tags = {
-        f"only:{recipe.operators}": recipe.operators != type(recipe)().operators,
-        "hidden-operators": recipe.hide_operators,
-        "no-singles": recipe.no_singles,
-    }
-    return " ".join(tag for tag, applies in tags.items() if applies)
-
-
 def sliding_variant(colors: int) -> str:
     return f"colours:{colors}"
 
@@ -152,6 +142,20 @@ def _tag_label(tag: str) -> str:
     match tag.split(":"):
         case ["only", operators]:
             return f"only {' '.join(operators)}"
+        case ["also", operators]:
+            return f"{' '.join(operators)} as well"
+        case ["digits", "from-zero"]:
+            return "digits from 0"
+        case ["digits", name] if name.isalpha():
+            return f"{name} as digits"
+        case ["digits", values]:
+            return f"digits {values.replace(',', ' ')}"
+        case ["boxes", shape]:
+            return f"{shape} boxes"
+        case ["no-repeats"]:
+            return "no repeats in a cage"
+        case ["killer-sudoku"]:
+            return "killer sudoku rules"
         case ["colours", count] if count.isdecimal():
             return counted(int(count), "colour")
         case ["hidden-operators"]:

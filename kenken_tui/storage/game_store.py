@@ -114,6 +114,12 @@ class GameStore:
         """The IDs of the player's unfinished games of this day's daily."""
         return self._unfinished_ids("player = ? AND kind = ? AND daily = ?", player, kind, str(day))
 
+    def finished_dailies(self, player: str, kind: Kind, day: date) -> list[str]:
+        """The IDs of the player's finished games of this day's daily, even deleted ones."""
+        condition = "player = ? AND kind = ? AND daily = ? AND +outcome IS NOT NULL"
+        found = self._rows.read(listing_from_row, condition, player, kind, str(day))
+        return [each.id for each in found]
+
     def has_seen(self, key: str, player: str) -> bool:
         """Whether the player has any game of this puzzle, even one that is deleted."""
         return self._exists("puzzle_key = ? AND +player = ?", key, player)

@@ -48,6 +48,8 @@ class Settings(NamedTuple):
     kenken_operators: str = "+-*/"
     kenken_hide_operators: bool = False
     kenken_no_singles: bool = False
+    kenken_killer: bool = False
+    kenken_digits: str = ""
     paper: str = "a4"
     sliding_board: str = ""
     sliding_pattern: str = ""

@@ -104,10 +104,15 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         return [[Strip.join([left or blank, right]) for left, right in pairs], ""]
 
     def play_daily(self, day: date | None = None) -> None:
-        day = day or date.today()
-        begun = self.app.games.unfinished_dailies(self.app.settings.name, self.kind, day)
-        if not self._resume_first(begun):
-            self.make_daily(day)
+        """A day that the player has met keeps its puzzle, which another version may have made."""
+        day, store, player = day or date.today(), self.app.games, self.app.settings.name
+        if self._resume_first(store.unfinished_dailies(player, self.kind, day)):
+            return
+        for game_id in store.finished_dailies(player, self.kind, day):
+            if saved := store.load(self.codec, game_id):
+                self.start(NewGame(saved.game.puzzle, replace(_unplayed(saved.record), name="")))
+                return
+        self.make_daily(day)
 
     def start(self, new: NewGame[PuzzleT, MoveT]) -> None:
         """Resume the player's game of this puzzle, unless it lacks moves that came with it."""
@@ -130,8 +135,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     def play_again(self, game: Game[PuzzleT, PositionT, MoveT], record: Record) -> None:
         """Play a puzzle afresh. Help once seen cannot be unseen, so it still counts."""
         fresh = Game(self.codec.rules, game.puzzle, help_used=game.help_used)
-        record = replace(record, seconds=0, progress=0, outcome=None, ended=None, slides=None)
-        record = replace(record, player=self.app.settings.name, repeated=True)
+        record = replace(_unplayed(record), player=self.app.settings.name, repeated=True)
         self._show(SavedGame(self.app.database, self.codec, fresh, record))
 
     def resume(self, game_id: str) -> bool:
@@ -198,3 +202,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         self.app.switch_page(self.game_screen(saved))
         if saved.is_stored and not saved.record.outcome:
             self.app.notify("Resumed where you left off. R restarts the puzzle.")
+
+
+def _unplayed(record: Record) -> Record:
+    return replace(record, seconds=0, progress=0, outcome=None, ended=None, slides=None)

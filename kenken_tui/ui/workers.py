@@ -130,14 +130,17 @@ class Prefetcher(Generic[T]):
 
     def prepare(self, key: object, work: Callable[[Stop], T]) -> None:
         """Begin the work soon. `key` says what it makes, such as a recipe."""
+        if key == self._key:
+            return
 
         def begin() -> None:
-            self._job = Job(self._owner, work, self._made.append, on_error=lambda _: None)
+            # A timer that has gone off calls this a little later, even if it is stopped meanwhile.
+            if self._timer is timer:
+                self._job = Job(self._owner, work, self._made.append, on_error=lambda _: None)
 
-        if key != self._key:
-            self._forget()
-            self._key = key
-            self._timer = self._owner.set_timer(PREFETCH_DELAY_SECONDS, begin)
+        self._forget()
+        self._key = key
+        self._timer = timer = self._owner.set_timer(PREFETCH_DELAY_SECONDS, begin)
 
     def take_or(self, key: object, work: Callable[[Stop], T]) -> Callable[[Stop], T]:
         """Work that hands over what was made for this key or, if nothing was, the given work."""

@@ -3,7 +3,8 @@ from datetime import date
 import pytest
 
 from kenken_tui.core.kenken.recipe import Recipe
-from kenken_tui.core.record import CLASSIC, Kind, Record, kenken_variant, streak, variant_label
+from kenken_tui.core.kenken.record_tags import recipe_tags
+from kenken_tui.core.record import CLASSIC, Kind, Record, streak, variant_label
 
 TODAY = date(2026, 3, 10)
 
@@ -36,6 +37,6 @@ def test_a_title_names_the_pattern_unless_the_tiles_are_numbered():
 
 
 def test_only_an_unusual_puzzle_is_a_variant():
-    assert kenken_variant(Recipe()) == ""
-    variant = kenken_variant(Recipe(operators="*+", no_singles=True))
+    assert recipe_tags(Recipe()) == ""
+    variant = recipe_tags(Recipe(operators="*+", no_singles=True))
     assert variant_label(variant) == "only + *, no singles"

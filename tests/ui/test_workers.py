@@ -5,7 +5,6 @@ import pytest
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken import generator
 from kenken_tui.core.kenken.generator import generate
-from kenken_tui.core.kenken.tutor import grade
 from kenken_tui.ui import workers
 from tests.players import kenken, playing
 
@@ -41,6 +40,21 @@ async def test_what_was_made_is_handed_over_once_and_only_for_its_key(key, first
         assert [take(maker, key), take(maker, "tea")] == [first, "afresh"]
 
 
+async def test_work_whose_timer_went_off_just_as_the_key_changed_is_not_done(monkeypatch):
+    async with playing() as player:
+        due, set_timer = [], player.app.set_timer
+        monkeypatch.setattr(
+            player.app, "set_timer", lambda _, begin: due.append(begin) or set_timer(60)
+        )
+        maker = workers.Prefetcher(player.app)
+        maker.prepare("coffee", lambda _: "coffee")
+        maker.prepare("tea", lambda _: "tea")
+        for begin in due:
+            begin()
+            await player.finish_work()
+        assert take(maker, "tea") == "tea"
+
+
 async def test_work_that_is_not_ready_in_time_is_stopped():
     ended = threading.Event()
 
@@ -55,15 +69,19 @@ async def test_work_that_is_not_ready_in_time_is_stopped():
 
 
 async def test_another_kenken_is_the_one_that_was_made_during_the_game(monkeypatch):
-    made = []
-    monkeypatch.setattr(
-        generator, "generate", lambda *how, **_: made.append(generate(*how)) or made[-1]
-    )
+    """One is begun before the puzzle is graded, and may well be finished after the right one."""
+    made = {}
+
+    def noted(recipe, seed, **_):
+        made[recipe.level] = puzzle = generate(recipe, seed)
+        return puzzle
+
+    monkeypatch.setattr(generator, "generate", noted)
     async with playing(kenken()) as player:
         await player.wait_for("4x4 easy")
-        await player.until(lambda: made and grade(made[-1]) == "easy")
+        await player.until(lambda: "easy" in made)
         await player.finish_work()
-        ready = made[-1]
+        ready = made["easy"]
         await player.press("G enter")
         assert player.game.puzzle is ready
 

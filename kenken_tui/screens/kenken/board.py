@@ -85,15 +85,13 @@ class KenKenBoard(KenKenView):
     BINDINGS: ClassVar[list[BindingType]] = with_priority(
         *arrows("choose_set"),
         key("x,space,enter", "cross_chosen_set"),
-        key("backspace,delete", "drop_first_digit"),
+        key("backspace,delete", "drop_figure"),
         *arrows("move_cursor", "Move", "Move the cursor, or click a cell"),
         key("tab", "next_cage(1)", "Next cage", "Next unfinished cage; with Shift, go back"),
         key("shift+tab", "next_cage(-1)"),
-        *digit_keys(
-            "123456789", "digit", "Digit", "Enter a digit; from 10x10, Enter ends a lone 1"
-        ),
-        key("0", "digit(0)"),
-        key("backspace,delete", "clear", "Clear", "Clear the cell or the selection (also 0)"),
+        *digit_keys("0123456789", "figure", "Digit", "Enter a digit; 0 clears, unless it is one"),
+        key("minus,subtract", "minus"),
+        key("backspace,delete", "clear", "Clear", "Clear the cell or the selection"),
         key("p", "pencil", "Pencil", "Pencil mode: digits become marks", footer=True),
         key("space", "select", "Select", "Select the cell: digits then mark all that is selected"),
         key("a", "select_cage", "Select cage", "Select the cage, or double-click it"),
@@ -113,8 +111,8 @@ class KenKenBoard(KenKenView):
     cursor: var[Cell] = var((0, 0))
     selection: var[frozenset[Cell]] = var(frozenset())
     is_pencil = var(False)
-    first_digit = var(0)
-    """From 10x10, a 1 or a 2 that may be the first digit of two."""
+    typed = var("")
+    """The start of a number that may go on, such as the 1 of 13 or the sign of -2."""
     spotlight_digit = var(0)
     """The digit that is picked out all over the grid, or 0."""
     is_asking_for_spotlight = var(False)
@@ -131,11 +129,11 @@ class KenKenBoard(KenKenView):
         self._cursor_at_hint: Cell | None = None
 
     def on_mount(self) -> None:
-        self.redraw_on("is_editable", "cursor", "selection", "is_pencil", "first_digit", "flagged")
+        self.redraw_on("is_editable", "cursor", "selection", "is_pencil", "typed", "flagged")
         self.redraw_on("spotlight_digit", "is_asking_for_spotlight", "chosen_set")
 
     def watch_position(self) -> None:
-        self.first_digit, self.flagged = 0, {}
+        self.flagged = {}
 
     def watch_hint(self, hint: ShownHint | None) -> None:
         self._cursor_at_hint = self.cursor
@@ -183,10 +181,10 @@ class KenKenBoard(KenKenView):
         self._leave_cell()
         self.cursor, self.selection = cell, frozenset()
 
-    def take_first_digit(self) -> Move | None:
-        """The move of a digit that is waiting for a second. Whoever asks for it must play it."""
-        digit, self.first_digit = self.first_digit, 0
-        return self._move_for_number(digit) if digit else None
+    def take_typed_move(self) -> Move | None:
+        """End the number that is being typed. Whoever asks for its move must play it."""
+        typed, self.typed = self.typed, ""
+        return None if typed in ("", "-") else self._move_for_value(int(typed), self.position)
 
     def checked_entry(self, digits: Mapping[Cell, int]) -> Move:
         """The move that writes these digits. Raises `IllegalMoveError` if they are refused."""
@@ -217,7 +215,7 @@ class KenKenBoard(KenKenView):
         overlay = Overlay(
             self.cursor,
             {**highlights, **self.flagged},
-            labels={self.cursor: f"{self.first_digit}_"} if self.first_digit else {},
+            labels={self.cursor: f"{self.typed}_"} if self.typed else {},
             emphasized=emphasized,
             clashing=self.forbidden_marks,
             keep_in_view=in_view,
@@ -251,8 +249,10 @@ class KenKenBoard(KenKenView):
         match action:
             case "move_cursor" | "hint_back" | "hint_result":
                 return True
-            case "drop_first_digit":
-                return bool(self.first_digit)
+            case "drop_figure":
+                return bool(self.typed)
+            case "minus":
+                return self.is_editable and self.puzzle.variant.values[0] < 0
             case "choose_set" | "cross_chosen_set":
                 return self.is_editable and self.is_in_sets
             case "drop_guess" | "keep_guess":
@@ -261,14 +261,14 @@ class KenKenBoard(KenKenView):
 
     @property
     def can_cancel(self) -> bool:
-        return self.is_asking_for_spotlight or bool(self.first_digit) or self.covers_hint
+        return self.is_asking_for_spotlight or bool(self.typed) or self.covers_hint
 
     def cancel(self) -> None:
         """For Esc, which closes one thing at a time."""
         if self.is_asking_for_spotlight:
             self.spotlight_digit, self.is_asking_for_spotlight = 0, False
-        elif self.first_digit:
-            self.first_digit = 0
+        elif self.typed:
+            self.typed = ""
         elif self.is_in_sets:
             self.chosen_set = None
         elif self.selection:
@@ -344,21 +344,34 @@ class KenKenBoard(KenKenView):
 
     # Digits and marks
 
-    def action_digit(self, digit: int) -> None:
-        if self.first_digit or not 0 < 10 * digit <= self.puzzle.size:
-            self.action_number(10 * self.first_digit + digit)
+    def action_figure(self, figure: int) -> None:
+        """A number waits only while more figures could make another of the puzzle's digits."""
+        numbers, position = [*map(str, self.puzzle.variant.values)], self.position
+        typed = f"{self.typed}{figure}"
+        goes_on = any(number.startswith(typed) for number in numbers)
+        if self._is_marking and self.typed in numbers and not goes_on:
+            # With no digit 15, the keys 1 and 5 are two marks.
+            position, typed = self._finish_number(), str(figure)
+        if any(number.startswith(typed) and number != typed for number in numbers):
+            self.typed = typed
         else:
-            self.first_digit = digit
+            self.typed = ""
+            self._post_move(self._move_for_value(int(typed), position))
 
-    def action_number(self, number: int) -> None:
-        """A whole number, typed or clicked. 0 clears."""
-        self.first_digit = 0
-        self._post_move(self._move_for_number(number))
+    def action_minus(self) -> None:
+        self._finish_number()
+        self.typed = "-"
 
-    def action_drop_first_digit(self) -> None:
-        self.first_digit = 0
+    def action_digit(self, digit: int) -> None:
+        """For a click on one of the sidebar's digits."""
+        self.typed = ""
+        self._post_move(self._move_for_value(self.puzzle.variant.value(digit), self.position))
+
+    def action_drop_figure(self) -> None:
+        self.typed = self.typed[:-1]
 
     def action_clear(self) -> None:
+        self.typed = ""
         self._post_move(moves.clear(self.puzzle, self.position, *self.cells))
 
     def action_pencil(self) -> None:
@@ -366,7 +379,7 @@ class KenKenBoard(KenKenView):
         self.is_pencil = not self.is_pencil
 
     def action_take_mark(self) -> None:
-        if self.first_digit:
+        if self.typed:
             self._finish_number()
             return
         marks = {cell: self.position.marks_at(cell) for cell in self.cells}
@@ -384,31 +397,35 @@ class KenKenBoard(KenKenView):
             self._post_move(moves.fill_marks(self.puzzle, position), note)
             or self._post_move(narrow_marks(self.puzzle, position, self.puzzle.cages))
         ):
-            self.notify("The marks already fit the lines and cages.")
+            self.notify("There are no marks to add or rub out.")
 
     def action_spotlight(self) -> None:
         if self.is_asking_for_spotlight:
-            self.spotlight_digit = 0
+            self.spotlight_digit, self.typed = 0, ""
+        self._finish_number()
         self.is_asking_for_spotlight = not self.is_asking_for_spotlight
 
-    def _move_for_number(self, number: int) -> Move | None:
-        """None if the number is refused, or only chooses the digit to pick out."""
-        position = self.position
+    @property
+    def _is_marking(self) -> bool:
+        return self.is_pencil or bool(self.selection)
+
+    def _move_for_value(self, value: int, position: Position) -> Move | None:
+        """None if the value is refused, or only chooses the digit to pick out."""
+        variant = self.puzzle.variant
         try:
-            if number:
-                rules.check_range(self.puzzle, self.cursor, number)
+            digit = variant.digit(value) if value or 0 in variant.values else 0
             if self.is_asking_for_spotlight:
-                self.spotlight_digit = 0 if number == self.spotlight_digit else number
+                self.spotlight_digit = 0 if digit == self.spotlight_digit else digit
                 self.is_asking_for_spotlight = False
                 return None
             if self.is_in_sets:
-                holding = [each for each in self.cage_sets or () if number in each[1]]
+                holding = [each for each in self.cage_sets or () if digit in each[1]]
                 return moves.toggle_crossed(position, holding)
-            if not number:
+            if not digit:
                 return moves.clear(self.puzzle, position, *self.cells)
-            if not (self.is_pencil or self.selection):
-                return self.checked_entry({self.cursor: number})
-            if move := moves.toggle_marks(position, self.cells, number):
+            if not self._is_marking:
+                return self.checked_entry({self.cursor: digit})
+            if move := moves.toggle_marks(position, self.cells, digit):
                 return move
             cell = cell_name(self.cells[0])
             raise IllegalMoveError(f"{cell} has a digit: clear it to pencil in marks")
@@ -417,8 +434,8 @@ class KenKenBoard(KenKenView):
             return None
 
     def _finish_number(self) -> Position:
-        """Post the move of a waiting first digit. Returns the position once that is played."""
-        move = self.take_first_digit()
+        """Post the move of a waiting number. Returns the position once that is played."""
+        move = self.take_typed_move()
         self._post_move(move)
         return rules.apply(self.puzzle, self.position, move) if move else self.position
 
@@ -435,6 +452,7 @@ class KenKenBoard(KenKenView):
     # Digit sets and guesses
 
     def action_open_sets(self, place: int = 0) -> None:
+        self._finish_number()
         if sets := self.cage_sets:
             self.chosen_set = place % len(sets)
         else:
@@ -459,13 +477,15 @@ class KenKenBoard(KenKenView):
             self.notify("There is no mark that the sets rule out.")
 
     def action_guess(self) -> None:
+        self._finish_number()
         self._post_move(moves.BEGIN_GUESS)
 
     def action_drop_guess(self) -> None:
         note = "Back where the guess began. u returns to it."
-        self._post_move(moves.drop_guess(self.position), note)
+        self._post_move(moves.drop_guess(self._finish_number()), note)
 
     def action_keep_guess(self) -> None:
+        self._finish_number()
         self._post_move(moves.KEEP_GUESS)
 
 

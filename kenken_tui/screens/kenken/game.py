@@ -34,7 +34,7 @@ from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import Prompt
 from kenken_tui.ui.game_screen import REVIEW_HINT, GameScreen
 from kenken_tui.ui.launcher import NewGame
-from kenken_tui.ui.text import KEY, MUTED, KeyHint, key_hints, styled
+from kenken_tui.ui.text import KEY, MUTED, STRONG, KeyHint, key_hints, styled
 from kenken_tui.ui.workers import Job
 
 if TYPE_CHECKING:
@@ -45,6 +45,10 @@ if TYPE_CHECKING:
 _SECONDS_TO_GRADE = 3
 _SECONDS_TO_CHECK = 20
 _THINKING = "Thinking"
+_VARIANT_RULES = (
+    "Each row and column holds every digit once, and the digits in each outlined cage make its "
+    "clue. The sidebar says what the clue at the cursor means."
+)
 _OFFERS = KeyHint("n", "Other options", "screen.new"), KeyHint("o", "Open a puzzle", "screen.open")
 
 
@@ -121,11 +125,21 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     def tip(self) -> str:
         return sidebar.tip(self.board)
 
+    def help_text(self, room: Size) -> list[Block]:
+        """The usual rules and their example would be false of a variant."""
+        rules = sidebar.unusual_rules(self.puzzle) + sidebar.typing_advice(self.puzzle.variant)
+        own: list[Block] = [styled("This puzzle", STRONG), " ".join(rules), ""] if rules else []
+        if self.puzzle.variant.is_classic:
+            return [*super().help_text(room), *own]
+        return [*own[:1], _VARIANT_RULES, *own[1:]]
+
     # Playing
 
     def position_changed(self, before: Position) -> None:
         board, position = self.board, self.game.position
         board.position, board.hint, board.is_editable = position, None, not self.session.is_over
+        if self.session.is_over:
+            board.typed = ""
         is_filled_now = all(map(all, position.digits)) and position.digits != before.digits
         if is_filled_now and not self.game.is_won:
             self.notify("The grid is full, but not right. c shows where.")
@@ -169,14 +183,18 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
             super().action_back()
 
     def action_undo(self) -> None:
-        if self.board.first_digit:
-            self.board.first_digit = 0
+        if self.board.typed:
+            self.board.typed = ""
         else:
             super().action_undo()
 
+    def go_to(self, played: int) -> None:
+        self.board.typed = ""
+        super().go_to(played)
+
     def _finish_number(self) -> None:
-        """Play a first digit that is still waiting for a second."""
-        if move := self.board.take_first_digit():
+        """Play a number that is still waiting for another figure."""
+        if move := self.board.take_typed_move():
             self.play(move)
 
     # Hints
@@ -253,8 +271,10 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     # Typed moves, the out-file, printing and sharing
 
     def action_type_move(self) -> None:
+        self._finish_number()
+        example = self.puzzle.variant.value(min(4, self.puzzle.size))
         question = (
-            "Row, column and digit, as in 2,3=4. A 0 clears the cell, "
+            f"Row, column and digit, as in 2,3={example}. 2,3= clears the cell, "
             "and 0,0=0 writes the out-file and ends."
         )
         self.app.open_dialog(Prompt("Type a move", question, self._read_move), self._play_typed)

@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from textual.content import Content
 
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import NO_MARKS, Marks
 from kenken_tui.core.kenken.puzzle import Puzzle, cage_letter
+from kenken_tui.core.kenken.variant import Variant
+from kenken_tui.screens.kenken.painting.cells import mark_separator
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.text import HEADING, MUTED, KeyHint, key_hints, styled
@@ -19,7 +22,8 @@ if TYPE_CHECKING:
 
 _LEGEND = "◇ reason  × ruled out  ◆ answer"
 _CHAIN_LEGEND = "A label like #2=5 means: link 2 puts a 5 there. ≠ bars one"
-_CAGE_NAME = re.compile(r"\b([a-z]{1,2}) (?=\(\d+[-+x/?]?\))")
+_SIGNS = "|".join(re.escape(operator.shown) for operator in Operator)
+_CAGE_NAME = re.compile(rf"\b([a-z]{{1,2}}) (?=\(-?\d+(?:{_SIGNS})?\))")
 _NARROWEST_CELL = 5
 _TECHNIQUES_WITHOUT_MARKS = ("given", "last digit", "last cell", "reveal")
 
@@ -101,7 +105,7 @@ class ShownHint(NamedTuple):
         named = frozenset(it for it in range(len(puzzle.cages)) if cage_letter(it) in letters)
         overlay = overlay._replace(outlines_cage=False, named_cages=named)
         if self.steps_shown:
-            return with_step(overlay, self.hint, self.steps_shown - 1)
+            return with_step(overlay, puzzle, self.hint, self.steps_shown - 1)
         return overlay._replace(
             highlights=dict.fromkeys(self.hint.area, Highlight.HINT_REASON), emphasized={}
         )
@@ -116,7 +120,7 @@ def _unbroken(text: str) -> str:
     return _CAGE_NAME.sub("\\1\N{NO-BREAK SPACE}", text)
 
 
-def with_step(overlay: Overlay, hint: "Hint", index: int) -> Overlay:
+def with_step(overlay: Overlay, puzzle: Puzzle, hint: "Hint", index: int) -> Overlay:
     """The overlay with one step of the hint drawn on it."""
     step = hint.steps[index]
     earlier = hint.steps[index - 1].supposed if index else ()
@@ -125,7 +129,7 @@ def with_step(overlay: Overlay, hint: "Hint", index: int) -> Overlay:
     ruled_out = {link.cell: link.lost for link in new_links if link.lost}
     for cell, digit in step.remove:
         ruled_out[cell] = ruled_out.get(cell, NO_MARKS) | {digit}
-    ruled_out |= _rivals_of_last_cell(hint, step)
+    ruled_out |= _rivals_of_last_cell(puzzle, hint, step)
     answers = {cell for cell, _ in step.place}
     reason = Highlight.ERROR if step.technique == "mistake" else Highlight.HINT_REASON
     highlights = (
@@ -148,7 +152,7 @@ def with_step(overlay: Overlay, hint: "Hint", index: int) -> Overlay:
         if shown != possible:  # A cross beside the digits that it keeps would say the opposite.
             highlights[cell] = Highlight.HINT_ANSWER if cell in answers else Highlight.HINT_REASON
     still_shown = [link for link in old_links if link.digit or link.cell not in step.cells]
-    labels = _chain_labels([*still_shown, *new_links])
+    labels = _chain_labels([*still_shown, *new_links], puzzle.variant)
     labels = {cell: label for cell, label in labels.items() if cell not in dict(step.remove)}
     return overlay._replace(
         highlights=highlights,
@@ -159,15 +163,15 @@ def with_step(overlay: Overlay, hint: "Hint", index: int) -> Overlay:
     )
 
 
-def _rivals_of_last_cell(hint: "Hint", step: "Step") -> dict[Cell, Marks]:
-    """In a "last cell" hint, the other cells of the line that seemed able to take the digit."""
+def _rivals_of_last_cell(puzzle: Puzzle, hint: "Hint", step: "Step") -> dict[Cell, Marks]:
+    """In a "last cell" hint, the other cells of the house that seemed able to take the digit."""
     if hint.technique != "last cell":
         return {}
     return {
         cell: frozenset({digit})
         for answer, digit in hint.steps[-1].place
         for cell, possible in step.marks
-        if digit in possible and (cell[0] == answer[0]) != (cell[1] == answer[1])
+        if digit in possible and cell in puzzle.peers[answer]
     }
 
 
@@ -184,21 +188,24 @@ def _fitted_marks(marks: Marks, ruled_out: Marks, emphasized: Marks) -> tuple[Ma
     return marks - ruled_out, NO_MARKS, emphasized
 
 
-def _chain_labels(effects: Sequence["Supposed"]) -> dict[Cell, str]:
+def _chain_labels(effects: Sequence["Supposed"], variant: Variant) -> dict[Cell, str]:
     """A label for each digit that a chain places, and for one cell of each other link."""
-    labels = {effect.cell: _chain_label(effect) for effect in effects if effect.digit}
+    labels = {effect.cell: _chain_label(effect, variant) for effect in effects if effect.digit}
     labelled = {effect.link for effect in effects if effect.digit}
     for effect in reversed(effects):
         if effect.link not in labelled and effect.cell not in labels:
-            labels[effect.cell] = _chain_label(effect)
+            labels[effect.cell] = _chain_label(effect, variant)
             labelled.add(effect.link)
     return labels
 
 
-def _chain_label(effect: "Supposed") -> str:
-    number = f"#{effect.link}"
+def _chain_label(effect: "Supposed", variant: Variant) -> str:
+    """The fullest form that fits a narrow cell. A number is never cut."""
+    link = f"#{effect.link}"
     if effect.digit:
-        return f"{number}={effect.digit}"[-_NARROWEST_CELL:]
-    label = f"{number}≠{''.join(map(str, sorted(effect.lost)))}"
-    fits = effect.lost and max(effect.lost) < 10 and len(label) <= _NARROWEST_CELL
-    return label if fits else number
+        value = variant.value(effect.digit)
+        forms = [f"{link}={value}", f"{effect.link}={value}", f"={value}"]
+    else:
+        lost = mark_separator(variant).join(map(str, variant.values_of(sorted(effect.lost))))
+        forms = [f"{link}≠{lost}", link] if lost else [link]
+    return next(form for form in forms if len(form) <= _NARROWEST_CELL)

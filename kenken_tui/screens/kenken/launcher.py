@@ -1,7 +1,6 @@
 """Starting KenKen games."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
@@ -10,14 +9,14 @@ from typing import TYPE_CHECKING
 from textual.geometry import Size
 from textual.strip import Strip
 
-from kenken_tui.core.errors import CannotMakeError, GameError
+from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Grid, filled_with
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import NO_MARKS, Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
-from kenken_tui.core.kenken.recipe import MAX_SIZE, MIN_SIZE, Recipe
-from kenken_tui.core.level import Level
-from kenken_tui.core.record import Kind, Record, kenken_variant
+from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.kenken.record_tags import puzzle_tags, recipe_like, recipe_tags
+from kenken_tui.core.record import Kind, Record
 from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.stopping import Stop
 from kenken_tui.storage.codec import Codec
@@ -138,7 +137,7 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
     def ask_new(self) -> None:
         from kenken_tui.screens.kenken.new_puzzle_dialog import NewPuzzleDialog
 
-        self.app.open_dialog(NewPuzzleDialog(self._last_choice()), self._make_and_remember)
+        self.app.open_dialog(NewPuzzleDialog(self.app.settings), self.make)
 
     def ask_open(self) -> None:
         from kenken_tui.storage.files.assets import bundled_puzzles
@@ -155,11 +154,11 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
         self.app.open_dialog(dialog, self.app.open_found)
 
     def start_another(self, puzzle: Puzzle, record: Record) -> None:
-        self.make(self._recipe_like(puzzle, record))
+        self.make(recipe_like(puzzle, record))
 
     def prefetch_another(self, puzzle: Puzzle, record: Record) -> None:
         """Begin making what `start_another` would start."""
-        recipe = self._recipe_like(puzzle, record)
+        recipe = recipe_like(puzzle, record)
         self._prefetcher.prepare(recipe, partial(_generate, recipe, fresh_seed(), lambda _: None))
 
     def make_daily(self, day: date) -> None:
@@ -176,7 +175,7 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
 
         def done(puzzle: Puzzle) -> None:
             record = replace(_record(puzzle), level=recipe.level.value, daily=daily)
-            record.dealt, record.variant = True, kenken_variant(recipe)
+            record.dealt, record.variant = True, recipe_tags(recipe)
             self.start(NewGame(puzzle, record))
 
         failed = partial(self._offer_nearest, chance)
@@ -192,38 +191,6 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
         question = Confirm("Cannot make that", f"{error}. Play that?")
         self.app.open_dialog(question, lambda _: self.make(error.nearest, seed))
 
-    def _make_and_remember(self, recipe: Recipe) -> None:
-        self.app.change_settings(
-            kenken_size=recipe.size,
-            kenken_level=recipe.level.value,
-            kenken_operators=recipe.operators,
-            kenken_hide_operators=recipe.hide_operators,
-            kenken_no_singles=recipe.no_singles,
-        )
-        self.make(recipe)
-
-    def _recipe_like(self, puzzle: Puzzle, record: Record) -> Recipe:
-        size = min(max(puzzle.size, MIN_SIZE), MAX_SIZE)
-        level = Level(record.level) if record.level in list(Level) else Level.NORMAL
-        last = self._last_choice()
-        if (last.size, last.level) == (size, level) and not (record.daily or record.source):
-            return last
-        is_hidden = any(cage.operator is Operator.HIDDEN for cage in puzzle.cages)
-        return Recipe(size, level, hide_operators=is_hidden)
-
-    def _last_choice(self) -> Recipe:
-        last = self.app.settings
-        with suppress(CannotMakeError, ValueError):
-            level = Level(last.kenken_level)
-            return Recipe(
-                last.kenken_size,
-                level,
-                last.kenken_operators,
-                last.kenken_hide_operators,
-                last.kenken_no_singles,
-            )
-        return Recipe()
-
 
 def _generate(recipe: Recipe, seed: int, progress: Callable[[float], None], stop: Stop) -> Puzzle:
     from kenken_tui.core.kenken.generator import generate
@@ -232,4 +199,4 @@ def _generate(recipe: Recipe, seed: int, progress: Callable[[float], None], stop
 
 
 def _record(puzzle: Puzzle) -> Record:
-    return Record(Kind.KENKEN, f"{puzzle.size}x{puzzle.size}")
+    return Record(Kind.KENKEN, f"{puzzle.size}x{puzzle.size}", variant=puzzle_tags(puzzle))

@@ -51,7 +51,7 @@ class PracticeBoard(KenKenBoard, inherit_bindings=False):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *arrows("move_cursor", "Move", "Move the cursor, or click a cell"),
-        *digit_keys("123456789", "number", "Digit", "A digit, or its mark"),
+        *digit_keys("123456789", "digit", "Digit", "A digit, or its mark"),
         key("backspace,delete,0", "clear", "Clear", "Clear your own marks"),
         key("p", "pencil", "Pencil", "Pencil mode: digits become marks", footer=True),
         *HINT_KEYS,
@@ -84,11 +84,11 @@ class PracticeBoard(KenKenBoard, inherit_bindings=False):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.is_editable and super().check_action(action, parameters)
 
-    def action_number(self, number: int) -> None:
-        if self.is_pencil or self.selection:
-            move = moves.toggle_marks(self.position, self.cells, number)
+    def action_digit(self, digit: int) -> None:
+        if self._is_marking:
+            move = moves.toggle_marks(self.position, self.cells, digit)
         else:
-            move = moves.enter(self.puzzle, self.position, {self.cursor: number})
+            move = moves.enter(self.puzzle, self.position, {self.cursor: digit})
         try:
             if not move:
                 raise IllegalMoveError("That cell has its digit already")
@@ -135,7 +135,8 @@ class KenKenLesson(LessonScreen[Drill]):
         text: list[Block] = [now]
         if step == self.example_steps and not self._example.wants_digit:
             cell, digit = min(removed_by(answer))
-            text += ["", styled(f"So rub out the {digit} in {cell_name(cell)}.", STRONG)]
+            value = self._example.puzzle.variant.value(digit)
+            text += ["", styled(f"So rub out the {value} in {cell_name(cell)}.", STRONG)]
         for each in reversed(earlier):
             longer: list[Block] = [styled(each, MUTED), "", *text]
             if not self.board_layout.sidebar.fits([title, *longer], room):
@@ -171,7 +172,7 @@ class KenKenLesson(LessonScreen[Drill]):
             text = [styled("✓ That holds", GOOD), self._judgement.reason]
         else:
             text = [styled("Your turn", HEADING), self.lesson.task]
-        buttons = sidebar.digit_buttons(board.puzzle.size, room.width)
+        buttons = sidebar.digit_buttons(board.puzzle.variant, room.width)
         whole = [*text, "", *sidebar.cell_text(board), *sidebar.cage_text(board), "", *buttons]
         return whole if fits(whole) else text
 

@@ -1,15 +1,29 @@
-"""The dialog for a new KenKen."""
+"""The dialog for a new KenKen or killer sudoku."""
 
-from typing import ClassVar
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import combinations
+from typing import Any, ClassVar
 
+from textual import on
 from textual.binding import BindingType
 
-from kenken_tui.core.errors import CannotMakeError
-from kenken_tui.core.kenken.recipe import DEFAULT_OPERATORS, MAX_SIZE, MIN_SIZE, Recipe
+from kenken_tui.core.errors import GameError
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.recipe import (
+    ALL_OPERATORS,
+    DEFAULT_OPERATORS,
+    MAX_SIZE,
+    MIN_SIZE,
+    Recipe,
+)
+from kenken_tui.core.kenken.variant import KILLER_BOXES, NAMED_DIGITS, read_values
 from kenken_tui.core.level import Level
+from kenken_tui.core.text import listed
+from kenken_tui.storage.settings import Settings
 from kenken_tui.ui.bindings import digit_keys, key
-from kenken_tui.ui.dialogs import CANCEL
-from kenken_tui.ui.forms import ON_OFF, Field, Form
+from kenken_tui.ui.dialogs import CANCEL, Prompt
+from kenken_tui.ui.forms import ON_OFF, Choices, Field, Form
 
 _SIZES = range(MIN_SIZE, MAX_SIZE + 1)
 _LEVELS = {
@@ -20,25 +34,30 @@ _LEVELS = {
     Level.FIENDISH: "Needs a short chain of “suppose this, then that fails”.",
 }
 _OPERATORS = {"+": "Add +", "-": "Subtract -", "*": "Multiply x", "/": "Divide /"}
-_FIELDS = (
-    Field(
-        "size",
-        "Size",
-        {size: str(size) for size in _SIZES},
-        "The grid has this many rows, columns and digits.",
-    ),
-    Field("level", "Level", {level: level.value for level in Level}, _LEVELS),
-    *(
-        Field(sign, name, ON_OFF, "Whether clues may use this operator.")
-        for sign, name in _OPERATORS.items()
-    ),
-    Field("hide", "Hide signs", ON_OFF, "When on, clues show ? and you work out each operator."),
-    Field("singles", "Singles", ON_OFF, "When off, there are no one-cell cages."),
-)
+_UNUSUAL = ALL_OPERATORS.removeprefix(DEFAULT_OPERATORS)
+_MORE_SIGNS = {
+    "".join(signs): "".join(signs) or "none"
+    for count in range(len(_UNUSUAL) + 1)
+    for signs in combinations(_UNUSUAL, count)
+}
+_SIGNS_NOTE = "Also: " + ", ".join(f"{it} {Operator(it).rule.name}" for it in _UNUSUAL) + "."
+_GAMES = {
+    False: "No digit repeats in a row or column, and each cage makes its clue.",
+    True: "Sums only, with sudoku's boxes and no repeats in a cage. "
+    f"Sizes {listed(map(str, KILLER_BOXES))}.",
+}
+_LIST = "list"
+_DIGITS = {
+    "": "usual",
+    "from-zero": "from 0",
+    "primes": "primes",
+    "fibonacci": "Fibonacci",
+    _LIST: "list",
+}
 
 
 class NewPuzzleDialog(Form[Recipe]):
-    """It opens with the last recipe, and gives the one that is chosen."""
+    """It opens with the last choices, and remembers those that it gives as a recipe."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *digit_keys("3456789", "size"),
@@ -46,27 +65,99 @@ class NewPuzzleDialog(Form[Recipe]):
         CANCEL,
     ]
 
-    def __init__(self, last: Recipe) -> None:
-        values = {
-            "size": last.size,
-            "level": last.level,
-            "hide": last.hide_operators,
-            "singles": not last.no_singles,
-            **{sign: sign in last.operators for sign in _OPERATORS},
-        }
-        super().__init__("New KenKen", _FIELDS, values)
+    def __init__(self, last: Settings) -> None:
+        values = _values(last)
+        super().__init__("New KenKen", _fields(values), values)
+        self._last_list = last.kenken_digits if values["digits"] == _LIST else ""
+
+    @on(Choices.Changed)
+    def _update_fields(self) -> None:
+        self.choices.fields = _fields(self.values)
 
     def action_size(self, size: int) -> None:
         self.choices.action_pick(0, _SIZES.index(size))
 
     def action_accept(self) -> None:
-        values = self.values
-        operators = "".join(sign for sign in DEFAULT_OPERATORS if values[sign])
+        if self.values["digits"] == _LIST:
+            question = "Whole numbers, such as -2,-1,0,1,2. Their count is the size of the grid."
+            prompt = Prompt("Digits", question, self._recipe_with_list, self._last_list)
+            self.app.open_dialog(prompt, self._remember_and_give)
+            return
         try:
-            recipe = Recipe(
-                values["size"], values["level"], operators, values["hide"], not values["singles"]
-            )
-        except CannotMakeError as error:
+            recipe = self._recipe(self.values["size"], self.values["digits"])
+        except GameError as error:
             self.app.show_error(error)
         else:
-            self.dismiss(recipe)
+            self._remember_and_give(recipe)
+
+    def _recipe_with_list(self, text: str) -> Recipe:
+        return self._recipe(len(read_values(text, self.values["size"])), text)
+
+    def _recipe(self, size: int, digits: str) -> Recipe:
+        values = self.values
+        level, no_singles = values["level"], not values["singles"]
+        if values["killer"]:
+            return Recipe(size, level, no_singles=no_singles, digits=digits, killer=True)
+        return Recipe(size, level, self._operators, values["hide"], no_singles, digits)
+
+    @property
+    def _operators(self) -> str:
+        return "".join(filter(self.values.get, _OPERATORS)) + str(self.values["more"])
+
+    def _remember_and_give(self, recipe: Recipe) -> None:
+        """A killer leaves the choice of operators as it was, for the next KenKen."""
+        self.app.change_settings(
+            kenken_size=recipe.size,
+            kenken_level=recipe.level.value,
+            kenken_operators=self._operators,
+            kenken_hide_operators=self.values["hide"],
+            kenken_no_singles=recipe.no_singles,
+            kenken_killer=recipe.killer,
+            kenken_digits=recipe.digits,
+        )
+        self.dismiss(recipe)
+
+
+def _values(last: Settings) -> dict[str, Any]:
+    operators, digits = last.kenken_operators, last.kenken_digits
+    return {
+        "size": last.kenken_size if last.kenken_size in _SIZES else Recipe.size,
+        "level": Level(last.kenken_level) if last.kenken_level in list(Level) else Recipe.level,
+        **{sign: sign in operators for sign in _OPERATORS},
+        "hide": last.kenken_hide_operators,
+        "singles": not last.kenken_no_singles,
+        "killer": last.kenken_killer,
+        "digits": digits if digits in _DIGITS else _LIST,
+        "more": "".join(sign for sign in _UNUSUAL if sign in operators),
+    }
+
+
+def _fields(values: Mapping[str, Any]) -> list[Field]:
+    """For a killer, the rows about operators show what it has, and cannot be changed."""
+    fields = list(_kenken_fields(values["size"]))
+    if not values["killer"]:
+        return fields
+    fixed = dict.fromkeys([*_OPERATORS, "hide"], "off") | {"+": "on", "more": "none"}
+    note = "A killer sudoku has sums only."
+    return [
+        replace(it, options={values[it.name]: fixed[it.name]}, notes=note)
+        if it.name in fixed
+        else it
+        for it in fields
+    ]
+
+
+def _kenken_fields(size: int) -> Iterator[Field]:
+    sizes = {it: str(it) for it in _SIZES}
+    yield Field("size", "Size", sizes, "The grid has this many rows, columns and digits.")
+    yield Field("level", "Level", {level: level.value for level in Level}, _LEVELS)
+    for sign, name in _OPERATORS.items():
+        yield Field(sign, name, ON_OFF, "Whether clues may use this operator.")
+    yield Field(
+        "hide", "Hide signs", ON_OFF, "When on, clues show ? and you work out each operator."
+    )
+    yield Field("singles", "Singles", ON_OFF, "When off, there are no one-cell cages.")
+    yield Field("killer", "Game", {False: "KenKen", True: "killer sudoku"}, _GAMES)
+    digits = {it: f"{listed(map(str, read_values(it, size)))}." for it in ("", *NAMED_DIGITS)}
+    yield Field("digits", "Digits", _DIGITS, digits | {_LIST: "Enter asks for your own digits."})
+    yield Field("more", "More signs", _MORE_SIGNS, _SIGNS_NOTE)

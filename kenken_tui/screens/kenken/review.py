@@ -62,7 +62,8 @@ class KenKenReview(ReviewScreen[Puzzle, Position, Move]):
             return "A guess begins" if move.guess > 0 else "The guess ends"
         if len(move.digits) == 1:
             [(cell, digit)] = move.digits
-            return f"{digit} in {cell_name(cell)}" if digit else f"Cleared {cell_name(cell)}"
+            what = f"{self.puzzle.variant.value(digit)} in" if digit else "Cleared"
+            return f"{what} {cell_name(cell)}"
         if move.digits:
             return f"Digits in {counted(len(move.digits), 'cell')}"
         if len(move.marks) == 1:

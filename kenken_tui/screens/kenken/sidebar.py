@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 
 from textual.content import Content
 from textual.geometry import Size
@@ -10,8 +11,11 @@ from kenken_tui.core.grid import cell_name
 from kenken_tui.core.kenken.narrow_marks import narrow_marks
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import NO_MARKS
-from kenken_tui.core.kenken.puzzle import Cage, arithmetic, cage_letter
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle, arithmetic, cage_letter
+from kenken_tui.core.kenken.variant import Variant
+from kenken_tui.core.text import listed
 from kenken_tui.screens.kenken.board import KenKenBoard
+from kenken_tui.screens.kenken.painting.cells import value_width
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.text import (
     BUTTON,
@@ -36,49 +40,77 @@ _MEANINGS_FOR_TWO = {
     Operator.SUBTRACT: "Its two digits differ by {}.",
     Operator.DIVIDE: "One digit is {} times the other.",
 }
+_MEANINGS_IN_ANY_ORDER = {
+    Operator.SUBTRACT: "One digit minus the rest is {}.",
+    Operator.DIVIDE: "One digit divided by the rest is {}.",
+}
 _LINES_ABOVE_SETS = 9
 
 
 def play_text(board: KenKenBoard, sidebar: Canvas, room: Size) -> list[Block]:
-    """The whole sidebar: the cell, its cage, and at the foot the keys for the mouse."""
-    keys = [*digit_buttons(board.puzzle.size, room.width)]
+    """The whole sidebar: the cell, its cage, and at the foot any unusual rules and the buttons."""
+    keys = [*digit_buttons(board.puzzle.variant, room.width)]
     if any(map(any, board.position.marks)):
         tools = KeyHint("f", "Focus", "focused.spotlight"), KeyHint("w", "Guess", "focused.guess")
         keys.insert(0, key_hints(*tools).stylize_before(MUTED))
+    rules: list[Block] = [styled(rule, "$hint") for rule in unusual_rules(board.puzzle)]
     text = [*cell_text(board), *cage_text(board)]
     if board.app.settings.show_sets or board.is_in_sets:
-        text += _sets_text(board, room.width, room.height - len(keys) - _LINES_ABOVE_SETS)
-    spare = room.height - len(sidebar.lay_out(text + keys, room.width))
-    return [*text, *[""] * spare, *keys] if spare >= 0 else text
+        taken = len(keys) + len(sidebar.lay_out(rules, room.width)) + _LINES_ABOVE_SETS
+        text += _sets_text(board, room.width, room.height - taken)
+    spare = room.height - len(sidebar.lay_out(text + rules + keys, room.width))
+    return [*text, *[""] * spare, *rules, *keys] if spare >= 0 else text + rules
+
+
+def unusual_rules(puzzle: Puzzle) -> list[str]:
+    """The puzzle's own, and how - and / work where the largest digit need not come first."""
+    used = {operator for cage in puzzle.cages for operator in cage.operator.meanings}
+    signs = [it.shown for it in Operator if it in used and _is_in_any_order(it, puzzle.variant)]
+    order = [f"With {listed(signs)}, any digit may come first."] if signs else []
+    return puzzle.unusual_rules + order
+
+
+def typing_advice(variant: Variant) -> list[str]:
+    """How to type the digits that are more than one key."""
+    numbers = [*map(str, variant.values)]
+    advice = [f"Type - first for {numbers[0]}."] if variant.values[0] < 0 else []
+    starts = ((it, other) for it in numbers for other in numbers if other.startswith(it))
+    for start, longer in islice((pair for pair in starts if pair[0] != pair[1]), 1):
+        advice.append(f"{start} could begin {longer}, so it waits for Enter or a cursor move.")
+    return advice
 
 
 def cell_text(board: KenKenBoard) -> list[Block]:
     """The cursor's cell and its marks."""
-    forbidden = board.forbidden_marks.get(board.cursor, NO_MARKS)
+    variant, forbidden = board.puzzle.variant, board.forbidden_marks.get(board.cursor, NO_MARKS)
     marks = Content(" ").join(
-        styled(str(digit), "strike $error" if digit in forbidden else "")
+        styled(str(variant.value(digit)), "strike $error" if digit in forbidden else "")
         for digit in sorted(board.position.marks_at(board.cursor))
     )
     title = styled(f"Cell {cell_name(board.cursor)}", STRONG)
     text: list[Block] = [title + styled(" marks", MUTED), marks] if marks else [title]
     if not forbidden:
         return [*text, ""]
-    digits, verb = " ".join(map(str, sorted(forbidden))), "is" if len(forbidden) == 1 else "are"
-    return [*text, styled(f"! {digits} {verb} in its lines", "$error")]
+    digits = " ".join(map(str, variant.values_of(sorted(forbidden))))
+    places = ["lines", *["box"] * bool(variant.box), *["cage"] * (not variant.repeats)]
+    verb = "is" if len(forbidden) == 1 else "are"
+    return [*text, styled(f"! {digits} {verb} in its {listed(places, 'or')}", "$error")]
 
 
 def cage_text(board: KenKenBoard) -> list[Block]:
     """The cursor's cage, and what its clue means."""
     letter = cage_letter(board.puzzle.cage_index(board.cursor))
     title = Content.assemble((f"Cage {letter}  ", STRONG), (board.cage.clue, KEY))
-    return [clickable(title, "focused.select_cage"), styled(_meaning(board.cage), MUTED)]
+    meaning = _meaning(board.cage, board.puzzle.variant)
+    return [clickable(title, "focused.select_cage"), styled(meaning, MUTED)]
 
 
 @lru_cache(2)
-def digit_buttons(size: int, width: int) -> Sequence[Block]:
+def digit_buttons(variant: Variant, width: int) -> Sequence[Block]:
     """Digits to click."""
-    keys = {str(digit): f"number({digit})" for digit in range(1, size + 1)} | {"⌫": "clear"}
-    pitch = 3 if size > 9 or 3 * len(keys) < width else 2
+    keys = {str(value): f"digit({digit})" for digit, value in enumerate(variant.values, 1)}
+    keys["⌫"] = "clear"
+    pitch = max(value_width(variant) + 1, 3 if 3 * len(keys) < width else 2)
     faces = [clickable(Content(f"{key:>{pitch}}"), f"focused.{run}") for key, run in keys.items()]
     across = max(1, width // pitch)
     rows = [Content().join(faces[start : start + across]) for start in range(0, len(keys), across)]
@@ -102,7 +134,8 @@ def board_status(board: KenKenBoard) -> Content | None:
         return key_hints(trim._replace(label="rub out the marks that no set allows"))
     if count := len(board.selection):
         cells = f"{count} selected cells" if count > 1 else "selected cell"
-        keys = key_hints(KeyHint("0", "clear", "focused.clear"), _escape("let go"))
+        clear = "Del" if 0 in board.puzzle.variant.values else "0"
+        keys = key_hints(KeyHint(clear, "clear", "focused.clear"), _escape("let go"))
         return styled(f"Digits mark the {cells}.   ", MUTED) + keys
     return None
 
@@ -117,10 +150,10 @@ def guess_status(board: KenKenBoard) -> Content | None:
 
 def badges(board: KenKenBoard) -> list[Content]:
     """The modes that are on, for the header."""
-    depth = len(board.position.guesses)
+    depth, focus = len(board.position.guesses), board.spotlight_digit
     modes = {
         "pencil": board.is_pencil,
-        f"focus {board.spotlight_digit}": board.spotlight_digit,
+        f"focus {board.puzzle.variant.value(focus) if focus else ''}": focus,
         f"guess {depth}" if depth > 1 else "guess": depth,
     }
     return [styled(f" {mode} ", CHOSEN) for mode, on in modes.items() if on and board.is_editable]
@@ -139,20 +172,36 @@ def tip(board: KenKenBoard) -> str:
         return "a selects a cage, for digits to mark. x crosses out its digit sets."
     filled = sum(map(bool, (digit for row in position.digits for digit in row)))
     if not filled:
+        digits = f"1 to {puzzle.size}" if puzzle.variant.has_usual_values else "each digit"
+        houses = "row, column and box" if puzzle.variant.box else "row and column"
         return (
-            f"Put 1 to {puzzle.size} once in every row and column, so that each outlined cage "
+            f"Put {digits} once in every {houses}, so that each outlined cage "
             "makes its clue. Arrows move, digits type, H gives a hint."
         )
+    if filled < 3 and (advice := typing_advice(puzzle.variant)):
+        return " ".join(advice)
     if filled < 3:
         return "Tab goes to the next unfinished cage. Backspace clears, u undoes."
     return "Unsure? a, then digits, marks a cage. m fills in all marks, c checks."
 
 
-def _meaning(cage: Cage) -> str:
+def _meaning(cage: Cage, variant: Variant) -> str:
     if len(cage.cells) == 1:
         return f"Its one digit is {cage.target}."
     meanings = _MEANINGS | _MEANINGS_FOR_TWO if len(cage.cells) == 2 else _MEANINGS
-    return meanings[cage.operator].format(cage.target)
+    if _is_in_any_order(cage.operator, variant):
+        meanings = _MEANINGS_IN_ANY_ORDER
+    return meanings.get(cage.operator, f"The {cage.operator.rule.name} is {{}}.").format(
+        cage.target
+    )
+
+
+def _is_in_any_order(operator: Operator, variant: Variant) -> bool:
+    """Whether a digit other than the largest may come first: -1 - 2 is -3, and 0 / 2 is 0."""
+    lowest = variant.values[0]
+    return (
+        lowest < 0 if operator is Operator.SUBTRACT else lowest < 1 and operator is Operator.DIVIDE
+    )
 
 
 def _escape(label: str) -> KeyHint:

@@ -99,9 +99,10 @@ async def test_a_last_cell_strikes_its_digit_in_the_cells_that_cannot_take_it():
 def test_a_crowded_cell_never_hides_the_digit_that_a_step_is_about():
     """Such a cell has room for four digits, and shows only those that are emphasized or struck."""
     crowded = 0
-    for _, hint in hints_of(puzzle_at(Level.FIENDISH, 8, 2)):
+    puzzle = puzzle_at(Level.FIENDISH, 8, 2)
+    for _, hint in hints_of(puzzle):
         for index, step in enumerate(hint.steps):
-            overlay = with_step(Overlay(), hint, index)
+            overlay = with_step(Overlay(), puzzle, hint, index)
             named = {int(it) for it in re.findall(r"(?:needs|puts) an? (\d)", step.text)}
             for cell, held in step.marks:
                 marks, emphasized = overlay.marks.get(cell, held), overlay.emphasized[cell]

@@ -220,7 +220,7 @@ class _CellPainter:
         """
         content, width, variant = self._content, self._format.width, self._variant
         marks, plain = content.marks or content.ruled_out, self._plain_mark_style()
-        separator = glyphs(_mark_separator(variant), plain)
+        separator = glyphs(mark_separator(variant), plain)
 
         def listed(digits: Marks) -> list[Glyph]:
             each = (separator + self._mark(digit) for digit in sorted(digits))
@@ -261,14 +261,14 @@ def value_width(variant: Variant) -> int:
     return max(len(str(variant.values[0])), len(str(variant.values[-1])))
 
 
-def _mark_separator(variant: Variant) -> str:
+def mark_separator(variant: Variant) -> str:
     return " " if value_width(variant) > 1 else ""
 
 
 def _missing_marks(marks: Marks, variant: Variant) -> str:
     missing = [str(value) for digit, value in enumerate(variant.values, 1) if digit not in marks]
     if missing:
-        return _ALL_BUT_SIGN + _mark_separator(variant).join(missing).translate(_SUPERSCRIPT)
+        return _ALL_BUT_SIGN + mark_separator(variant).join(missing).translate(_SUPERSCRIPT)
     through = "-" if variant.has_usual_values else _MORE_SIGN
     return f"{variant.values[0]}{through}{variant.values[-1]}".translate(_SUBSCRIPT)
 
