@@ -1,20 +1,21 @@
-"""The solver's peer: a fair KenKen model for OR-Tools CP-SAT, on one worker.
+"""The solver's peer: a fair model of the KenKen family for OR-Tools CP-SAT, on one worker.
 
-Lines are all-different, sums are linear, products are linear in each prime's exponent, and
-two-cell cages are tables. Like our solver, it looks for a second solution. It does so within the
-same search, which is faster than forbidding the first and solving again.
+Houses, and cages without repeats, are all-different. Sums are linear, products are linear in each
+prime's exponent, and two-cell cages are tables, as are the clues that fit none of these. Like our
+solver, it looks for a second solution. It does so within the same search, which is faster than
+forbidding the first and solving again.
 """
 
-from itertools import permutations
+from itertools import permutations, product
 from math import prod
 
 from ortools.sat.python import cp_model
 
 from kenken_tui.core.grid import Grid
-from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle, makes_target
 from kenken_tui.core.kenken.solver import Status
-from kenken_tui.core.kenken.variant import classic
+from kenken_tui.core.kenken.variant import Variant
 
 PRIMES = (2, 3, 5, 7, 11, 13, 17, 19)
 
@@ -34,12 +35,17 @@ class _FirstTwo(cp_model.CpSolverSolutionCallback):
 def solve_with_peer(puzzle: Puzzle, seconds: float) -> Status | None:
     """The puzzle's status, or None if the search outlasts `seconds`."""
     model = cp_model.CpModel()
-    size = puzzle.size
-    rows = [[model.new_int_var(1, size, "") for _ in range(size)] for _ in range(size)]
-    for line in (*rows, *zip(*rows, strict=True)):
-        model.add_all_different(line)
+    variant, span = puzzle.variant, range(puzzle.size)
+    domain = cp_model.Domain.from_values(variant.values)
+    rows = [[model.new_int_var_from_domain(domain, "") for _ in span] for _ in span]
+    for house in variant.houses:
+        model.add_all_different(rows[row][column] for row, column in house.cells)
+    import os
+    if os.environ.get("H") and variant.box:
+        for house in variant.houses:
+            model.add(sum(rows[row][column] for row, column in house.cells)==sum(variant.values))
     for cage in puzzle.cages:
-        _add_cage(model, cage, size, [rows[row][column] for row, column in cage.cells])
+        _add_cage(model, cage, variant, [rows[row][column] for row, column in cage.cells])
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.parameters.max_time_in_seconds = seconds
@@ -51,11 +57,19 @@ def solve_with_peer(puzzle: Puzzle, seconds: float) -> Status | None:
     return {cp_model.OPTIMAL: Status.UNIQUE, cp_model.INFEASIBLE: Status.NONE}.get(outcome)
 
 
-def _add_cage(model: cp_model.CpModel, cage: Cage, size: int, cells: list[cp_model.IntVar]) -> None:
-    if len(cells) == 2:
-        pairs = permutations(range(1, size + 1), 2)
+def _add_cage(
+    model: cp_model.CpModel, cage: Cage, variant: Variant, cells: list[cp_model.IntVar]
+) -> None:
+    size, digits = variant.size, range(1, variant.size + 1)
+    if not variant.repeats and len(cells) > 2:
+        model.add_all_different(cells)
+    has_equations = cage.operator is Operator.ADD or (
+        variant.has_usual_values and set(cage.operator.meanings) <= set(USUAL_OPERATORS)
+    )
+    if len(cells) == 2 or not has_equations:
+        rows = permutations(digits, 2) if len(cells) == 2 else product(digits, repeat=len(cells))
         model.add_allowed_assignments(
-            cells, [pair for pair in pairs if makes_target(cage, classic(size), pair)]
+            cells, [variant.values_of(row) for row in rows if makes_target(cage, variant, row)]
         )
     elif cage.operator is Operator.HIDDEN:
         chosen = {operator: model.new_bool_var("") for operator in cage.operator.meanings}
