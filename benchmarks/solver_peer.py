@@ -41,9 +41,10 @@ def solve_with_peer(puzzle: Puzzle, seconds: float) -> Status | None:
     for house in variant.houses:
         model.add_all_different(rows[row][column] for row, column in house.cells)
     import os
+
     if os.environ.get("H") and variant.box:
         for house in variant.houses:
-            model.add(sum(rows[row][column] for row, column in house.cells)==sum(variant.values))
+            model.add(sum(rows[row][column] for row, column in house.cells) == sum(variant.values))
     for cage in puzzle.cages:
         _add_cage(model, cage, variant, [rows[row][column] for row, column in cage.cells])
     solver = cp_model.CpSolver()

@@ -1,15 +1,17 @@
-"""Whether a cage can still make its target, found without listing its fillings.
+"""What a partly filled cage can still hold, found without listing its fillings.
 
-Each set of digits that would make the target is tried in the empty cells until one fits. Sets of
-cells are ints, as in `fillings.shape`.
+Each set of digits that would make the target is tried in the empty cells. Sets of cells are ints,
+as in `fillings.shape`.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from kenken_tui.core.grid import Grid
 from kenken_tui.core.kenken.budget import Budget, OverBudgetError
+from kenken_tui.core.kenken.fillings import DigitSet, Filling
 from kenken_tui.core.kenken.fillings.arithmetic import digit_sets_making
-from kenken_tui.core.kenken.fillings.shape import Shape, shape_of
+from kenken_tui.core.kenken.fillings.shape import shape_of
 from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.variant import Variant
 
@@ -27,77 +29,121 @@ def can_make_target(cage: Cage, variant: Variant, digits: Sequence[int]) -> bool
 
     The answer is true if the cage is too large to decide in a few milliseconds.
     """
-    shape = shape_of(cage.cells, variant)
-    empty = sum(1 << index for index, digit in enumerate(digits) if not digit)
-    open_to = _open_cells(shape, variant.size, digits, empty)
-    if open_to is None:
-        return False
-    held = [digit for digit in digits if digit]
-    available = [
-        min(shape.capacity[0] - held.count(digit), cells.bit_count())
-        for digit, cells in enumerate(open_to)
-    ]
-    budget = Budget(_STEPS_IF_MANY_CELLS if empty.bit_count() > _MANY_CELLS else _STEPS)
-    sets = digit_sets_making(
-        cage.operator.meanings, cage.target, variant, empty.bit_count(), available, budget, held
-    )
-    dead_ends: set[_Needs] = set()
+    budget = Budget(_STEPS_IF_MANY_CELLS if digits.count(0) > _MANY_CELLS else _STEPS)
+    rest = PartFilledCage(cage, variant, digits, budget)
     try:
-        for drawn in sets:
-            budget.spend(1 + len(digits) // 8)
-            if not shape.has_capacity(Counter((*drawn, *held)).values()):
-                continue
-            needs = sorted((count, open_to[digit]) for digit, count in Counter(drawn).items())
-            if _fits(shape, tuple(needs), empty, dead_ends, budget):
-                return True
+        return any(map(rest.fits, rest.missing_sets()))
     except OverBudgetError:
         return True
-    return False
 
 
-def _open_cells(shape: Shape, size: int, digits: Sequence[int], empty: int) -> list[int] | None:
-    """For each digit from 0, the cells where it may yet go. None if those given break a rule."""
-    barred = [0] * (size + 1)
-    for index, digit in enumerate(digits):
-        if digit:
-            if not 0 < digit <= size or barred[digit] >> index & 1:
-                return None
-            barred[digit] |= shape.clashes[index]
-    return [0, *(empty & ~cells for cells in barred[1:])]
+class PartFilledCage:
+    """A cage with a digit or 0 for each cell. Its searches may raise `OverBudgetError`."""
 
+    def __init__(self, cage: Cage, variant: Variant, digits: Sequence[int], budget: Budget) -> None:
+        self._cage, self._variant, self._digits, self._budget = cage, variant, digits, budget
+        self._shape = shape_of(cage.cells, variant)
+        self.held = [digit for digit in digits if digit]
+        self._empty = sum(1 << place for place, digit in enumerate(digits) if not digit)
+        self._is_legal = True
+        barred = [0] * (variant.size + 1)
+        for place, digit in enumerate(digits):
+            if 0 < digit <= variant.size and not barred[digit] >> place & 1:
+                barred[digit] |= self._shape.clashes[place]
+            elif digit:
+                self._is_legal = False
+        self._open = [0, *(self._empty & ~cells for cells in barred[1:])]
+        """For each digit, the cells where it may yet go."""
+        self._dead_ends: set[_Needs] = set()
+        """Needs name no digit, so one failure serves many digit sets."""
 
-def _fits(shape: Shape, needs: _Needs, empty: int, dead_ends: set[_Needs], budget: Budget) -> bool:
-    """Whether the digits can be placed.
+    @classmethod
+    def on_grid(
+        cls, cage: Cage, variant: Variant, grid: Grid[int], budget: Budget
+    ) -> "PartFilledCage":
+        """The cage with the grid's digits, which also rule out digits in their houses."""
+        rest = cls(cage, variant, [grid[row][column] for row, column in cage.cells], budget)
+        for place, (row, column) in enumerate(cage.cells):
+            if not grid[row][column]:
+                budget.spend(1 + variant.size // 8)
+                houses = variant.houses_of((row, column))
+                for digit in {grid[r][c] for house in houses for r, c in house.cells}:
+                    rest._open[digit] &= ~(1 << place)
+        return rest
 
-    `dead_ends` remembers the needs that failed. They name no digit, so one serves many digit sets.
-    """
-    if not empty:
-        return True
-    if needs in dead_ends:
+    def missing_sets(self) -> Iterator[DigitSet]:
+        """Each set of digits for the empty cells that makes the target. Some may not fit."""
+        if not self._is_legal:
+            return
+        shape, held, cage = self._shape, self.held, self._cage
+        stock = [
+            min(
+                shape.capacity[0] - held.count(digit),
+                *(sum(bool(group & cells) for group in groups) for groups in shape.splits),
+            )
+            for digit, cells in enumerate(self._open)
+        ]
+        count, operators = self._empty.bit_count(), cage.operator.meanings
+        for missing in digit_sets_making(
+            operators, cage.target, self._variant, count, stock, self._budget, held
+        ):
+            self._budget.spend(1 + len(cage.cells) // 8)
+            if shape.has_capacity(Counter((*missing, *held)).values()):
+                yield missing
+
+    def fits(self, missing: DigitSet) -> bool:
+        """Whether these digits can go in the empty cells."""
+        needs = sorted((count, self._open[digit]) for digit, count in Counter(missing).items())
+        return self._fits(tuple(needs), self._empty)
+
+    def fillings(self) -> Iterator[Filling]:
+        for missing in self.missing_sets():
+            yield from self._arrange(missing, list(self._digits), self._open)
+
+    def _arrange(
+        self, missing: DigitSet, digits: list[int], open_to: list[int]
+    ) -> Iterator[Filling]:
+        if not missing:
+            yield tuple(digits)
+            return
+        place = digits.index(0)
+        self._budget.spend(1 + len(missing) // 2)
+        for index, digit in enumerate(missing):
+            if open_to[digit] >> place & 1 and digit not in missing[:index]:
+                placed, still_open = digits.copy(), open_to.copy()
+                placed[place] = digit
+                still_open[digit] &= ~self._shape.clashes[place]
+                yield from self._arrange(missing[:index] + missing[index + 1 :], placed, still_open)
+
+    def _fits(self, needs: _Needs, empty: int) -> bool:
+        if not empty:
+            return True
+        if needs in self._dead_ends:
+            return False
+        splits = self._shape.splits
+        self._budget.spend(len(needs) * sum(map(len, splits)) // 16 + 1)
+        if all(_groups_have_room(groups, needs, empty) for groups in splits):
+            cell = _most_constrained_cell(needs)
+            clash = self._shape.clashes[cell.bit_length() - 1]
+            for index in reversed(range(len(needs))):
+                count, cells = needs[index]
+                if not cells & cell or needs[index : index + 1] == needs[index + 1 : index + 2]:
+                    continue
+                rest = [(times, room & ~cell) for times, room in needs[:index] + needs[index + 1 :]]
+                if count > 1:
+                    rest.append((count - 1, cells & ~clash))
+                if self._fits(tuple(sorted(rest)), empty ^ cell):
+                    return True
+        self._dead_ends.add(needs)
         return False
-    budget.spend(len(needs) * sum(map(len, shape.splits)) // 16 + 1)
-    if all(_lines_have_room(groups, needs, empty) for groups in shape.splits):
-        cell = _most_constrained_cell(needs)
-        clash = shape.clashes[cell.bit_length() - 1]
-        for index in reversed(range(len(needs))):
-            count, cells = needs[index]
-            if not cells & cell or needs[index : index + 1] == needs[index + 1 : index + 2]:
-                continue
-            rest = [(times, room & ~cell) for times, room in needs[:index] + needs[index + 1 :]]
-            if count > 1:
-                rest.append((count - 1, cells & ~clash))
-            if _fits(shape, tuple(sorted(rest)), empty ^ cell, dead_ends, budget):
-                return True
-    dead_ends.add(needs)
-    return False
 
 
-def _lines_have_room(lines: Sequence[int], needs: _Needs, empty: int) -> bool:
-    """A digit goes once in a line: each needs enough lines, and each line needs enough digits."""
-    lacking = [(line & empty).bit_count() for line in lines]
+def _groups_have_room(groups: Sequence[int], needs: _Needs, empty: int) -> bool:
+    """A digit goes once in a group: each needs enough groups, and each group enough digits."""
+    lacking = [(group & empty).bit_count() for group in groups]
     for count, cells in needs:
-        for index, line in enumerate(lines):
-            if line & cells:
+        for index, group in enumerate(groups):
+            if group & cells:
                 lacking[index] -= 1
                 count -= 1
         if count > 0:

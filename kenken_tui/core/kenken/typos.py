@@ -9,7 +9,7 @@ from kenken_tui.core.grid import Cell, all_cells, cell_name
 from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
-from kenken_tui.core.kenken.solver import Status, solve
+from kenken_tui.core.kenken.solver import Status, solve, sums_miss_total
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import listed
 
@@ -51,6 +51,10 @@ def suspects_in(puzzle: Puzzle, *, stop: Stop = never) -> list[Suspect]:
     ]:
         repairs = _repairs(puzzle, impossible, stop) if len(impossible) == 1 else []
         return repairs or list(map(Suspect, impossible))
+    # The total refutes most changes at once, so here it is quickest to try every cage.
+    misses_total = sums_miss_total(puzzle)
+    if misses_total and (repairs := _repairs(puzzle, list(puzzle.cages), stop)):
+        return repairs
     # Importing python-sat takes longer than checking a sound puzzle.
     from kenken_tui.core.kenken.clue_conflicts import ConflictFinder
     from kenken_tui.core.kenken.solver.sat.formula import Formula
@@ -58,7 +62,7 @@ def suspects_in(puzzle: Puzzle, *, stop: Stop = never) -> list[Suspect]:
     with closing(Formula(stop)) as formula:
         conflicts = ConflictFinder(formula, puzzle)
         culprits = conflicts.in_every_conflict()
-        if repairs := _repairs(puzzle, culprits, stop):
+        if not misses_total and (repairs := _repairs(puzzle, culprits, stop)):
             return repairs
         return list(
             map(Suspect, sorted(conflicts.small_conflict(), key=lambda it: it not in culprits))
@@ -67,7 +71,7 @@ def suspects_in(puzzle: Puzzle, *, stop: Stop = never) -> list[Suspect]:
 
 def repaired(puzzle: Puzzle, repair: Cage) -> Puzzle:
     cages = (repair if cage.cells == repair.cells else cage for cage in puzzle.cages)
-    return Puzzle(puzzle.size, tuple(cages))
+    return replace(puzzle, cages=tuple(cages))
 
 
 def _repairs(puzzle: Puzzle, cages: list[Cage], stop: Stop) -> list[Suspect]:
@@ -142,12 +146,16 @@ def likely_corrections(cage: Cage, puzzle: Puzzle) -> dict[Cage, float]:
     Each has a weight for how likely it is. Those that the cage cannot make are left out.
     """
     weights: dict[Cage, float] = {}
-    for text, weight in _mistyped_targets(str(cage.target)):
+    sign = -1 if cage.target < 0 else 1
+    for text, weight in _mistyped_targets(str(abs(cage.target))):
         if text == "0" or text[:1] not in ("", "0"):
-            meant = replace(cage, target=int(text))
+            meant = replace(cage, target=sign * int(text))
             weights[meant] = max(weight, weights.get(meant, 0))
+    if puzzle.variant.values[0] < 0:
+        weights[replace(cage, target=-cage.target)] = _LIKELY
+    operators = _operators_for(cage, puzzle)
     if len(cage.cells) > 1 and cage.operator is not Operator.HIDDEN:
-        for operator in USUAL_OPERATORS:
+        for operator in operators:
             meant = replace(cage, operator=operator)
             weights[meant] = _LIKELY if {operator, cage.operator} in _CONFUSED else _PLAUSIBLE
             if not any(_uses_operator_alike(meant, other) for other in puzzle.cages):
@@ -156,8 +164,19 @@ def likely_corrections(cage: Cage, puzzle: Puzzle) -> dict[Cage, float]:
     return {
         meant: weights[meant]
         for meant in sorted(weights, key=lambda meant: -weights[meant])
-        if meant != cage and can_make_target(meant, puzzle.variant, empty)
+        if meant != cage
+        and set(meant.operator.meanings) <= set(operators)
+        and can_make_target(meant, puzzle.variant, empty)
     }
+
+
+def _operators_for(cage: Cage, puzzle: Puzzle) -> list[Operator]:
+    """The operators that the cage may have been meant to have."""
+    others = {other.operator for other in puzzle.cages if other.cells != cage.cells}
+    if puzzle.variant.is_killer and others <= {Operator.ADD}:
+        return [Operator.ADD]
+    used = {*USUAL_OPERATORS, *others, cage.operator} - {Operator.HIDDEN}
+    return [operator for operator in Operator if operator in used]
 
 
 def _mistyped_targets(typed: str) -> Iterator[tuple[str, float]]:

@@ -100,11 +100,14 @@ class Variant:
 
     def houses_of(self, cell: Cell) -> tuple[House, ...]:
         """The cell's row, its column and any box."""
+        return tuple([self.houses[index] for index in self.house_indices(cell)])
+
+    def house_indices(self, cell: Cell) -> tuple[int, ...]:
+        """Where the cell's row, its column and any box are in `houses`."""
         row, column = cell
-        numbers = [row, self.size + column]
         if self.box:
-            numbers.append(2 * self.size + _box_index(cell, self.box))
-        return tuple([self.houses[number] for number in numbers])
+            return row, self.size + column, 2 * self.size + _box_index(cell, self.box)
+        return row, self.size + column
 
     def must_differ(self, first: Cell, second: Cell) -> bool:
         """Whether two cells of one cage need different digits."""

@@ -178,6 +178,21 @@ def cages(draw, max_size=6, largest_cage=5):
     return Cage(target, operator, cells), size
 
 
+@st.composite
+def variant_cages(draw, operator, max_size=6, largest_cage=5):
+    """A cage with this operator, and a variant. Some digits make the target, or one near it."""
+    variant, rng = draw(variants(2, max_size)), draw(dice)
+    free = set(all_cells(variant.size, variant.size))
+    cell_count = min(2 + rng.below(largest_cage - 1), operator.rule.most_cells or largest_cage)
+    cells = grow_cage(rng.choice(sorted(free)), free, cell_count + (not rng.below(9)), rng)
+    cells = cells[:largest_cage]
+    grid = random_solution(variant, rng)
+    values = variant.values_of(grid[row][column] for row, column in cells)
+    target = rng.choice(sorted(rng.choice(operator.meanings).results(values)) or [1])
+    target = rng.choice([target] * 5 + [0, -target, target + 1])
+    return Cage(target, operator, cells), variant
+
+
 def brute_force_fillings(cage, variant, digits=None):
     """Every filling that keeps the digits other than 0, in ascending order."""
     choices = [[d] if d else range(1, variant.size + 1) for d in digits or [0] * len(cage.cells)]

@@ -10,7 +10,7 @@ from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.seeded_random import SeededRandom
-from tests.core.kenken.random_puzzles import brute_force_fillings, cages, dice, random_puzzle
+from tests.core.kenken.random_puzzles import dice, random_puzzle
 
 WHOLE_GRID = tuple(all_cells(20, 20))
 
@@ -18,17 +18,6 @@ WHOLE_GRID = tuple(all_cells(20, 20))
 def can_be_filled(target, operator, cells, size):
     return can_make_target(
         Cage(target, Operator(operator), tuple(cells)), classic(size), [0] * len(cells)
-    )
-
-
-@settings(max_examples=260)
-@given(cages(max_size=6, largest_cage=5) | cages(max_size=4, largest_cage=7) | cages(20, 3), dice)
-def test_it_agrees_with_brute_force(drawn, chance):
-    cage, size = drawn
-    share = chance.choice([0, 0.3, 0.6, 1])
-    digits = [1 + chance.below(size) if chance.fraction() < share else 0 for _ in cage.cells]
-    assert can_make_target(cage, classic(size), digits) == bool(
-        brute_force_fillings(cage, classic(size), digits)
     )
 
 
@@ -73,7 +62,7 @@ def test_a_whole_grid_has_one_sum_and_one_product():
     assert not can_be_filled(math.factorial(20) ** 20 // 2, "*", WHOLE_GRID, 20)
 
 
-def test_the_last_digit_of_a_vast_cage_is_judged_exactly():
+def test_the_last_digit_of_a_huge_cage_is_judged_exactly():
     puzzle, grid = random_puzzle(20, SeededRandom(1), cage_sizes=[150], operators=[Operator.ADD])
     cage = max(puzzle.cages, key=lambda cage: len(cage.cells))
     *others, last = [grid[row][column] for row, column in cage.cells]

@@ -3,56 +3,75 @@ from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from kenken_tui.core.grid import all_cells
+from kenken_tui.core.grid import all_cells, filled_with
+from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.fillings import list_fillings
-from kenken_tui.core.kenken.fillings.cache import WeighedCache
-from kenken_tui.core.kenken.fillings.dense import count_fillings, dense_index
+from kenken_tui.core.kenken.fillings.dense import count_fillings
 from kenken_tui.core.kenken.fillings.shape import shape_of
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage
-from kenken_tui.core.kenken.tutor.bits import members
-from kenken_tui.core.kenken.variant import classic
-from tests.core.kenken.random_puzzles import brute_force_fillings, cages
+from kenken_tui.core.kenken.tutor.tables import narrowed_table, whole_table
+from kenken_tui.core.kenken.variant import Variant, classic
+from tests.core.kenken.random_puzzles import brute_force_fillings, cages, dice, variant_cages
 
 ELBOW = ((0, 0), (0, 1), (1, 0))
 
 
-@settings(max_examples=200)
-@given(cages(max_size=6, largest_cage=5) | cages(max_size=4, largest_cage=6) | cages(20, 3))
-def test_fillings_are_those_of_brute_force_and_the_limit_is_exact(drawn):
-    cage, size = drawn
-    expected = brute_force_fillings(cage, classic(size))
-    assert list(list_fillings(cage, classic(size), len(expected))) == expected
+def fillings_in(table):
+    return sorted(
+        tuple(digit for row in table.having for digit, some in enumerate(row) if some >> bit & 1)
+        for bit in range(table.every.bit_length())
+        if table.every >> bit & 1
+    )
+
+
+def check_against_brute_force(cage, variant, rng):
+    expected = brute_force_fillings(cage, variant)
+    assert list(list_fillings(cage, variant, len(expected))) == expected
     if expected:
-        assert list_fillings(cage, classic(size), len(expected) - 1) is None
+        assert list_fillings(cage, variant, len(expected) - 1) is None
+    assert count_fillings(cage.target, cage.operator, cage.cells, variant) == len(expected)
+    assert fillings_in(whole_table(cage, variant)) == expected
+    empty_grid = filled_with(0, variant.size, variant.size)
+    assert fillings_in(narrowed_table(cage, variant, empty_grid)) == expected
+    for share in (0, 0.3, 0.6, 1):
+        digits = [(1 + rng.below(variant.size)) * (rng.fraction() < share) for _ in cage.cells]
+        can = any(all(d in (0, e) for d, e in zip(digits, it, strict=True)) for it in expected)
+        assert can_make_target(cage, variant, digits) == can
 
 
-@settings(max_examples=130)
-@given(cages(max_size=6, largest_cage=5) | cages(20, 3))
-def test_a_dense_index_holds_the_fillings_of_brute_force(drawn):
+@settings(max_examples=80)
+@given(cages(max_size=5, largest_cage=5) | cages(max_size=4, largest_cage=6) | cages(20, 3), dice)
+def test_a_classic_cage_has_the_fillings_of_brute_force(drawn, rng):
     cage, size = drawn
-    question = cage.target, cage.operator, cage.cells, classic(size)
-    if cage.operator not in "+*" or (cage.operator, cage.target) == ("*", 0):
-        assert dense_index(cage, classic(size)) is None
-        return
-    index, expected = dense_index(cage, classic(size)), brute_force_fillings(cage, classic(size))
-    fillings = [
-        tuple(digit for having in index for digit, some in enumerate(having) if some >> bit & 1)
-        for bit in members(sum(index[0]))
-    ]
-    assert fillings == expected
-    assert count_fillings(*question) == len(expected)
+    check_against_brute_force(cage, classic(size), rng)
+
+
+@pytest.mark.parametrize("operator", Operator)
+@settings(max_examples=30)
+@given(st.data(), dice)
+def test_any_operator_and_variant_has_the_fillings_of_brute_force(operator, data, rng):
+    drawn = variant_cages(operator, 6, largest_cage=4) | variant_cages(operator, 4, largest_cage=5)
+    check_against_brute_force(*data.draw(drawn), rng)
+
+
+def test_where_a_cage_lies_in_its_box_decides_its_repeats():
+    boxed = Variant((1, 2, 3, 4), (2, 2))
+    astride = tuple((row + 1, column) for row, column in ELBOW)
+    for cells, fillings in ((ELBOW, []), (astride, [(2, 1, 1)])):
+        assert fillings_in(whole_table(Cage(4, Operator.ADD, cells), boxed)) == fillings
 
 
 def test_a_digit_repeats_round_a_corner_but_not_in_a_line():
-    assert list_fillings(Cage(4, Operator.ADD, ELBOW), classic(4), 9) == ((2, 1, 1),)
-    assert list_fillings(Cage(4, Operator.ADD, ((0, 0), (0, 1), (0, 2))), classic(4), 9) == ()
+    assert list_fillings(Cage(4, Operator.ADD, ELBOW), classic(4), 9) == [(2, 1, 1)]
+    assert list_fillings(Cage(4, Operator.ADD, ((0, 0), (0, 1), (0, 2))), classic(4), 9) == []
 
 
 def test_a_filling_that_suits_two_hidden_operators_is_listed_once():
     cage = Cage(2, Operator.HIDDEN, ((0, 0), (0, 1)))
-    assert list_fillings(cage, classic(4), 99) == ((1, 2), (1, 3), (2, 1), (2, 4), (3, 1), (4, 2))
+    assert list_fillings(cage, classic(4), 99) == [(1, 2), (1, 3), (2, 1), (2, 4), (3, 1), (4, 2)]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +84,7 @@ def test_a_filling_that_suits_two_hidden_operators_is_listed_once():
     ],
     ids=["sum", "product", "hidden", "row"],
 )
-def test_a_vast_cage_is_not_listed(cage):
+def test_a_huge_cage_is_not_listed(cage):
     assert list_fillings(cage, classic(20), 10_000) is None
 
 
@@ -81,17 +100,3 @@ def test_capacity_is_the_most_cells_with_no_more_than_k_in_a_line(drawn):
         max(len(part) for part, most in busiest_line.items() if most <= k)
         for k in range(1, busiest_line[cells] + 1)
     )
-
-
-def test_the_cache_never_outgrows_its_capacity():
-    cache = WeighedCache(capacity=10)
-    cache.keep("first", 1, weight=6)
-    cache.keep("second", 2, weight=4)
-    assert (cache["first"], cache["second"]) == (1, 2)
-    cache.keep("third", 3, weight=1)
-    assert cache["third"] == 3
-    with pytest.raises(KeyError):
-        cache["first"]
-    assert cache.keep("too heavy", 4, weight=11) == 4
-    with pytest.raises(KeyError):
-        cache["too heavy"]

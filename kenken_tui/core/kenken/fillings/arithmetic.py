@@ -6,7 +6,7 @@ where bounds skip the sets that must fail.
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import accumulate
 from operator import mul, or_
 from typing import NamedTuple
@@ -27,10 +27,15 @@ class Total(NamedTuple):
     digit: int = 0
 
 
+def is_total(operator: Operator, target: int) -> bool:
+    """Whether the clue is a sum, or a product other than 0."""
+    return operator is Operator.ADD or (operator is Operator.MULTIPLY and target != 0)
+
+
 def as_totals(operator: Operator, target: int, variant: Variant) -> list[Total] | None:
     """The clue as a choice of sums and of products other than 0, if it can be put that way."""
     firsts = enumerate(variant.values, 1)
-    if operator is Operator.ADD or (operator is Operator.MULTIPLY and target):
+    if is_total(operator, target):
         return [Total(operator, target)]
     if operator is Operator.SUBTRACT:  # The others add up to first - target.
         return [Total(Operator.ADD, 2 * first - target, digit) for digit, first in firsts]
@@ -41,6 +46,14 @@ def as_totals(operator: Operator, target: int, variant: Variant) -> list[Total] 
             if first and not first % target
         ]
     return None
+
+
+@lru_cache(maxsize=2048)
+def first_digits(adding: bool, target: int, values: tuple[int, ...]) -> list[tuple[int, int]]:
+    """Each digit that can go towards a sum, or a product other than 0, with what it leaves."""
+    if adding:
+        return [(digit, target - value) for digit, value in enumerate(values, 1)]
+    return [(digit, target // it) for digit, it in enumerate(values, 1) if it and not target % it]
 
 
 def digit_sets_making(

@@ -2,13 +2,14 @@
 
 Read the digits of all the cells but the last as a number in base `size`, and let that bit stand for
 the filling: the target fixes the last digit. Then the arithmetic is one set of bits, the rule
-against repeats is another, and no filling is ever listed.
+against repeats is another, and no filling is ever listed. A *run* is such a number.
 """
 
 from functools import lru_cache
 from itertools import combinations
 
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.kenken.fillings.arithmetic import first_digits, is_total
 from kenken_tui.core.kenken.fillings.listing import list_fillings
 from kenken_tui.core.kenken.fillings.shape import shape_of
 from kenken_tui.core.kenken.operators import Operator
@@ -26,7 +27,7 @@ def count_fillings(
     target: int, operator: Operator, cells: tuple[Cell, ...], variant: Variant
 ) -> int:
     """How many fillings the cage has. It is for small cages: each cell multiplies the work."""
-    if _is_total(target, operator):
+    if is_total(operator, target):
         return sum(_by_last_digit(target, operator, cells, variant)).bit_count()
     most: int = variant.size ** len(cells)
     fillings = list_fillings(Cage(target, operator, cells), variant, most)
@@ -37,15 +38,11 @@ def dense_index(cage: Cage, variant: Variant) -> Index | None:
     """None unless the cage is small, and a sum or a product other than 0."""
     leading, size = len(cage.cells) - 1, variant.size
     is_small = len(cage.cells) <= _MOST_CELLS and size**leading <= _MOST_BITS
-    if not is_small or not _is_total(cage.target, cage.operator):
+    if not is_small or not is_total(cage.operator, cage.target):
         return None
     last = _by_last_digit(cage.target, cage.operator, cage.cells, variant)
     every = sum(last)
     return [*([every & runs for runs in place] for place in _having(leading, size)), last]
-
-
-def _is_total(target: int, operator: Operator) -> bool:
-    return operator is Operator.ADD or (operator is Operator.MULTIPLY and target != 0)
 
 
 def _by_last_digit(
@@ -54,17 +51,9 @@ def _by_last_digit(
     adding, leading, values = operator is Operator.ADD, len(cells) - 1, variant.values
     room = _without_repeats(shape_of(cells, variant).clashes, variant.size)
     fillings = [0] * (variant.size + 1)
-    for digit, rest in _rests(adding, target, values):
+    for digit, rest in first_digits(adding, target, values):
         fillings[digit] = _making(adding, rest, leading, values) & room[digit]
     return fillings
-
-
-@lru_cache(maxsize=2048)
-def _rests(adding: bool, target: int, values: tuple[int, ...]) -> list[tuple[int, int]]:
-    """Each digit that can go towards the target, with what it leaves for the others to make."""
-    if adding:
-        return [(digit, target - value) for digit, value in enumerate(values, 1)]
-    return [(digit, target // it) for digit, it in enumerate(values, 1) if it and not target % it]
 
 
 @lru_cache(maxsize=2048)
@@ -75,7 +64,7 @@ def _making(adding: bool, target: int, count: int, values: tuple[int, ...]) -> i
     if adding and not values[0] * count <= target <= values[-1] * count:
         return 0
     runs, stride = 0, len(values) ** (count - 1)
-    for digit, rest in _rests(adding, target, values):
+    for digit, rest in first_digits(adding, target, values):
         runs |= _making(adding, rest, count - 1, values) << (digit - 1) * stride
     return runs
 

@@ -1,19 +1,26 @@
-"""List a cage's fillings: each digit set that makes the target, in each order that fits.
+"""List a cage's fillings.
 
-Only repeated digits can clash, so a *layout* says where those stand, and the other digits take the
+Two cells are looked up in a table of all pairs, and a sum or product of three or four builds on
+that table. Any other cage takes each digit set that makes its target, in each order that fits. Only
+repeated digits can clash, so a *layout* says where those stand, and the other digits take the
 remaining cells in any order. That counts the fillings before any is made.
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, permutations
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import chain, combinations, permutations, product
 from operator import itemgetter
 
 from kenken_tui.core.kenken.budget import Budget, OverBudgetError
-from kenken_tui.core.kenken.fillings.arithmetic import DigitSet, digit_sets_making
-from kenken_tui.core.kenken.fillings.cache import WeighedCache
+from kenken_tui.core.kenken.fillings.arithmetic import (
+    DigitSet,
+    digit_sets_making,
+    first_digits,
+    is_total,
+)
 from kenken_tui.core.kenken.fillings.shape import Shape, shape_of
-from kenken_tui.core.kenken.fillings.small import pair_fillings, small_fillings
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.variant import Variant
@@ -24,11 +31,9 @@ Filling = tuple[int, ...]
 _Layout = tuple[int, ...]
 """The cells of the first repeated digit, then those of the next, and so on."""
 
+_MOST_BUILT_ON_PAIRS = 4
 _BASE_STEPS = 4000
 _STEPS_PER_FILLING = 8
-
-_listed: WeighedCache[tuple[int, Operator, Shape, tuple[int, ...], int], Sequence[Filling] | None]
-_listed = WeighedCache(capacity=1_000_000)  # In machine words, roughly.
 
 
 def list_fillings(cage: Cage, variant: Variant, limit: int) -> Sequence[Filling] | None:
@@ -36,30 +41,83 @@ def list_fillings(cage: Cage, variant: Variant, limit: int) -> Sequence[Filling]
 
     The work is in proportion to the limit: a huge cage that is too slow to count also gives None.
     """
-    if variant.is_classic and (pairs := pair_fillings(cage, variant.size)) is not None:
-        return pairs if len(pairs) <= limit else None
-    key = (cage.target, cage.operator, shape_of(cage.cells, variant), variant.values, limit)
+    cells, operator, target = cage.cells, cage.operator, cage.target
+    if len(cells) == 2:
+        fillings = _pairs(operator, variant.values, variant.must_differ(*cells)).get(target, ())
+    elif len(cells) <= _MOST_BUILT_ON_PAIRS and is_total(operator, target):
+        fillings = _making(operator, target, len(cells), variant.values)
+        for (i, first), (j, second) in combinations(enumerate(cells), 2):
+            if variant.must_differ(first, second):
+                fillings = [digits for digits in fillings if digits[i] != digits[j]]
+    else:
+        return _by_digit_sets(operator, target, shape_of(cells, variant), variant, limit)
+    return fillings if len(fillings) <= limit else None
+
+
+@lru_cache(maxsize=64)
+def _pairs(
+    operator: Operator, values: tuple[int, ...], differ: bool
+) -> Mapping[int | None, Sequence[Filling]]:
+    """The pairs of digits that make each target."""
+    rules = [meaning.rule for meaning in operator.meanings]
+    pairs = defaultdict(list)
+    for rule in rules:
+        combine = rule.combine
+        usable = [it for it in enumerate(values, 1) if it[1] >= 0 or rule.allows_negative]
+        for (digit, value), (other, other_value) in product(usable, repeat=2):
+            if digit != other or not differ:
+                pairs[combine(value, other_value)].append((digit, other))
+    if len(rules) > 1 or rules[0].is_ordered:
+        return {
+            target: sorted({*found, *[(second, first) for first, second in found]})
+            for target, found in pairs.items()
+        }
+    return pairs
+
+
+def _making(
+    operator: Operator, target: int, count: int, values: tuple[int, ...]
+) -> Sequence[Filling]:
+    """Every sequence of `count` digits with this sum or product, whatever it repeats."""
+    if count == 1:
+        return [(values.index(target) + 1,)] if target in values else []
+    pairs, adding = _pairs(operator, values, False), operator is Operator.ADD
+    firsts = first_digits(adding, target, values)
+    if count == 3:
+        return [(a, b, c) for a, rest in firsts for b, c in pairs.get(rest, ())]
+    return [
+        (a, b, c, d)
+        for a, most in firsts
+        for b, rest in first_digits(adding, most, values)
+        for c, d in pairs.get(rest, ())
+    ]
+
+
+@lru_cache(maxsize=128)
+def _by_digit_sets(
+    operator: Operator, target: int, shape: Shape, variant: Variant, limit: int
+) -> Sequence[Filling] | None:
+    count = len(shape.clashes)
+    if len(shape.capacity) > variant.size:
+        return ()
+    # Steps cost more as a cage grows, so a huge one gets fewer.
+    budget = Budget((_BASE_STEPS + _STEPS_PER_FILLING * limit) * min(1, 16 / count))
+    stock = [0, *[shape.capacity[0]] * variant.size]
+    sets = digit_sets_making(operator.meanings, target, variant, count, stock, budget)
     try:
-        return _listed[key]
-    except KeyError:
-        pass
-    try:
-        fillings = _list(cage, variant, limit)
+        return _in_every_order(sets, shape, limit, budget)
     except OverBudgetError:
-        fillings = None
-    return _listed.keep(key, fillings, (len(fillings or ()) + 8) * (len(cage.cells) + 8))
+        return None
 
 
-def _list(cage: Cage, variant: Variant, limit: int) -> Sequence[Filling] | None:
-    if variant.is_classic and (small := small_fillings(cage, variant.size)) is not None:
-        return tuple(small) if len(small) <= limit else None
-    shape = shape_of(cage.cells, variant)
-    # Steps cost more as a cage grows, so a vast one gets fewer.
-    budget = Budget((_BASE_STEPS + _STEPS_PER_FILLING * limit) * min(1, 16 / len(cage.cells)))
+def _in_every_order(
+    digit_sets: Iterable[DigitSet], shape: Shape, limit: int, budget: Budget
+) -> Sequence[Filling] | None:
     layouts: dict[tuple[int, ...], list[_Layout]] = {(): [()]}
     parts = []
     count = 0
-    for digits in _digit_sets(cage, shape, variant, budget):
+    for digits in digit_sets:
+        budget.spend(len(digits) // 4)
         repeats, repeated, singles = _split(digits)
         orders = math.factorial(len(singles))
         if repeats not in layouts:
@@ -75,7 +133,7 @@ def _list(cage: Cage, variant: Variant, limit: int) -> Sequence[Filling] | None:
         if layouts[repeats]:
             parts.append((repeats, repeated, singles))
     placers = {
-        repeats: [_placer(layout, len(cage.cells)) for layout in found]
+        repeats: [_placer(layout, len(shape.clashes)) for layout in found]
         for repeats, found in layouts.items()
         if repeats
     }
@@ -87,17 +145,7 @@ def _list(cage: Cage, variant: Variant, limit: int) -> Sequence[Filling] | None:
         ordered = [repeated + order for order in permutations(singles)]
         for place in placers[repeats]:
             fillings += map(place, ordered)
-    return tuple(sorted(fillings))
-
-
-def _digit_sets(cage: Cage, shape: Shape, variant: Variant, budget: Budget) -> Iterator[DigitSet]:
-    if len(shape.capacity) > variant.size:
-        return
-    stock = [0, *[shape.capacity[0]] * variant.size]
-    operators, count = cage.operator.meanings, len(cage.cells)
-    for digits in digit_sets_making(operators, cage.target, variant, count, stock, budget):
-        budget.spend(count // 4)
-        yield digits
+    return sorted(fillings)
 
 
 def _split(digits: DigitSet) -> tuple[tuple[int, ...], tuple[int, ...], tuple[int, ...]]:
@@ -120,7 +168,7 @@ def _layouts(shape: Shape, repeats: Sequence[int], free: int, budget: Budget) ->
 
 
 def _apart(shape: Shape, count: int, free: int, budget: Budget) -> Iterator[int]:
-    """Each way to pick `count` of the free cells with no two in a line."""
+    """Each way to pick `count` of the free cells with no two that clash."""
     while free.bit_count() >= count:
         budget.spend()
         cell = free & -free

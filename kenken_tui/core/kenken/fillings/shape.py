@@ -17,7 +17,7 @@ class Shape(NamedTuple):
     clashes: tuple[int, ...]
     """For each cell, the cells that cannot share its digit, itself included."""
     capacity: tuple[int, ...]
-    """The most cells that one digit can fill, then two digits, and so on up to all the cells."""
+    """At most how many cells one digit can fill, then two digits, and on up to all the cells."""
 
     def has_capacity(self, counts: Iterable[int]) -> bool:
         """False if digits cannot repeat this often. True is likely, but not certain."""
@@ -31,10 +31,10 @@ def shape_of(cells: tuple[Cell, ...], variant: Variant) -> Shape:
     splits: list[tuple[int, ...]] = [((1 << len(cells)) - 1,)]
     if variant.repeats:
         splits = []
-        for houses in zip(*map(variant.houses_of, cells), strict=True):
+        for houses in zip(*map(variant.house_indices, cells), strict=True):
             groups: dict[int, int] = defaultdict(int)
             for index, house in enumerate(houses):
-                groups[house.number] |= 1 << index
+                groups[house] |= 1 << index
             splits.append(tuple(groups.values()))
     return _shape(min(splits, key=len)) if min(map(len, splits)) == 1 else _shape(*splits)
 
@@ -56,10 +56,11 @@ def _shape(*splits: tuple[int, ...]) -> Shape:
     return Shape(splits, clashes, tuple(capacity))
 
 
-def _capacity(cells: Sequence[Cell]) -> Iterator[int]:
+def _capacity(cells: Sequence[tuple[int, int]]) -> Iterator[int]:
     """k digits can fill just those sets of cells with at most k in a line (König's theorem).
 
-    The largest such set is a maximum flow from rows to columns, grown here as k rises.
+    The largest such set is a maximum flow from rows to columns, grown here as k rises. A cell is
+    given as any two numbers that name its row and its column.
     """
     spare: dict[int, set[int]] = defaultdict(set)
     for row, column in cells:

@@ -11,13 +11,13 @@ from itertools import chain, compress, count
 
 from kenken_tui.core.grid import Grid
 from kenken_tui.core.kenken.budget import Budget, OverBudgetError
+from kenken_tui.core.kenken.cage_feasibility import PartFilledCage
 from kenken_tui.core.kenken.fillings import DigitSet, Filling, list_fillings
 from kenken_tui.core.kenken.fillings.dense import Index, dense_index
 from kenken_tui.core.kenken.fillings.shape import Shape, shape_of
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import MAX_SIZE, Cage
 from kenken_tui.core.kenken.tutor.bits import bits_of
-from kenken_tui.core.kenken.tutor.digit_sets import PartFilledCage
 from kenken_tui.core.kenken.variant import Variant
 
 _MOST_FILLINGS = 4000
@@ -121,7 +121,6 @@ def narrowed_table(cage: Cage, variant: Variant, grid: Grid[int]) -> Table | Non
     """The fillings of a large cage that fit the digits on the grid, if by now they are few."""
     if sum(not grid[row][column] for row, column in cage.cells) <= _MOST_EMPTY_CELLS:
         with suppress(OverBudgetError):
-            rest = PartFilledCage(cage, variant, grid, Budget(_STEPS))
-            fillings = [filling for drawn in rest.draws() for filling in rest.arrangements(drawn)]
-            return table_of(fillings, len(cage.cells), len(grid))
+            rest = PartFilledCage.on_grid(cage, variant, grid, Budget(_STEPS))
+            return table_of(list(rest.fillings()), len(cage.cells), len(grid))
     return None

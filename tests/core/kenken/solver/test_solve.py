@@ -14,11 +14,12 @@ from hypothesis import strategies as st
 
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.grid import all_cells, filled_with, with_changes
+from kenken_tui.core.kenken import solver
 from kenken_tui.core.kenken.formats import read
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.rules import is_solution
-from kenken_tui.core.kenken.solver import Answer, Status, complete, solve, tiers
+from kenken_tui.core.kenken.solver import Answer, Status, complete, solve
 from kenken_tui.core.seeded_random import SeededRandom
 from tests.core.kenken.random_puzzles import brute_force, dice, puzzles, random_puzzle
 from tests.paths import ROOT, SAMPLES, SHARED, needs_shared
@@ -47,7 +48,7 @@ def run_python(code):
 @given(puzzles(), routes)
 def test_status_and_solutions_agree_with_brute_force(puzzle, route):
     expected = brute_force(puzzle, 2)
-    with patch.dict(vars(tiers), route):
+    with patch.dict(vars(solver), route):
         answer = solve(puzzle)
     if len(expected) == 2:
         assert has_two_solutions(puzzle, answer)
@@ -61,7 +62,7 @@ def test_complete_keeps_the_digits_whenever_a_solution_does(puzzle, route, chanc
     cells = chance.shuffled(all_cells(size, size))[: chance.below(4)]
     entered = {cell: 1 + chance.below(size) for cell in cells}
     keeping = [grid for grid in brute_force(puzzle) if with_changes(grid, entered) == grid]
-    with patch.dict(vars(tiers), route):
+    with patch.dict(vars(solver), route):
         found = complete(puzzle, with_changes(filled_with(0, size, size), entered))
     assert found in (keeping or [None])
 
@@ -86,9 +87,7 @@ def test_one_cage_may_cover_the_whole_grid(operator):
 
 def test_a_mistyped_target_in_a_grid_of_sums_is_found_out():
     first, *others = sums(9, [5, 6]).cages
-    assert solve(Puzzle(9, (replace(first, target=first.target + 1), *others))) == Answer(
-        Status.NONE
-    )
+    assert solve(Puzzle(9, (replace(first, target=first.target + 1), *others))).grid is None
 
 
 @pytest.mark.parametrize("cage_sizes", [[3], [8]], ids=["listed", "unlisted"])

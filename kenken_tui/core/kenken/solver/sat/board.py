@@ -1,7 +1,7 @@
-"""The grid's variables, and the clauses that make it a Latin square."""
+"""The grid's variables, and the clauses that keep a digit from repeating."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 
 from kenken_tui.core.grid import Cell, Grid
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
@@ -9,9 +9,9 @@ from kenken_tui.core.kenken.solver.sat.formula import TRUE, Formula
 
 
 class SatBoard:
-    """A literal for each candidate, and one for each slot (a digit in a line) that a cage may take.
+    """A literal for each candidate, and for each slot (a digit in a house) that a cage may take.
 
-    The latter let the solver learn that a cage puts a digit in a line before it knows the cell.
+    The latter let the solver learn that a cage puts a digit in a house before it knows the cell.
     """
 
     def __init__(
@@ -19,6 +19,7 @@ class SatBoard:
     ) -> None:
         self.formula = formula
         self.puzzle = puzzle
+        self.variant = puzzle.variant
         self.holds = {
             cell: {
                 digit: formula.variable() if len(digits) > 1 else TRUE for digit in sorted(digits)
@@ -35,17 +36,16 @@ class SatBoard:
         for slots in self._slots.values():
             for slot, literal in slots.items():
                 takers[slot].append(literal)
-        for line in range(len(puzzle.variant.houses)):
+        for house in range(len(puzzle.variant.houses)):
             for digit in range(1, puzzle.size + 1):
-                formula.exactly_one(takers[line, digit])
+                formula.exactly_one(takers[house, digit])
 
     def _slots_of(self, cage: Cage) -> dict[tuple[int, int], int]:
         places = defaultdict(list)
-        variant = self.puzzle.variant
         for cell in cage.cells:
-            for kind, house in enumerate(variant.houses_of(cell)):
+            for house in self.variant.house_indices(cell):
                 for digit, literal in self.holds[cell].items():
-                    places[kind * variant.size + house.number - 1, digit].append(literal)
+                    places[house, digit].append(literal)
         return {slot: self.formula.one_of(literals) for slot, literals in places.items()}
 
     def uses(self, cage: Cage) -> dict[int, list[int]]:
@@ -54,6 +54,15 @@ class SatBoard:
         for (house, digit), literal in self._slots[cage].items():
             by_kind[digit][house // self.puzzle.size].append(literal)
         return {digit: min(by_kind[digit].values(), key=len) for digit in sorted(by_kind)}
+
+    def holding(self, cells: Iterable[Cell], test: Callable[[int], object]) -> list[int]:
+        """The literals that put, in one of these cells, a value that passes the test."""
+        return [
+            literal
+            for cell in cells
+            for digit, literal in self.holds[cell].items()
+            if test(self.variant.value(digit))
+        ]
 
     def grid_in(self, model: Set[int]) -> Grid[int]:
         span = range(self.puzzle.size)

@@ -1,8 +1,8 @@
 """Clauses for a cage's clue, in the strongest form that stays small.
 
 A clue is a choice among the digit sets that make its target. That says nothing of order, so it is
-far smaller than a table of fillings, which is added only where they are few. A sum or a product
-with too many digit sets is totalled instead.
+far smaller than a table of fillings, which is added only where they are few. A clue with too many
+digit sets gets clauses for its arithmetic instead.
 """
 
 from collections import Counter, defaultdict
@@ -18,24 +18,23 @@ from kenken_tui.core.kenken.fillings.arithmetic import DigitSet, digit_sets_maki
 from kenken_tui.core.kenken.fillings.shape import shape_of
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage
-from kenken_tui.core.kenken.solver.sat import unary
+from kenken_tui.core.kenken.solver.sat.arithmetic import add_arithmetic
 from kenken_tui.core.kenken.solver.sat.board import SatBoard
-from kenken_tui.core.kenken.solver.sat.equations import add_cage_total
-from kenken_tui.core.kenken.solver.sat.formula import TRUE
+from kenken_tui.core.kenken.solver.sat.sums import require_count
 from kenken_tui.core.kenken.variant import Variant
 
 _MOST_IN_TABLE = 40
-_MOST_DIGIT_SETS = 300
+_MOST_DIGIT_SETS = 400
 _STEPS_TO_LIST_SETS = 10_000
 
 
 class CluePlan(NamedTuple):
-    """The cage holds one of the digit sets, or makes its target with an operator in `totalled`."""
+    """The cage holds one of the digit sets, or makes its target with an operator in `unlisted`."""
 
     cage: Cage
     fillings: Sequence[Filling]
     digit_sets: Sequence[DigitSet]
-    totalled: Sequence[Operator] = ()
+    unlisted: Sequence[Operator] = ()
 
 
 def plan_clue(
@@ -48,24 +47,21 @@ def plan_clue(
     places = Counter(digit for cell in cage.cells for digit in candidates[cell])
     stock = [min(places[digit], shape.capacity[0]) for digit in range(variant.size + 1)]
     digit_sets: set[DigitSet] = set()
-    totalled = []
+    unlisted = []
     for operator in cage.operator.meanings:
         found = _few_digit_sets(cage, operator, variant, stock)
         if found is None:
-            totalled.append(operator)
+            unlisted.append(operator)
         else:
             digit_sets.update(each for each in found if shape.has_capacity(Counter(each).values()))
-    return CluePlan(cage, (), sorted(digit_sets), totalled)
+    return CluePlan(cage, (), sorted(digit_sets), unlisted)
 
 
 def _few_digit_sets(
     cage: Cage, operator: Operator, variant: Variant, stock: Sequence[int]
 ) -> list[DigitSet] | None:
-    can_total = variant.has_usual_values and operator in (Operator.ADD, Operator.MULTIPLY)
-    budget = Budget(_STEPS_TO_LIST_SETS) if can_total else Budget()
+    budget = Budget(_STEPS_TO_LIST_SETS)
     sets = digit_sets_making([operator], cage.target, variant, len(cage.cells), stock, budget)
-    if not can_total:
-        return list(sets)
     try:
         found = list(islice(sets, _MOST_DIGIT_SETS))
     except OverBudgetError:
@@ -79,14 +75,10 @@ def add_clue(board: SatBoard, plan: CluePlan) -> None:
         return  # The candidates say it all.
     if plan.fillings and (len(cage.cells) == 2 or len(plan.fillings) <= _MOST_IN_TABLE):
         _add_table(board, cage, plan.fillings)
-    ways = [partial(add_cage_total, board, cage, operator) for operator in plan.totalled]
+    ways = [partial(add_arithmetic, board, cage, operator) for operator in plan.unlisted]
     if plan.digit_sets:
         ways.append(partial(_add_digit_sets, board, cage, plan.digit_sets))
-    conditions = [formula.variable() if len(ways) > 1 else TRUE for _ in ways]
-    formula.add(*conditions)
-    for add_way, condition in zip(ways, conditions, strict=True):
-        with formula.given(condition):
-            add_way()
+    formula.any_of(ways)
 
 
 def _add_table(board: SatBoard, cage: Cage, fillings: Iterable[Filling]) -> None:
@@ -117,5 +109,4 @@ def _add_digit_sets(board: SatBoard, cage: Cage, digit_sets: Sequence[DigitSet])
         by_count = defaultdict(list)
         for choice, digits in zip(choices, digit_sets, strict=True):
             by_count[digits.count(digit)].append(choice)
-        ones = [unary.Number(0, [literal]) for literal in literals]
-        unary.tie(formula, unary.total(formula, ones, min(by_count), max(by_count)), by_count)
+        require_count(formula, literals, by_count)

@@ -1,6 +1,6 @@
 """Clauses, and a SAT solver that can be stopped. A literal is a variable's number, or minus it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import combinations, count
 
@@ -46,6 +46,17 @@ class Formula:
         self._unless += () if condition == TRUE else (-condition,)
         yield
         self._unless = outer
+
+    def any_of(self, ways: Sequence[Callable[[], None]]) -> None:
+        """The clauses that at least one of these functions adds must hold."""
+        conditions = [self.variable() if len(ways) > 1 else TRUE for _ in ways]
+        self.add(*conditions)
+        for add_way, condition in zip(ways, conditions, strict=True):
+            with self.given(condition):
+                add_way()
+
+    def forbid(self, literals: Iterable[int]) -> None:
+        self.extend((-literal,) for literal in literals)
 
     def exactly_one(self, literals: Sequence[int]) -> None:
         self.extend([literals, *combinations([-literal for literal in literals], 2)])
