@@ -15,7 +15,7 @@ from kenken_tui.core.kenken.tutor import study
 from kenken_tui.core.kenken.tutor.deduction import Deduction
 from kenken_tui.core.kenken.tutor.solutions import some_solution
 from kenken_tui.core.kenken.tutor.steps import Hint
-from kenken_tui.core.kenken.variant import classic
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.stopping import never
 from kenken_tui.core.text import listed, with_article
 
@@ -60,7 +60,7 @@ def judge(drill: Drill, position: Position, move: Move) -> Judgement:
     # A move by another technique may have opened a use that the drill did not begin with.
     opened_since = [] if position == drill.position else replace(drill, position=position).answers
     for answer in (*drill.answers, *opened_since):
-        if _matches_answer(answer, position, placed, removed):
+        if _matches_answer(answer, drill.puzzle.variant, position, placed, removed):
             return Judgement(DrillVerdict.ANSWER, answer=answer)
     if not open_answers(drill, after):
         return Judgement(DrillVerdict.ANSWER, answer=open_answers(drill, position)[0])
@@ -96,8 +96,8 @@ def explain_wrong_digit(puzzle: Puzzle, position: Position, cell: Cell, digit: i
                 DrillVerdict.WRONG, " ".join(it.text for it in steps), frozenset({cell})
             )
     reason = (
-        f"Nothing forces {with_article(digit)} into {cell_name(cell)}. It breaks no rule yet, "
-        "but the grid could not be finished."
+        f"Nothing forces {with_article(puzzle.variant.value(digit))} into {cell_name(cell)}. "
+        "It breaks no rule yet, but the grid could not be finished."
     )
     return Judgement(DrillVerdict.WRONG, reason, frozenset({cell}))
 
@@ -111,20 +111,24 @@ def _claims(drill: Drill, position: Position, move: Move) -> tuple[list[CellDigi
         return list(move.digits), []
     for cell, marks in move.marks:
         if added := marks - position.marks_at(cell):
-            raise IllegalMoveError(f"{cell_name(cell)} has no mark {min(added)} to rub out")
+            value = drill.puzzle.variant.value(min(added))
+            raise IllegalMoveError(f"{cell_name(cell)} has no mark {value} to rub out")
         if not marks and len(position.marks_at(cell)) > 1:
             raise IllegalMoveError("Rub out one mark at a time, by pressing its digit")
     return [], [(cell, it) for cell, marks in move.marks for it in position.marks_at(cell) - marks]
 
 
 def _matches_answer(
-    answer: Hint, position: Position, placed: list[CellDigit], removed: list[CellDigit]
+    answer: Hint,
+    variant: Variant,
+    position: Position,
+    placed: list[CellDigit],
+    removed: list[CellDigit],
 ) -> bool:
     """Whether the move is the answer, a part of it, or the digit that it leads straight to."""
     ruled_out = removed_by(answer)
     if placed_by(answer).intersection(placed) or ruled_out.intersection(removed):
         return True
-    variant = classic(len(position.digits))
     for cell, digit in placed:
         alternatives = [{(cell, mark) for mark in position.marks_at(cell) - {digit}}] + [
             {(it, digit) for it in house.cells if it != cell and digit in position.marks_at(it)}
@@ -137,12 +141,12 @@ def _matches_answer(
 
 def _explain_wrong_removal(puzzle: Puzzle, cell: Cell, digit: int) -> Judgement:
     solution, cells = some_solution(puzzle, never), puzzle.cage_at(cell).cells
-    filling = listed(
-        f"{solution[row][column]} in {cell_name((row, column))}" for row, column in cells
-    )
+    value = puzzle.variant.value
+    filling = listed(f"{value(solution[it[0]][it[1]])} in {cell_name(it)}" for it in cells)
     reason = (
-        f"Nothing rules out the {digit} in {cell_name(cell)}. Cage {puzzle.cage_name(cell)} can "
-        f"have {filling}, and the rest of the grid fits round that."
+        f"Nothing rules out the {value(digit)} in {cell_name(cell)}. "
+        f"Cage {puzzle.cage_name(cell)} can have {filling}, "
+        "and the rest of the grid fits round that."
     )
     return Judgement(DrillVerdict.WRONG, reason, frozenset({cell}))
 

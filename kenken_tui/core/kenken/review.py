@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from kenken_tui.core.course import CourseProgress
+from kenken_tui.core.errors import CannotMakeError
 from kenken_tui.core.game import Help
 from kenken_tui.core.grid import Cell, cell_name
 from kenken_tui.core.history import Act
@@ -164,6 +166,10 @@ def _stalls(timeline: KenKenTimeline, entries: list[EnteredDigit], stop: Stop) -
             yield stall
 
 
+def _the_digit(timeline: KenKenTimeline, entry: EnteredDigit) -> str:
+    return f"The {timeline.puzzle.variant.value(entry.digit)} in {cell_name(entry.cell)}"
+
+
 def _mistake(timeline: KenKenTimeline, wrong: list[EnteredDigit], stop: Stop) -> Moment:
     entry, frames = wrong[0], timeline.own_frames()
     gone = _frame_of_removal(timeline, entry)
@@ -172,16 +178,14 @@ def _mistake(timeline: KenKenTimeline, wrong: list[EnteredDigit], stop: Stop) ->
     if seconds := frames[last].seconds - frames[entry.frame].seconds:
         lasted = f"{clock_time(seconds)}, for {lasted}"
     stood = "It was never put right." if gone is None else f"It stood {lasted}."
-    text = f"The {entry.digit} in {cell_name(entry.cell)} was wrong. {stood}"
+    text = f"{_the_digit(timeline, entry)} was wrong. {stood}"
     title = "First wrong digit" if len(wrong) > 1 else "A wrong digit"
     moment = Moment(entry.frame, MomentKind.MISTAKE, title, text, cells=frozenset({entry.cell}))
     return _with_next_technique(timeline, moment, entry.frame - 1, stop)
 
 
 def _lucky_digit(timeline: KenKenTimeline, entry: EnteredDigit, stop: Stop) -> Moment:
-    text = (
-        f"The {entry.digit} in {cell_name(entry.cell)} was right, but logic was still far from it."
-    )
+    text = f"{_the_digit(timeline, entry)} was right, but logic was still far from it."
     moment = Moment(
         entry.frame, MomentKind.LUCKY_DIGIT, "A lucky digit", text, cells=frozenset({entry.cell})
     )
@@ -215,14 +219,14 @@ class NextStep(NamedTuple):
     recipe: Recipe | None = None
 
 
-def next_step(review: Review, size: int, level: str, progress: CourseProgress) -> NextStep:
-    """Practise what was missed or, after a clean game, move up.
+def next_step(review: Review, played: Recipe | None, progress: CourseProgress) -> NextStep:
+    """Practise what was missed or, after a clean game, move up from the recipe that was `played`.
 
     A player who is taking the course meets the next level's lessons before its puzzles.
     """
     if review.to_drill:
         return NextStep(f"Practise “{review.to_drill}”", lesson=review.to_drill)
-    recipe = _harder(size, Level(level)) if review.is_clean and level in list(Level) else None
+    recipe = _harder(played) if review.is_clean and played else None
     if recipe is None:
         return NextStep("This level again")
     for technique, its_level in TECHNIQUES.items():
@@ -231,11 +235,21 @@ def next_step(review: Review, size: int, level: str, progress: CourseProgress) -
     return NextStep(f"Try {recipe}", recipe=recipe)
 
 
-def _harder(size: int, level: Level) -> Recipe | None:
-    """Up the levels to expert, then up the sizes to 9x9, and only then fiendish."""
-    if level.rank >= Level.EXPERT.rank and size < _FULL_SIZE:
-        return Recipe(max(size + 1, PUZZLE_SIZES[level]), level)
+def _harder(recipe: Recipe) -> Recipe | None:
+    """The same variant: up the levels to expert, then up the sizes to 9x9, and then fiendish."""
+    size, level = recipe.size, recipe.level
+    larger = _resized(recipe, max(size + 1, PUZZLE_SIZES[level]))
+    if larger and level.rank >= Level.EXPERT.rank and size < _FULL_SIZE:
+        return larger
     if level is Level.FIENDISH:
         return None
-    harder = list(Level)[level.rank + 1]
-    return Recipe(min(max(size, PUZZLE_SIZES[harder]), MAX_SIZE), harder)
+    harder = replace(recipe, level=list(Level)[level.rank + 1])
+    return _resized(harder, max(size, PUZZLE_SIZES[harder.level])) or harder
+
+
+def _resized(recipe: Recipe, least: int) -> Recipe | None:
+    """At the first size from `least` that it comes in. A list of digits comes in only one."""
+    for size in range(least, MAX_SIZE + 1):
+        with suppress(CannotMakeError):
+            return replace(recipe, size=size)
+    return None

@@ -401,11 +401,13 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         standings = log.standings()
 
         def work(stop: Stop) -> "tuple[Review, NextStep]":
+            from kenken_tui.core.kenken.record_tags import recipe_like
             from kenken_tui.core.kenken.review import next_step, review
             from kenken_tui.core.timeline import Timeline
 
             found = review(Timeline(history), stop)
-            return found, next_step(found, history.puzzle.size, record.level, standings)
+            played = recipe_like(history.puzzle, record) if record.level else None
+            return found, next_step(found, played, standings)
 
         def done(result: "tuple[Review, NextStep]") -> None:
             found, step = result

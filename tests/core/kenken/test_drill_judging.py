@@ -57,3 +57,14 @@ def test_marks_are_only_notes_where_a_digit_is_wanted():
 def test_a_move_that_means_nothing_is_refused_and_is_no_miss(move, complaint):
     with pytest.raises(IllegalMoveError, match=complaint):
         judged("cage digits", MARKED, move)
+
+
+def test_a_judgement_speaks_of_values():
+    puzzle = formats.read(
+        "digits 0 10 20\na=20- b=10+ c=10+ d=20+ e=30+\na a b\nc d b\nc e e"
+    ).puzzle
+    marked = rules.apply(puzzle, EMPTY, moves.fill_marks(puzzle, EMPTY))
+    drill = Drill("cage digits", puzzle, marked)
+    assert judge(drill, marked, moves.toggle_marks(marked, [(2, 1)], 2)).reason.startswith(
+        "Nothing rules out the 10 in (3,2). Cage e (30+) can have 10 in (3,2) and 20 in (3,3)"
+    )

@@ -6,9 +6,12 @@ from kenken_tui.core.history import Act
 from kenken_tui.core.kenken import moves
 from kenken_tui.core.kenken.generator import generate
 from kenken_tui.core.kenken.recipe import Recipe
-from kenken_tui.core.kenken.review import next_step, review
+from kenken_tui.core.kenken.review import Review, next_step, review
 from kenken_tui.core.kenken.tutor.study import TECHNIQUES
-from kenken_tui.core.timeline import MomentKind, Timeline
+from kenken_tui.core.kenken.variant import killer
+from kenken_tui.core.seeded_random import SeededRandom
+from kenken_tui.core.timeline import Highlights, MomentKind, Timeline
+from tests.core.kenken.random_puzzles import random_puzzle
 from tests.core.kenken.scripted_games import IN_ORDER, Played, in_order, wrong
 
 NO_COURSE = CourseProgress([], [])
@@ -119,12 +122,36 @@ def test_the_next_step_is_a_drill_or_the_level_again_or_the_next_level():
     hinted = reviewed(Played().hint("pointing").enter(IN_ORDER))
     slipped = reviewed(Played().enter([wrong(IN_ORDER[0]), *IN_ORDER]))
     clean = reviewed(Played().enter(IN_ORDER))
-    steps = [next_step(it, 6, "hard", NO_COURSE).words for it in (hinted, slipped, clean)]
+    steps = [next_step(it, Recipe(6, "hard"), NO_COURSE).words for it in (hinted, slipped, clean)]
     assert steps == ["Practise “pointing”", "This level again", "Try 7x7 expert"]
-    assert next_step(clean, 8, "expert", NO_COURSE).words == "Try 9x9 expert"
-    assert next_step(clean, 9, "fiendish", NO_COURSE).words == "This level again"
+    assert next_step(clean, Recipe(8, "expert"), NO_COURSE).words == "Try 9x9 expert"
+    assert next_step(clean, Recipe(9, "fiendish"), NO_COURSE).words == "This level again"
     learner = CourseProgress([DrillAttempt("given", True, "one")], [])
-    assert next_step(clean, 6, "hard", learner).lesson == "claiming"
+    assert next_step(clean, Recipe(6, "hard"), learner).lesson == "claiming"
+
+
+@pytest.mark.parametrize(
+    ("played", "suggested"),
+    [
+        (Recipe(6, "hard", killer=True), Recipe(8, "expert", killer=True)),
+        (Recipe(9, "expert", killer=True), Recipe(9, "fiendish", killer=True)),
+        (Recipe(4, "easy", "+%", digits="primes"), Recipe(5, "normal", "+%", digits="primes")),
+        (Recipe(4, "expert", digits="-1,0,1,2"), Recipe(4, "fiendish", digits="-1,0,1,2")),
+        (None, None),
+    ],
+)
+def test_the_next_puzzle_keeps_the_variant(played, suggested):
+    clean = Review(Highlights([], []), to_drill="", is_clean=True, tallies={})
+    assert next_step(clean, played, NO_COURSE).recipe == suggested
+
+
+def test_a_variant_is_reviewed_as_the_classic_puzzle_is_but_by_its_values():
+    variant = killer((-20, -10, 0, 10, 30, 80))
+    puzzle, _ = random_puzzle(6, SeededRandom(3), cage_sizes=(1, 2), variant=variant)
+    placings = in_order(puzzle)
+    (row, column), digit = mistake = wrong(placings[0])
+    [moment] = reviewed(Played(puzzle=puzzle).enter([mistake, *placings])).highlights.moments
+    assert moment.text.startswith(f"The {variant.value(digit)} in ({row + 1},{column + 1}) was")
 
 
 def test_a_digit_that_came_after_a_stall_is_missed_and_not_found():

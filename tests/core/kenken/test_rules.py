@@ -27,6 +27,7 @@ from tests.core.kenken.random_puzzles import (
     latin_square,
     puzzles,
     solved_puzzles,
+    solved_variant_puzzles,
 )
 
 # Solved by 1 2 3 / 2 3 1 / 3 1 2.
@@ -256,8 +257,9 @@ def test_dropping_a_guess_restores_all_and_keeping_one_restores_nothing(game, ch
         position = after
 
 
-@given(puzzles(max_size=4, largest_cage=4), dice)
-def test_narrowing_keeps_just_the_marks_of_the_fillings_that_are_not_crossed_out(puzzle, chance):
+@given(solved_variant_puzzles(max_size=4), dice)
+def test_narrowing_keeps_just_the_marks_of_the_fillings_that_are_not_crossed_out(solved, chance):
+    puzzle, _ = solved
     position = rules.start(puzzle)
     position = rules.apply(puzzle, position, moves.fill_marks(puzzle, position))
     cage = chance.choice(puzzle.cages)

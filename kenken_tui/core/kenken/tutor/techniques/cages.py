@@ -208,7 +208,9 @@ class CageFit(_InCage, Technique):
         opening = f"With {lost} in {say.cell(board, cell)}, {say.cage_as_it_stands(board, cage)}"
         if needed:
             reasons = self._obstacles(board, failing)
-            yield f"{opening} would need {say.shares(board, needed)} in {partner}, but {reasons}."
+            has_partner = (self._failing(board, [fact]) for fact in claim.removed)
+            need = "would need" if all(has_partner) else "could be made only with"
+            yield f"{opening} {need} {say.shares(board, needed)} in {partner}, but {reasons}."
         else:
             yield f"{opening} {repeat(board, cage, claim.removed) or 'could not be made'}."
         yield f"So {outcome(board, claim.removed)}."

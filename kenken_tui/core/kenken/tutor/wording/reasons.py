@@ -75,12 +75,15 @@ def facts_against(board: Board, cage: int, fillings: int) -> tuple[list[Fact], i
         for digit in members(board.layout.every_digit & ~board.candidates[cell])
         if (some := having[place_of[cell]][digit] & fillings)
     }
-    facts = []
+    facts: list[Fact] = []
+
+    def merit(fact: Fact) -> tuple[int, bool, int]:
+        """Digits on the grid are plainer than marks, and a digit named already adds few words."""
+        count, is_plain = ruling_out[fact].bit_count(), bool(board.units_with(*fact))
+        return count, is_plain, digits_in(facts) >> fact[1] & 1
+
     while ruling_out:
-        # Digits on the grid are plainer to see than marks.
-        fact = max(
-            ruling_out, key=lambda it: (ruling_out[it].bit_count(), bool(board.units_with(*it)))
-        )
+        fact = max(ruling_out, key=merit)
         facts.append(fact)
         fillings &= ~ruling_out[fact]
         ruling_out = {it: left for it, some in ruling_out.items() if (left := some & fillings)}
@@ -155,7 +158,10 @@ def no_room(
     by_marks = [cell for cell in unblocked if cell not in by_clue]
     if len(by_marks) > _MOST_CELLS_NAMED:
         left = [cell for cell, _ in board.holders(cells, 1 << digit)]
-        yield f"{f'only {say.cells(board, left)}' if left else 'no cell'} can still take it."
+        if by_clue:
+            yield f"It is ruled out of all but {say.cells(board, left)}."
+        else:
+            yield f"{f'only {say.cells(board, left)}' if left else 'no cell'} can still take it."
     elif units := sorted(set(blocking.values())):
         yield f"{say.units(board, units)} already {'have' if units[1:] else 'has'} {a_value}."
     cages = sorted({board.layout.cage_of[cell] for cell in by_clue})
