@@ -2,16 +2,20 @@
 
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from kenken_tui import time_limit
 from kenken_tui.core.errors import CannotMakeError, GameError, PuzzleError, StoppedError
+from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken import generator, solver, tutor
+from kenken_tui.core.kenken.formats.rule_lines import RuleOptions, checked_digits
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
-from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.kenken.recipe import Recipe, default_size
 from kenken_tui.core.kenken.solver import Answer, Status
 from kenken_tui.core.kenken.tutor import Explanation, Step
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.stopping import Stop
@@ -29,6 +33,7 @@ __all__ = [
     "PuzzleError",
     "Status",
     "Step",
+    "Variant",
     "convert",
     "explain",
     "generate",
@@ -37,16 +42,31 @@ __all__ = [
 ]
 
 
-def load(source: str | os.PathLike[str]) -> Puzzle:
+def load(
+    source: str | os.PathLike[str],
+    *,
+    killer: bool | None = None,
+    digits: str | Iterable[int] | None = None,
+) -> Puzzle:
     """Read one puzzle, in any format, from a file or from the text itself.
 
-    Raises `PuzzleError`, which names the source, the line and the cause. Each doubt about what was
-    read from a picture is a `UserWarning`, and so is each page or grid of it that was not read.
+    `killer` and `digits` say what the file leaves out. Raises `PuzzleError`, which names the
+    source, the line and the cause. Each doubt about what was read from a picture is a
+    `UserWarning`, and so is each page or grid of it that was not read, and a clue grid that is or
+    may be a killer sudoku.
     """
-    puzzle_source = only_source(kenken_sources(source))
+    options = RuleOptions(
+        None if killer is None else bool(killer),
+        None if digits is None else checked_digits(_digits_text(digits)),
+    )
+    puzzle_source = only_source(kenken_sources(source, options))
     for warning in puzzle_source.warnings:
         warnings.warn(warning, stacklevel=2)
-    return puzzle_source.load().puzzle
+    reading = puzzle_source.load()
+    if reading.notice:
+        notice = reading.notice.replace("--no-killer", "killer=False")
+        warnings.warn(notice.replace("--killer", "killer=True"), stacklevel=2)
+    return reading.puzzle
 
 
 def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Answer:
@@ -56,7 +76,9 @@ def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Answer:
     """
     _require_type("puzzle", puzzle, Puzzle)
     with _timing_out_after(timeout) as stop:
-        return solver.solve(puzzle, stop=stop)
+        answer = solver.solve(puzzle, stop=stop)
+    grids = filter(None, [answer.grid, answer.other])
+    return Answer(answer.status, *map(puzzle.variant.grid_of_values, grids))
 
 
 def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
@@ -66,25 +88,39 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
     """
     _require_type("puzzle", puzzle, Puzzle)
     with _timing_out_after(timeout) as stop:
-        return tutor.explain(puzzle, stop=stop)
+        explanation = tutor.explain(puzzle, stop=stop)
+
+    def as_values(digits: Iterable[tuple[Cell, int]]) -> tuple[tuple[Cell, int], ...]:
+        return tuple((cell, puzzle.variant.value(digit)) for cell, digit in digits)
+
+    steps = (
+        replace(step, place=as_values(step.place), remove=as_values(step.remove))
+        for step in explanation.steps
+    )
+    return replace(explanation, steps=tuple(steps))
 
 
 def generate(
-    size: int = 6,
+    size: int | None = None,
     level: Level | str = "normal",
     *,
     operators: str = "+-*/",
     hide_operators: bool = False,
     no_singles: bool = False,
+    killer: bool = False,
+    digits: str | Iterable[int] | None = None,
     seed: int | None = None,
 ) -> Puzzle:
     """A new puzzle with exactly one solution. The same arguments and seed give the same puzzle.
 
+    The size is 6 by default, 9 for a `killer`, or the length of a list of `digits`.
     With `no_singles`, it has no one-cell cages.
     Raises `CannotMakeError` with the reason if there can be no such puzzle.
     """
     _require_type("operators", operators, str)
-    recipe = Recipe(size, level, operators, hide_operators, no_singles)  # type: ignore[arg-type]
+    text = "" if digits is None else _digits_text(digits)
+    size = default_size(text, killer) if size is None else size
+    recipe = Recipe(size, level, operators, hide_operators, no_singles, text, killer)  # type: ignore[arg-type]
     return generator.generate(recipe, fresh_seed() if seed is None else seed)
 
 
@@ -96,6 +132,12 @@ def convert(puzzle: Puzzle, to: str = "text") -> str:
     _require_type("puzzle", puzzle, Puzzle)
     _require_type("to", to, str)
     return writers.write(puzzle, to)
+
+
+def _digits_text(digits: str | Iterable[int]) -> str:
+    if not isinstance(digits, Iterable):
+        raise TypeError(f"digits must be a str or a list of ints, not {type(digits).__name__}")
+    return digits if isinstance(digits, str) else ",".join(map(str, digits))
 
 
 def _require_type(name: str, value: object, kind: type) -> None:

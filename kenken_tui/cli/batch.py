@@ -3,16 +3,21 @@
 import json
 import sys
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
-from kenken_tui.cli.console import BAD_INPUT, DONE, is_terminal, progress_bar, show, tell
-from kenken_tui.core.errors import PuzzleError
+from kenken_tui import time_limit
+from kenken_tui.cli.console import BAD_INPUT, DONE, UNSOLVED, is_terminal, progress_bar, show, tell
+from kenken_tui.core.errors import PuzzleError, StoppedError
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.formats import ParsedPuzzle
+from kenken_tui.core.kenken.formats import ParsedPuzzle, RuleOptions
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.variant import Variant
+from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import printable
+from kenken_tui.storage.files import killer_check
 from kenken_tui.storage.files.sources import STANDARD_INPUT, PuzzleSource, ScanHooks, kenken_sources
 
 T = TypeVar("T")
@@ -27,6 +32,8 @@ class Report(NamedTuple):
     fields: Mapping[str, object]
     status: int = DONE
     message: str = ""
+    notice: str = ""
+    """How the puzzle was read, for stderr too."""
 
 
 class BatchCommand(NamedTuple, Generic[T]):
@@ -60,7 +67,8 @@ def run_batch(batch: BatchCommand[T], arguments: Sequence[str], *, as_json: bool
         if done == 1 and fraction_done < 1:
             progress_bar.update(0, "0 done")
         report, seconds = _process(batch, source)
-        for message in filter(None, [*source.warnings, report.message]):
+        notice = report.notice and f"{source.name}: {report.notice}"
+        for message in filter(None, [*source.warnings, notice, report.message]):
             tell(message)
         if as_json:
             record = {"source": source.name, **batch.default_fields, **report.fields}
@@ -73,10 +81,40 @@ def run_batch(batch: BatchCommand[T], arguments: Sequence[str], *, as_json: bool
     return status
 
 
-def kenken_sources_with_progress(argument: str) -> Iterator[PuzzleSource[ParsedPuzzle]]:
-    """The puzzles that an argument names, with a progress bar while a picture is read."""
+class Search(NamedTuple):
+    """The work of a command that searches each KenKen, within `--timeout`."""
+
+    run: Callable[[Puzzle, str, Stop], Report]
+    """Is given each puzzle and its name. It may raise `StoppedError`."""
+    timeout: float | None
+    timed_out: Callable[[str, float], Report] = lambda name, seconds: Report(
+        f"{name}: timeout, after {seconds:g} s", {"status": "timeout"}, UNSOLVED
+    )
+
+    def work(self, reading: ParsedPuzzle, name: str) -> Report:
+        """The check for a killer sudoku shares the time limit, and its advice gets what is left."""
+        stop = time_limit.after(self.timeout)
+        try:
+            reading = killer_check.decide(reading, stop)
+            report = self.run(reading.puzzle, name, stop)
+        except StoppedError:
+            report = self.timed_out(name, self.timeout or 0)
+        except PuzzleError as error:
+            return _unreadable(PuzzleError(error.cause, source=name))
+        if report.fields.get("status") != "unique":
+            reading = killer_check.advise(reading, stop)
+        return report._replace(notice=reading.notice)
+
+
+def kenken_sources_with_progress(
+    argument: str, options: RuleOptions, *, check_killer: bool = False
+) -> Iterator[PuzzleSource[ParsedPuzzle]]:
+    """The puzzles that an argument names, with a progress bar while a picture is read.
+
+    `check_killer` is for a command with no `Search` to do that.
+    """
     hooks = ScanHooks(progress=partial(progress_bar.update, note="reading the picture"))
-    sources = kenken_sources(argument, hooks)
+    sources = kenken_sources(argument, options, hooks, check_killer=check_killer)
     first = next(sources)
     if first.scan:
         progress_bar.hide()
@@ -86,6 +124,15 @@ def kenken_sources_with_progress(argument: str) -> Iterator[PuzzleSource[ParsedP
 def one_based(cell: Cell) -> list[int]:
     """A cell as JSON gives it: `[row, column]`, counting from 1."""
     return [cell[0] + 1, cell[1] + 1]
+
+
+def triples(variant: Variant, digits: Iterable[tuple[Cell, int]]) -> list[list[int]]:
+    """Digits in cells as JSON gives them: `[row, column, value]`."""
+    return [[*one_based(cell), variant.value(digit)] for cell, digit in digits]
+
+
+def _unreadable(error: PuzzleError) -> Report:
+    return Report("", {"error": printable(str(error))}, BAD_INPUT, str(error))
 
 
 def _all_sources(
@@ -102,7 +149,7 @@ def _process(batch: BatchCommand[T], source: PuzzleSource[T]) -> tuple[Report, f
     try:
         puzzle = source.load()
     except PuzzleError as error:
-        return Report("", {"error": printable(str(error))}, BAD_INPUT, str(error)), 0.0
+        return _unreadable(error), 0.0
     started = time.perf_counter()
     report = batch.work(puzzle, source.name)
     return report, time.perf_counter() - started

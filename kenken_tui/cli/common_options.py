@@ -50,12 +50,6 @@ def add_timeout(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_search_options(parser: argparse.ArgumentParser) -> None:
-    add_puzzles(parser)
-    add_json(parser)
-    add_timeout(parser)
-
-
 def add_format(parser: argparse.ArgumentParser, *, required: bool) -> None:
     from kenken_tui.paper.writers import WRITERS
 

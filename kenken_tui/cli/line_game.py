@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from kenken_tui.cli.console import DONE, is_terminal, show, tell
+from kenken_tui.cli.kenken_options import rules_from
 from kenken_tui.cli.line_mode import LinePuzzle
 from kenken_tui.core.errors import GameError, IllegalMoveError
 from kenken_tui.core.game import Game
@@ -41,7 +42,7 @@ class _RefusedError(Exception):
 
 
 def run(args: argparse.Namespace) -> int:
-    opened = _open(args.i, resume=args.resume)
+    opened = _with_out_file(LinePuzzle.load(args.i, rules_from(args)), resume=args.resume)
     game = Game(rules.RULES, opened.puzzle)
     game.play(moves.enter_grid(game.puzzle, game.position, opened.start))
     with _signals_as_ctrl_c():
@@ -54,8 +55,8 @@ def run(args: argparse.Namespace) -> int:
     return DONE
 
 
-def _open(argument: str, *, resume: bool) -> LinePuzzle:
-    opened = LinePuzzle.load(argument)
+def _with_out_file(opened: LinePuzzle, *, resume: bool) -> LinePuzzle:
+    """Go on from the out-file if asked to, or else say that there is one."""
     path = out_path(opened.puzzle, opened.path)
     if not os.access(os.curdir, os.W_OK):
         tell(f"This folder is read-only, so the game cannot be saved to {path}")

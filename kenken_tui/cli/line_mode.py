@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from kenken_tui.cli.console import DONE, UNSOLVED, show, tell
+from kenken_tui.cli.kenken_options import rules_from
 from kenken_tui.core.grid import Grid, filled_with, with_changes
-from kenken_tui.core.kenken.formats import drawing, letter_grid
+from kenken_tui.core.kenken.formats import RuleOptions, drawing, letter_grid
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.storage.files.out_files import EmptyGridError, write_out_file
 from kenken_tui.storage.files.sources import kenken_sources, only_source
@@ -21,11 +22,13 @@ class LinePuzzle(NamedTuple):
     start: Grid[int]
 
     @classmethod
-    def load(cls, argument: str) -> Self:
-        source = only_source(kenken_sources(argument))
+    def load(cls, argument: str, options: RuleOptions) -> Self:
+        source = only_source(kenken_sources(argument, options))
         for warning in source.warnings:
             tell(warning)
         reading = source.load()
+        if reading.notice:
+            tell(f"{source.name}: {reading.notice}")
         size = reading.puzzle.size
         digits = dict(change for move in reading.moves[: reading.played] for change in move.digits)
         start = with_changes(filled_with(0, size, size), digits)
@@ -56,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
     """`-s FILE`."""
     from kenken_tui.core.kenken.solver import complete  # `-i` does not need it
 
-    opened = LinePuzzle.load(args.s)
+    opened = LinePuzzle.load(args.s, rules_from(args))
     opened.show_legend()
     opened.show_grid(opened.start)
     empty = filled_with(0, opened.puzzle.size, opened.puzzle.size)

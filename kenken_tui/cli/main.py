@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Sequence
 
-from kenken_tui.cli.new_puzzle_options import NEW_PUZZLE_OPTIONS, add_new_puzzle, check_new_puzzle
+from kenken_tui.cli.kenken_options import NEW_PUZZLE_OPTIONS, add_new_puzzle, check_new_puzzle
 from kenken_tui.cli.program import (
     Command,
     Program,
@@ -85,9 +85,9 @@ def _check_play_arguments(args: argparse.Namespace) -> None:
         raise UsageError("--resume needs -i FILE")
     elif args.s is not None:
         refuse_with(args, "-s", "PUZZLE", *NEW_PUZZLE_OPTIONS)
+    elif args.puzzle is not None:
+        refuse_with(args, "PUZZLE", *NEW_PUZZLE_OPTIONS)
     else:
-        if args.puzzle is not None:
-            refuse_with(args, "PUZZLE", *NEW_PUZZLE_OPTIONS)
         check_new_puzzle(args)
 
 
@@ -109,6 +109,7 @@ _PLAY = Command(
     epilog="""examples:
   kenken                          the home screen, with both games
   kenken --size 6 --level hard    play a new puzzle
+  kenken --killer                 play a killer sudoku
   kenken monday.txt               play a file, in any format
   kenken explain monday.txt       see how a person would solve it
 

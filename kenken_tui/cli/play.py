@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from kenken_tui.cli.console import is_terminal
-from kenken_tui.cli.new_puzzle_options import recipe_from
+from kenken_tui.cli.kenken_options import recipe_from, rules_from
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.record import Kind
 from kenken_tui.storage.player_data import player_named
@@ -39,11 +39,12 @@ def _first_screen(args: argparse.Namespace) -> "Callable[[GameApp], object]":
     if args.puzzle is not None:
         from kenken_tui.storage.files.opening import puzzles_in_argument
 
-        found = puzzles_in_argument(args.puzzle, Kind.KENKEN)
+        found = puzzles_in_argument(args.puzzle, Kind.KENKEN, rules_from(args))
         return lambda app: app.open_found(found)
     if args.daily:
         return lambda app: app.kenken.play_daily(args.date)
-    if args.hide_ops or args.no_singles or {args.size, args.level, args.ops, args.seed} != {None}:
+    values = {args.size, args.level, args.ops, args.seed, args.digits}
+    if args.hide_ops or args.no_singles or args.killer or values != {None}:
         return lambda app: app.kenken.make(recipe_from(args), args.seed)
     return lambda app: app.go_home()
 

@@ -90,7 +90,7 @@ def _run(program: Program, argv: Sequence[str]) -> int:
     subcommand = next((each for each in program.subcommands if each.name in argv[:1]), None)
     command = _load_command(subcommand) if subcommand else program.play
     parser = _parser(program, subcommand, command)
-    words = _join_ops_value(argv[1:] if subcommand else argv)
+    words = _join_dashed_values(argv[1:] if subcommand else argv)
     # Options may stand between puzzles, but the mixed parser knows nothing of `--`.
     parse = parser.parse_known_args if "--" in words else parser.parse_known_intermixed_args
     args, extra_words = parse(words)
@@ -145,11 +145,11 @@ def _extra_words_error(program: Program, first: str, extra_words: Sequence[str])
     return f"unrecognized arguments: {' '.join(extra_words)}"
 
 
-def _join_ops_value(argv: Sequence[str]) -> list[str]:
-    """Make `--ops -/` one word, or argparse would take the value for another option."""
+def _join_dashed_values(argv: Sequence[str]) -> list[str]:
+    """Make `--ops -/` or `--digits -1,0,1` one word, or argparse would see another option."""
     words: list[str] = []
     for word in argv:
-        if words[-1:] == ["--ops"] and not word.startswith("--"):
+        if words[-1:] in (["--ops"], ["--digits"]) and not word.startswith("--"):
             words[-1] += f"={word}"
         else:
             words.append(word)

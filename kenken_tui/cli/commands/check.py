@@ -3,47 +3,45 @@
 import argparse
 from functools import partial
 
-from kenken_tui import time_limit
 from kenken_tui.cli.batch import (
     BatchCommand,
     Report,
+    Search,
     kenken_sources_with_progress,
     one_based,
     run_batch,
 )
-from kenken_tui.cli.common_options import add_search_options
 from kenken_tui.cli.console import DONE, UNSOLVED
+from kenken_tui.cli.kenken_options import add_search_options, rules_from
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import StoppedError
-from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.formats.clues import write_clue
+from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.solver import Status
 from kenken_tui.core.kenken.typos import Suspect, count_solutions
+from kenken_tui.core.stopping import Stop
 from kenken_tui.storage.files.sources import allow_impossible_clues
 
 _DEFAULT_FIELDS = {"status": "error", "suspects": [], "seconds": 0, "error": None}
 
 
 def run(args: argparse.Namespace) -> int:
+    sources = partial(kenken_sources_with_progress, options=rules_from(args))
     batch = BatchCommand(
-        lambda argument: map(allow_impossible_clues, kenken_sources_with_progress(argument)),
-        partial(_check, timeout=args.timeout),
+        lambda argument: map(allow_impossible_clues, sources(argument)),
+        Search(partial(_check, timeout=args.timeout), args.timeout).work,
         _DEFAULT_FIELDS,
     )
     return run_batch(batch, args.puzzles, as_json=args.json)
 
 
-def _check(reading: ParsedPuzzle, name: str, timeout: float | None) -> Report:
-    stop = time_limit.after(timeout)
-    try:
-        diagnosis = count_solutions(reading.puzzle, stop)
-    except StoppedError:
-        return Report(f"{name}: timeout, after {timeout:g} s", {"status": "timeout"}, UNSOLVED)
+def _check(puzzle: Puzzle, name: str, stop: Stop, timeout: float | None) -> Report:
+    diagnosis = count_solutions(puzzle, stop)
     heading, fields = f"{name}: {diagnosis}", {"status": diagnosis.status}
     if diagnosis.status is not Status.NONE:
         return Report(heading, fields, DONE)
     try:
-        suspects = diagnosis.with_suspects(reading.puzzle, stop).suspects
+        suspects = diagnosis.with_suspects(puzzle, stop).suspects
     except StoppedError:
         return Report(heading, fields, UNSOLVED, f"{name}: No suspect found in {timeout:g} s")
     if suspects[0].repair:

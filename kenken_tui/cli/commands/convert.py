@@ -6,6 +6,7 @@ from functools import partial
 from kenken_tui.cli.batch import BatchCommand, Report, kenken_sources_with_progress, run_batch
 from kenken_tui.cli.common_options import add_format, add_puzzles
 from kenken_tui.cli.console import BAD_INPUT
+from kenken_tui.cli.kenken_options import add_rules, rules_from
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.formats import ParsedPuzzle
@@ -15,19 +16,19 @@ from kenken_tui.paper import writers
 def _add_arguments(parser: argparse.ArgumentParser) -> None:
     add_puzzles(parser)
     add_format(parser, required=True)
+    add_rules(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    return run_batch(
-        BatchCommand(kenken_sources_with_progress, partial(_convert, to=args.to), {}), args.puzzles
-    )
+    sources = partial(kenken_sources_with_progress, options=rules_from(args), check_killer=True)
+    return run_batch(BatchCommand(sources, partial(_convert, to=args.to), {}), args.puzzles)
 
 
 def _convert(reading: ParsedPuzzle, name: str, to: str) -> Report:
     try:
-        return Report(writers.write(reading.puzzle, to), {})
+        return Report(writers.write(reading.puzzle, to), {}, notice=reading.notice)
     except GameError as error:
-        return Report("", {}, BAD_INPUT, f"{name}: {error}")
+        return Report("", {}, BAD_INPUT, f"{name}: {error}", reading.notice)
 
 
 COMMAND = Command(

@@ -4,48 +4,50 @@ import argparse
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from kenken_tui import time_limit
 from kenken_tui.cli.batch import (
     BatchCommand,
     Report,
+    Search,
     kenken_sources_with_progress,
-    one_based,
     run_batch,
+    triples,
 )
-from kenken_tui.cli.common_options import add_search_options
 from kenken_tui.cli.console import UNSOLVED, is_terminal
+from kenken_tui.cli.kenken_options import add_search_options, rules_from
 from kenken_tui.cli.program import Command
-from kenken_tui.core.errors import GameError, StoppedError
-from kenken_tui.core.grid import Cell, filled_with, with_changes
-from kenken_tui.core.kenken.formats import ParsedPuzzle, drawing, letter_grid
+from kenken_tui.core.errors import GameError
+from kenken_tui.core.grid import filled_with, with_changes
+from kenken_tui.core.kenken.formats import drawing, letter_grid
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import Step, explain
+from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import counted
 
 _DEFAULT_FIELDS: dict[str, object] = {"level": None, "steps": [], "seconds": 0, "error": None}
 
 
 def run(args: argparse.Namespace) -> int:
-    batch = BatchCommand(
-        kenken_sources_with_progress, partial(_explain, timeout=args.timeout), _DEFAULT_FIELDS
-    )
+    sources = partial(kenken_sources_with_progress, options=rules_from(args))
+    batch = BatchCommand(sources, Search(_explain, args.timeout, _timed_out).work, _DEFAULT_FIELDS)
     return run_batch(batch, args.puzzles, as_json=args.json)
 
 
-def _explain(reading: ParsedPuzzle, name: str, timeout: float | None) -> Report:
+def _explain(puzzle: Puzzle, name: str, stop: Stop) -> Report:
     try:
-        explanation = explain(reading.puzzle, stop=time_limit.after(timeout))
-    except StoppedError:
-        return _failure(name, f"Out of time after {timeout:g} s")
+        explanation = explain(puzzle, stop=stop)
     except GameError as error:
         return _failure(name, str(error))
     level, steps = explanation.level, explanation.steps
     heading = f"{name}: {level}, {counted(len(steps), 'step')}"
-    fields = {"level": level, "steps": [_step_fields(step) for step in steps]}
-    return Report(f"{heading}\n\n{_walkthrough(reading.puzzle, steps)}", fields)
+    fields = {"level": level, "steps": [_step_fields(puzzle, step) for step in steps]}
+    return Report(f"{heading}\n\n{_walkthrough(puzzle, steps)}", fields)
+
+
+def _timed_out(name: str, seconds: float) -> Report:
+    return _failure(name, f"Out of time after {seconds:g} s")
 
 
 def _failure(name: str, reason: str) -> Report:
@@ -58,9 +60,9 @@ def _walkthrough(puzzle: Puzzle, steps: Sequence[Step]) -> str:
     solution = with_changes(filled_with(0, puzzle.size, puzzle.size), placed)
     width = len(str(len(steps)))
     lines = (_wrapped(f"{number:{width}}. ", step.text) for number, step in enumerate(steps, 1))
-    return "\n\n".join(
-        [letter_grid.write(puzzle), "\n".join(lines), drawing.draw(puzzle, solution)]
-    )
+    rules = "\n".join(puzzle.unusual_rules)
+    parts = [letter_grid.write(puzzle), rules, "\n".join(lines), drawing.draw(puzzle, solution)]
+    return "\n\n".join(filter(None, parts))
 
 
 def _wrapped(label: str, text: str) -> str:
@@ -76,18 +78,14 @@ def _wrapped(label: str, text: str) -> str:
     )
 
 
-def _step_fields(step: Step) -> dict[str, object]:
+def _step_fields(puzzle: Puzzle, step: Step) -> dict[str, object]:
     return {
         "technique": step.technique,
         "text": step.text,
-        "place": _triples(step.place),
-        "remove": _triples(step.remove),
+        "place": triples(puzzle.variant, step.place),
+        "remove": triples(puzzle.variant, step.remove),
         "hint": step.hint,
     }
-
-
-def _triples(digits: Iterable[tuple[Cell, int]]) -> list[list[int]]:
-    return [[*one_based(cell), digit] for cell, digit in digits]
 
 
 COMMAND = Command(

@@ -8,13 +8,15 @@ from pathlib import Path
 from kenken_tui.cli.console import DONE, tell
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.text import counted
+from kenken_tui.core.text import counted, listed
 from kenken_tui.storage.export_file import LISTED, export_items, write_export
 from kenken_tui.storage.files.file_io import cause_of, is_special
 from kenken_tui.storage.paths import DATABASE_NAME, data_folder, holds_saved_games
+from kenken_tui.storage.player_data import Topic
 from kenken_tui.storage.sqlite.database import Database
 
-_COUNT = f"SELECT count(*) - count(drawing), count(drawing) FROM games WHERE {LISTED}"
+_COUNT = f"""SELECT count(*) - count(drawing), count(drawing),
+    (SELECT count(*) FROM notes WHERE topic = '{Topic.PATTERNS}') FROM games WHERE {LISTED}"""
 
 
 def _add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     if os.path.lexists(path) and not args.force:
         raise GameError(f"{args.file} exists already. Choose another name, or add --force")
     with closing(Database(data_folder(), tell)) as database:
-        games, drawings = next(iter(database.read(_COUNT)), (0, 0))
+        games, drawings, patterns = next(iter(database.read(_COUNT)), (0, 0, 0))
         try:
             if database.has_failed and not (games or drawings):
                 raise GameError(f"{DATABASE_NAME} cannot be read, so nothing was exported")
@@ -37,7 +39,8 @@ def run(args: argparse.Namespace) -> int:
                 write_export(path, export_items(connection))
         except OSError as error:
             raise GameError(f"Cannot write {args.file}: {cause_of(error)}") from None
-    what = counted(games, "game") + (f" and {counted(drawings, 'drawing')}" if drawings else "")
+    others = {"drawing": drawings, "pattern": patterns}
+    what = listed([counted(games, "game"), *(counted(n, noun) for noun, n in others.items() if n)])
     tell(f"Exported {what}, with all progress and settings, to {args.file}")
     return DONE
 

@@ -16,12 +16,13 @@ from kenken_tui.cli.common_options import (
     recipe_and_seeds,
 )
 from kenken_tui.cli.console import DONE, progress_bar
-from kenken_tui.cli.new_puzzle_options import add_new_puzzle, check_new_puzzle, recipe_from
+from kenken_tui.cli.kenken_options import add_new_puzzle, check_new_puzzle, recipe_from
 from kenken_tui.cli.program import Command, refuse_with
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.formats import keen_id
 from kenken_tui.core.kenken.generator import generate
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.text import printable
@@ -42,12 +43,14 @@ def _check_arguments(args: argparse.Namespace) -> None:
     check_count(args)
     if args.to in ("keen", "link"):
         refuse_with(args, f"--to {args.to}: Keen has no hidden operators", "--hide-ops")
+        recipe = recipe_from(args)
+        keen_id.check_variant(recipe.variant)
+        for sign in recipe.operators:
+            keen_id.check_operator(Operator(sign))
 
 
 def run(args: argparse.Namespace) -> int:
     recipe, seeds = recipe_and_seeds(args, recipe_from, kenken_daily)
-    if args.to in ("keen", "link"):
-        keen_id.check_variant(recipe.variant)
     printer = ResultPrinter()
     for seed in seeds:
         started = time.perf_counter()
@@ -100,6 +103,8 @@ COMMAND = Command(
     epilog="""examples:
   kenken generate --size 9 --level hard > sunday.txt
   kenken generate --ops '+*' --hide-ops --seed 7 --to grid
+  kenken generate --killer --level hard
+  kenken generate --digits=-2,-1,0,1,2
   kenken generate --count 100 --to id > collection.txt
   kenken generate --size 4 --level easy --count 30 --out class""",
     add_arguments=_add_arguments,

@@ -18,6 +18,8 @@ from kenken_tui.storage.paths import data_folder
 from kenken_tui.storage.settings import load_settings
 from kenken_tui.storage.sqlite.database import Database
 
+_WINS = "SELECT id, repeated FROM games WHERE outcome = 'won'"
+
 
 def _add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a file that export wrote")
@@ -34,13 +36,20 @@ def run(args: argparse.Namespace) -> int:
     with closing(export), closing(Database(data_folder(), tell)) as database:
         if not database.is_on_file:
             raise GameError(f"Nothing was imported from {args.file}: the games cannot be saved")
+        wins = set(map(tuple, database.read(_WINS)))
         try:
             changes = Merger(database, export).merge()
         except GameError as error:
             raise GameError(f"The import stopped: {error}. Import again to add the rest.") from None
+        lost = len(wins - set(map(tuple, database.read(_WINS))))
         playing = load_settings(database).name
     for line in [*_report(changes, playing)] or [f"All that is in {args.file} was here already."]:
         tell(line)
+    if lost:
+        tell(
+            f"{counted(lost, 'win')} here no longer {'counts' if lost == 1 else 'count'} as a win "
+            "or for a best time: the other computer had solved or played the same puzzle before."
+        )
     return DONE
 
 
@@ -62,7 +71,7 @@ def _in_words(counts: Counter[str]) -> str:
 
 COMMAND = Command(
     usage="%(prog)s FILE",
-    epilog="""Nothing here is lost. A second import, or a bad file, changes nothing.
+    epilog="""No game here is lost. A second import, or a bad file, changes nothing.
 
 example:
   kenken export my-games.jsonl    on the old computer

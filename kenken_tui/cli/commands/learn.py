@@ -2,9 +2,8 @@
 
 import argparse
 import json
-from collections.abc import Iterable
 
-from kenken_tui.cli.batch import ResultPrinter, one_based
+from kenken_tui.cli.batch import ResultPrinter, triples
 from kenken_tui.cli.common_options import add_count, add_json, whole_number
 from kenken_tui.cli.console import DONE, tell
 from kenken_tui.cli.program import Command, UsageError
@@ -12,7 +11,7 @@ from kenken_tui.core.course import Lesson, LessonMode, find_lesson
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.drills import CellDigit, Drill, make_drill, placed_by, removed_by
+from kenken_tui.core.kenken.drills import Drill, make_drill, placed_by, removed_by
 from kenken_tui.core.kenken.formats import drawing, letter_grid
 from kenken_tui.core.record import Kind
 from kenken_tui.core.seeded_random import fresh_seed
@@ -60,19 +59,18 @@ def run(args: argparse.Namespace) -> int:
 
 def _fields(drill: Drill) -> dict[str, object]:
     position, answer = drill.position, drill.answers[0]
-    cells = all_cells(drill.puzzle.size, drill.puzzle.size)
+    cells = list(all_cells(drill.puzzle.size, drill.puzzle.size))
+    digits = {
+        "digits": ((it, position.digit_at(it)) for it in cells if position.digit_at(it)),
+        "marks": ((it, mark) for it in cells for mark in position.marks_at(it)),
+        "place": placed_by(answer),
+        "remove": removed_by(answer),
+    }
     return {
         "technique": drill.technique,
         "puzzle": formats.write(drill.puzzle, "text") + "\n",
-        "digits": _triples((it, position.digit_at(it)) for it in cells if position.digit_at(it)),
-        "marks": _triples((it, mark) for it in cells for mark in position.marks_at(it)),
-        "place": _triples(placed_by(answer)),
-        "remove": _triples(removed_by(answer)),
+        **{name: triples(drill.puzzle.variant, sorted(each)) for name, each in digits.items()},
     }
-
-
-def _triples(digits: Iterable[CellDigit]) -> list[list[int]]:
-    return [[*one_based(cell), digit] for cell, digit in sorted(digits)]
 
 
 def _text(drill: Drill, lesson: Lesson) -> str:

@@ -7,7 +7,13 @@ from functools import partial
 from itertools import count
 
 from kenken_tui import time_limit
-from kenken_tui.cli.batch import BatchCommand, Report, kenken_sources_with_progress, run_batch
+from kenken_tui.cli.batch import (
+    BatchCommand,
+    Report,
+    Search,
+    kenken_sources_with_progress,
+    run_batch,
+)
 from kenken_tui.cli.common_options import (
     add_count,
     add_timeout,
@@ -16,19 +22,22 @@ from kenken_tui.cli.common_options import (
     whole_number,
 )
 from kenken_tui.cli.console import DONE, UNSOLVED, progress_bar, show, tell
-from kenken_tui.cli.new_puzzle_options import (
+from kenken_tui.cli.kenken_options import (
     NEW_PUZZLE_OPTIONS,
     add_new_puzzle,
     check_new_puzzle,
     recipe_from,
+    rules_from,
 )
 from kenken_tui.cli.parallel_generation import generate_all
 from kenken_tui.cli.program import Command, UsageError, refuse_with
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.errors import GameError, StoppedError
-from kenken_tui.core.kenken.formats import ParsedPuzzle
+from kenken_tui.core.kenken.formats import ParsedPuzzle, RuleOptions
+from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import grade
+from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import counted, printable
 from kenken_tui.paper.booklet import (
     LARGEST_LEGIBLE,
@@ -43,6 +52,8 @@ from kenken_tui.storage.files.file_io import NameTakenError, SaveTarget
 from kenken_tui.storage.files.sources import PuzzleSource
 
 _SECONDS_TO_GRADE = 3
+
+_Numbered = tuple[int, ParsedPuzzle]
 
 
 def _add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -81,11 +92,12 @@ def _check_arguments(args: argparse.Namespace) -> None:
         refuse_with(args, "PUZZLE", *NEW_PUZZLE_OPTIONS)
         if args.count > 1:
             raise UsageError("--count cannot be used with PUZZLE")
+    else:
+        check_new_puzzle(args)
     if args.out == "-":
         raise UsageError("--out needs a file: a PDF is not written to standard output")
     if len(args.title) > LONGEST_TITLE:
         raise UsageError(f"--title is too long: the limit is {LONGEST_TITLE} characters")
-    check_new_puzzle(args)
     check_count(args)
 
 
@@ -106,8 +118,8 @@ def _print(args: argparse.Namespace, target: SaveTarget) -> int:
     booklet = Booklet(Paper(args.paper), args.per_page, title, not args.no_name_line)
     printouts: list[Printout] = []
     if args.puzzles:
-        numbered = partial(_numbered_sources, count(1))
-        batch = BatchCommand(numbered, partial(_add_printout, printouts, args.timeout), {})
+        numbered = partial(_numbered_sources, count(1), rules_from(args))
+        batch = BatchCommand(numbered, partial(_work, printouts, args.timeout), {})
         status = run_batch(batch, args.puzzles)
     else:
         printouts, status = _new_printouts(args), DONE
@@ -130,14 +142,16 @@ def _new_printouts(args: argparse.Namespace) -> list[Printout]:
     return [Printout(puzzle, recipe.level, solution=solve(puzzle).grid) for puzzle in puzzles]
 
 
-def _numbered_sources(numbers: Iterator[int], argument: str) -> Iterator[PuzzleSource[Printout]]:
+def _numbered_sources(
+    numbers: Iterator[int], options: RuleOptions, argument: str
+) -> Iterator[PuzzleSource[_Numbered]]:
     """A puzzle that is left out uses up its number, so that the others match their source."""
 
-    def printout(source: PuzzleSource[ParsedPuzzle], number: int) -> Printout:
-        return Printout(source.load().puzzle, number=number)
+    def numbered(source: PuzzleSource[ParsedPuzzle], number: int) -> _Numbered:
+        return number, source.load()
 
-    for source in kenken_sources_with_progress(argument):
-        load = partial(printout, source, next(numbers))
+    for source in kenken_sources_with_progress(argument, options):
+        load = partial(numbered, source, next(numbers))
         yield PuzzleSource(
             source.name,
             source.path,
@@ -148,14 +162,22 @@ def _numbered_sources(numbers: Iterator[int], argument: str) -> Iterator[PuzzleS
         )
 
 
+def _work(printouts: list[Printout], timeout: float | None, each: _Numbered, name: str) -> Report:
+    number, reading = each
+    return Search(partial(_add_printout, printouts, number), timeout, _timed_out).work(
+        reading, name
+    )
+
+
+def _timed_out(name: str, seconds: float) -> Report:
+    return Report("", {}, UNSOLVED, f"{name}: Out of time after {seconds:g} s, so left out")
+
+
 def _add_printout(
-    printouts: list[Printout], timeout: float | None, printout: Printout, name: str
+    printouts: list[Printout], number: int, puzzle: Puzzle, name: str, stop: Stop
 ) -> Report:
     """Solve and grade the puzzle and add it to `printouts`, unless no solution is found."""
-    try:
-        answer = solve(printout.puzzle, stop=time_limit.after(timeout))
-    except StoppedError:
-        return Report("", {}, UNSOLVED, f"{name}: Out of time after {timeout:g} s, so left out")
+    answer, printout = solve(puzzle, stop=stop), Printout(puzzle, number=number)
     if not answer.grid:
         return Report("", {}, UNSOLVED, f"{name}: No solution, so left out")
     if answer.other:
@@ -163,9 +185,9 @@ def _add_printout(
         return Report("", {}, DONE, f"{name}: This puzzle has more than one solution")
     level = ""
     with suppress(StoppedError):
-        level = grade(printout.puzzle, stop=time_limit.after(_SECONDS_TO_GRADE))
+        level = grade(puzzle, stop=time_limit.after(_SECONDS_TO_GRADE))
     printouts.append(printout._replace(level=level, solution=answer.grid))
-    return Report("", {})
+    return Report("", {"status": answer.status})
 
 
 COMMAND = Command(

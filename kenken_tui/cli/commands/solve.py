@@ -4,46 +4,44 @@ import argparse
 from functools import partial
 from itertools import chain
 
-from kenken_tui import time_limit
 from kenken_tui.cli.batch import (
     BatchCommand,
     Report,
+    Search,
     kenken_sources_with_progress,
     one_based,
     run_batch,
 )
-from kenken_tui.cli.common_options import add_search_options
 from kenken_tui.cli.console import UNSOLVED
+from kenken_tui.cli.kenken_options import add_search_options, rules_from
 from kenken_tui.cli.program import Command
-from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name
-from kenken_tui.core.kenken.formats import ParsedPuzzle
+from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.solver import solve
+from kenken_tui.core.stopping import Stop
 
 _DEFAULT_FIELDS = {"status": "error", "grid": None, "differs": None, "seconds": 0, "error": None}
 
 
 def run(args: argparse.Namespace) -> int:
-    batch = BatchCommand(
-        kenken_sources_with_progress, partial(_solve, timeout=args.timeout), _DEFAULT_FIELDS
-    )
+    sources = partial(kenken_sources_with_progress, options=rules_from(args))
+    batch = BatchCommand(sources, Search(_solve, args.timeout).work, _DEFAULT_FIELDS)
     return run_batch(batch, args.puzzles, as_json=args.json)
 
 
-def _solve(reading: ParsedPuzzle, name: str, timeout: float | None) -> Report:
-    try:
-        answer = solve(reading.puzzle, stop=time_limit.after(timeout))
-    except StoppedError:
-        return Report(f"{name}: timeout, after {timeout:g} s", {"status": "timeout"}, UNSOLVED)
-    fields = {"status": answer.status, "grid": answer.grid}
+def _solve(puzzle: Puzzle, name: str, stop: Stop) -> Report:
+    answer = solve(puzzle, stop=stop)
     if answer.grid is None:
-        return Report(f"{name}: none, the puzzle has no solution", fields, UNSOLVED)
+        text = f"{name}: none, the puzzle has no solution"
+        return Report(text, {"status": answer.status}, UNSOLVED)
+    grid = puzzle.variant.grid_of_values(answer.grid)
+    fields = {"status": answer.status, "grid": grid}
     if answer.other is None:
-        return Report(f"{name}: unique solution\n{_rows(answer.grid)}", fields)
-    cell, digit, other_digit = _first_difference(answer.grid, answer.other)
+        return Report(f"{name}: unique solution\n{_rows(grid)}", fields)
+    cell, value, other = _first_difference(grid, puzzle.variant.grid_of_values(answer.other))
     return Report(
-        f"{name}: multiple solutions: {cell_name(cell)} is {digit} in this one "
-        f"and {other_digit} in another\n{_rows(answer.grid)}",
+        f"{name}: multiple solutions: {cell_name(cell)} is {value} in this one "
+        f"and {other} in another\n{_rows(grid)}",
         {**fields, "differs": one_based(cell)},
     )
 
@@ -54,8 +52,8 @@ def _first_difference(grid: Grid[int], other: Grid[int]) -> tuple[Cell, int, int
 
 
 def _rows(grid: Grid[int]) -> str:
-    width = len(str(len(grid)))
-    return "\n".join(" ".join(f"{digit:{width}}" for digit in row) for row in grid)
+    width = max(len(str(value)) for value in grid[0])
+    return "\n".join(" ".join(f"{value:{width}}" for value in row) for row in grid)
 
 
 COMMAND = Command(

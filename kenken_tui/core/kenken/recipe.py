@@ -89,6 +89,14 @@ class Recipe:
         return f"{name} with {listed(self.operators)}{', hidden' if self.hide_operators else ''}"
 
 
+def default_size(digits: str, is_killer: bool) -> int:
+    """The size of a new puzzle if none is asked for. A list of digits sets it."""
+    try:
+        return len(read_values(digits, KILLER_SIZE if is_killer else Recipe.size))
+    except GameError:
+        return Recipe.size  # `Recipe` will say what is wrong with the digits.
+
+
 def _read_level(name: str) -> Level:
     try:
         return Level(name)

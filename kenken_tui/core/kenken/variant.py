@@ -13,7 +13,7 @@ from itertools import count, islice
 from typing import Literal, NamedTuple
 
 from kenken_tui.core.errors import GameError, IllegalMoveError
-from kenken_tui.core.grid import Cell, all_cells
+from kenken_tui.core.grid import Cell, Grid, all_cells
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import quoted
 
@@ -80,6 +80,10 @@ class Variant:
 
     def values_of(self, digits: Iterable[int]) -> tuple[int, ...]:
         return tuple([self.values[digit - 1] for digit in digits])
+
+    def grid_of_values(self, solution: Grid[int]) -> Grid[int]:
+        """A full grid, as people read it."""
+        return tuple(map(self.values_of, solution))
 
     def digit(self, value: int) -> int:
         """Raises `IllegalMoveError` if no digit has this value."""

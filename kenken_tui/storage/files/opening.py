@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken.formats import (
+    NO_OPTIONS,
     ImpossibleClueError,
     ParsedPuzzle,
+    RuleOptions,
     is_first_of_several,
     is_one_line_puzzle,
 )
@@ -53,15 +55,21 @@ class PuzzlesToOpen(NamedTuple):
     """For a shared sliding pattern, for which a board is to be dealt."""
 
 
-def puzzles_in_argument(argument: str, likelier: Kind, *, to_edit: bool = False) -> PuzzlesToOpen:
+def puzzles_in_argument(
+    argument: str, likelier: Kind, options: RuleOptions = NO_OPTIONS, *, to_edit: bool = False
+) -> PuzzlesToOpen:
     """The puzzles that a command-line argument names. The `likelier` game is tried first.
 
-    With `to_edit`, only that game is tried, and a puzzle with an impossible clue loads too.
+    With `options` or `to_edit`, only that game is tried. With `to_edit`, a puzzle with an
+    impossible clue loads too.
     """
     puzzle_input = input_from_argument(argument, looks_like_puzzle)
-    if not to_edit and (pattern := _shared_pattern(argument, puzzle_input)):
+    is_certain = to_edit or options != NO_OPTIONS
+    if not is_certain and (pattern := _shared_pattern(argument, puzzle_input)):
         return PuzzlesToOpen(Kind.SLIDING, pattern=pattern)
-    found = _detect_game(puzzle_input, [likelier] if to_edit else _likelier_first(likelier))
+    found = _detect_game(
+        puzzle_input, [likelier] if is_certain else _likelier_first(likelier), options
+    )
     return found._replace(
         sources=checked_sources(
             map(sources.allow_impossible_clues, found.sources) if to_edit else found.sources
@@ -105,7 +113,7 @@ def needs_more_lines(lines: Sequence[str]) -> bool:
         return False
     text = "\n".join([*lines, ""])
     puzzle_input = input_from_pasted_text(text, lambda _: True)
-    return not any(_sources_if_readable(puzzle_input, text, kind) for kind in Kind)
+    return not any(_sources_if_readable(puzzle_input, text, _notation(kind)) for kind in Kind)
 
 
 def _shared_pattern(text: str, puzzle_input: PuzzleInput) -> "NamedPattern | None":
@@ -138,29 +146,37 @@ def _likelier_first(likelier: Kind) -> list[Kind]:
     return sorted(Kind, key=lambda kind: kind is not likelier)
 
 
-def _detect_game(puzzle_input: PuzzleInput, kinds: Sequence[Kind]) -> PuzzlesToOpen:
+def _detect_game(
+    puzzle_input: PuzzleInput, kinds: Sequence[Kind], options: RuleOptions = NO_OPTIONS
+) -> PuzzlesToOpen:
     """Read the input as the first of `kinds` that fits. If none does, the first gives the error."""
     try:
         content = puzzle_input.fetch()
         if isinstance(content, bytes):
             check_extra()
             return PuzzlesToOpen(
-                Kind.KENKEN, (), partial(sources.picture_sources, puzzle_input, content)
+                Kind.KENKEN,
+                (),
+                partial(sources.picture_sources, puzzle_input, content, options=options),
             )
     except PuzzleError as error:
         raise with_location(error, None, puzzle_input.label) from None
+
+    def to_open(kind: Kind, found: Iterator[PuzzleSource[Any]]) -> PuzzlesToOpen:
+        checked = map(sources.with_killer_check, found) if kind is Kind.KENKEN else found
+        return PuzzlesToOpen(kind, sources.to_pick_from(checked))
+
     for kind in kinds:
-        if found := _sources_if_readable(puzzle_input, content, kind):
-            return PuzzlesToOpen(kind, sources.to_pick_from(found))
-    faulty = text_sources(puzzle_input, content, _notation(kinds[0]))
-    return PuzzlesToOpen(kinds[0], sources.to_pick_from(faulty))
+        if found := _sources_if_readable(puzzle_input, content, _notation(kind, options)):
+            return to_open(kind, found)
+    return to_open(kinds[0], text_sources(puzzle_input, content, _notation(kinds[0], options)))
 
 
 def _sources_if_readable(
-    puzzle_input: PuzzleInput, text: str, kind: Kind
+    puzzle_input: PuzzleInput, text: str, notation: Notation[Any]
 ) -> Iterator[PuzzleSource[Any]] | None:
-    """All the text's puzzles, if one of the first few is this game's. None is parsed twice."""
-    rest = text_sources(puzzle_input, text, _notation(kind))
+    """All the text's puzzles, if one of the first few is in this notation. None is parsed twice."""
+    rest = text_sources(puzzle_input, text, notation)
     sample = [each._replace(load=cache(each.load)) for each in islice(rest, _PUZZLES_SAMPLED)]
     for source in sample:
         with suppress(PuzzleError):
@@ -169,8 +185,8 @@ def _sources_if_readable(
     return None
 
 
-def _notation(kind: Kind) -> Notation[Any]:
-    return sources.KENKEN if kind is Kind.KENKEN else sources.sliding_notation()
+def _notation(kind: Kind, options: RuleOptions = NO_OPTIONS) -> Notation[Any]:
+    return sources.kenken_notation(options) if kind is Kind.KENKEN else sources.sliding_notation()
 
 
 def list_folder(folder: Path) -> tuple[list[Path], list[Path]]:

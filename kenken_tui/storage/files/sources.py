@@ -8,19 +8,25 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO, Generic, NamedTuple, NoReturn, TypeVar
+from typing import TYPE_CHECKING, BinaryIO, Generic, NamedTuple, NoReturn, TypeVar
 from urllib.parse import unquote
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.formats import ImpossibleClueError, ParsedPuzzle
+from kenken_tui.core.kenken.formats import (
+    NO_OPTIONS,
+    ImpossibleClueError,
+    ParsedPuzzle,
+    RuleOptions,
+)
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import printable
 from kenken_tui.core.text_lines import Line, shortened, tidy, with_location, without_quote_marks
 from kenken_tui.scan import MOST_BYTES, SIGNATURE_BYTES, is_picture
+from kenken_tui.storage.files import killer_check
 from kenken_tui.storage.files.file_io import (
     check_length,
     decode,
@@ -173,35 +179,66 @@ class ScanHooks(NamedTuple):
 
 _NO_HOOKS = ScanHooks()
 
-KENKEN = Notation(
-    formats.read,
-    formats.is_one_line_puzzle,
-    lambda text: "\n" in text or formats.is_one_line_puzzle(Line(1, text, 0)),
-    formats.later_starts,
-)
+
+def kenken_notation(options: RuleOptions = NO_OPTIONS) -> Notation[ParsedPuzzle]:
+    return Notation(
+        partial(formats.read, options=options),
+        formats.is_one_line_puzzle,
+        lambda text: "\n" in text or formats.is_one_line_puzzle(Line(1, text, 0)),
+        formats.later_starts,
+        is_rule=formats.is_rule,
+    )
 
 
 def sliding_notation() -> "Notation[SlidingPuzzle]":
-    """The counterpart of `KENKEN`. It is a function so that KenKen loads no sliding code."""
-    from kenken_tui.storage.files.sliding_files import NOTATION
+    from kenken_tui.storage.files.sliding_files import NOTATION  # KenKen loads no sliding code.
 
     return NOTATION
 
 
 def kenken_sources(
-    argument: str | os.PathLike[str], hooks: ScanHooks = _NO_HOOKS
+    argument: str | os.PathLike[str],
+    options: RuleOptions = NO_OPTIONS,
+    hooks: ScanHooks = _NO_HOOKS,
+    *,
+    check_killer: bool = True,
 ) -> Iterator[PuzzleSource[ParsedPuzzle]]:
-    """The puzzles in a file, in the argument itself, or for `-` in standard input."""
-    return _sources(input_from_argument(argument, looks_like_puzzle), KENKEN, hooks)
+    """The puzzles in a file, in the argument itself, or for `-` in standard input.
+
+    A caller with a time limit of its own turns `check_killer` off, and runs `killer_check` itself.
+    """
+    puzzle_input = input_from_argument(argument, looks_like_puzzle)
+    read_picture = partial(picture_sources, puzzle_input, hooks=hooks, options=options)
+    found = _sources(puzzle_input, kenken_notation(options), read_picture)
+    return map(with_killer_check, found) if check_killer else found
 
 
 def sliding_sources(argument: str) -> "Iterator[PuzzleSource[SlidingPuzzle]]":
-    return _sources(input_from_argument(argument, looks_like_puzzle), sliding_notation())
+    return _sources(
+        input_from_argument(argument, looks_like_puzzle),
+        sliding_notation(),
+        lambda _: _fail("it is a picture, and only a KenKen can be read from one"),
+    )
 
 
 def looks_like_puzzle(text: str) -> bool:
     """Whether it is meant as either game's puzzle, rather than as a file's name."""
-    return KENKEN.looks_like_puzzle(text) or sliding_notation().looks_like_puzzle(text)
+    return kenken_notation().looks_like_puzzle(text) or sliding_notation().looks_like_puzzle(text)
+
+
+def with_killer_check(source: PuzzleSource[ParsedPuzzle]) -> PuzzleSource[ParsedPuzzle]:
+    """The same source, but a clue grid that proves to be a killer sudoku loads as one."""
+
+    def load() -> ParsedPuzzle:
+        reading = source.load()
+        try:
+            return killer_check.advise(killer_check.decide(reading))
+        except PuzzleError as error:
+            raise with_location(
+                error, None, source.name if source.path else shortened(source.name)
+            ) from None
+
+    return source._replace(load=cache(load))
 
 
 def allow_impossible_clues(source: PuzzleSource[ParsedPuzzle]) -> PuzzleSource[ParsedPuzzle]:
@@ -214,7 +251,7 @@ def allow_impossible_clues(source: PuzzleSource[ParsedPuzzle]) -> PuzzleSource[P
         try:
             return source.load()
         except ImpossibleClueError as error:
-            return ParsedPuzzle(error.puzzle)
+            return ParsedPuzzle(error.puzzle, may_be_killer=error.may_be_killer)
 
     return source._replace(load=load)
 
@@ -275,7 +312,7 @@ def text_sources(
 
 
 def picture_sources(
-    puzzle_input: PuzzleInput, data: bytes, hooks: ScanHooks
+    puzzle_input: PuzzleInput, data: bytes, hooks: ScanHooks, options: RuleOptions = NO_OPTIONS
 ) -> list[PuzzleSource[ParsedPuzzle]]:
     """The puzzles in a picture. If there are several, each is named `NAME:NUMBER`.
 
@@ -299,16 +336,16 @@ def picture_sources(
 
 
 def _sources(
-    puzzle_input: PuzzleInput, notation: Notation[T], hooks: ScanHooks = _NO_HOOKS
-) -> Iterator[PuzzleSource[Any]]:
+    puzzle_input: PuzzleInput,
+    notation: Notation[T],
+    read_picture: Callable[[bytes], Iterable[PuzzleSource[T]]],
+) -> Iterator[PuzzleSource[T]]:
     try:
         content = puzzle_input.fetch()
         if isinstance(content, str):
             yield from text_sources(puzzle_input, content, notation)
-        elif notation is KENKEN:
-            yield from picture_sources(puzzle_input, content, hooks)
         else:
-            _fail("it is a picture, and only a KenKen can be read from one")
+            yield from read_picture(content)
     except PuzzleError as error:
         yield PuzzleSource(
             puzzle_input.name, puzzle_input.path, partial(_fail, error.cause, puzzle_input.label)
@@ -336,9 +373,9 @@ def _read_chunk(chunk: TextChunk, puzzle_input: PuzzleInput, notation: Notation[
 def _wrong_game_error(text: str, notation: Notation[T]) -> PuzzleError | None:
     """An error that names the right program, if the text is a puzzle of the other game."""
     with suppress(PuzzleError):
-        if notation is KENKEN:
+        if notation is not sliding_notation():
             sliding_notation().read(text)
             return PuzzleError("it is a sliding puzzle, not a KenKen: give it to sliding-tui")
-        KENKEN.read(text)
+        formats.read(text)
         return PuzzleError("it is a KenKen, not a sliding puzzle: give it to kenken-tui")
     return None

@@ -1,7 +1,7 @@
 """Splitting a text into the puzzles that it holds."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, dropwhile, islice, pairwise
+from itertools import chain, islice, pairwise, takewhile
 from typing import Generic, NamedTuple, TypeVar
 
 from kenken_tui.core.errors import PuzzleError
@@ -25,6 +25,8 @@ class Notation(NamedTuple, Generic[T]):
     """Where each puzzle but the first begins, among puzzles that take several lines."""
     is_list: Callable[[Sequence[Line]], bool] = lambda _: False
     """Whether these first lines are a puzzle each, though one alone might be a row of a puzzle."""
+    is_rule: Callable[[Line], bool] = lambda _: False
+    """Whether the line states a rule of the puzzle below it."""
 
 
 class TextChunk(NamedTuple):
@@ -43,12 +45,33 @@ def split_puzzles(text: str, notation: Notation[T]) -> Iterator[TextChunk]:
         return _split_multiline(text, notation)
     if len(sample) < _LINES_SAMPLED:
         sample = list(above_sign_off(sample))
-    first = list(
-        dropwhile(lambda line: is_title(line) and not notation.is_one_line_puzzle(line), sample)
-    )
+
+    def is_heading(line: Line) -> bool:
+        return is_title(line) and not notation.is_one_line_puzzle(line)
+
+    top = len(list(takewhile(lambda line: is_heading(line) or notation.is_rule(line), sample)))
+    rules, first = list(filter(notation.is_rule, sample[:top])), sample[top:]
     if len(sample) < _LINES_SAMPLED and (whole := _unwrapped(first, notation)):
-        return iter([TextChunk(whole, first[0].number, len(text))])
-    return (TextChunk(line.raw, line.number, line.end) for line in chain(first, lines))
+        first = [Line(first[0].number, whole, len(text))]
+    return _one_line_chunks(chain(rules, first, lines), notation)
+
+
+def _one_line_chunks(lines: Iterable[Line], notation: Notation[T]) -> Iterator[TextChunk]:
+    """A chunk for each line, with any rule lines above it."""
+    held: list[Line] = []
+    for line in lines:
+        held.append(line)
+        if not notation.is_rule(line):
+            yield _chunk_of(held)
+            held = []
+    if held:
+        yield _chunk_of(held)
+
+
+def _chunk_of(lines: Sequence[Line]) -> TextChunk:
+    """The lines, with blank ones between so that each keeps its number."""
+    later = ("\n" * (line.number - above.number) + line.raw for above, line in pairwise(lines))
+    return TextChunk(lines[0].raw + "".join(later), lines[0].number, lines[-1].end)
 
 
 def _split_multiline(text: str, notation: Notation[T]) -> Iterator[TextChunk]:

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.kenken import formats
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding import notation
 from kenken_tui.storage.files import sources as source_files
@@ -243,9 +244,8 @@ def test_the_command_that_mends_a_file_names_that_file():
 
 
 def test_a_lone_puzzle_is_read_once_on_its_way_to_the_screen(monkeypatch):
-    texts, real = [], source_files.KENKEN
-    counting = real._replace(read=lambda text: texts.append(text) or real.read(text))
-    monkeypatch.setattr(source_files, "KENKEN", counting)
+    texts, read = [], formats.read
+    monkeypatch.setattr(formats, "read", lambda text, options: texts.append(text) or read(text))
     found = puzzles_in_argument(saved(TEXTS["text"]), Kind.KENKEN)
     assert (results(found.sources), len(texts)) == ([("p.txt", KK4X4)], 1)
 

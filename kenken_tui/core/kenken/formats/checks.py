@@ -29,6 +29,7 @@ class ImpossibleClueError(PuzzleError):
     """A cage cannot make its target. All else is sound, so `puzzle` can be corrected."""
 
     puzzle: Puzzle
+    may_be_killer = False
 
 
 def clued_cage(

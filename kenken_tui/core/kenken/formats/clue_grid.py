@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Cell, all_cells
-from kenken_tui.core.kenken.formats.checks import checked_puzzle, clued_cage
+from kenken_tui.core.kenken.formats.checks import ImpossibleClueError, checked_puzzle, clued_cage
 from kenken_tui.core.kenken.formats.clues import read_size
 from kenken_tui.core.kenken.formats.parsing import (
     ParsedPuzzle,
@@ -14,7 +14,10 @@ from kenken_tui.core.kenken.formats.parsing import (
     read_table,
     words_of,
 )
+from kenken_tui.core.kenken.variant import KILLER_BOXES
 from kenken_tui.core.text_lines import Line, is_title
+
+KILLER_ADVICE = "Its clues have no operators: if it is a killer sudoku, add --killer"
 
 _BLANKS = (".", "-", "–", "_")
 _NO_CLUE = (*_BLANKS, "0")
@@ -53,7 +56,17 @@ def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
         if clues[row][column] not in no_clue
     }
     cages = (clued_cage(cells, written, lines, rules) for cells in shapes.values())
-    return ParsedPuzzle(checked_puzzle(size, cages, head.number, rules))
+    has_operators = not all(map(str.isdecimal, written.values()))
+    may_be_killer = rules.leaves_killer_open and size in KILLER_BOXES and not has_operators
+    try:
+        puzzle = checked_puzzle(size, cages, head.number, rules)
+    except ImpossibleClueError as error:
+        if not may_be_killer:
+            raise
+        advised = ImpossibleClueError(f"{error.cause}. {KILLER_ADVICE}", line=error.line)
+        advised.puzzle, advised.may_be_killer = error.puzzle, True
+        raise advised from None
+    return ParsedPuzzle(puzzle, may_be_killer=may_be_killer)
 
 
 def later_starts(text: str, sample: Sequence[Line]) -> Iterator[int]:

@@ -38,6 +38,10 @@ class ParsedPuzzle(NamedTuple):
     puzzle: Puzzle
     moves: tuple[Move, ...] = ()
     played: int = 0
+    may_be_killer: bool = False
+    """Whether it was taken for a KenKen only because nothing said otherwise."""
+    notice: str = ""
+    """What the player must be told of how it was read."""
 
 
 class UnknownFormatError(PuzzleError):

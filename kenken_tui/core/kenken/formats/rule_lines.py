@@ -38,6 +38,15 @@ class RuleOptions(NamedTuple):
 NO_OPTIONS = RuleOptions()
 
 
+def checked_digits(text: str) -> str:
+    """The text of `--digits`. Raises `PuzzleError` if it would suit no size."""
+    if not text.strip(", "):
+        raise PuzzleError("the list of digits is empty")
+    with _blaming(None):
+        Variant(read_values(text, 1))
+    return text
+
+
 class RuleLine(NamedTuple):
     """A rule's name, the words after it, and its line number."""
 

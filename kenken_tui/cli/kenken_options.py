@@ -1,0 +1,133 @@
+"""The options for a new KenKen puzzle, and for the rules that a file leaves out."""
+
+import argparse
+
+from kenken_tui.cli.common_options import (
+    add_json,
+    add_puzzles,
+    add_seed_and_daily,
+    add_timeout,
+    whole_number,
+)
+from kenken_tui.cli.program import refuse_with
+from kenken_tui.core.errors import GameError
+from kenken_tui.core.kenken.formats.rule_lines import RuleOptions, checked_digits
+from kenken_tui.core.kenken.recipe import (
+    ALL_OPERATORS,
+    KILLER_SIZE,
+    MAX_SIZE,
+    MIN_SIZE,
+    Recipe,
+    default_size,
+)
+from kenken_tui.core.kenken.variant import NAMED_DIGITS
+from kenken_tui.core.level import Level
+from kenken_tui.core.text import listed
+from kenken_tui.core.text_lines import quoted
+
+NEW_PUZZLE_OPTIONS = (
+    "--size",
+    "--level",
+    "--ops",
+    "--hide-ops",
+    "--no-singles",
+    "--seed",
+    "--daily",
+)
+"""Those that make no sense with a puzzle that is read."""
+RULE_OPTIONS = ("--killer", "--digits")
+
+
+def add_rules(parser: argparse.ArgumentParser, title: str = "rules that a file leaves out") -> None:
+    group = parser.add_argument_group(title)
+    either = group.add_mutually_exclusive_group()
+    either.add_argument(
+        "--killer",
+        action="store_const",
+        const=True,
+        help="killer sudoku: sums, boxes, and no repeats in a cage",
+    )
+    either.add_argument(
+        "--no-killer", dest="killer", action="store_const", const=False, help="not a killer sudoku"
+    )
+    group.add_argument(
+        "--digits",
+        metavar="D",
+        type=_digits,
+        help=f"{', '.join(NAMED_DIGITS)}, or a list such as -1,0,1",
+    )
+
+
+def rules_from(args: argparse.Namespace) -> RuleOptions:
+    return RuleOptions(args.killer, args.digits)
+
+
+def add_search_options(parser: argparse.ArgumentParser) -> None:
+    add_puzzles(parser)
+    add_json(parser)
+    add_timeout(parser)
+    add_rules(parser)
+
+
+def add_new_puzzle(parser: argparse.ArgumentParser) -> None:
+    default = Recipe()
+    group = parser.add_argument_group("a new puzzle")
+    group.add_argument(
+        "--size",
+        metavar="N",
+        type=_size,
+        help=f"{MIN_SIZE} to {MAX_SIZE} (default: {default.size}, or {KILLER_SIZE} for a killer)",
+    )
+    group.add_argument(
+        "--level",
+        metavar="L",
+        type=_level,
+        help=f"{listed(Level, 'or')} (default: {default.level})",
+    )
+    signs = ALL_OPERATORS.replace("%", "%%")
+    group.add_argument("--ops", help=f"any of '{signs}' (default: '{default.operators}')")
+    group.add_argument("--hide-ops", action="store_true", help="show targets without operators")
+    group.add_argument("--no-singles", action="store_true", help="have no one-cell cages")
+    add_seed_and_daily(group)
+    add_rules(parser, "other rules")
+
+
+def check_new_puzzle(args: argparse.Namespace) -> None:
+    if args.daily:
+        refuse_with(args, "--daily", *NEW_PUZZLE_OPTIONS[:-1], *RULE_OPTIONS)
+    recipe_from(args)
+
+
+def recipe_from(args: argparse.Namespace) -> Recipe:
+    default, digits, is_killer = Recipe(), args.digits or "", bool(args.killer)
+    return Recipe(
+        default_size(digits, is_killer) if args.size is None else args.size,
+        args.level or default.level,
+        default.operators if args.ops is None else args.ops,
+        args.hide_ops,
+        args.no_singles,
+        digits,
+        is_killer,
+    )
+
+
+def _digits(text: str) -> str:
+    try:
+        return checked_digits(text)
+    except GameError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _size(text: str) -> int:
+    """`6` or `6x6`."""
+    rows, _, columns = text.lower().partition("x")
+    return whole_number(rows if rows == columns else text)
+
+
+def _level(text: str) -> Level:
+    try:
+        return Level(text.lower())
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"no level is called {quoted(text)}: choose {listed(Level, 'or')}"
+        ) from None
