@@ -78,7 +78,7 @@ class GameApp(TerminalApp, inherit_bindings=False):
         self.warnings: list[str] = []
         """All that has gone wrong with saving."""
         self._warnings_shown = 0
-        self.database = Database(data_folder(), self._warn)
+        self.database = Database(data_folder(), self.warn)
         self.games = GameStore(self.database)
         self.set_reactive(GameApp.settings, load_settings(self.database))
         self.palette = self._register_palette()
@@ -273,7 +273,7 @@ class GameApp(TerminalApp, inherit_bindings=False):
     def show_error(self, error: GameError) -> None:
         self.notify(str(error), severity="error")
 
-    def _warn(self, warning: str) -> None:
+    def warn(self, warning: str) -> None:
         self.warnings.append(warning)
         if self.is_running:
             self.call_later(self._show_warnings)

@@ -12,15 +12,16 @@ from tests.paths import ROOT, SAMPLES
 from tests.written_puzzles import KEEN_ID, KK4X4, SHARE_ID, SOLUTION, TEXTS
 
 FUNCTIONS = {
-    "load": "(source)",
+    "load": "(source, *, killer=None, digits=None)",
     "solve": "(puzzle, *, timeout=None)",
     "explain": "(puzzle, *, timeout=None)",
-    "generate": "(size=6, level='normal', *, operators='+-*/', hide_operators=False, "
-    "no_singles=False, seed=None)",
+    "generate": "(size=None, level='normal', *, operators='+-*/', hide_operators=False, "
+    "no_singles=False, killer=False, digits=None, seed=None)",
     "convert": "(puzzle, to='text')",
 }
 TYPES = {
-    "Puzzle": {"size", "cages"},
+    "Puzzle": {"size", "cages", "variant"},
+    "Variant": {"values", "box", "repeats"},
     "Cage": {"target", "operator", "cells"},
     "Answer": {"status", "grid", "other"},
     "Explanation": {"level", "steps"},

@@ -255,7 +255,8 @@ def test_a_win_counts_only_if_it_came_before_the_solution_was_shown(
     steps = [lambda: Session(solved).use(Help.SOLVE), lambda: win(won)]
     for step in steps if is_solved_first else reversed(steps):
         step()
-    carry(*way)
+    told = carry(*way)
+    assert ("1 win here no longer counts" in told) == (is_solved_first and way == "ab")
     store = a_and_b[way == "ab"]
     earned = store.best_times(won.record), store.streak("", Kind.KENKEN, today)
     assert earned == (([], 0) if is_solved_first else ([9], 1))
@@ -285,7 +286,8 @@ def test_an_export_holds_only_what_my_games_lists(a_and_b, on):
     PlayerData(a.database, "", "reviews").put(deleted.id, {})
     a.delete(deleted.id)
     play(new_game(a, name="listed", player="Bo"), 0, 2)
-    assert "Exported 1 game," in on("a", "export", FILE).err
+    PatternGallery(a.database, "").add_imported([NamedPattern("dot", read_pattern("RG"))])
+    assert "Exported 1 game and 1 pattern," in on("a", "export", FILE).err
     words = ["viewed", "unwanted", deleted.id, "listed"]
     assert [word for word in words if word in FILE.read_text()] == ["listed"]
 

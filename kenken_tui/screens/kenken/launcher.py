@@ -117,6 +117,8 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
             self.app.show_error(error)
         else:
             self.start(new)
+            if notice := source.load().notice:
+                self.app.warn(notice)
 
     def edit(self) -> None:
         from kenken_tui.screens.kenken.editor.launch import edit_sketch

@@ -163,8 +163,9 @@ def _detect_game(
         raise with_location(error, None, puzzle_input.label) from None
 
     def to_open(kind: Kind, found: Iterator[PuzzleSource[Any]]) -> PuzzlesToOpen:
-        checked = map(sources.with_killer_check, found) if kind is Kind.KENKEN else found
-        return PuzzlesToOpen(kind, sources.to_pick_from(checked))
+        if kind is Kind.KENKEN:  # A list loads a puzzle for each preview, and the check is slow.
+            found = map(_loaded_once, map(sources.with_killer_check, found))
+        return PuzzlesToOpen(kind, sources.to_pick_from(found))
 
     for kind in kinds:
         if found := _sources_if_readable(puzzle_input, content, _notation(kind, options)):
@@ -177,12 +178,16 @@ def _sources_if_readable(
 ) -> Iterator[PuzzleSource[Any]] | None:
     """All the text's puzzles, if one of the first few is in this notation. None is parsed twice."""
     rest = text_sources(puzzle_input, text, notation)
-    sample = [each._replace(load=cache(each.load)) for each in islice(rest, _PUZZLES_SAMPLED)]
+    sample = list(map(_loaded_once, islice(rest, _PUZZLES_SAMPLED)))
     for source in sample:
         with suppress(PuzzleError):
             sources.allow_impossible_clues(source).load()
             return chain(sample, rest)
     return None
+
+
+def _loaded_once(source: PuzzleSource[T]) -> PuzzleSource[T]:
+    return source._replace(load=cache(source.load))
 
 
 def _notation(kind: Kind, options: RuleOptions = NO_OPTIONS) -> Notation[Any]:

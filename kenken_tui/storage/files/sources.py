@@ -8,7 +8,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Generic, NamedTuple, NoReturn, TypeVar
@@ -238,7 +238,7 @@ def with_killer_check(source: PuzzleSource[ParsedPuzzle]) -> PuzzleSource[Parsed
                 error, None, source.name if source.path else shortened(source.name)
             ) from None
 
-    return source._replace(load=cache(load))
+    return source._replace(load=load)
 
 
 def allow_impossible_clues(source: PuzzleSource[ParsedPuzzle]) -> PuzzleSource[ParsedPuzzle]:

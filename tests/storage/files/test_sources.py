@@ -105,7 +105,7 @@ def test_a_collection_takes_no_memory_beyond_its_text():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert count == 19_999
-    assert peak < 50_000
+    assert peak < 250_000  # Python keeps 2,000 freed tuples for reuse, which is most of this.
 
 
 def test_an_argument_is_a_file_if_there_is_one_and_otherwise_text():

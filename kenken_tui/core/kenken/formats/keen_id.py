@@ -159,7 +159,7 @@ def _write_clue(cage: Cage) -> str:
 
 
 def _unsupported(reason: str) -> GameError:
-    return GameError(f"Keen could not open this puzzle: {reason}. The formats id and text hold any")
+    return GameError(f"Keen could not open this puzzle: {reason}. The id and text formats hold it")
 
 
 def write_link(puzzle: Puzzle) -> str:

@@ -16,6 +16,7 @@ from kenken_tui.core.stopping import check
 from kenken_tui.scan.result import Scan, ScannedCage
 from kenken_tui.storage.files.opening import puzzles_in_argument
 from tests import command_line
+from tests.paths import SAMPLES
 from tests.players import kenken, playing, sliding
 from tests.scan.drawings import picture_of
 from tests.written_puzzles import KK4X4, LAYOUTS, SHARE_ID, TEXTS
@@ -190,6 +191,12 @@ async def test_either_games_puzzle_opens_from_either_game():
         await player.paste("1 2 3\n4 5 6\n7 0 8\n")
         await player.wait_for("Sliding 3x3")
     assert puzzles_in_argument(SHARE_ID, Kind.SLIDING).kind is Kind.KENKEN
+
+
+async def test_a_clue_grid_that_is_a_killer_opens_as_one_and_says_so():
+    async with playing(opened(str(SAMPLES / "family" / "killer-clue-grid.txt"))) as player:
+        await player.wait_for("read as a killer sudoku")
+        assert player.app.page.puzzle.variant.is_killer
 
 
 def test_a_script_command_says_whose_puzzle_it_was_given():
