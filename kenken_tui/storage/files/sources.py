@@ -322,7 +322,9 @@ def picture_sources(
 
     warnings: list[str] = []
     try:
-        scans = read_picture(data, stop=hooks.stop, progress=hooks.progress, warn=warnings.append)
+        scans = read_picture(
+            data, options, stop=hooks.stop, progress=hooks.progress, warn=warnings.append
+        )
     except PuzzleError as error:
         raise with_location(error, None, puzzle_input.label) from None
     sources = []

@@ -30,7 +30,7 @@ UNREAD = Scan(4, (), 2, "the grid on page 2 could not be read")
 
 
 def after_a_cover(*scans):
-    def read(data, *, warn, **_):
+    def read(data, options, *, warn, **_):
         warn("no grid was found on page 1")
         return list(scans)
 
@@ -159,7 +159,7 @@ async def test_a_partial_reading_is_finished_and_confirmed_in_the_editor(photo):
 async def test_a_dropped_picture_shows_its_progress_and_escape_stops_it(photo):
     ended = threading.Event()
 
-    def read(data, *, stop, progress, warn):
+    def read(data, options, *, stop, progress, warn):
         progress(0.5)
         while not stop():
             time.sleep(0.01)
