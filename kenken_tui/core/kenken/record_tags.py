@@ -36,7 +36,7 @@ def recipe_like(puzzle: Puzzle, record: Record) -> Recipe:
     size = min(max(puzzle.size, MIN_SIZE), MAX_SIZE)
     level = Level(record.level) if record.level in list(Level) else Level.NORMAL
     tags = dict(tag.partition(":")[::2] for tag in record.variant.split())
-    digits, no_singles = _digits(puzzle.variant.values[:size]), _NO_SINGLES in tags
+    digits, no_singles = digits_text(puzzle.variant.values[:size]), _NO_SINGLES in tags
     with suppress(CannotMakeError):
         if puzzle.variant.is_killer and size in KILLER_BOXES:
             return Recipe(size, level, no_singles=no_singles, digits=digits, killer=True)
@@ -54,7 +54,7 @@ def _variant_tags(variant: Variant, is_killer_sudoku: bool) -> list[str]:
     if not (variant.repeats or is_killer_sudoku):
         tags.append("no-repeats")
     if not variant.has_usual_values:
-        tags.append(f"digits:{_digits(variant.values)}")
+        tags.append(f"digits:{digits_text(variant.values)}")
     return tags
 
 
@@ -71,7 +71,7 @@ def _operators(puzzle: Puzzle) -> str:
     return "".join(it for it in Operator if it in used or it in USUAL_OPERATORS)
 
 
-def _digits(values: tuple[int, ...]) -> str:
+def digits_text(values: tuple[int, ...]) -> str:
     """As `Recipe.digits` takes them. The same digits always get the same text."""
     names = (name for name in ("", *NAMED_DIGITS) if read_values(name, len(values)) == values)
     return next(names, ",".join(map(str, values)))

@@ -1,13 +1,16 @@
-"""A puzzle that is being drawn: cages that may lack clues, and any digits found so far."""
+"""A puzzle that is being drawn: its rules, cages that may lack clues, and any digits found."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 from kenken_tui.core.grid import Cell, Grid, all_cells, connected_cells, filled_with, with_changes
+from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.position import NO_MARKS, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
+from kenken_tui.core.kenken.variant import Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +33,10 @@ class SketchCage:
         return len(self.cells) == 1 and self.target is None
 
     @property
-    def cage(self) -> Cage | None:
+    def finished(self) -> Cage | None:
         """The finished cage, or None. A missing operator counts as hidden.
 
-        A single cell with -, x or / is not finished: the player has yet to add its other cells.
+        A single cell with an operator other than + is not finished: its other cells are to come.
         """
         is_begun = len(self.cells) == 1 and self.operator not in (None, Operator.ADD)
         if self.target is None or is_begun:
@@ -45,30 +48,43 @@ class SketchCage:
 class Sketch:
     """The editor's puzzle. Its cages, in reading order, always cover the grid."""
 
-    size: int
+    variant: Variant
     cages: tuple[SketchCage, ...]
     digits: Grid[int]
 
     @classmethod
     def covering(
-        cls, size: int, cages: Iterable[SketchCage] = (), digits: Grid[int] | None = None
+        cls, variant: Variant, cages: Iterable[SketchCage] = (), digits: Grid[int] | None = None
     ) -> Self:
-        """A sketch of these cages, with a loose one-cell cage for each cell that they leave out."""
-        drawn = list(cages)
+        """A sketch of these cages, with a loose one-cell cage for each cell that they leave out.
+
+        In a killer sudoku, a target with no operator is a sum.
+        """
+        size = variant.size
+        drawn = [_as_sum(cage, if_operator=None) if variant.is_killer else cage for cage in cages]
         taken = {cell for cage in drawn for cell in cage.cells}
         drawn += (SketchCage((cell,)) for cell in all_cells(size, size) if cell not in taken)
         drawn.sort(key=lambda cage: cage.cells)
-        return cls(size, tuple(drawn), digits or filled_with(0, size, size))
+        return cls(variant, tuple(drawn), digits or filled_with(0, size, size))
 
     @classmethod
     def of(cls, puzzle: Puzzle, digits: Grid[int] | None = None) -> Self:
-        return cls.covering(puzzle.size, map(SketchCage.of, puzzle.cages), digits)
+        return cls.covering(puzzle.variant, map(SketchCage.of, puzzle.cages), digits)
+
+    @property
+    def size(self) -> int:
+        return self.variant.size
 
     @cached_property
     def puzzle(self) -> Puzzle | None:
         """The finished puzzle, or None while any cage is unfinished."""
-        finished = tuple(filter(None, (each.cage for each in self.cages)))
-        return Puzzle(self.size, finished) if len(finished) == len(self.cages) else None
+        finished = tuple(filter(None, (each.finished for each in self.cages)))
+        is_whole = len(finished) == len(self.cages)
+        return Puzzle(self.size, finished, self.variant) if is_whole else None
+
+    @property
+    def position(self) -> Position:
+        return Position(self.digits, filled_with(NO_MARKS, self.size, self.size))
 
     @property
     def is_blank(self) -> bool:
@@ -77,10 +93,14 @@ class Sketch:
     def cage_at(self, cell: Cell) -> SketchCage:
         return next(cage for cage in self.cages if cell in cage.cells)
 
+    def is_impossible(self, cage: SketchCage) -> bool:
+        """Whether it has a clue that it cannot make, or that the rules do not allow."""
+        return cage.finished is not None and not _is_possible(cage.finished, self.variant)
+
     def with_cage(self, cage: SketchCage) -> Self:
         """Add a cage. Other cages lose the cells that it takes, and may fall into pieces."""
         rest = (piece for other in self.cages for piece in _without(other, cage.cells))
-        return self.covering(self.size, [cage, *rest], self.digits)
+        return self.covering(self.variant, [cage, *rest], self.digits)
 
     def grown(self, cell: Cell, neighbour: Cell) -> Self:
         """Add the neighbour to the cell's cage. A cage with no clue takes a lone neighbour's."""
@@ -94,13 +114,31 @@ class Sketch:
     def with_digit(self, cell: Cell, digit: int) -> Self:
         return replace(self, digits=with_changes(self.digits, {cell: digit}))
 
-    def resized(self, size: int) -> Self:
-        """The sketch at another size, with the cages and the digits that still fit."""
-        fitting = (each for each in self.cages if max(map(max, each.cells)) < size)
-        span = min(size, self.size)
+    def with_variant(self, variant: Variant) -> Self:
+        """The sketch under other rules or at another size, with the cages and values that fit.
+
+        If it becomes a killer sudoku, its hidden operators become sums.
+        """
+        size, span = variant.size, min(variant.size, self.size)
+        cages = [each for each in self.cages if max(map(max, each.cells)) < size]
+        if variant.is_killer and not self.variant.is_killer:
+            cages = [_as_sum(cage, if_operator=Operator.HIDDEN) for cage in cages]
         digits = {(r, c): self.digits[r][c] for r, c in all_cells(span, span)}
-        kept = {cell: digit for cell, digit in digits.items() if digit <= size}
-        return self.covering(size, fitting, with_changes(filled_with(0, size, size), kept))
+        values = {cell: self.variant.value(digit) for cell, digit in digits.items() if digit}
+        kept = {cell: variant.digit(it) for cell, it in values.items() if it in variant.values}
+        return self.covering(variant, cages, with_changes(filled_with(0, size, size), kept))
+
+
+def _as_sum(cage: SketchCage, if_operator: Operator | None) -> SketchCage:
+    has_clue = cage.target is not None and len(cage.cells) > 1
+    applies = has_clue and cage.operator is if_operator
+    return replace(cage, operator=Operator.ADD) if applies else cage
+
+
+@lru_cache(512)
+def _is_possible(cage: Cage, variant: Variant) -> bool:
+    is_allowed = cage.operator.rule.allows_negative if variant.values[0] < 0 else cage.target >= 0
+    return is_allowed and can_make_target(cage, variant, [0] * len(cage.cells))
 
 
 def _without(cage: SketchCage, taken: Iterable[Cell]) -> Iterator[SketchCage]:

@@ -91,6 +91,10 @@ class Variant:
             raise IllegalMoveError(f"{value} is out of range: digits {self._digit_range()}")
         return self.values.index(value) + 1
 
+    def may_go_on(self, typed: str) -> bool:
+        """Whether more figures could make this the value of another digit, as 1 may become 13."""
+        return any(it.startswith(typed) and it != typed for it in map(str, self.values))
+
     def _digit_range(self) -> str:
         first, last = self.values[0], self.values[-1]
         if last - first < self.size:

@@ -352,7 +352,7 @@ class KenKenBoard(KenKenView):
         if self._is_marking and self.typed in numbers and not goes_on:
             # With no digit 15, the keys 1 and 5 are two marks.
             position, typed = self._finish_number(), str(figure)
-        if any(number.startswith(typed) and number != typed for number in numbers):
+        if self.puzzle.variant.may_go_on(typed):
             self.typed = typed
         else:
             self.typed = ""

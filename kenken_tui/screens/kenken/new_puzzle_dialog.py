@@ -46,13 +46,14 @@ _GAMES = {
     True: "Sums only, with sudoku's boxes and no repeats in a cage. "
     f"Sizes {listed(map(str, KILLER_BOXES))}.",
 }
-_LIST = "list"
+GAME_FIELD = Field("killer", "Game", {False: "KenKen", True: "killer sudoku"}, _GAMES)
+DIGIT_LIST = "list"
 _DIGITS = {
     "": "usual",
     "from-zero": "from 0",
     "primes": "primes",
     "fibonacci": "Fibonacci",
-    _LIST: "list",
+    DIGIT_LIST: "list",
 }
 
 
@@ -68,7 +69,7 @@ class NewPuzzleDialog(Form[Recipe]):
     def __init__(self, last: Settings) -> None:
         values = _values(last)
         super().__init__("New KenKen", _fields(values), values)
-        self._last_list = last.kenken_digits if values["digits"] == _LIST else ""
+        self._last_list = last.kenken_digits if values["digits"] == DIGIT_LIST else ""
 
     @on(Choices.Changed)
     def _update_fields(self) -> None:
@@ -78,7 +79,7 @@ class NewPuzzleDialog(Form[Recipe]):
         self.choices.action_pick(0, _SIZES.index(size))
 
     def action_accept(self) -> None:
-        if self.values["digits"] == _LIST:
+        if self.values["digits"] == DIGIT_LIST:
             question = "Whole numbers, such as -2,-1,0,1,2. Their count is the size of the grid."
             prompt = Prompt("Digits", question, self._recipe_with_list, self._last_list)
             self.app.open_dialog(prompt, self._remember_and_give)
@@ -127,7 +128,7 @@ def _values(last: Settings) -> dict[str, Any]:
         "hide": last.kenken_hide_operators,
         "singles": not last.kenken_no_singles,
         "killer": last.kenken_killer,
-        "digits": digits if digits in _DIGITS else _LIST,
+        "digits": digits if digits in _DIGITS else DIGIT_LIST,
         "more": "".join(sign for sign in _UNUSUAL if sign in operators),
     }
 
@@ -157,7 +158,13 @@ def _kenken_fields(size: int) -> Iterator[Field]:
         "hide", "Hide signs", ON_OFF, "When on, clues show ? and you work out each operator."
     )
     yield Field("singles", "Singles", ON_OFF, "When off, there are no one-cell cages.")
-    yield Field("killer", "Game", {False: "KenKen", True: "killer sudoku"}, _GAMES)
-    digits = {it: f"{listed(map(str, read_values(it, size)))}." for it in ("", *NAMED_DIGITS)}
-    yield Field("digits", "Digits", _DIGITS, digits | {_LIST: "Enter asks for your own digits."})
+    yield GAME_FIELD
+    yield digits_field(size)
     yield Field("more", "More signs", _MORE_SIGNS, _SIGNS_NOTE)
+
+
+def digits_field(size: int) -> Field:
+    notes = {it: f"{listed(map(str, read_values(it, size)))}." for it in ("", *NAMED_DIGITS)}
+    return Field(
+        "digits", "Digits", _DIGITS, notes | {DIGIT_LIST: "Enter asks for your own digits."}
+    )

@@ -4,6 +4,7 @@ from hypothesis import given
 
 from kenken_tui.core.grid import all_cells, connected_cells, neighbours
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
+from kenken_tui.core.kenken.variant import classic
 from tests.core.kenken.random_puzzles import dice, solved_puzzles
 
 
@@ -29,13 +30,13 @@ def test_strokes_leave_joined_cages_that_cover_the_grid(solved, dice):
 def test_resizing_keeps_the_digits_and_cages_that_still_fit():
     inside, across = SketchCage(((2, 1), (2, 2)), 5), SketchCage(((0, 2), (0, 3)), 7)
     digits = ((3, 4, 0, 1), (0, 0, 2, 0), (0,) * 4, (1, 0, 0, 0))
-    smaller = Sketch.covering(4, [inside, across], digits).resized(3)
+    smaller = Sketch.covering(classic(4), [inside, across], digits).with_variant(classic(3))
     assert smaller.digits == ((3, 0, 0), (0, 0, 2), (0, 0, 0))
     assert [each for each in smaller.cages if not each.is_loose] == [inside]
 
 
 def test_a_sketch_is_blank_until_it_has_a_cage_a_clue_or_a_digit():
-    blank = Sketch.covering(3)
+    blank = Sketch.covering(classic(3))
     clued = blank.with_cage(SketchCage(((0, 0),), 2))
     begun = blank.grown((0, 0), (0, 1)), clued, blank.with_digit((0, 0), 1)
     assert blank.is_blank

@@ -1,7 +1,6 @@
 """The editor's board, on which cages are drawn and their clues typed."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import ClassVar, NamedTuple, Self
 
 from textual import events
@@ -9,14 +8,12 @@ from textual.binding import BindingType
 from textual.geometry import Size
 from textual.reactive import var
 
+from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell, neighbours
-from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.formats.clues import MAX_DIGITS
 from kenken_tui.core.kenken.operators import Operator
-from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.kenken.typos import Diagnosis, Suspect
-from kenken_tui.core.kenken.variant import classic
 from kenken_tui.screens.kenken.editor.painting import least_width, paint
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.ui.bindings import arrows, digit_keys, key, shifted_arrows
@@ -38,19 +35,14 @@ class Problems(NamedTuple):
 
     @classmethod
     def of(cls, sketch: Sketch, in_progress: SketchCage | None = None) -> Self:
-        """It is too soon to call the patch that is `in_progress` impossible."""
-        patches, size = sketch.cages, sketch.size
+        """It is too soon to call the cage that is `in_progress` impossible."""
+        cages = sketch.cages
         return cls(
-            [each for each in patches if each.is_loose],
-            [each for each in patches if not (each.is_loose or each.cage)],
-            [each for each in patches if each != in_progress and _is_impossible(each.cage, size)],
-            [each for each in patches if each.doubt],
+            [each for each in cages if each.is_loose],
+            [each for each in cages if not (each.is_loose or each.finished)],
+            [each for each in cages if each != in_progress and sketch.is_impossible(each)],
+            [each for each in cages if each.doubt],
         )
-
-
-@lru_cache(512)
-def _is_impossible(cage: Cage | None, size: int) -> bool:
-    return cage is not None and not can_make_target(cage, classic(size), [0] * len(cage.cells))
 
 
 class SketchBoard(EditorBoard[Sketch]):
@@ -64,7 +56,7 @@ class SketchBoard(EditorBoard[Sketch]):
         *arrows("move_cursor", "Move", "Move the cursor, or click a cell"),
         *shifted_arrows("grow_cage", "Draw", "Add the next cell to this cage, or drag"),
         key("space", "toggle_pen", "Pen", "Plain arrows draw, until the clue ends", footer=True),
-        *digit_keys("0123456789", "digit", "Target", "Type the clue"),
+        *digit_keys("0123456789", "figure", "Target", "Type the clue"),
         key(
             "plus",
             "operator('+')",
@@ -73,9 +65,21 @@ class SketchBoard(EditorBoard[Sketch]):
             shown_as="+ - x /",
             in_palette=False,
         ),
+        key("minus", "begin_negative"),
         key("minus", "operator('-')"),
         key("asterisk,x,X,shift+x,multiplication_sign", "operator('*')"),
         key("slash,colon,division_sign", "operator('/')"),
+        key(
+            "percent_sign",
+            "operator('%')",
+            "Rare operator",
+            "Remainder, power and bitwise OR",
+            shown_as="% ^ |",
+            in_palette=False,
+        ),
+        key("circumflex_accent", "operator('^')"),
+        key("vertical_line", "operator('|')"),
+        key("enter", "end_number"),
         key("enter", "end_clue", "End clue", "End a clue that has no operator"),
         key("enter", "confirm_clue", "It is right", "Confirm a doubtful clue", footer=True),
         key("enter", "go_on"),
@@ -90,6 +94,8 @@ class SketchBoard(EditorBoard[Sketch]):
     is_pen_down = var(False)
     """While it is, plain arrows add cells to the cursor's cage."""
     is_typing_clue = var(False)
+    typed = var("")
+    """The start of a number that may go on: the sign of a target, or the 1 of a digit 13."""
     is_entering_digits = var(False)
     """While it is, digits go into cells instead of clues. Wrong ones are let in."""
     diagnosis: var[Diagnosis | None] = var(None)
@@ -98,31 +104,35 @@ class SketchBoard(EditorBoard[Sketch]):
     def __init__(self, sketch: Sketch) -> None:
         super().__init__(sketch)
         self._has_drag_grown = False
-        self.cursor = next((each.cells[0] for each in self._patches_to_visit()), (0, 0))
+        self.cursor = next((each.cells[0] for each in self._cages_to_visit()), (0, 0))
 
     def on_mount(self) -> None:
-        self.redraw_on("is_pen_down", "is_typing_clue", "is_entering_digits", "diagnosis")
+        self.redraw_on("is_pen_down", "is_typing_clue", "typed", "is_entering_digits", "diagnosis")
 
     def watch_drawing(self, old: Sketch, new: Sketch) -> None:
         super().watch_drawing(old, new)
-        if self.patch.target is None:
+        if self.cage.target is None:
             self.is_typing_clue = False
+        self.typed = ""
         if old.puzzle != new.puzzle:
             self.diagnosis = None
+
+    def watch_cursor(self) -> None:
+        self.typed = ""
 
     # What the screen asks
 
     @property
-    def patch(self) -> SketchCage:
+    def cage(self) -> SketchCage:
         """The one under the cursor."""
         return self.drawing.cage_at(self.cursor)
 
     @property
     def problems(self) -> Problems:
-        patch = self.patch
-        is_yet_to_grow = len(patch.cells) == 1 and patch.operator
+        cage = self.cage
+        is_yet_to_grow = len(cage.cells) == 1 and cage.operator
         is_in_progress = self.is_typing_clue or self.is_pen_down or is_yet_to_grow
-        return Problems.of(self.drawing, patch if is_in_progress else None)
+        return Problems.of(self.drawing, cage if is_in_progress else None)
 
     @property
     def suspects(self) -> tuple[Suspect, ...]:
@@ -131,7 +141,7 @@ class SketchBoard(EditorBoard[Sketch]):
 
     @property
     def can_confirm_clue(self) -> bool:
-        return bool(self.patch.doubt and self.patch.cage)
+        return bool(self.cage.doubt and self.cage.finished)
 
     def move_cursor_to(self, cell: Cell) -> None:
         self._stop_drawing()
@@ -146,11 +156,15 @@ class SketchBoard(EditorBoard[Sketch]):
         return least_width(self.drawing), NARROWEST_SIDEBAR
 
     def draw(self, room: Size) -> BoardImage:
-        cell, patch = self.cursor, self.patch
+        cell, cage = self.cursor, self.cage
         overlay = Overlay(
-            cell, self._highlights(), keep_in_view=[cell], outlines_cage=not patch.is_loose
+            cell,
+            self._highlights(),
+            labels={cell: f"{self.typed}_"} if self.typed else {},
+            keep_in_view=[cell],
+            outlines_cage=not cage.is_loose,
         )
-        typing = patch if self.is_typing_clue else None
+        typing = cage if self.is_typing_clue else None
         return paint(self.drawing, overlay, room, self.app.palette, typing)
 
     def _highlights(self) -> dict[Cell, Highlight]:
@@ -168,6 +182,11 @@ class SketchBoard(EditorBoard[Sketch]):
         match action:
             case "grow_cage" | "toggle_pen" | "operator":
                 return not self.is_entering_digits
+            case "begin_negative":  # A second minus is the operator.
+                has_negative = self.drawing.variant.values[0] < 0
+                return has_negative and not self.is_typing_clue and self.typed != "-"
+            case "end_number":
+                return bool(self.typed)
             case "end_clue":
                 return self.is_typing_clue
             case "confirm_clue":
@@ -175,7 +194,8 @@ class SketchBoard(EditorBoard[Sketch]):
             case "go_on":  # Enter plays a finished puzzle, and that is the screen's binding.
                 return self.drawing.puzzle is None
             case "cancel":
-                return self.is_entering_digits or self.is_pen_down or self.is_typing_clue
+                modes = self.is_entering_digits, self.is_pen_down, self.is_typing_clue, self.typed
+                return any(modes)
         return True
 
     def action_toggle_pen(self) -> None:
@@ -191,6 +211,7 @@ class SketchBoard(EditorBoard[Sketch]):
 
     def _stop_drawing(self) -> None:
         self.is_pen_down = self.is_typing_clue = False
+        self.typed = ""
 
     # Moving
 
@@ -202,24 +223,24 @@ class SketchBoard(EditorBoard[Sketch]):
 
     def action_next_problem(self, step: int) -> None:
         """If there is no problem, it goes through all the cages."""
-        patches = self._patches_to_visit() or list(self.drawing.cages)
-        if self.patch in patches:
-            onward = patches[(patches.index(self.patch) + step) % len(patches)]
+        cages = self._cages_to_visit() or list(self.drawing.cages)
+        if self.cage in cages:
+            onward = cages[(cages.index(self.cage) + step) % len(cages)]
         else:
-            onward = patches[min(step, 0)]
+            onward = cages[min(step, 0)]
         self.move_cursor_to(onward.cells[0])
 
     def action_go_on(self) -> None:
         """An Enter pressed from habit, after an operator, must not pass over a free cell."""
-        if not self.patch.is_loose:
+        if not self.cage.is_loose:
             self._go_to_first_problem()
 
     def _go_to_first_problem(self) -> None:
-        here = self.patch
-        others = (each.cells[0] for each in self._patches_to_visit() if each != here)
+        here = self.cage
+        others = (each.cells[0] for each in self._cages_to_visit() if each != here)
         self.move_cursor_to(next(others, self.cursor))
 
-    def _patches_to_visit(self) -> list[SketchCage]:
+    def _cages_to_visit(self) -> list[SketchCage]:
         """Those with a problem or a likely typo, in the order for the player to see to them."""
         loose, unfinished, impossible, doubtful = Problems.of(self.drawing)
         suspects = (self.drawing.cage_at(each.cage.cells[0]) for each in self.suspects)
@@ -256,24 +277,32 @@ class SketchBoard(EditorBoard[Sketch]):
 
     # Clues and digits
 
-    def action_digit(self, digit: int) -> None:
+    def action_begin_negative(self) -> None:
+        self.typed = "-"
+
+    def action_end_number(self) -> None:
+        self.typed = ""
+
+    def action_figure(self, figure: int) -> None:
         if self.is_entering_digits:
-            self._enter_digit(digit)
+            self._type_digit(f"{self.typed}{figure}")
             return
-        patch, was_typing = self.patch, self.is_typing_clue
-        target = 10 * (patch.target or 0) + digit if was_typing else digit
+        cage, was_typing = self.cage, self.is_typing_clue
+        target = int(f"{cage.target if was_typing else self.typed}{figure}")
+        self.typed = ""
         if len(str(target)) <= MAX_DIGITS:
             self.is_typing_clue = True
-            self._put_patch(replace(patch, target=target), amends=was_typing)
+            self._put_cage(replace(cage, target=target), amends=was_typing)
 
     def action_operator(self, sign: str) -> None:
-        patch, was_typing = self.patch, self.is_typing_clue
-        if patch.is_loose:
+        cage, was_typing = self.cage, self.is_typing_clue
+        self.typed = ""
+        if cage.is_loose:
             self.notify("Draw the cage and type its target first.")
             return
         self.is_typing_clue = False
-        self._put_patch(replace(patch, operator=Operator(sign)), amends=was_typing)
-        if was_typing and len(patch.cells) > 1:
+        self._put_cage(replace(cage, operator=Operator(sign)), amends=was_typing)
+        if was_typing and len(cage.cells) > 1:
             self._go_to_first_problem()
 
     def on_key(self, event: events.Key) -> None:
@@ -286,43 +315,50 @@ class SketchBoard(EditorBoard[Sketch]):
             self.action_operator(Operator.HIDDEN)
 
     def action_end_clue(self) -> None:
-        if len(self.patch.cells) == 1:
-            self._put_patch(replace(self.patch, operator=None), amends=True)
+        if len(self.cage.cells) == 1:
+            self._put_cage(replace(self.cage, operator=None), amends=True)
         self._go_to_first_problem()
 
     def action_confirm_clue(self) -> None:
-        self._put_patch(self.patch)
-        if self._patches_to_visit():
+        self._put_cage(self.cage)
+        if self._cages_to_visit():
             self.action_next_problem(1)
 
     def action_rub_out(self) -> None:
-        patch, sketch = self.patch, self.drawing
+        cage, sketch = self.cage, self.drawing
+        typed, self.typed = self.typed, ""
+        if typed == "-":
+            return
         if self.is_entering_digits:
             self.edit(sketch.with_digit(self.cursor, 0))
-        elif patch.target is None:
-            others = (other for other in sketch.cages if other != patch)
-            self.edit(Sketch.covering(sketch.size, others, sketch.digits))
-        elif self.is_typing_clue and patch.target > 9:
-            self._put_patch(replace(patch, target=patch.target // 10), amends=True)
+        elif cage.target is None:
+            others = (other for other in sketch.cages if other != cage)
+            self.edit(Sketch.covering(sketch.variant, others, sketch.digits))
+        elif self.is_typing_clue and abs(cage.target) > 9:
+            self._put_cage(replace(cage, target=int(str(cage.target)[:-1])), amends=True)
         else:
-            self._put_patch(SketchCage(patch.cells))
+            self._put_cage(SketchCage(cage.cells))
 
     def action_cut_out(self) -> None:
         if self.is_entering_digits:
             self.action_rub_out()
         else:
-            self._put_patch(SketchCage((self.cursor,)))
+            self._put_cage(SketchCage((self.cursor,)))
 
-    def _enter_digit(self, digit: int) -> None:
-        """From 10x10, a digit joins the one in the cell if together they are in range."""
-        sketch, (row, column) = self.drawing, self.cursor
-        joined = 10 * sketch.digits[row][column] + digit
-        number = joined if joined <= sketch.size else digit
-        if number > sketch.size:
-            self.notify(f"Digits run from 1 to {sketch.size}.")
+    def _type_digit(self, typed: str) -> None:
+        """As in a game, a number goes on while more figures could make another of the digits."""
+        variant, value = self.drawing.variant, int(typed)
+        goes_on = variant.may_go_on(typed)
+        try:
+            digit = variant.digit(value) if value or 0 in variant.values else 0
+        except IllegalMoveError as error:
+            if not goes_on:
+                self.app.show_error(error)
         else:
-            self.edit(sketch.with_digit(self.cursor, number))
+            amends = self.typed in map(str, variant.values)
+            self.edit(self.drawing.with_digit(self.cursor, digit), amends=amends)
+        self.typed = typed if goes_on else ""
 
-    def _put_patch(self, patch: SketchCage, *, amends: bool = False) -> None:
+    def _put_cage(self, cage: SketchCage, *, amends: bool = False) -> None:
         """A clue that the player has touched is no longer in doubt."""
-        self.edit(self.drawing.with_cage(replace(patch, doubt="")), amends=amends)
+        self.edit(self.drawing.with_cage(replace(cage, doubt="")), amends=amends)

@@ -1,11 +1,13 @@
 """How a KenKen that is being drawn is stored, as JSON."""
 
+from dataclasses import asdict
 from operator import index
 from typing import Any
 
 from kenken_tui.core.kenken.formats.clues import checked_size
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
+from kenken_tui.core.kenken.variant import Variant, classic
 from kenken_tui.core.record import Kind
 from kenken_tui.core.text import printable
 from kenken_tui.ui.draft import DraftCodec
@@ -14,33 +16,44 @@ _FIRST_SIZE = 6
 
 
 def _write(sketch: Sketch) -> object:
-    patches = [
+    cages = [
         [each.cells, each.target, each.operator, each.doubt]
         for each in sketch.cages
         if each.doubt or not each.is_loose
     ]
-    return {"digits": sketch.digits, "patches": patches}
+    rules = {} if sketch.variant.is_classic else {"rules": asdict(sketch.variant)}
+    return {"digits": sketch.digits, "patches": cages, **rules}
 
 
 def _read(value: Any) -> Sketch:
     digits = tuple(tuple(map(index, row)) for row in value["digits"])
     size = checked_size(len(digits), 0)
-    if any(len(row) != size or min(row) < 0 or max(row) > size for row in digits):
+    variant = _read_variant(value["rules"]) if "rules" in value else classic(size)
+    if variant.size != size or any(
+        len(row) != size or min(row) < 0 or max(row) > size for row in digits
+    ):
         raise ValueError("the digits do not fit the grid")
-    patches = list(map(_read_patch, value["patches"]))
-    sketch = Sketch.covering(size, patches, digits)
+    sketch = Sketch.covering(variant, map(_read_cage, value["patches"]), digits)
     if sum(len(each.cells) for each in sketch.cages) != size**2:
         raise ValueError("the cages overlap or leave the grid")
     return sketch
 
 
-def _read_patch(value: Any) -> SketchCage:
+def _read_variant(rules: Any) -> Variant:
+    box = None
+    if rules["box"]:
+        rows, columns = map(index, rules["box"])
+        box = rows, columns
+    return Variant(tuple(map(index, rules["values"])), box, bool(rules["repeats"]))
+
+
+def _read_cage(value: Any) -> SketchCage:
     cells, target, operator, doubt = value
     if not cells:
         raise ValueError("a cage has no cells")
     return SketchCage(
         tuple(sorted((index(row), index(column)) for row, column in cells)),
-        None if target is None else abs(index(target)),
+        None if target is None else index(target),
         None if operator is None else Operator(operator),
         printable(str(doubt)),
     )
@@ -48,7 +61,7 @@ def _read_patch(value: Any) -> SketchCage:
 
 DRAFT_CODEC = DraftCodec(
     Kind.KENKEN,
-    Sketch.covering(_FIRST_SIZE),
+    Sketch.covering(classic(_FIRST_SIZE)),
     is_blank=lambda sketch: sketch.is_blank,
     size=lambda sketch: f"{sketch.size}x{sketch.size}",
     write=_write,

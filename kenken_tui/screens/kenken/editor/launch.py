@@ -10,6 +10,7 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken import rules
 from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.stopping import Stop
 from kenken_tui.scan.result import Scan
 from kenken_tui.screens.kenken.editor.painting import preview
@@ -109,12 +110,15 @@ def _push_editor(app: "GameApp", editor: KenKenEditor) -> None:
 
 def _report_on_picture(editor: KenKenEditor, source: PuzzleSource[ParsedPuzzle]) -> None:
     scan = source.scan
-    if scan and scan.fault:
-        editor.show_toast(f"Compare this with the picture: {scan.fault}.", ToastKind.ERROR)
-    elif scan and scan.warnings:
-        editor.notify("Compare this with the picture, first where marked ◇.")
-    elif scan:
-        editor.notify("Compare this with the picture. Then Enter plays it.")
+    if scan:
+        rules_read = f"{scan.note.capitalize()}. " if scan.note else ""
+        advice = f"{rules_read}Compare this with the picture"
+        if scan.fault:
+            editor.show_toast(f"{advice}: {scan.fault}.", ToastKind.ERROR)
+        elif any(each.warning for each in scan.cages):
+            editor.notify(f"{advice}, first where marked ◇.")
+        else:
+            editor.notify(f"{advice}. Then Enter plays it.")
     for warning in source.picture_warnings:
         editor.show_toast(warning, ToastKind.WARNING)
 
@@ -128,10 +132,10 @@ def _load_sketch(source: PuzzleSource[ParsedPuzzle]) -> Sketch:
 
 
 def _sketch_of_scan(scan: Scan) -> Sketch:
-    patches = (
+    cages = (
         SketchCage.of(each.cage, each.warning or "")
         if each.cage
         else SketchCage(each.cells, doubt=each.warning or "")
         for each in scan.cages
     )
-    return Sketch.covering(scan.size, patches)
+    return Sketch.covering(scan.variant or classic(scan.size), cages)

@@ -5,12 +5,12 @@ from functools import lru_cache
 from textual.geometry import Size
 from textual.strip import Strip
 
-from kenken_tui.core.grid import Cell, filled_with
+from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.operators import Operator
-from kenken_tui.core.kenken.position import NO_MARKS, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.screens.kenken.painting import sizing
+from kenken_tui.screens.kenken.painting.cells import value_width
 from kenken_tui.screens.kenken.painting.overlay import Overlay
 from kenken_tui.screens.kenken.painting.painter import Painter, cage_tints, thumbnail
 from kenken_tui.storage.settings import Letters
@@ -25,9 +25,11 @@ _NO_TARGET, _DOT = "??", "·"
 def paint(
     sketch: Sketch, overlay: Overlay, room: Size, palette: Palette, typing: SketchCage | None = None
 ) -> BoardImage:
-    """`typing` is the patch whose clue is being typed."""
+    """`typing` is the cage whose clue is being typed."""
     painter = _painter(sketch, room, palette, typing)
-    return painter.paint(_position(sketch), overlay._replace(labels=_dots(sketch)))
+    return painter.paint(
+        sketch.position, overlay._replace(labels={**_dots(sketch), **overlay.labels})
+    )
 
 
 def preview(sketch: Sketch, room: Size, palette: Palette) -> list[Block]:
@@ -38,23 +40,23 @@ def preview(sketch: Sketch, room: Size, palette: Palette) -> list[Block]:
 def thumbnail_of(sketch: Sketch, room: Size, palette: Palette) -> list[Block]:
     """A finished sketch looks like a game, and an unfinished one as it does in the editor."""
     if sketch.puzzle:
-        return [thumbnail(sketch.puzzle, _position(sketch), room, palette)]
+        return [thumbnail(sketch.puzzle, sketch.position, room, palette)]
     if not sizing.fit(_as_puzzle(sketch), room, is_numbered=False).fits(room):
         return [_without_walls(sketch, room, palette)]
     painter = _painter(sketch, room, palette, is_numbered=False)
-    return [painter.paint(_position(sketch), Overlay(labels=_dots(sketch))).lines]
+    return [painter.paint(sketch.position, Overlay(labels=_dots(sketch))).lines]
 
 
 def least_width(sketch: Sketch) -> int:
     return sizing.smallest(_as_puzzle(sketch)).size.width
 
 
-def clue_of(patch: SketchCage) -> str:
+def clue_of(cage: SketchCage) -> str:
     """As much of the clue as has been typed."""
-    if patch.cage:
-        return patch.cage.clue
-    target = _NO_TARGET if patch.target is None else patch.target
-    return f"{target}{patch.operator or ''}".replace(Operator.MULTIPLY, "x")
+    if cage.finished:
+        return cage.finished.clue
+    target = _NO_TARGET if cage.target is None else cage.target
+    return f"{target}{cage.operator.shown if cage.operator else ''}"
 
 
 @lru_cache(2)
@@ -77,8 +79,8 @@ def _without_walls(sketch: Sketch, room: Size, palette: Palette) -> list[Strip]:
     """For a small room. Only a tint shows each cage, and cells in no cage have none."""
     drawn = [each for each in sketch.cages if not each.is_loose]
     tints = zip(drawn, cage_tints(_as_puzzle(sketch), palette.tints), strict=False)
-    tint_at = {cell: tint for patch, tint in tints for cell in patch.cells}
-    width = 3 if 3 * sketch.size <= room.width else 2
+    tint_at = {cell: tint for cage, tint in tints for cell in cage.cells}
+    width = max(3 if 3 * sketch.size <= room.width else 2, value_width(sketch.variant))
     lines = []
     for row, digits in enumerate(sketch.digits):
         line = []
@@ -87,13 +89,9 @@ def _without_walls(sketch: Sketch, room: Size, palette: Palette) -> list[Strip]:
             style = text_style(
                 foreground, tint_at.get((row, column), palette.background), bold=True
             )
-            line += glyphs(f"{digit or _DOT:^{width}}", style)
+            line += glyphs(f"{sketch.variant.value(digit) if digit else _DOT:^{width}}", style)
         lines.append(to_strip(line))
     return lines
-
-
-def _position(sketch: Sketch) -> Position:
-    return Position(sketch.digits, filled_with(NO_MARKS, sketch.size, sketch.size))
 
 
 def _dots(sketch: Sketch) -> dict[Cell, str]:
@@ -114,4 +112,4 @@ def _as_puzzle(sketch: Sketch) -> Puzzle:
     cages = [Cage(each.target or 0, Operator.ADD, each.cells) for each in drawn]
     if loose := tuple(each.cells[0] for each in sketch.cages if each.is_loose):
         cages.append(Cage(0, Operator.ADD, loose))
-    return Puzzle(sketch.size, tuple(cages))
+    return Puzzle(sketch.size, tuple(cages), sketch.variant)

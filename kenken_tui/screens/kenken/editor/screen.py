@@ -16,14 +16,16 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import cell_name
 from kenken_tui.core.kenken import formats, moves, rules
 from kenken_tui.core.kenken.formats import ParsedPuzzle, keen_id
-from kenken_tui.core.kenken.puzzle import MAX_SIZE, Puzzle
+from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.kenken.solver import Status
 from kenken_tui.core.kenken.typos import Diagnosis, Suspect
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.record import Kind
 from kenken_tui.core.text import counted
 from kenken_tui.screens.kenken.editor.board import Problems, SketchBoard
 from kenken_tui.screens.kenken.editor.drafts import DRAFT_CODEC
+from kenken_tui.screens.kenken.editor.grid_dialog import GridDialog, box_shapes, no_boxes_at
 from kenken_tui.screens.kenken.editor.painting import clue_of
 from kenken_tui.screens.kenken.searches import PuzzleChecker
 from kenken_tui.storage.files.file_io import NameTakenError, SaveTarget
@@ -42,12 +44,16 @@ if TYPE_CHECKING:
 
 _PROBLEMS_LISTED = 3
 _HOW_TO_DRAW = (
-    "Draw a cage with Shift and the arrows, or by dragging. Or press Space, and plain arrows draw.",
+    "Draw a cage with Shift and the arrows, or by dragging. Or press Space, and plain arrows draw."
+)
+_HOW_TO_TYPE_CLUES = (
     "Type its clue, such as 12x. The cursor then goes to the next free cell.",
     "For a one-cell cage, or to hide the operator, type the number and Enter.",
 )
+_HOW_TO_TYPE_SUMS = ("Type its sum and Enter. The cursor then goes to the next free cell.",)
+_HOW_TO_TYPE_NEGATIVES = "For a negative target, type - first."
 _HOW_TO_ENTER_DIGITS = (
-    "Type the digits that you have so far. 0 clears one, and d goes back to cages."
+    "Type the digits that you have so far. Backspace clears one, and d goes back to cages."
 )
 _PLAY_WITH_HINT = KeyHint("H", "Play, with a hint", "screen.hint")
 _OFFERS = (
@@ -66,8 +72,9 @@ class KenKenEditor(EditorScreen[Sketch]):
         key("enter", "play", "Play", "Play the puzzle", footer=True),
         key("F,shift+f,f", "repair", "Repair", "Accept the suggested clue"),
         key("H,shift+h", "hint", "Hint", "Play, and go straight to a hint"),
-        key("s", "size", "Size", "Change the size"),
+        key("s", "size", "Size and rules", "Change the size, the digits or the boxes"),
         key("ctrl+s", "save", "Save", "Save the puzzle to a file"),
+        key("ctrl+o", "print", "Print", "Print to a PDF"),
         key("i", "share", "Share", "Show this puzzle as one line, to share"),
         key("n", "new", "New", "Begin a blank grid; this one is kept in My games"),
         key("o", "open", "Open", "Open a file, a picture or pasted text to edit"),
@@ -107,19 +114,23 @@ class KenKenEditor(EditorScreen[Sketch]):
     # Drawing
 
     def heading(self) -> tuple[Content, Content]:
-        size = self.drawing.size
+        size, game = self.drawing.size, "KenKen"
+        if self.drawing.variant.is_killer:
+            game = "Killer sudoku"
         modes = {"pen down": self.board.is_pen_down, "digits": self.board.is_entering_digits}
         badges = (styled(f" {mode} ", CHOSEN) for mode, is_on in modes.items() if is_on)
-        return styled(f"Editor: KenKen {size}x{size}", KEY), Content(" ").join(badges)
+        return styled(f"Editor: {game} {size}x{size}", KEY), Content(" ").join(badges)
 
     def help_text(self, room: Size) -> list[Block]:
-        return [*_HOW_TO_DRAW, ""]
+        return [*_instructions(self.drawing.variant), ""]
 
     def sidebar_text(self, room: Size) -> list[Block]:
         board, problems = self.board, self.board.problems
-        text = [*_doubts_text(problems, board.patch), *_problems_text(problems)]
+        text = [*_doubts_text(problems, board.cage), *_problems_text(problems)]
         if self.drawing.puzzle:
             text += _diagnosis_text(board.diagnosis, self.level, self._offered_repair())
+        if unusual := (self.drawing.puzzle or self.drawing.variant).unusual_rules:
+            text += ["", " ".join(unusual)]
         if board.is_entering_digits:
             text += ["", styled(_HOW_TO_ENTER_DIGITS, MUTED)]
             if self.drawing.puzzle:
@@ -129,7 +140,7 @@ class KenKenEditor(EditorScreen[Sketch]):
         elif problems.loose and not problems.doubtful:
             if self.drawing.is_blank:
                 text.append(key_hint("o", "Open a photo", "screen.open"))
-            for paragraph in _HOW_TO_DRAW:
+            for paragraph in _instructions(self.drawing.variant):
                 text += ["", styled(paragraph, MUTED)]
         return text
 
@@ -163,26 +174,21 @@ class KenKenEditor(EditorScreen[Sketch]):
     # Another size, or another puzzle
 
     def action_size(self) -> None:
-        self._ask_size(lambda size: self.change(self.drawing.resized(size)))
+        self._ask_for_grid(lambda variant: self.change(self.drawing.with_variant(variant)))
 
     def action_new(self) -> None:
-        self._ask_size(lambda size: self.begin(Sketch.covering(size)))
+        self._ask_for_grid(lambda variant: self.begin(Sketch.covering(variant)))
 
-    def _ask_size(self, on_size: Callable[[int], None]) -> None:
-        present = self.drawing.size
+    def _ask_for_grid(self, on_chosen: Callable[[Variant], None]) -> None:
+        present = self.drawing.variant
 
-        def parse(text: str) -> int:
-            rows = text.lower().partition("x")[0].strip() or str(present)
-            if rows not in map(str, range(1, MAX_SIZE + 1)):
-                raise GameError(f"Type a number from 1 to {MAX_SIZE}")
-            return int(rows)
-
-        def use(size: int) -> None:
+        def use(variant: Variant) -> None:
             self.board.move_cursor_to((0, 0))
-            on_size(size)
+            on_chosen(variant)
+            if present.box and not box_shapes(variant.size):
+                self.show_toast(f"{no_boxes_at(variant.size)} u goes back.", ToastKind.WARNING)
 
-        question = f"How many cells are in a row? Enter alone takes {present}."
-        self.app.open_dialog(Prompt("Size", question, parse), use)
+        self.app.open_dialog(GridDialog(present), use)
 
     def action_open(self) -> None:
         from kenken_tui.ui.open_dialog import OpenDialog
@@ -194,7 +200,7 @@ class KenKenEditor(EditorScreen[Sketch]):
         if len(text := event.text) > 1:
             wait_for(self.app, "Reading", lambda _: _read_to_edit(text), self.app.kenken.edit_found)
 
-    # Playing, sharing and saving
+    # Playing, sharing, printing and saving
 
     def action_play(self) -> None:
         self._if_finished(self._play)
@@ -204,6 +210,9 @@ class KenKenEditor(EditorScreen[Sketch]):
 
     def action_share(self) -> None:
         self._if_finished(self._share)
+
+    def action_print(self) -> None:
+        self._if_finished(self._print)
 
     def action_save(self) -> None:
         self._if_finished(self._ask_file_name)
@@ -246,6 +255,11 @@ class KenKenEditor(EditorScreen[Sketch]):
 
         line, link = formats.write(puzzle, "id"), partial(keen_id.write_link, puzzle)
         self.app.open_dialog(ShareDialog(line, "kenken-tui", link))
+
+    def _print(self, puzzle: Puzzle) -> None:
+        from kenken_tui.screens.kenken.print_dialog import ask_to_print
+
+        ask_to_print(self.app, puzzle, self.drawing.position, self.level)
 
     def _ask_file_name(self, puzzle: Puzzle) -> None:
         text = formats.write(puzzle, "text") + "\n"
@@ -300,13 +314,19 @@ def _read_to_edit(text: str) -> PuzzlesToOpen:
 # The sidebar's text
 
 
+def _instructions(variant: Variant) -> list[str]:
+    clues = _HOW_TO_TYPE_SUMS if variant.is_killer else _HOW_TO_TYPE_CLUES
+    negatives = [_HOW_TO_TYPE_NEGATIVES] if variant.values[0] < 0 else []
+    return [_HOW_TO_DRAW, *clues, *negatives]
+
+
 def _doubts_text(problems: Problems, at_cursor: SketchCage) -> Iterator[Block]:
     if not problems.doubtful:
         return
     yield styled(f"◇ {counted(len(problems.doubtful), 'clue')} to compare with the picture", KEY)
     if doubt := at_cursor.doubt:
         yield f"{doubt[0].upper()}{doubt[1:]}."
-        keep = ", or press Enter if it is right" if at_cursor.cage else ""
+        keep = ", or press Enter if it is right" if at_cursor.finished else ""
         yield styled(f"Type the clue{keep}.", MUTED)
     else:
         yield key_hint("Tab", "goes to the next", "focused.next_problem(1)")
@@ -316,15 +336,15 @@ def _doubts_text(problems: Problems, at_cursor: SketchCage) -> Iterator[Block]:
 def _problems_text(problems: Problems) -> Iterator[Block]:
     if problems.loose:
         yield styled(f"{counted(len(problems.loose), 'cell')} in no cage", STRONG)
-    for patch in problems.unfinished[:_PROBLEMS_LISTED]:
-        if patch.target is None:
-            yield f"No clue at {cell_name(patch.cells[0])}"
+    for cage in problems.unfinished[:_PROBLEMS_LISTED]:
+        if cage.target is None:
+            yield f"No clue at {cell_name(cage.cells[0])}"
         else:
-            yield f"{_patch_name(patch)} needs more cells"
+            yield f"{_cage_name(cage)} needs more cells"
     if more := len(problems.unfinished[_PROBLEMS_LISTED:]):
         yield f"and {more} more"
-    for patch in problems.impossible[:_PROBLEMS_LISTED]:
-        yield styled(f"! {_patch_name(patch)} cannot be made", BAD)
+    for cage in problems.impossible[:_PROBLEMS_LISTED]:
+        yield styled(f"! {_cage_name(cage)} cannot be made", BAD)
 
 
 def _diagnosis_text(
@@ -357,5 +377,5 @@ def _suspects_text(suspects: Sequence[Suspect], offered: Suspect | None) -> Iter
             yield str(suspect)
 
 
-def _patch_name(patch: SketchCage) -> str:
-    return f"{clue_of(patch)} at {cell_name(patch.cells[0])}"
+def _cage_name(cage: SketchCage) -> str:
+    return f"{clue_of(cage)} at {cell_name(cage.cells[0])}"

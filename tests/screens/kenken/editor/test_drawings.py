@@ -6,6 +6,7 @@ import pytest
 from textual.geometry import Size
 
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
+from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.record import Kind
 from kenken_tui.screens.kenken.editor.drafts import DRAFT_CODEC
 from kenken_tui.screens.kenken.editor.painting import thumbnail_of
@@ -93,7 +94,7 @@ async def test_a_pattern_is_listed_and_resumed_from_home():
 @pytest.mark.parametrize("room", [Size(50, 20), Size(12, 4)])
 def test_an_unfinished_drawings_preview_has_no_letters_and_no_tint_outside_its_cages(room):
     palette = palette_for(Settings().theme, "truecolor")
-    sketch = Sketch.covering(4, [SketchCage(((0, 0), (0, 1)), 5)])
+    sketch = Sketch.covering(classic(4), [SketchCage(((0, 0), (0, 1)), 5)])
     [lines] = thumbnail_of(sketch, room, palette)
     assert not re.search("[A-Za-z]", "".join(line.text for line in lines))
     backgrounds = {each.style.bgcolor.name for line in lines[-3:] for each in line}
