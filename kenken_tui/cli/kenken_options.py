@@ -1,6 +1,7 @@
 """The options for a new KenKen puzzle, and for the rules that a file leaves out."""
 
 import argparse
+from typing import TYPE_CHECKING
 
 from kenken_tui.cli.common_options import (
     add_json,
@@ -11,7 +12,6 @@ from kenken_tui.cli.common_options import (
 )
 from kenken_tui.cli.program import refuse_with
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.kenken.formats.rule_lines import RuleOptions, checked_digits
 from kenken_tui.core.kenken.recipe import (
     ALL_OPERATORS,
     KILLER_SIZE,
@@ -24,6 +24,9 @@ from kenken_tui.core.kenken.variant import NAMED_DIGITS
 from kenken_tui.core.level import Level
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import quoted
+
+if TYPE_CHECKING:
+    from kenken_tui.core.kenken.formats import RuleOptions
 
 NEW_PUZZLE_OPTIONS = (
     "--size",
@@ -58,7 +61,9 @@ def add_rules(parser: argparse.ArgumentParser, title: str = "rules that a file l
     )
 
 
-def rules_from(args: argparse.Namespace) -> RuleOptions:
+def rules_from(args: argparse.Namespace) -> "RuleOptions":
+    from kenken_tui.core.kenken.formats import RuleOptions  # The home screen loads no formats.
+
     return RuleOptions(args.killer, args.digits)
 
 
@@ -112,6 +117,8 @@ def recipe_from(args: argparse.Namespace) -> Recipe:
 
 
 def _digits(text: str) -> str:
+    from kenken_tui.core.kenken.formats.rule_lines import checked_digits
+
     try:
         return checked_digits(text)
     except GameError as error:
