@@ -105,7 +105,8 @@ class LineFit(Technique):
             if claim.removed:
                 yield f"Then {cage_outcome(board, loser.cage, self._kept, claim.removed)}."
         elif claim.removed:
-            yield f"So {outcome(board, claim.removed)}."
+            purpose = "" if is_direct else f"to make {say.cage(board, loser.cage)}, "
+            yield f"So {purpose}{outcome(board, claim.removed)}."
 
 
 class NoHome(LineFit):
