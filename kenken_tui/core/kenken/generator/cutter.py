@@ -1,16 +1,15 @@
-"""Cut a solved grid into cages and give them clues, in the style of a newspaper."""
+"""Make a random solution, cut it into cages and give them clues, in the style of a newspaper."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from itertools import product
 from typing import NamedTuple, TypeVar
 
-from kenken_tui.core.grid import Cell, neighbours
+from kenken_tui.core.grid import Cell, Grid, neighbours
 from kenken_tui.core.kenken.fillings.dense import count_fillings
-from kenken_tui.core.kenken.generator.squares import latin_square
-from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.recipe import Recipe
-from kenken_tui.core.kenken.variant import classic
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import SeededRandom
 
@@ -25,10 +24,15 @@ class Style(NamedTuple):
     """How often to aim for a cage of each size."""
     most_fillings: int
     """A clue that can be met in more ways than this says too little to be any fun."""
-    givens_per_ten_rows: int
+    singles_per_ten_rows: int
+    """How many one-cell cages to begin with."""
+    recuts_compared: int = 5
+    """How many recuts to choose the best from."""
+    splits_rectangles: bool = False
+    """Whether to keep two cages from holding a rectangle whose digits could change places."""
 
 
-STYLES = {
+_STYLES = {
     Level.EASY: Style({2: 60, 3: 35, 4: 5}, 60, 6),
     Level.NORMAL: Style({2: 52, 3: 38, 4: 10}, 150, 3),
     Level.HARD: Style({2: 48, 3: 38, 4: 13, 5: 1}, 300, 2),
@@ -38,112 +42,174 @@ STYLES = {
 
 _LARGEST_CAGES = {3: 3, 4: 4, 5: 4}
 """For the sizes that are too small for a cage of five."""
-_LARGEST_TARGET = 3000
-_PAIR_OPERATORS = (Operator.SUBTRACT, Operator.DIVIDE)
+_LARGEST_TARGET = 99_999
+_LARGEST_PRODUCT = 3000
+"""Raised where the digits are large, so that any two of them can be a product."""
 
 
 class Cutter:
     """Cuts one random solution. Its cages keep their true operators, even if those get hidden."""
 
-    def __init__(self, recipe: Recipe, dice: SeededRandom) -> None:
-        self.solution = latin_square(recipe.size, dice)
-        self._size = recipe.size
-        self._dice = dice
-        self._style = STYLES[recipe.level]
-        self._operators = [Operator(sign) for sign in recipe.operators]
-        self.pairs_only = all(operator in _PAIR_OPERATORS for operator in self._operators)
-        largest = 2 if self.pairs_only else _LARGEST_CAGES.get(self._size, 5)
-        self._cage_sizes = _lots({n: w for n, w in self._style.cage_sizes.items() if n <= largest})
-        self._clues: dict[tuple[Cell, ...], dict[Operator, int]] = {}
+    def __init__(self, recipe: Recipe, rng: SeededRandom) -> None:
+        self._variant = variant = recipe.variant
+        self.solution = random_solution(variant, rng)
+        self._rng = rng
+        self.style = _STYLES[recipe.level]
+        self._pair_operators = [Operator(sign) for sign in recipe.operators]
+        self._long_operators = [it for it in self._pair_operators if _suits_long_cages(it)]
+        self.pairs_only = not self._long_operators
+        self._largest_product = max(_LARGEST_PRODUCT, 10 * max(map(abs, variant.values)) ** 2)
+        largest = 2 if self.pairs_only else _LARGEST_CAGES.get(recipe.size, 5)
+        self._cage_sizes = _lots({n: w for n, w in self.style.cage_sizes.items() if n <= largest})
+        self._joinable = _joinable(self.solution, self.style.splits_rectangles)
+        self._known_clues: dict[tuple[Cell, ...], dict[Operator, int]] = {}
 
-    def cut(self, cells: Iterable[Cell], used: Usage, givens: int = 0) -> list[Cage]:
-        """Cages over these cells: `givens` of one cell, and more of those only if need be.
+    def cut(self, cells: Iterable[Cell], used: Usage, singles: int = 0) -> list[Cage]:
+        """Cages over these cells: `singles` of one cell, and more of those only if need be.
 
         `used` is that of the rest of the grid, and gains the new cages.
         """
-        order = self._dice.shuffled(cells)
-        regions = [[cell] for cell in self._spread(order, givens)]
+        order = self._rng.shuffled(cells)
+        regions = [[cell] for cell in _spread(order, singles)]
         unused = set(order).difference(*regions)
-        free = {cell: len(unused.intersection(_around(cell))) for cell in order if cell in unused}
+        free = {
+            cell: len(unused.intersection(self._joinable[cell])) for cell in order if cell in unused
+        }
         grown: list[list[Cell]] = []
         while free:
             grown.append(self._grow(free))
         for lone in [region for region in grown if len(region) == 1]:
             self._absorb(lone, grown)
-        # Large cages choose first, as they can be only sums or products.
+        # Large cages choose first, as fewer operators suit them.
         regions += sorted(filter(None, grown), key=len, reverse=True)
         return [self._choose_clue(region, used) for region in regions]
 
-    def _spread(self, cells: Sequence[Cell], count: int) -> list[Cell]:
-        """Up to `count` cells, no two in a line."""
-        chosen: list[Cell] = []
-        for row, column in cells:
-            if len(chosen) == count:
-                break
-            if all(row != r and column != c for r, c in chosen):
-                chosen.append((row, column))
-        return chosen
-
     def _grow(self, free: dict[Cell, int]) -> list[Cell]:
-        """Take a region from the free cells, starting at the one most likely to be stranded.
+        """Take a region from the free cells, starting at the one most likely to be left alone.
 
         `free` has how many free neighbours each of them has.
         """
         region = [min(free, key=free.__getitem__)]
-        for _ in range(self._dice.choice(self._cage_sizes) - 1):
-            edge = [n for cell in region for n in _around(cell) if n in free]
-            for cell in self._dice.shuffled(edge):
-                if cell not in region and self.clues([*region, cell]):
+        for _ in range(self._rng.choice(self._cage_sizes) - 1):
+            edge = [n for cell in region for n in self._joinable[cell] if n in free]
+            for cell in self._rng.shuffled(edge):
+                if cell not in region and self._clues([*region, cell]):
                     region.append(cell)
                     break
         for cell in region:
             del free[cell]
-            for neighbour in _around(cell):
+            for neighbour in self._joinable[cell]:
                 if neighbour in free:
                     free[neighbour] -= 1
         return region
 
     def _absorb(self, lone: list[Cell], regions: list[list[Cell]]) -> None:
-        """Move a stranded cell into the smallest region beside it that can take it."""
+        """Move a cell that was left alone into the smallest region beside it that can take it."""
         if len(lone) > 1:
             return
-        around = set(_around(lone[0]))
+        around = set(self._joinable[lone[0]])
         for region in sorted((r for r in regions if not around.isdisjoint(r)), key=len):
-            if len(region) < self._cage_sizes[-1] and self.clues(region + lone):
+            if len(region) < self._cage_sizes[-1] and self._clues(region + lone):
                 region.append(lone.pop())
                 return
 
-    def clues(self, region: Sequence[Cell]) -> dict[Operator, int]:
-        """The operator and the target of each pleasing cage that these cells could be."""
+    def _clues(self, region: Sequence[Cell]) -> dict[Operator, int]:
+        """The operator and the target of each good cage that these cells could be."""
         cells = tuple(sorted(region))
-        if cells not in self._clues:
-            digits = [self.solution[row][column] for row, column in cells]
-            most = self._style.most_fillings
-            is_small = self._size ** (len(cells) - 1) <= most
-            self._clues[cells] = {
-                operator: target
-                for operator in self._operators
-                if len(cells) == 2 or operator not in _PAIR_OPERATORS
-                if 0 < (target := max(operator.results(digits), default=0)) <= _LARGEST_TARGET
-                if is_small or count_fillings(target, operator, cells, classic(self._size)) <= most
-            }
-        return self._clues[cells]
+        if (clues := self._known_clues.get(cells)) is None:
+            clues = self._known_clues[cells] = {}
+            values = sorted(self._values(cells), reverse=True)
+            if self._variant.repeats or len(set(values)) == len(values):
+                for operator in self._pair_operators if len(cells) == 2 else self._long_operators:
+                    # The larger value goes first if it can, as in 7%3 and 7^3.
+                    for target, _ in operator.ways(values):
+                        if self._is_good(target, operator, cells):
+                            clues[operator] = target
+                            break
+        return clues
+
+    def _is_good(self, target: int, operator: Operator, cells: tuple[Cell, ...]) -> bool:
+        largest = self._largest_product if operator is Operator.MULTIPLY else _LARGEST_TARGET
+        most = self.style.most_fillings
+        smallest = -largest if self._variant.values[0] < 0 else 0
+        return smallest <= target <= largest and (
+            self._variant.size ** (len(cells) - 1) <= most
+            or count_fillings(target, operator, cells, self._variant) <= most
+        )
 
     def _choose_clue(self, region: Sequence[Cell], used: Usage) -> Cage:
         """Favour the operators used least so far."""
         if len(region) == 1:
-            row, column = region[0]
-            return Cage(self.solution[row][column], Operator.ADD, tuple(region))
-        clues = self.clues(region)
+            return Cage(self._values(region)[0], Operator.ADD, tuple(region))
+        clues = self._clues(region)
         most = max(map(used.__getitem__, clues))
-        operator = self._dice.choice(_lots({it: (1 + most - used[it]) ** 2 for it in clues}))
+        operator = self._rng.choice(_lots({it: (1 + most - used[it]) ** 2 for it in clues}))
         used[operator] += 1
         return Cage(clues[operator], operator, tuple(region))
+
+    def _values(self, cells: Iterable[Cell]) -> list[int]:
+        return [self._variant.value(self.solution[row][column]) for row, column in cells]
 
 
 def usage(cages: Iterable[Cage]) -> Usage:
     operators = [cage.operator for cage in cages if len(cage.cells) > 1]
-    return {operator: operators.count(operator) for operator in USUAL_OPERATORS}
+    return {operator: operators.count(operator) for operator in Operator}
+
+
+def random_solution(variant: Variant, rng: SeededRandom) -> Grid[int]:
+    """Any solution can come up, as each row is a fresh matching of digits to columns.
+
+    Without boxes there is always a next row. With them, a row of boxes may have to be begun again.
+    """
+    size = variant.size
+    height, width = variant.box or (1, 1)
+    rows: list[tuple[int, ...]] = []
+    while len(rows) < size:
+        top = len(rows) - len(rows) % height
+        choices = []
+        for column in range(size):
+            left = column - column % width
+            taken = {row[column] for row in rows}.union(
+                *(it[left : left + width] for it in rows[top:])
+            )
+            choices.append(rng.shuffled(it for it in range(1, size + 1) if it not in taken))
+        row = _matching(choices, rng)
+        rows = [*rows, row] if len(row) == size else rows[:top]
+    return tuple(rows if variant.box else rng.shuffled(rows))
+
+
+def _matching(choices: list[list[int]], rng: SeededRandom) -> tuple[int, ...]:
+    """A different digit for each column from its choices, or fewer digits if that cannot be."""
+    column_of: dict[int, int] = {}
+
+    def assign(column: int, tried: set[int]) -> bool:
+        for digit in choices[column]:
+            if digit not in tried:
+                tried.add(digit)
+                if digit not in column_of or assign(column_of[digit], tried):
+                    column_of[digit] = column
+                    return True
+        return False
+
+    for column in rng.shuffled(range(len(choices))):
+        assign(column, set())
+    return tuple(sorted(column_of, key=column_of.__getitem__))
+
+
+def _suits_long_cages(operator: Operator) -> bool:
+    """As in newspapers, an operator for which the order matters is kept to two cells."""
+    return not (operator.rule.is_ordered or operator.rule.most_cells)
+
+
+def _spread(cells: Sequence[Cell], count: int) -> list[Cell]:
+    """Up to `count` cells, no two in a row or a column."""
+    chosen: list[Cell] = []
+    for row, column in cells:
+        if len(chosen) == count:
+            break
+        if all(row != r and column != c for r, c in chosen):
+            chosen.append((row, column))
+    return chosen
 
 
 def _lots(weights: dict[T, int]) -> list[T]:
@@ -154,6 +220,23 @@ def _lots(weights: dict[T, int]) -> list[T]:
     return lots
 
 
-@cache
-def _around(cell: Cell) -> tuple[Cell, ...]:
-    return tuple(neighbours(cell))
+def _joinable(solution: Grid[int], splits_rectangles: bool) -> dict[Cell, list[Cell]]:
+    """The neighbours into which each cell's cage may grow.
+
+    If `a b` lies in one cage and, across the same two lines, `b a` in another, then no clue tells
+    them from `b a` and `a b`. That is the commonest cause of a second solution.
+    """
+    span = range(len(solution))
+    joinable = {cell: list(neighbours(cell)) for cell in product(span, span)}
+    for first in span[:-1] if splits_rectangles else ():
+        between_rows = [((first, n), (first + 1, n)) for n in span]
+        between_columns = [((n, first), (n, first + 1)) for n in span]
+        for pairs in (between_rows, between_columns):
+            seen = set()
+            for one, other in pairs:
+                digits = solution[one[0]][one[1]], solution[other[0]][other[1]]
+                if digits[::-1] in seen:
+                    joinable[one].remove(other)
+                    joinable[other].remove(one)
+                seen.add(digits)
+    return joinable

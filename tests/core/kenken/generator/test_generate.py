@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.generator import OutOfReachError, attempts, generate
-from kenken_tui.core.kenken.generator.squares import latin_square
+from kenken_tui.core.kenken.generator import OutOfReachError, generate
+from kenken_tui.core.kenken.generator.cutter import random_solution
 from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import Status, solve
@@ -25,7 +25,6 @@ PINNED = [
     (Recipe(4, Level.EASY), 1, "kk1-4-pKkSNR8DR6336ADvJp"),
     (Recipe(5, Level.HARD, "+*", hide_operators=True), 2, "kk1-5-CNhG9ee0zNkHVLhyzd1514vcs"),
     (Recipe(6, Level.EXPERT), 3, "kk1-6-bnuCRYKY8Q4yUQw63W3Jt5ft4mML1QJkh"),
-    (Recipe(6, Level.FIENDISH), 4, "kk1-6-qgV7ORMViRejZWISfo9RnbQ0eQaF7kkem"),
     (
         Recipe(8, Level.EXPERT, hide_operators=True),
         5,
@@ -35,11 +34,6 @@ PINNED = [
         Recipe(9, Level.NORMAL),
         5,
         "kk1-9-RyQSk5YPJiErOchlZ9ps1PgTVttfDUukYN1qYrxwr9UpqRhm2S0nOZerPyPfnEydybM9BuypWGb9uVWL",
-    ),
-    (
-        Recipe(9, Level.FIENDISH),
-        5,
-        "kk1-9-crco1a3eF7GZZJFyDmimMtAvrYj1A1Z44Wlxt20wLYZ2LryNScPcb5Ag1mIDuLMJIRpfiVPBo4gqfj",
     ),
 ]
 
@@ -132,7 +126,7 @@ def test_what_cannot_be_made_is_refused_with_the_nearest_that_can(recipe, neares
 
 
 def test_a_search_ends_when_its_effort_runs_out(monkeypatch):
-    monkeypatch.setattr(attempts, "_MOST_ROUNDS", 2000)
+    monkeypatch.setattr("kenken_tui.core.kenken.generator._STEPS", 2000)
     with pytest.raises(OutOfReachError) as refusal:
         generate(Recipe(3, Level.NORMAL, "+"), 1)
     assert refusal.value.nearest == Recipe(3, Level.EASY, "+")
@@ -155,6 +149,6 @@ def test_a_stop_is_obeyed_at_once():
 
 def test_all_twelve_latin_squares_of_size_three_come_up():
     dice = SeededRandom(1)
-    squares = {latin_square(3, dice) for _ in range(200)}
+    squares = {random_solution(Recipe(3).variant, dice) for _ in range(200)}
     assert len(squares) == 12
     assert all({*line} == {1, 2, 3} for it in squares for line in (*it, *zip(*it, strict=True)))
