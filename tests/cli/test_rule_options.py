@@ -122,7 +122,14 @@ def test_the_check_for_a_killer_ends_in_time(monkeypatch):
 def test_each_puzzle_of_a_collection_has_its_own_rules(to):
     files = [ZERO, SAMPLES / "kk4x4.txt", KILLER, NEGATIVE, SAMPLES / "kk5x5.txt"]
     collection = kenken("convert", *files, "--to", to).out
-    assert kenken("convert", "-", "--to", to, stdin=collection).out == collection
+    for text in (collection, collection.replace("digits ", "digits,").replace("boxes ", "boxes,")):
+        assert kenken("convert", "-", "--to", to, stdin=text).out == collection
+
+
+def test_both_of_two_drawings_read_back():
+    drawings = kenken("convert", KILLER, ZERO, "--to", "svg").out
+    read_back = kenken("convert", "-", "--to", "id", stdin=drawings).out
+    assert read_back == kenken("convert", KILLER, ZERO, "--to", "id").out
 
 
 def test_a_rule_line_goes_with_the_one_line_puzzle_below_it():

@@ -51,6 +51,8 @@ def has_svg(lines: Sequence[Line]) -> bool:
 
 
 def inside_svg(puzzle_text: PuzzleText) -> str:
+    if later := [line for line in puzzle_text.lines if line.raw.startswith("<svg")][1:]:
+        raise PuzzleError("a second drawing follows the first", line=later[0].number)
     if match := re.search(r"\bkk\d++-\d++-\w++", puzzle_text.text):
         return match[0]
     raise UnknownFormatError.at(puzzle_text.lines[0])

@@ -57,6 +57,8 @@ def edit_source(app: "GameApp", source: PuzzleSource[ParsedPuzzle]) -> None:
     editor = KenKenEditor(app, sketch, source.path)
     _push_editor(app, editor)
     editor.call_later(_report_on_picture, editor, source)  # after the editor's own first toast
+    if not source.scan and (notice := allow_impossible_clues(source).load().notice):
+        app.warn(notice)
 
 
 class SourceChooser(Chooser[PuzzleSource[ParsedPuzzle]]):

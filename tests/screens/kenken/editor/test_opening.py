@@ -193,10 +193,15 @@ async def test_either_games_puzzle_opens_from_either_game():
     assert puzzles_in_argument(SHARE_ID, Kind.SLIDING).kind is Kind.KENKEN
 
 
-async def test_a_clue_grid_that_is_a_killer_opens_as_one_and_says_so():
-    async with playing(opened(str(SAMPLES / "family" / "killer-clue-grid.txt"))) as player:
+@pytest.mark.parametrize("to_edit", [False, True])
+async def test_a_clue_grid_that_is_a_killer_opens_as_one_and_says_so(to_edit):
+    path = str(SAMPLES / "family" / "killer-clue-grid.txt")
+    found = puzzles_in_argument(path, Kind.KENKEN, to_edit=to_edit)
+    async with playing(
+        lambda app: (app.kenken.edit_found if to_edit else app.open_found)(found)
+    ) as player:
         await player.wait_for("read as a killer sudoku")
-        assert player.app.page.puzzle.variant.is_killer
+        assert to_edit or player.app.page.puzzle.variant.is_killer
 
 
 def test_a_script_command_says_whose_puzzle_it_was_given():
