@@ -154,6 +154,24 @@ def test_line_mode_enters_0_and_goes_on_from_its_out_file():
 
 
 @pytest.mark.parametrize(
+    ("options", "arguments", "start"),
+    [
+        ("--killer", {"killer": True}, "9\nboxes 3x3\nno repeats\n"),
+        ("--digits -1,0,2", {"digits": [2, 0, -1]}, "3\ndigits -1 0 2\n"),
+        (
+            "--digits primes --size 4 --ops +%",
+            {"digits": "primes", "size": 4, "operators": "+%"},
+            "4\ndigits 1 2 3 5\n",
+        ),
+    ],
+)
+def test_a_new_puzzle_has_the_rules_and_the_size_asked_for(options, arguments, start):
+    text = kenken("generate", "--level", "easy", "--seed", 1, *options.split()).out
+    assert text.startswith(start)
+    assert kenken_tui.load(text) == kenken_tui.generate(level="easy", seed=1, **arguments)
+
+
+@pytest.mark.parametrize(
     ("options", "cause"),
     [
         ("--daily --killer", "--killer cannot be used with --daily"),
