@@ -18,6 +18,19 @@ from tests.paths import SAMPLES
 
 KK4 = SAMPLES / "kk4x4.txt"
 KK4_SOLUTION = ((2, 4, 1, 3), (1, 2, 3, 4), (3, 1, 4, 2), (4, 3, 2, 1))
+ODD_DIGITS = """4
+digits -2 0 1 13
+boxes 2x2
+no repeats
+0/ (1,1) (2,1)
+11+ (1,2) (1,3)
+1+ (1,4)
+-16- (2,2) (3,1) (3,2)
+0/ (2,3) (2,4)
+14+ (3,3) (3,4) (4,4)
+1+ (4,1)
+0* (4,2) (4,3)
+"""
 FRAMES = SAMPLES.parent / "frames"
 _TIME = re.compile(r"\d:\d\d")
 _CHARACTERS = {"space": " ", "colon": ":", "comma": ",", "plus": "+", "minus": "-"}

@@ -10,7 +10,7 @@ from kenken_tui.core.kenken.rules import illegal_cells
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.puzzle import tiles_of
 from kenken_tui.ui.game_screen import GameScreen
-from tests.players import KK4, kenken, playing, sliding
+from tests.players import KK4, ODD_DIGITS, kenken, playing, sliding
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 120))
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", 1)))
@@ -24,7 +24,18 @@ KEYS = [
     *["ctrl+s", "ctrl+z", "ctrl+y", "ctrl+p", "left_square_bracket", "right_square_bracket"],
 ]
 PASTES = (
-    *("", "[/]", "[@click=app.quit]x[/]", "\x1b[31m\x00", "1,1=2", "3x3", "heart", "9" * 5000),
+    *(
+        "",
+        "[/]",
+        "[@click=app.quit]x[/]",
+        "\x1b[31m\x00",
+        "1,1=2",
+        "1,2=",
+        ODD_DIGITS,
+        "3x3",
+        "heart",
+        "9" * 5000,
+    ),
     *("1 2/0 3", "RG/B.:GR", "4\n16* (1,1)\n", "\n\n", KK4.read_text(), str(KK4), "-", "."),
 )
 SIZES = ((80, 24), (80, 24), (120, 36), (60, 20), (200, 55), (30, 8), (1, 1), (61, 47))
@@ -54,11 +65,20 @@ def check_rules(page, were_allowed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_nothing_crashes_the_app_or_breaks_the_rules(seed):
+    await play_at_random(STARTS[seed % len(STARTS)], seed, STEPS)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_nor_in_a_variant(seed):
+    await play_at_random(lambda app: app.kenken.open_text(ODD_DIGITS), seed + 1, STEPS // 4)
+
+
+async def play_at_random(begin, seed, steps):
     chance, were_allowed = random.Random(seed), False
-    async with playing(STARTS[seed % len(STARTS)]) as player:
+    async with playing(begin) as player:
         app = player.app
         app.exit = lambda *_, **__: None  # a click on Quit must not end the run
-        for _ in range(STEPS):
+        for _ in range(steps):
             await act(player, chance)
             were_allowed |= app.settings.illegal_digits != "refused"
             if isinstance(app.page, GameScreen):

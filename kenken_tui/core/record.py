@@ -104,6 +104,11 @@ class Record:
             return f"Sliding {self.level} on {self.size}"
         return f"{game} {self.size} {self.level}".strip()
 
+    @property
+    def variant_words(self) -> str:
+        """What the variant adds to the title."""
+        return variant_label(self.variant.replace(KILLER, ""))
+
 
 class Result(NamedTuple):
     """A game's record, and whether the player had help."""
@@ -146,15 +151,17 @@ def _tag_label(tag: str) -> str:
             return f"{' '.join(operators)} as well"
         case ["digits", "from-zero"]:
             return "digits from 0"
-        case ["digits", name] if name.isalpha():
-            return f"{name} as digits"
+        case ["digits", "primes"]:
+            return "prime digits"
+        case ["digits", "fibonacci"]:
+            return "Fibonacci digits"
         case ["digits", values]:
             return f"digits {values.replace(',', ' ')}"
         case ["boxes", shape]:
             return f"{shape} boxes"
         case ["no-repeats"]:
             return "no repeats in a cage"
-        case ["killer-sudoku"]:
+        case [name] if name == KILLER:
             return "killer sudoku rules"
         case ["colours", count] if count.isdecimal():
             return counted(int(count), "colour")

@@ -17,7 +17,7 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widgets import Button, Input, Label, OptionList
 
-from kenken_tui.core.record import UNNAMED, DrawingState, Listing, Outcome, variant_label
+from kenken_tui.core.record import UNNAMED, DrawingState, Kind, Listing, Outcome
 from kenken_tui.core.stats_text import HELPED, LOST, WON
 from kenken_tui.core.text import clock_time, counted
 from kenken_tui.storage.game_store import SHOW_DELETED, GameStore
@@ -36,6 +36,7 @@ _GAMES_IN_PAGE = 12
 _MOST_BUTTONS = 5
 _LINES_OF_DETAILS = 6
 _DATE_WIDTH, _TITLE_WIDTH = 7, 20
+_LONGEST_TITLE = len("Killer sudoku 9x9 fiendish")
 _WIDTH_FOR_TITLE = 50
 """The least width at which a line holds the kind of puzzle as well as the game's name."""
 _OUTCOMES = {Outcome.WON: "Won", Outcome.SOLVED: "Solved for you", Outcome.GAVE_UP: "Gave up"}
@@ -432,8 +433,12 @@ def _line(game: Listing, width: int) -> Content:
         origin = f"{'late' if record.late else 'daily'} {record.daily.day} {record.daily:%b}"
         what = Content(f"{record.kind.label} {origin}")
     if origin and width >= _WIDTH_FOR_TITLE:
-        title = Content(record.title).truncate(_TITLE_WIDTH - 1, ellipsis=True, pad=True)
+        title = Content(record.title.ljust(_TITLE_WIDTH - 1)).truncate(
+            _LONGEST_TITLE, ellipsis=True
+        )
         what = Content.assemble(title, " ", (origin, MUTED))
+    elif not origin and record.kind is Kind.KENKEN:
+        what += styled(f"  {record.variant_words}", MUTED)
     left = Content.assemble(" ", (f"{when:{_DATE_WIDTH}}", MUTED), what)
     return spread(left, _state(game) + " ", width)
 
@@ -468,7 +473,7 @@ def _details(game: Listing) -> list[Content]:
         state,
         counted(record.slides, "slide") if record.slides else "",
         record.grade,
-        variant_label(record.variant),
+        record.variant_words,
         "played before" if record.repeated else "",
         f"from {record.daily.year}" if record.daily and record.daily.year != game.day.year else "",
     ]

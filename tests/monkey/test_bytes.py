@@ -33,6 +33,7 @@ runpy.run_module("tests.monkey.watched", run_name="__main__")
 def other_starts():
     """Each command and each plain flag that either program's help lists, if it is full-screen."""
     yield ["kenken_tui", "--size", "9"]
+    yield ["kenken_tui", "--digits=-12,-1,0,1,13,233"]
     for package, program in (("kenken_tui", kenken), ("sliding_tui", sliding)):
         listed = r"^  ([a-z]+(?= +[A-Z])|--[a-z-]+(?=  ))"
         for word in re.findall(listed, program("--help").out, re.MULTILINE):

@@ -1,10 +1,12 @@
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
 from kenken_tui.cli.main import main
 from tests.players import KK4, KK4_SOLUTION, kenken, keys_for, playing, sliding
 from tests.sliding_tui.games import win
+from tests.storage.stores import PUZZLE, enter, new_game, store_in
 
 
 async def test_opening_an_unfinished_puzzle_resumes_it_with_marks_and_redo():
@@ -180,3 +182,18 @@ async def test_a_win_stays_with_the_player_who_won_it():
         await player.press("shift+left comma A enter enter")
         assert player.app.settings.name == "A"
         assert [result.record.player for result in player.app.games.results()] == [""]
+
+
+async def test_a_stored_daily_keeps_its_puzzle_though_the_date_now_gives_another(home):
+    with store_in(home) as store:
+        enter(new_game(store, daily=date.today(), dealt=True), 0, 2)
+    async with playing(lambda app: app.kenken.play_daily(None)) as player:  # as --daily does
+        for keys in ("", "escape 3", "escape c enter"):
+            await player.press(keys)
+            assert (player.game.puzzle, player.digits[0][0]) == (PUZZLE, 2)
+        await player.press(keys_for(KK4_SOLUTION))
+        await player.press("escape 3")
+        assert (player.game.puzzle, player.game.played) == (PUZZLE, 0)
+        await player.press(keys_for(KK4_SOLUTION))
+        assert "Played before, so no record" in player.sidebar
+        assert "Streak: 1 day" in player.sidebar

@@ -12,10 +12,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.game import Help
-from kenken_tui.core.kenken import moves
+from kenken_tui.core.game import Game, Help
+from kenken_tui.core.kenken import formats, moves
+from kenken_tui.core.kenken.record_tags import puzzle_tags
 from kenken_tui.core.level import Level
-from kenken_tui.core.record import Kind
+from kenken_tui.core.record import Kind, Record
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import read_pattern
 from kenken_tui.core.sliding.race import Match
@@ -26,10 +27,12 @@ from kenken_tui.storage.gallery import PatternGallery
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.player_data import PlayerData, known_players, rename_player
 from kenken_tui.storage.races import Races
+from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.settings import load_settings
 from kenken_tui.ui.session import Session
 from tests.command_line import kenken
 from tests.paths import SAMPLES
+from tests.players import ODD_DIGITS
 from tests.storage.stores import new_game, store_in, top_rows, unfinished, win
 
 FILE = Path("games.jsonl")
@@ -378,3 +381,20 @@ def test_an_import_counts_only_the_settings_that_it_adds(on):
         write_export(FILE, [{"setting": {"name": name, "value": "1"}} for name in names])
         said = on("new", "import", FILE).err
     assert said == "Added 1 setting.\n"
+
+
+def test_a_variant_arrives_whole_and_its_time_is_not_a_classic_one(carry, on, tmp_path):
+    puzzle = formats.read(ODD_DIGITS).puzzle
+    with store_in(tmp_path / "old") as store:
+        win(new_game(store, dealt=True, seconds=50))
+        record = Record(Kind.KENKEN, "4x4", dealt=True, seconds=9, variant=puzzle_tags(puzzle))
+        odd = Session(SavedGame(store.database, CODEC, Game(CODEC.rules, puzzle), record))
+        solution = ((2, 1, 4, 3), (4, 3, 2, 1), (1, 4, 3, 2), (3, 2, 1, 4))
+        odd.play(moves.enter_grid(puzzle, odd.game.position, solution))
+    carry("old", "new")
+    with store_in(tmp_path / "new") as store:
+        game = store.load(CODEC, odd.game_id).game
+        assert (game.puzzle, game.is_won) == (puzzle, True)
+    [stats] = on("new", "stats", "--json").records
+    best = {row["variant"]: round(row["best_seconds"]) for row in stats["rows"]}
+    assert best == {"": 50, "2x2 boxes, no repeats in a cage, digits -2 0 1 13": 9}

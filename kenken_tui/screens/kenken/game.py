@@ -19,6 +19,7 @@ from kenken_tui.core.grid import Cell, Grid
 from kenken_tui.core.kenken import moves, rules
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
+from kenken_tui.core.kenken.record_tags import recipe_like
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import clock_time, counted, printable
@@ -127,11 +128,11 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
 
     def help_text(self, room: Size) -> list[Block]:
         """The usual rules and their example would be false of a variant."""
-        rules = sidebar.unusual_rules(self.puzzle) + sidebar.typing_advice(self.puzzle.variant)
-        own: list[Block] = [styled("This puzzle", STRONG), " ".join(rules), ""] if rules else []
-        if self.puzzle.variant.is_classic:
-            return [*super().help_text(room), *own]
-        return [*own[:1], _VARIANT_RULES, *own[1:]]
+        puzzle, variant = self.puzzle, self.puzzle.variant
+        general: list[Block]
+        general = super().help_text(room) if variant.is_classic else [_VARIANT_RULES, ""]
+        own = puzzle.unusual_rules + sidebar.order_rule(puzzle) + sidebar.typing_advice(variant)
+        return [*general, styled("This puzzle", STRONG), *own, ""] if own else general
 
     # Playing
 
@@ -401,7 +402,6 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         standings = log.standings()
 
         def work(stop: Stop) -> "tuple[Review, NextStep]":
-            from kenken_tui.core.kenken.record_tags import recipe_like
             from kenken_tui.core.kenken.review import next_step, review
             from kenken_tui.core.timeline import Timeline
 

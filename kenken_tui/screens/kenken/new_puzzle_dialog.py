@@ -40,7 +40,9 @@ _MORE_SIGNS = {
     for count in range(len(_UNUSUAL) + 1)
     for signs in combinations(_UNUSUAL, count)
 }
-_SIGNS_NOTE = "Also: " + ", ".join(f"{it} {Operator(it).rule.name}" for it in _UNUSUAL) + "."
+_SIGNS_NOTE = (
+    "Clues may also use " + listed(f"{it} ({Operator(it).rule.name})" for it in _UNUSUAL) + "."
+)
 _GAMES = {
     False: "No digit repeats in a row or column, and each cage makes its clue.",
     True: "Sums only, with sudoku's boxes and no repeats in a cage. "
@@ -164,7 +166,10 @@ def _kenken_fields(size: int) -> Iterator[Field]:
 
 
 def digits_field(size: int) -> Field:
-    notes = {it: f"{listed(map(str, read_values(it, size)))}." for it in ("", *NAMED_DIGITS)}
+    notes = {
+        it: f"The grid holds {listed(map(str, read_values(it, size)))}."
+        for it in ("", *NAMED_DIGITS)
+    }
     return Field(
         "digits", "Digits", _DIGITS, notes | {DIGIT_LIST: "Enter asks for your own digits."}
     )

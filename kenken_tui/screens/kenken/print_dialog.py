@@ -51,7 +51,8 @@ class PrintDialog(Form[Path]):
 
     def __init__(self, printout: Printout, paper: Paper) -> None:
         size = printout.puzzle.size
-        name = "-".join(filter(None, ["kenken", f"{size}x{size}", printout.level])) + ".pdf"
+        game = "killer" if printout.puzzle.is_killer_sudoku else "kenken"
+        name = "-".join(filter(None, [game, f"{size}x{size}", printout.level])) + ".pdf"
         file_name = TextInput(name)
         values = {"is_blank": True, "paper": paper}
         super().__init__("Print to a PDF", _FIELDS, values, ("File", file_name))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import permutations
 
 from textual.content import Content
 from textual.geometry import Size
@@ -53,7 +53,8 @@ def play_text(board: KenKenBoard, sidebar: Canvas, room: Size) -> list[Block]:
     if any(map(any, board.position.marks)):
         tools = KeyHint("f", "Focus", "focused.spotlight"), KeyHint("w", "Guess", "focused.guess")
         keys.insert(0, key_hints(*tools).stylize_before(MUTED))
-    rules: list[Block] = [styled(rule, "$hint") for rule in unusual_rules(board.puzzle)]
+    brief = " ".join(rules_in_brief(board.puzzle))
+    rules: list[Block] = [styled(brief, f"italic {MUTED}")] if brief else []
     text = [*cell_text(board), *cage_text(board)]
     if board.app.settings.show_sets or board.is_in_sets:
         taken = len(keys) + len(sidebar.lay_out(rules, room.width)) + _LINES_ABOVE_SETS
@@ -62,22 +63,33 @@ def play_text(board: KenKenBoard, sidebar: Canvas, room: Size) -> list[Block]:
     return [*text, *[""] * spare, *rules, *keys] if spare >= 0 else text + rules
 
 
-def unusual_rules(puzzle: Puzzle) -> list[str]:
-    """The puzzle's own, and how - and / work where the largest digit need not come first."""
+def rules_in_brief(puzzle: Puzzle) -> list[str]:
+    """The unusual rules. A sign is only named, as `cage_text` explains it."""
+    used = {cage.operator for cage in puzzle.cages}
+    signs = [
+        f"{it.shown} is {it.rule.name}" for it in Operator if it in used and it.rule.explanation
+    ]
+    named = [", ".join(signs) + "."] if signs else []
+    return puzzle.variant.unusual_rules + named + order_rule(puzzle)
+
+
+def order_rule(puzzle: Puzzle) -> list[str]:
+    """How - and / work, if the largest digit need not come first."""
     used = {operator for cage in puzzle.cages for operator in cage.operator.meanings}
     signs = [it.shown for it in Operator if it in used and _is_in_any_order(it, puzzle.variant)]
-    order = [f"With {listed(signs)}, any digit may come first."] if signs else []
-    return puzzle.unusual_rules + order
+    return [f"With {listed(signs)}, any digit may come first."] if signs else []
 
 
 def typing_advice(variant: Variant) -> list[str]:
-    """How to type the digits that are more than one key."""
+    """How to type the digits that take more than one key."""
     numbers = [*map(str, variant.values)]
-    advice = [f"Type - first for {numbers[0]}."] if variant.values[0] < 0 else []
-    starts = ((it, other) for it in numbers for other in numbers if other.startswith(it))
-    for start, longer in islice((pair for pair in starts if pair[0] != pair[1]), 1):
-        advice.append(f"{start} could begin {longer}, so it waits for Enter or a cursor move.")
-    return advice
+    minus = [f"Type - first for {numbers[0]}."] if variant.values[0] < 0 else []
+    waits = [
+        f"{start} could begin {longer}, so it waits for Enter or a cursor move."
+        for start, longer in permutations(numbers, 2)
+        if longer.startswith(start)
+    ]
+    return minus + waits[:1]
 
 
 def cell_text(board: KenKenBoard) -> list[Block]:
@@ -188,12 +200,13 @@ def tip(board: KenKenBoard) -> str:
 def _meaning(cage: Cage, variant: Variant) -> str:
     if len(cage.cells) == 1:
         return f"Its one digit is {cage.target}."
+    operator = cage.operator
+    if _is_in_any_order(operator, variant):
+        return _MEANINGS_IN_ANY_ORDER[operator].format(cage.target)
     meanings = _MEANINGS | _MEANINGS_FOR_TWO if len(cage.cells) == 2 else _MEANINGS
-    if _is_in_any_order(cage.operator, variant):
-        meanings = _MEANINGS_IN_ANY_ORDER
-    return meanings.get(cage.operator, f"The {cage.operator.rule.name} is {{}}.").format(
-        cage.target
-    )
+    if operator in meanings:
+        return meanings[operator].format(cage.target)
+    return f"{cage.target} is {operator.rule.explanation or f'the {operator.rule.name}'}."
 
 
 def _is_in_any_order(operator: Operator, variant: Variant) -> bool:

@@ -9,28 +9,31 @@ from kenken_tui.core.grid import all_cells, with_changes
 from kenken_tui.core.kenken import formats, rules
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import cage_letter
-from kenken_tui.core.kenken.variant import classic
+from kenken_tui.core.kenken.variant import Variant, classic, killer, read_values
+from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.screens.kenken.painting.cells import CellContent, CellFormat, paint_cell
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
-from kenken_tui.screens.kenken.painting.painter import Painter, cage_tints
-from kenken_tui.screens.kenken.painting.sizing import fit
+from kenken_tui.screens.kenken.painting.painter import Painter, cage_tints, thumbnail
+from kenken_tui.screens.kenken.painting.sizing import Sizing, fit
 from kenken_tui.storage.settings import Letters
-from kenken_tui.ui.theme import DARK
-from tests.core.kenken.random_puzzles import puzzles
+from kenken_tui.ui.theme import DARK, palette_for
+from tests.core.kenken.random_puzzles import puzzles, random_puzzle, solved_variant_puzzles
 
 ROOMS = st.builds(Size, st.integers(20, 200), st.integers(10, 60))
+VARIANTS = solved_variant_puzzles().map(lambda solved: solved[0])
 SHAPES = [(5, 1), (7, 2), (7, 3), (10, 4), (12, 5), (16, 7)]
 LONG_CLUE = formats.read(
     "\n".join(
         ["9", *("362880* " + " ".join(f"({r},{c})" for r in range(1, 10)) for c in range(1, 10))]
     )
 ).puzzle
-PLAIN = str.maketrans("₀₁₂₃₄₅₆₇₈₉⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789" * 2)
+PLAIN = str.maketrans("₀₁₂₃₄₅₆₇₈₉₋⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-" * 2)
 TINT = DARK.tints[0]
 
 
-def cell_text(look, width, height, size):
-    lines = paint_cell(look, CellFormat(width, height, classic(size), height > 3, DARK)).lines
+def cell_text(look, width, height, size, values=()):
+    variant = Variant(values) if values else classic(size)
+    lines = paint_cell(look, CellFormat(width, height, variant, height > 3, DARK)).lines
     return ["".join(segment.text for segment in line) for line in lines]
 
 
@@ -52,7 +55,7 @@ def written_on(draw):
 
 
 @settings(max_examples=40)
-@given(puzzles() | st.just(LONG_CLUE), ROOMS, st.sampled_from(Letters))
+@given(puzzles() | VARIANTS | st.just(LONG_CLUE), ROOMS, st.sampled_from(Letters))
 def test_every_clue_is_whole_and_every_cell_is_where_a_click_finds_it(puzzle, room, letters):
     sizing = fit(puzzle, room)
     painter = Painter(puzzle, sizing, DARK, True, letters)
@@ -62,7 +65,7 @@ def test_every_clue_is_whole_and_every_cell_is_where_a_click_finds_it(puzzle, ro
         row, column = cage.cells[0]
         x, y = picture.xs[column] + 1, picture.ys[row]
         wall = picture.lines[y].text
-        assert re.match(re.escape(cage.clue) + "[^a-z]", wall[x:])
+        assert re.match(" " * (cage.target < 0) + re.escape(cage.clue) + "[^a-z]", wall[x:])
         assert len(wall) == sizing.size.width
         assert picture.cell_at(x + len(cage.clue) - 1, y + 1) in cage.cells
 
@@ -151,3 +154,73 @@ def test_a_crowded_cell_shows_the_digit_that_a_hint_is_about():
         highlight=Highlight.HINT_REASON,
     )
     assert cell_text(look, 5, 1, 9) == ["◇₇…  "]
+
+
+@pytest.mark.parametrize("size", [4, 6, 9])
+def test_lines_are_double_just_between_boxes_and_solid_just_between_cages(size):
+    variant = killer(classic(size).values)
+    puzzle, _ = random_puzzle(size, SeededRandom(size), variant=variant)
+    sixteen = palette_for("dark", "standard")
+    painter = Painter(
+        puzzle, fit(puzzle, Size(200, 20)), sixteen, True, Letters.IN_HINTS, [""] * 81
+    )
+    lines, xs, ys, *_ = painter.paint(rules.start(puzzle), Overlay())
+    for near, far in all_cells(size, size - 1):
+        for cells, drawn, looks in (
+            ([(near, far), (near, far + 1)], lines[ys[near] + 1].text[xs[far + 1]], "┊│┊║"),
+            ([(far, near), (far + 1, near)], lines[ys[far + 1]].text[xs[near] + 1], "┈─:═"),
+        ):
+            boxes = {variant.houses_of(cell)[2] for cell in cells}
+            cages = set(map(puzzle.cage_at, cells))
+            assert drawn == looks[2 * (len(boxes) > 1) + (len(cages) > 1)]
+    assert "".join(line.text for line in lines).count("╬") == {4: 1, 6: 2, 9: 4}[size]
+
+
+def test_boxes_are_shaded_like_a_chessboard_in_a_preview_too():
+    puzzle, _ = random_puzzle(6, SeededRandom(1), variant=killer(classic(6).values))
+    lines = thumbnail(puzzle, rules.start(puzzle), Size(12, 6), DARK)
+    shaded = [
+        "".join(".#"[it.style.bgcolor.name == DARK.box_shade] * len(it.text) for it in line)
+        for line in lines
+    ]
+    assert shaded == [*["######......"] * 2, *["......######"] * 2, *["######......"] * 2]
+
+
+@given(
+    st.sets(st.integers(-99, 999) | st.integers(-3, 12), min_size=3, max_size=12).flatmap(
+        lambda values: st.tuples(st.just(values), st.sets(st.sampled_from([*values]), min_size=1))
+    ),
+    st.sampled_from(SHAPES),
+)
+def test_marks_of_any_width_stay_apart_and_say_only_what_is_true(marked, shape):
+    values, held = marked
+    variant = Variant(tuple(values))
+    look = CellContent(TINT, marks=frozenset(map(variant.digit, held)))
+    lines = cell_text(look, *shape, 0, variant.values)
+    text = " ".join(lines).translate(PLAIN)
+    number = r"\d" if values <= set(range(10)) else r"-?\d+"
+    shown = set(map(int, re.findall(number, text)))
+    assert [len(line) for line in lines] == [shape[0]] * shape[1]
+    if "…" in text:
+        assert shown
+        assert shown <= held
+    else:
+        assert (values - shown if "≠" in text else shown) == held
+
+
+@pytest.mark.parametrize(
+    ("values", "is_large"), [((-2, 0, 13), True), ((-10, 0, 1), False), ((1, 2, 233), False)]
+)
+def test_digits_are_large_only_if_all_of_them_fit(values, is_large):
+    puzzle, grid = random_puzzle(3, SeededRandom(1), variant=Variant(values))
+    position = Position(grid, rules.start(puzzle).marks)
+    painter = Painter(puzzle, Sizing((10,) * 3, 4, False), DARK, True, clues=[""] * 9)
+    text = "\n".join(line.text for line in painter.paint(position, Overlay()).lines)
+    assert len({*map(len, text.splitlines())}) == 1
+    assert sorted(map(int, re.findall(r"-?\d+", text))) == ([] if is_large else sorted(values * 3))
+
+
+def test_a_small_preview_shows_values_with_room_between_them():
+    puzzle, grid = random_puzzle(12, SeededRandom(1), variant=Variant(read_values("fibonacci", 12)))
+    first = thumbnail(puzzle, Position(grid, rules.start(puzzle).marks), Size(50, 12), DARK)[0]
+    assert tuple(map(int, first.text.split())) == puzzle.variant.values_of(grid[0])

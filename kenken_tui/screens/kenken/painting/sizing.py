@@ -56,6 +56,11 @@ def smallest(puzzle: Puzzle, is_numbered: bool = True) -> Sizing:
     return Sizing(_widths(puzzle, width), height, is_numbered)
 
 
+def on_wall(clue: str) -> str:
+    """A space comes before a minus sign, which would otherwise pass for a piece of the wall."""
+    return f" {clue}" if clue.startswith("-") else clue
+
+
 def _largest_first(puzzle: Puzzle, is_numbered: bool) -> Iterator[Sizing]:
     for width, height in _CELL_SIZES:
         widths = _widths(puzzle, width)
@@ -68,8 +73,8 @@ def _widths(puzzle: Puzzle, least: int) -> tuple[int, ...]:
     """Column widths, with those widened whose clue would otherwise be cut short."""
     widths = [least] * puzzle.size
     for cage in puzzle.cages:
-        columns = _clue_columns(cage)
-        for extra in range(len(cage.clue) + 1 - sum(widths[column] + 1 for column in columns)):
+        columns, length = _clue_columns(cage), len(on_wall(cage.clue))
+        for extra in range(length + 1 - sum(widths[column] + 1 for column in columns)):
             widths[columns[extra % len(columns)]] += 1
     return tuple(widths)
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.puzzle import Puzzle, cage_letter
-from kenken_tui.screens.kenken.painting.sizing import LARGE_FROM_HEIGHT, Sizing
+from kenken_tui.screens.kenken.painting.sizing import LARGE_FROM_HEIGHT, Sizing, on_wall
 from kenken_tui.ui.glyphs import Glyph, glyphs, overwrite, text_style
 from kenken_tui.ui.theme import Palette
 
@@ -128,7 +128,7 @@ class WallLabels:
         palette: Palette,
         tints: Mapping[Cell, str],
     ) -> None:
-        self._puzzle, self._clues, self._sizing = puzzle, clues, sizing
+        self._puzzle, self._clues, self._sizing = puzzle, [*map(on_wall, clues)], sizing
         self._palette, self._tints = palette, tints
         self.letters = [cage_letter(index) for index in range(len(puzzle.cages))]
         self._letter_places = list(map(self._letter_place, range(len(puzzle.cages))))
