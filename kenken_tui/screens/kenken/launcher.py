@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.geometry import Size
@@ -99,16 +100,14 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
         return thumbnail(_SAMPLE, _SAMPLE_SOLUTION, room, self.app.palette)
 
     def load(self, source: "PuzzleSource[ParsedPuzzle]") -> NewGame[Puzzle, Move]:
-        reading = source.load()
-        record = replace(_record(reading.puzzle), source=source.path.name if source.path else None)
-        return NewGame(reading.puzzle, record, reading.moves, reading.played)
+        return _new_game(source.load(), source.path)
 
     def open_source(self, source: "PuzzleSource[ParsedPuzzle]") -> None:
         """A puzzle with a clue that its cage cannot make goes to the editor, to be mended."""
         from kenken_tui.core.kenken.formats import ImpossibleClueError
 
         try:
-            new = self.load(source)
+            reading = source.load()
         except ImpossibleClueError:
             from kenken_tui.screens.kenken.editor.launch import edit_source
 
@@ -116,9 +115,11 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
         except GameError as error:
             self.app.show_error(error)
         else:
-            self.start(new)
-            if notice := source.load().notice:
-                self.app.warn(notice)
+            self.start(_new_game(reading, source.path))
+            if reading.puzzle.is_killer_sudoku and reading.notice:
+                self.app.notify(reading.notice)  # A warning would long hide the keys of a hint.
+            elif reading.notice:
+                self.app.warn(reading.notice)
 
     def edit(self) -> None:
         from kenken_tui.screens.kenken.editor.launch import edit_sketch
@@ -198,6 +199,11 @@ def _generate(recipe: Recipe, seed: int, progress: Callable[[float], None], stop
     from kenken_tui.core.kenken.generator import generate
 
     return generate(recipe, seed, stop=stop, progress=progress)
+
+
+def _new_game(reading: "ParsedPuzzle", path: Path | None) -> NewGame[Puzzle, Move]:
+    record = replace(_record(reading.puzzle), source=path.name if path else None)
+    return NewGame(reading.puzzle, record, reading.moves, reading.played)
 
 
 def _record(puzzle: Puzzle) -> Record:

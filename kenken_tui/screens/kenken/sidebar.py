@@ -7,7 +7,7 @@ from itertools import permutations
 from textual.content import Content
 from textual.geometry import Size
 
-from kenken_tui.core.grid import cell_name
+from kenken_tui.core.grid import Cell, cell_name
 from kenken_tui.core.kenken.narrow_marks import narrow_marks
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import NO_MARKS
@@ -104,7 +104,9 @@ def cell_text(board: KenKenBoard) -> list[Block]:
     if not forbidden:
         return [*text, ""]
     digits = " ".join(map(str, variant.values_of(sorted(forbidden))))
-    places = ["lines", *["box"] * bool(variant.box), *["cage"] * (not variant.repeats)]
+    peers = board.puzzle.peers[board.cursor]
+    holders = (peer for peer in peers if board.position.digit_at(peer) in forbidden)
+    places = dict.fromkeys(_shared_place(variant, board.cursor, holder) for holder in holders)
     verb = "is" if len(forbidden) == 1 else "are"
     return [*text, styled(f"! {digits} {verb} in its {listed(places, 'or')}", "$error")]
 
@@ -195,6 +197,13 @@ def tip(board: KenKenBoard) -> str:
     if filled < 3:
         return "Tab goes to the next unfinished cage. Backspace clears, u undoes."
     return "Unsure? a, then digits, marks a cage. m fills in all marks, c checks."
+
+
+def _shared_place(variant: Variant, cell: Cell, peer: Cell) -> str:
+    """Why the two must differ."""
+    if cell[0] == peer[0] or cell[1] == peer[1]:
+        return "lines"
+    return "box" if any(peer in house.cells for house in variant.houses_of(cell)) else "cage"
 
 
 def _meaning(cage: Cage, variant: Variant) -> str:

@@ -1,7 +1,7 @@
 """Killer sudokus, other digits and other operators in the full-screen game."""
 
 from tests.paths import SAMPLES
-from tests.players import ODD_DIGITS, kenken, playing
+from tests.players import ODD_DIGITS, playing
 
 FAMILY = SAMPLES / "family"
 
@@ -49,7 +49,7 @@ async def test_marks_sets_focus_and_the_mouse_go_by_value():
         await player.click("-2  0  1 13")
         assert (player.digits[1][1], player.game.position.marks_at((0, 0))) == (1, {2, 4})
         await player.press("up left space minus 2")
-        assert "! -2 is in its lines, box or cage" in player.sidebar
+        assert "! -2 is in its box" in player.sidebar
 
 
 async def test_the_sidebar_and_help_state_only_the_rules_that_are_unusual():
@@ -80,22 +80,26 @@ async def test_a_variant_is_hinted_checked_shared_solved_and_reviewed():
         assert [it.split()[0] for it in top_row(player)] == ["0", "-2", "13", "1"]
         await player.press("v")
         await player.finish_work()
-        await player.press("home right")
-        assert "13 in (1,2)" in player.text
+        await player.press("home right right right")
+        assert "-2 in (1,2)" in player.text
 
 
-async def test_a_killer_is_named_resumed_and_found_beside_its_old_reading():
+async def test_a_killer_is_found_beside_its_old_reading_resumed_and_followed_by_another():
     old = (FAMILY / "killer.txt").read_text().replace("boxes 2x2\nno repeats\n", "")
     async with playing(lambda app: app.kenken.open_text(old)) as player:
         await player.press("4")
-        kenken(FAMILY / "killer.txt")(player.app)
-        await player.wait_for("Killer sudoku 4x4")
+        await player.paste((FAMILY / "killer-clue-grid.txt").read_text())
+        assert ("Killer sudoku 4x4" in player.text, "read as a" in player.text) == (True, True)
         await player.press("3 escape g")
         assert "KenKen 4x4" in player.text
         await player.type("sudoku")
         assert ("KenKen 4x4" in player.text, "╬" in player.text) == (False, True)
         await player.press("enter")
         assert (player.digits[0][0], player.game.puzzle.is_killer_sudoku) == (3, True)
+        await player.press("G enter")
+        await player.wait_for("Cell")
+        assert (player.game.played, player.game.puzzle.is_killer_sudoku) == (0, True)
+        assert "Killer sudoku 4x4" in player.lines[0]
 
 
 async def test_the_form_refuses_nonsense_and_remembers_a_variant():
