@@ -20,7 +20,7 @@ from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import Tutor, grade
-from kenken_tui.core.kenken.tutor.hinting.reading import set_in
+from kenken_tui.core.kenken.tutor.positions import set_in
 from kenken_tui.core.level import Level
 
 KEEN_LEVELS = ("9de", "9dn", "9dh", "9dx", "9du")

@@ -27,16 +27,16 @@ import_module(f"{sys.argv.pop(1)}.cli.main").main()
 # Any module that has one of these in its dotted name.
 NEVER = {
     *("numpy", "pysat", "reportlab", "cv2", "PIL", "pypdfium2", "multiprocessing", "pyperclip"),
-    *("paper", "transfer", "generator", "hinting", "editor", "my_games"),
+    *("paper", "transfer", "generator", "tutor", "editor", "my_games"),
 }
 
 
 @pytest.mark.parametrize(
     ("command", "unwanted"),
     [
-        (["kenken_tui"], {"solver", "tutor", "formats", "sliding_tui", "ftfy"}),
-        (["kenken_tui", KK4], {"solver", "techniques", "sliding_tui", "home"}),
-        (["sliding_tui"], {"tutor", "ftfy"}),
+        (["kenken_tui"], {"solver", "formats", "sliding_tui", "ftfy"}),
+        (["kenken_tui", KK4], {"solver", "sliding_tui", "home"}),
+        (["sliding_tui"], {"ftfy"}),
     ],
     ids=["home", "a KenKen", "sliding"],
 )

@@ -11,14 +11,13 @@ from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import study
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board
-from kenken_tui.core.kenken.tutor.deduction import Deduction
-from kenken_tui.core.kenken.tutor.grading.meter import SpentError, metered
-from kenken_tui.core.kenken.tutor.grading.proofs import links_to
-from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
-from kenken_tui.core.kenken.tutor.hinting.rungs import Rungs
-from kenken_tui.core.kenken.tutor.hinting.tracing import trace
-from kenken_tui.core.kenken.tutor.hinting.trail import Finding, Trail
-from kenken_tui.core.kenken.tutor.techniques import PLACING, REMOVING
+from kenken_tui.core.kenken.tutor.chains import QUICK, supposing
+from kenken_tui.core.kenken.tutor.grading import TIERS
+from kenken_tui.core.kenken.tutor.meter import SpentError, metered
+from kenken_tui.core.kenken.tutor.planning import PLACING_TIER, REMOVING_TIERS
+from kenken_tui.core.kenken.tutor.proof import trace
+from kenken_tui.core.kenken.tutor.reasoner import Finding, Reasoner
+from kenken_tui.core.kenken.tutor.techniques import REMOVING
 from kenken_tui.core.kenken.tutor.techniques.suppositions import DigitSupposition
 from kenken_tui.core.stopping import Stop
 
@@ -31,7 +30,7 @@ _MOST_ROUNDS = 30
 _EFFORT_A_GAME = 80_000
 """For a whole game, in rounds of reasoning times the number of cells."""
 
-Ready = dict[int, Deduction]
+Ready = dict[int, Finding]
 """Digits that can be placed, by the number of the cell."""
 
 _MOST_STAGES = 30
@@ -66,9 +65,11 @@ class DigitClassifier:
             reasoner = Reasoner(self._board, self._stop)
             for ready in _placeable_by_round(reasoner, places=False):
                 if number in ready:
-                    used = [it.deductions[0].name for it in reasoner.rounds]
-                    return max([ready[number].name, *used], key=list(study.TECHNIQUES).index)
-                nearest = links_to(reasoner, next(iter(ready.values())), 0)
+                    used = [it.findings[0].deduction.name for it in reasoner.rounds]
+                    return max(
+                        [ready[number].deduction.name, *used], key=list(study.TECHNIQUES).index
+                    )
+                nearest = len(trace(reasoner, next(iter(ready.values())), self._board))
                 if nearest > _LINKS_IN_MIND:
                     break
                 is_near = self._is_within(_LINKS_IN_MIND + 2 * nearest, number, position)
@@ -85,7 +86,7 @@ class DigitClassifier:
             for places in (False, True):
                 reasoner = Reasoner(board, self._stop)
                 ways = (it[number] for it in _placeable_by_round(reasoner, places) if number in it)
-                if (way := next(ways, None)) and links_to(reasoner, way, 0) <= links:
+                if (way := next(ways, None)) and len(trace(reasoner, way, board)) <= links:
                     return True
         return self._deducibility.is_deducible(number, links, starts)
 
@@ -102,24 +103,23 @@ def _placeable_by_round(reasoner: Reasoner, places: bool) -> Iterator[Ready]:
     Between rounds it only rules out, unless `places` is true.
     """
     for _ in range(_MOST_ROUNDS):
-        found = [it for technique in PLACING for it in reasoner.look(technique) if it.placement]
+        found = reasoner.look(PLACING_TIER)
         if found:
-            yield {it.placement[0]: it for it in reversed(found) if it.placement}
+            yield {at[0]: it for it in reversed(found) if (at := it.deduction.placement)}
         if found and places:
             reasoner.apply(found)
-        elif not reasoner.advance(REMOVING):
+        elif not reasoner.advance(TIERS[it] for it in REMOVING):
             return
 
 
 class DeducibilityCheck:
-    """Whether a digit follows by the arguments that hints use and grading does not.
+    """Whether a digit follows in the order that hints take, or by a short chain.
 
-    Those are sums over many lines, line fit, sets crossed out, and short chains. It does no work
-    until it is asked, which in most games is never.
+    It does no work until it is asked, which in most games is never.
     """
 
     def __init__(self, empty: Board, stop: Stop) -> None:
-        self._rungs, self._stop = Rungs(empty.layout), stop
+        self._stop = stop
         self._remembered = empty.copy()
         self._placed: deque[tuple[int, int]] = deque()
 
@@ -137,40 +137,39 @@ class DeducibilityCheck:
     def _remembered_board(self) -> Board:
         """The digits so far, and the least that had to be ruled out before each."""
         while self._placed:
-            trail = Trail(self._remembered, self._stop)
-            next(self._placements(trail), None)
-            self._remembered = trail.board.copy()
+            reasoner = Reasoner(self._remembered, self._stop)
+            next(self._placements(reasoner), None)
+            self._remembered = reasoner.board.copy()
             self._remembered.place(*self._placed.popleft())
         return self._remembered
 
     def _is_near(self, board: Board, cell: int, links: int) -> bool:
         """Whether the cell is the first to be filled, or follows in so many links."""
-        trail = Trail(board, self._stop)
-        for turn, ready in enumerate(self._placements(trail)):
+        reasoner = Reasoner(board, self._stop)
+        for turn, ready in enumerate(self._placements(reasoner)):
             if cell in ready:
-                return not turn or len(trace(trail, ready[cell], board)) <= links
-            if not turn and self._has_short_chain(trail, board, cell, links):
+                return not turn or len(trace(reasoner, ready[cell], board)) <= links
+            if not turn and self._has_short_chain(reasoner, board, cell, links):
                 return True
-        return self._has_short_chain(trail, board, cell, links)
+        return self._has_short_chain(reasoner, board, cell, links)
 
-    def _placements(self, trail: Trail) -> Iterator[dict[int, Finding]]:
+    def _placements(self, reasoner: Reasoner) -> Iterator[dict[int, Finding]]:
         """What can be placed, by cell, at each stage of ruling out that has something."""
         for _ in range(_MOST_STAGES):
-            found = trail.look(self._rungs.placing)
+            found = reasoner.look(PLACING_TIER)
             if ready := {at[0]: it for it in reversed(found) if (at := it.deduction.placement)}:
                 yield ready
-            if not trail.advance(self._rungs.removing):
+            if not reasoner.advance(REMOVING_TIERS):
                 return
 
-    def _has_short_chain(self, trail: Trail, known: Board, cell: int, links: int) -> bool:
+    def _has_short_chain(self, reasoner: Reasoner, known: Board, cell: int, links: int) -> bool:
         """Whether the cell has two digits left, of which one soon fails."""
-        if trail.board.candidates[cell].bit_count() != 2:
+        if reasoner.board.candidates[cell].bit_count() != 2:
             return False
-        for digit in members(trail.board.candidates[cell]):
-            trial = trail.fork(settled=())
-            trial.apply([Finding(DigitSupposition(cell, digit), {})])
+        for digit in members(reasoner.board.candidates[cell]):
+            trial = supposing(reasoner, DigitSupposition(cell, digit))
             for _ in range(_CHAIN_STAGES):
-                if not trial.advance(self._rungs.brisk):
+                if not trial.advance(QUICK):
                     break
             if trial.dead_end and len(trace(trial, trial.dead_end, known)) <= links:
                 return True

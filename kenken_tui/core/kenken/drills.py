@@ -20,10 +20,11 @@ from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.tutor import study
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board
-from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
+from kenken_tui.core.kenken.tutor.grading import TIERS
+from kenken_tui.core.kenken.tutor.reasoner import Reasoner
 from kenken_tui.core.kenken.tutor.solutions import some_solution
 from kenken_tui.core.kenken.tutor.steps import Hint
-from kenken_tui.core.kenken.tutor.techniques import LADDER, PLACING
+from kenken_tui.core.kenken.tutor.techniques import DIRECT, PLACING
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.stopping import Stop, never
@@ -76,16 +77,12 @@ def removed_by(hint: Hint) -> set[CellDigit]:
 def positions_needing(technique: str, puzzle: Puzzle, stop: Stop) -> Iterator[Position]:
     """The positions, on the way through the puzzle, where it applies and no simpler one does."""
     names = list(study.TECHNIQUES)
-    simpler = names[: names.index(technique)]
-    simpler_graded = [each for each in LADDER if each.name in simpler]
+    simpler = [TIERS[each] for each in DIRECT if each.name in names[: names.index(technique)]]
     # A drill without marks must not lean on anything that was ruled out before it.
-    onward = PLACING if places_digits(technique) else LADDER
+    onward = [TIERS[each] for each in (PLACING if places_digits(technique) else DIRECT)]
     reasoner = Reasoner(Board.empty(puzzle, stop), stop)
     while True:
-        while reasoner.advance(simpler_graded) or _advance_by(
-            reasoner, simpler[len({each.name for each in simpler_graded}) :]
-        ):
-            pass
+        reasoner.run(simpler)
         if study.deductions(reasoner.board, technique, stop):
             yield _position_of(reasoner.board, with_marks=not places_digits(technique))
         if not reasoner.advance(onward):
@@ -101,15 +98,6 @@ def is_teachable(drill: Drill, stop: Stop) -> bool:
     return any(
         len(study.told(board, it, drill.position, stop).steps) <= _MOST_STEPS for it in found
     )
-
-
-def _advance_by(reasoner: Reasoner, techniques: list[str]) -> bool:
-    """As `Reasoner.advance`, for techniques beyond the ladder."""
-    for technique in techniques:
-        if found := study.deductions(reasoner.board, technique, reasoner.stop):
-            reasoner.apply(found)
-            return True
-    return False
 
 
 def _position_of(board: Board, with_marks: bool) -> Position:

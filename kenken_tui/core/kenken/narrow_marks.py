@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from kenken_tui.core.kenken.digit_sets import digit_sets
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
-from kenken_tui.core.kenken.tutor.digit_sets import digit_sets
 
 
 def narrow_marks(puzzle: Puzzle, position: Position, cages: Iterable[Cage]) -> Move:

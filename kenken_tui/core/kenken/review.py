@@ -19,7 +19,7 @@ from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import MAX_SIZE, Recipe
 from kenken_tui.core.kenken.rules import is_solution
-from kenken_tui.core.kenken.tutor.grading.meter import SpentError, metered
+from kenken_tui.core.kenken.tutor.meter import SpentError, metered
 from kenken_tui.core.kenken.tutor.mistakes import closest_solution
 from kenken_tui.core.kenken.tutor.study import TECHNIQUES
 from kenken_tui.core.kenken.tutor.techniques.singles import Given

@@ -11,10 +11,10 @@ from textual.reactive import var
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name
 from kenken_tui.core.kenken import moves, rules
+from kenken_tui.core.kenken.digit_sets import digit_sets
 from kenken_tui.core.kenken.narrow_marks import narrow_marks
 from kenken_tui.core.kenken.position import CageSet, Marks, Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
-from kenken_tui.core.kenken.tutor.digit_sets import digit_sets
 from kenken_tui.screens.kenken.hints import ShownHint
 from kenken_tui.screens.kenken.painting import sizing
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay

@@ -8,7 +8,7 @@ from hypothesis import given
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import moves, rules
 from kenken_tui.core.kenken.position import Move
-from kenken_tui.core.kenken.tutor.hinting.hints import Tutor
+from kenken_tui.core.kenken.tutor.hints import Tutor
 from tests.core.kenken.random_puzzles import dice, puzzles
 from tests.core.kenken.test_rules import THREE, in_line
 

@@ -17,7 +17,8 @@ from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.tutor.board import Board
-from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
+from kenken_tui.core.kenken.tutor.grading import reason_up_to
+from kenken_tui.core.kenken.tutor.reasoner import Reasoner
 from kenken_tui.core.kenken.tutor.tables import whole_table
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop
@@ -118,7 +119,7 @@ class DraftGrader:
             if digits.bit_count() == 1:
                 board.place(cell, digits.bit_length() - 1)
         reasoner = Reasoner(board, self._stop)
-        reasoner.climb(Level.EXPERT)
+        reason_up_to(reasoner, Level.EXPERT)
         return sum(it << at for it, at in zip(reasoner.board.options(), offsets, strict=True))
 
     def _after_chains(self, cages: list[CageFilter], candidates: int) -> int:

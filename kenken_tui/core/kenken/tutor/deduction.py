@@ -1,7 +1,7 @@
 """What every technique is: a class that finds deductions, and whose instances justify them.
 
-Only `find` runs while a puzzle is graded. Premises and words are worked out later, and only for
-the few deductions that a player is shown.
+Only `find` and `kept` run while a puzzle is graded. Premises and words are worked out later,
+and only for the few deductions that a player is shown.
 """
 
 from abc import abstractmethod
@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple, Protocol
 
+from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.layout import Layout
 from kenken_tui.core.level import Level
@@ -16,7 +17,8 @@ from kenken_tui.core.level import Level
 Removals = Sequence[tuple[int, int]]
 """Cells, each with a set of digits."""
 
-PLAIN_BURDEN = 3
+ONE_STEP, SHORT, MEDIUM, LONG = 3, 6, 9, 13
+"""Lengths of a deduction, in clauses: about one step of a hint, two, three and four."""
 
 
 class Scope(Enum):
@@ -25,10 +27,6 @@ class Scope(Enum):
     HOUSE = auto()
     CAGE = auto()
     GRID = auto()
-
-    def units(self, layout: Layout) -> range:
-        """All that there is for `find` to be given."""
-        return range({Scope.HOUSE: len(layout.houses), Scope.CAGE: len(layout.cages)}.get(self, 1))
 
 
 class Evidence(Protocol):
@@ -85,7 +83,7 @@ class Deduction:
     def kept(self, board: Board) -> Mapping[int, int]:
         """The cages that it narrows, each with the fillings that it spares.
 
-        A hint crosses out the sets that are left with no filling. Levels take no notice.
+        The sets that are left with no filling are crossed out.
         """
         return {}
 
@@ -93,14 +91,14 @@ class Deduction:
         """The cages whose sets or digits the words list, so that their marks must come to agree."""
         return ()
 
-    def gist(self, board: Board, claim: Claim) -> Claim:
+    def trimmed(self, board: Board, claim: Claim) -> Claim:
         """The claim, less whatever is better left to follow from the digit that it gives."""
         return claim
 
     @property
-    def burden(self) -> int:
+    def clauses(self) -> int:
         """About how many clauses there are to read."""
-        return PLAIN_BURDEN
+        return ONE_STEP
 
     @abstractmethod
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
@@ -116,12 +114,25 @@ class Placement(Deduction):
 
 
 class Technique(Deduction):
+    """A class with the name of another is a form of the same technique, and shares its lesson."""
+
     scope: ClassVar[Scope]
+
+    @classmethod
+    def units(cls, layout: Layout, changed: int) -> Sequence[int]:
+        """What `find` should be given, once these houses and cages have changed.
+
+        A technique whose `scope` does not tell overrides this.
+        """
+        houses = len(layout.houses)
+        if cls.scope is Scope.CAGE:
+            return members(changed >> houses)
+        return members(changed & (1 << houses) - 1) if cls.scope is Scope.HOUSE else (0,)
 
     @classmethod
     @abstractmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
-        """Deductions about one line or cage, each of which places or removes something."""
+        """The deductions about one unit. Those that turn out to change nothing are ignored."""
 
 
 class DeadEnd(Deduction):

@@ -9,7 +9,7 @@ from kenken_tui.core.kenken.position import CageSet, Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle, arithmetic
 from kenken_tui.core.kenken.rules import check_digit
 from kenken_tui.core.kenken.solver import complete
-from kenken_tui.core.kenken.tutor.hinting.reading import set_in
+from kenken_tui.core.kenken.tutor.positions import set_in
 from kenken_tui.core.kenken.tutor.solutions import second_solution, some_solution
 from kenken_tui.core.kenken.tutor.steps import MISTAKE, Hint, Step
 from kenken_tui.core.level import Level

@@ -5,27 +5,20 @@ from itertools import chain
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor.board import Board
-from kenken_tui.core.kenken.tutor.deduction import Deduction, Technique
-from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
-from kenken_tui.core.kenken.tutor.grading.supposing import short_chains
-from kenken_tui.core.kenken.tutor.hinting.hints import hint_of
-from kenken_tui.core.kenken.tutor.hinting.planning import whole_insight
-from kenken_tui.core.kenken.tutor.hinting.reading import board_at
-from kenken_tui.core.kenken.tutor.hinting.supposing.chains import links_of
-from kenken_tui.core.kenken.tutor.hinting.trail import finding_of
+from kenken_tui.core.kenken.tutor.chains import links_of, simple_refutations
+from kenken_tui.core.kenken.tutor.deduction import Deduction
+from kenken_tui.core.kenken.tutor.hints import hint_of
+from kenken_tui.core.kenken.tutor.planning import whole_argument
+from kenken_tui.core.kenken.tutor.positions import board_at
+from kenken_tui.core.kenken.tutor.reasoner import finding_of
 from kenken_tui.core.kenken.tutor.solutions import some_solution
 from kenken_tui.core.kenken.tutor.steps import Hint
-from kenken_tui.core.kenken.tutor.techniques import LADDER
-from kenken_tui.core.kenken.tutor.techniques.line_fit import LineFit
+from kenken_tui.core.kenken.tutor.techniques import DIRECT, EASIEST_FIRST
 from kenken_tui.core.kenken.tutor.techniques.suppositions import Refutation
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop, check, never
 
-_KINDS: list[type[Technique]] = [*LADDER, LineFit]
-
-TECHNIQUES: dict[str, Level] = {it.name: it.level for it in _KINDS} | {
-    Refutation.name: Refutation.level
-}
+TECHNIQUES: dict[str, Level] = {it.name: it.level for it in EASIEST_FIRST}
 """The name and level of each technique, easiest first."""
 
 
@@ -35,19 +28,20 @@ def board_of(puzzle: Puzzle, position: Position, stop: Stop = never) -> Board:
 
 
 def deductions(board: Board, technique: str, stop: Stop = never) -> list[Deduction]:
-    """All that the technique places or removes on the board as it stands."""
+    """Each use of the technique that places a digit or removes one, on the board as it stands."""
     check(stop)
+    layout = board.layout
     if technique == Refutation.name:
-        solution = list(chain(*some_solution(board.layout.puzzle, stop)))
-        return [found.refutation for found in short_chains(Reasoner(board, stop), solution)]
-    kinds = [kind for kind in _KINDS if kind.name == technique]
-    found = (
-        it
-        for kind in kinds
-        for unit in kind.scope.units(board.layout)
-        for it in kind.find(board, unit)
-    )
-    return [it for it in found if it.placement or it.removals]
+        solution = list(chain(*some_solution(layout.puzzle, stop)))
+        return list(simple_refutations(board, solution, stop))
+    return [
+        deduction
+        for form in DIRECT
+        if form.name == technique
+        for unit in form.units(layout, layout.every_unit)
+        for deduction in form.find(board, unit)
+        if deduction.placement or deduction.removals
+    ]
 
 
 def easiest(board: Board, stop: Stop = never) -> str | None:
@@ -57,7 +51,7 @@ def easiest(board: Board, stop: Stop = never) -> str | None:
 
 def told(board: Board, deduction: Deduction, position: Position, stop: Stop = never) -> Hint:
     """The hint for a deduction that was found on this board, which is that of the position."""
-    insight = whole_insight(board, finding_of(board, deduction))
+    argument = whole_argument(board, finding_of(board, deduction))
     if isinstance(deduction, Refutation):
-        insight = insight._replace(chain=links_of(board, deduction.supposition, stop))
-    return hint_of(board.copy(), insight, position, bare=True)
+        argument = argument._replace(chain=links_of(board, deduction.supposition, stop))
+    return hint_of(board.copy(), argument, position, bare=True)

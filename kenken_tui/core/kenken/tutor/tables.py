@@ -4,7 +4,7 @@ A set of fillings is an int, with a bit for each. A *place* is a cell's index wi
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain, compress, count
@@ -20,15 +20,13 @@ from kenken_tui.core.kenken.puzzle import MAX_SIZE, Cage
 from kenken_tui.core.kenken.tutor.bits import bits_of
 from kenken_tui.core.kenken.variant import Variant
 
-_MOST_FILLINGS = 4000
+_MOST_FILLINGS = 80_000
 """A cage with more has no table until it is partly filled."""
 _MOST_EMPTY_CELLS = 7
 _STEPS = 10_000
 _MOST_CACHED = 2048
 
 _ONE_FOR = [b"0" * digit + b"1" + b"0" * (255 - digit) for digit in range(MAX_SIZE + 1)]
-
-Measure = Callable[[Sequence[int]], int]
 
 
 class Table:
@@ -38,7 +36,6 @@ class Table:
         self.every = sum(having[0])
         self._sets: dict[tuple[int, ...], dict[DigitSet, int]] = {(): {(): self.every}}
         self._holding: dict[tuple[int, ...], list[int]] = {}
-        self._totals: dict[tuple[tuple[int, ...], Measure], dict[int, int]] = {}
 
     @cached_property
     def digits(self) -> int:
@@ -69,21 +66,6 @@ class Table:
                 holding = [old | new for old, new in zip(holding, self.having[place], strict=True)]
             self._holding[places] = holding
         return self._holding[places]
-
-    def totals(self, places: tuple[int, ...], measure: Measure) -> dict[int, int]:
-        """The fillings, grouped by what the digits in these places come to.
-
-        The measure of a total and a further digit must be their new total.
-        """
-        if (totals := self._totals.get((places, measure))) is None:
-            totals = defaultdict(int)
-            earlier = self.totals(places[:-1], measure) if places[1:] else {measure(()): self.every}
-            for total, fillings in earlier.items():
-                for digit, having in enumerate(self.having[places[-1]]):
-                    if both := fillings & having:
-                        totals[measure((total, digit))] |= both
-            self._totals[places, measure] = totals
-        return totals
 
 
 def table_of(fillings: Sequence[Filling], places: int, size: int) -> Table:

@@ -9,7 +9,8 @@ from kenken_tui.core.kenken.generator.propagation import CageFilter, bit_grid, p
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.tutor.board import Board
-from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
+from kenken_tui.core.kenken.tutor.grading import reason_up_to
+from kenken_tui.core.kenken.tutor.reasoner import Reasoner
 from kenken_tui.core.kenken.tutor.tables import whole_table
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import SeededRandom
@@ -22,7 +23,7 @@ def assert_ends_where_the_tutor_does(puzzle):
     cages = [CageFilter(cage, whole_table(cage, puzzle.variant), grid) for cage in puzzle.cages]
     reasoner = Reasoner(Board.empty(puzzle, never), never)
     for level in (Level.EASY, Level.NORMAL, Level.HARD):
-        reasoner.climb(level)
+        reason_up_to(reasoner, level)
         candidates = propagate(grid, cages, grid.everything, level)
         by_cell = [candidates >> offset & grid.every_digit for offset in grid.offset.values()]
         assert by_cell == reasoner.board.options()

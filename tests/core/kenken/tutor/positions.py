@@ -8,7 +8,7 @@ from kenken_tui.core.kenken.generator import generate
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.tutor import Tutor
-from kenken_tui.core.kenken.tutor.hinting.reading import set_in
+from kenken_tui.core.kenken.tutor.positions import set_in
 from kenken_tui.core.level import Level
 
 _HIDDEN = (

@@ -4,13 +4,13 @@ from itertools import product
 from operator import and_
 
 from hypothesis import given, settings
+from kenken_tui.core.kenken.tutor.hinting.rungs import Rungs
 
 from kenken_tui.core.kenken.puzzle import makes_target
 from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import DeadEnd
-from kenken_tui.core.kenken.tutor.grading.reasoner import Reasoner
-from kenken_tui.core.kenken.tutor.hinting.rungs import Rungs
+from kenken_tui.core.kenken.tutor.reasoner import Reasoner
 from kenken_tui.core.kenken.tutor.techniques import LADDER
 from kenken_tui.core.kenken.tutor.techniques.large_cages import OutOfReach
 from kenken_tui.core.level import Level

@@ -1,6 +1,6 @@
-"""The ladder: every technique that needs no supposing, simplest first."""
+"""The one list of techniques, which levels, hints, the course and the generator all follow."""
 
-from kenken_tui.core.kenken.tutor.deduction import Technique
+from kenken_tui.core.kenken.tutor.deduction import Deduction, Placement, Technique
 from kenken_tui.core.kenken.tutor.techniques.cages import CageDigits, CageFit
 from kenken_tui.core.kenken.tutor.techniques.intersections import (
     BoxClaiming,
@@ -8,6 +8,8 @@ from kenken_tui.core.kenken.tutor.techniques.intersections import (
     Claiming,
     Pointing,
 )
+from kenken_tui.core.kenken.tutor.techniques.large_cages import OutOfReach
+from kenken_tui.core.kenken.tutor.techniques.line_fit import LineFit
 from kenken_tui.core.kenken.tutor.techniques.singles import Given, LastCell, LastDigit
 from kenken_tui.core.kenken.tutor.techniques.subsets import (
     HiddenPair,
@@ -16,13 +18,16 @@ from kenken_tui.core.kenken.tutor.techniques.subsets import (
     NakedTriple,
     XWing,
 )
-from kenken_tui.core.kenken.tutor.techniques.totals import LineProduct, LineSum, Parity
+from kenken_tui.core.kenken.tutor.techniques.sums import LineProduct, LineSum, Parity, WideSum
+from kenken_tui.core.kenken.tutor.techniques.suppositions import Refutation
 
-PLACING: tuple[type[Technique], ...] = (Given, LastDigit, LastCell)
-
-REMOVING: tuple[type[Technique], ...] = (
+EASIEST_FIRST: tuple[type[Deduction], ...] = (
+    Given,
+    LastDigit,
+    LastCell,
     CageDigits,
     CageFit,
+    OutOfReach,
     Pointing,
     BoxPointing,
     NakedPair,
@@ -35,6 +40,13 @@ REMOVING: tuple[type[Technique], ...] = (
     LineSum,
     Parity,
     LineProduct,
+    LineFit,
+    WideSum,
+    Refutation,
 )
 
-LADDER = PLACING + REMOVING
+DIRECT = tuple(it for it in EASIEST_FIRST if issubclass(it, Technique))
+"""All but supposing, which is a search over the others: see `chains`."""
+
+PLACING: tuple[type[Technique], ...] = tuple(it for it in DIRECT if issubclass(it, Placement))
+REMOVING = tuple(it for it in DIRECT if it not in PLACING)

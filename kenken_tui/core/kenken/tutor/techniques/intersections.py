@@ -1,7 +1,7 @@
 """Pointing and claiming: where a cage meets a house, or a box meets a row or a column."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
@@ -14,7 +14,7 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.layout import BoxLine, Cells, Overlap
+from kenken_tui.core.kenken.tutor.layout import BoxLine, Cells, Layout, Overlap
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, outcome, sets_left
 from kenken_tui.core.kenken.tutor.wording.reasons import (
@@ -105,7 +105,7 @@ class Pointing(_CageAndHouse):
 class Claiming(_CageAndHouse):
     """A house has room for a digit only inside one cage, so that cage must use it there."""
 
-    name, level, scope = "claiming", Level.EXPERT, Scope.GRID
+    name, level = "claiming", Level.EXPERT
     nudge = "which digit of the {} fits only in that cage?"
 
     @property
@@ -113,13 +113,18 @@ class Claiming(_CageAndHouse):
         return self.digits.bit_length() - 1
 
     @classmethod
-    def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
-        for cage in range(len(board.tables)):
-            yield from (found for found in cls.in_cage(board, cage) if found.removals)
+    def units(cls, layout: Layout, changed: int) -> Sequence[int]:
+        """The cages that have changed, or that overlap a house that has."""
+        cages = changed >> len(layout.houses)
+        return [
+            cage
+            for cage, overlaps in enumerate(layout.overlaps)
+            if cages >> cage & 1 or any(changed >> overlap.house & 1 for overlap in overlaps)
+        ]
 
     @classmethod
-    def in_cage(cls, board: Board, cage: int) -> Iterator[Deduction]:
-        """Also those that remove no candidate, as they may still cross out a set."""
+    def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
+        cage = unit
         if not (table := board.tables[cage]) or not board.allowed[cage]:
             return
         for overlap in board.layout.overlaps[cage]:

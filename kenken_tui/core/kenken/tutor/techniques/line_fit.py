@@ -1,6 +1,6 @@
-"""The cages of one line must share out its digits. Hints use this; levels do not."""
+"""The cages of one line must share out its digits."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 
 from kenken_tui.core.kenken.tutor.bits import bits_of, members
@@ -10,9 +10,9 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Deduction,
     Evidence,
     Focus,
-    Scope,
     Technique,
 )
+from kenken_tui.core.kenken.tutor.layout import Layout
 from kenken_tui.core.kenken.tutor.techniques.shares import Sharer, sharers_of, unions_of
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, outcome, sets_left
@@ -28,7 +28,7 @@ _MOST_CAGES = 3
 class LineFit(Technique):
     """Whichever shares some cages take, they clash with a share of another, which must go."""
 
-    name, level, scope = "line fit", Level.EXPERT, Scope.HOUSE
+    name, level = "line fit", Level.FIENDISH
     nudge = "how can its cages share out its digits?"
 
     def __init__(self, board: Board, line: int, givers: list[Sharer], loser: Sharer) -> None:
@@ -36,6 +36,14 @@ class LineFit(Technique):
         self.line, self.givers, self.loser = line, givers, loser
         self._kept = ~sum(loser.shares.values())
         self.removals = board.unsupported(loser.cage, board.live[loser.cage] & self._kept)
+
+    @classmethod
+    def units(cls, layout: Layout, changed: int) -> Sequence[int]:
+        """The houses that meet a cage that has changed."""
+        cells = (
+            cell for cage in members(changed >> len(layout.houses)) for cell in layout.cages[cage]
+        )
+        return sorted({house for cell in cells for house in layout.houses_of[cell]})
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -73,7 +81,7 @@ class LineFit(Technique):
         return [giver.cage for giver in self.givers if giver.is_whole(board)]
 
     @property
-    def burden(self) -> int:
+    def clauses(self) -> int:
         return 1 + len(self.givers) + sum(len(it.shares) for it in [*self.givers, self.loser]) // 2
 
     def words(self, board: Board, claim: Claim) -> Iterable[str]:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.tables import Table
-from kenken_tui.core.kenken.tutor.techniques.parts import cells_at, places_by_cage
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 
 
@@ -36,7 +35,7 @@ class Sharer(NamedTuple):
         return self._replace(shares={share: it for share, it in self.shares.items() if it & live})
 
     def cells(self, board: Board) -> list[int]:
-        return cells_at(board, self.cage, self.places)
+        return [board.layout.cages[self.cage][place] for place in self.places]
 
     def is_whole(self, board: Board) -> bool:
         return len(self.places) == len(board.layout.cages[self.cage])
@@ -57,9 +56,13 @@ class Sharer(NamedTuple):
 
 
 def sharers_of(board: Board, line: int) -> list[Sharer]:
+    layout, places_by_cage = board.layout, dict[int, list[int]]()
+    for cell in layout.houses[line]:
+        if not board.digits[cell]:
+            places_by_cage.setdefault(layout.cage_of[cell], []).append(layout.place_of[cell])
     return [
         Sharer(cage, tuple(places), _shares(table, tuple(places), board.live[cage]))
-        for cage, places in places_by_cage(board, [line]).items()
+        for cage, places in places_by_cage.items()
         if (table := board.tables[cage])
     ]
 

@@ -1,102 +1,80 @@
-"""What the parts of a band must come to: a sum, a product, or just odd or even."""
+"""What some cells of a cage can add up to, or multiply to. Totals are of the digits' values."""
 
 import math
-from collections.abc import Iterable, Sequence
+import operator
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.tutor.board import Board
-from kenken_tui.core.kenken.tutor.deduction import Claim
-from kenken_tui.core.kenken.tutor.techniques.bands import Total
-from kenken_tui.core.kenken.tutor.wording.ledger import ADDING, MULTIPLYING, PARITIES, Ledger
+from kenken_tui.core.kenken.tutor.tables import Table
 
 
-class LineSum(Total):
-    name, most_unsettled = "line sum", 2
-    nudge = "what must the digits there add up to?"
-    arithmetic = ADDING
+@dataclass(frozen=True, eq=False)
+class Arithmetic:
+    """Adding or multiplying."""
 
-    @staticmethod
-    def measure(numbers: Sequence[int]) -> int:
-        return sum(numbers)
+    operator: Operator
+    total: Callable[[Iterable[int]], int]
+    combine: Callable[[int, int], int]
+    rest: Callable[[int, int], int | None]
+    """What is left of a total after a part of it, or None if no one whole number is."""
 
-    def listed(self, board: Board) -> Iterable[int]:
-        return self._ledger(board).spelled_out()
-
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        ledger = self._ledger(board)
-        yield from ledger.opening()
-        yield from ledger.entries()
-        used = sorted(self.together(ledger.unsettled))
-        yield from ledger.remainder(self.part, used, claim)
-        yield from ledger.result(self.part, self._kept, claim)
-
-    def _ledger(self, board: Board) -> Ledger:
-        return Ledger(board, self.arithmetic, self.band, self.lacking, self.others)
+    def combined(self, choices: Iterable[Iterable[int]]) -> set[int]:
+        """What one number from each of the choices can come to."""
+        totals = {self.total(())}
+        for numbers in choices:
+            totals = {self.combine(total, number) for total in totals for number in numbers}
+        return totals
 
 
-class LineProduct(LineSum):
-    name, widest = "line product", 1
-    nudge = "what must the digits there multiply to?"
-    arithmetic = MULTIPLYING
-
-    @staticmethod
-    def measure(numbers: Sequence[int]) -> int:
-        return math.prod(numbers)
+ADDING = Arithmetic(Operator.ADD, sum, operator.add, operator.sub)
+MULTIPLYING = Arithmetic(Operator.MULTIPLY, math.prod, operator.mul, Operator.DIVIDE.rule.combine)
 
 
-class SumAtMost(LineSum):
-    """The other parts take at least so much. Each has every total from its least one up."""
+class Part(NamedTuple):
+    """The empty cells that one cage has in a region."""
 
-    extreme, theirs, ours = 0, "at least", "at most"
+    cage: int
+    places: tuple[int, ...]
+    totals: tuple[int, ...]
+    """What they can come to, in ascending order."""
 
-    def possible(self, totals: list[int]) -> list[int]:
-        room = sum(self.lacking) - sum(part.totals[0] for part in self.others)
-        return [total for total in totals if total <= room]
-
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        ledger = self._ledger(board)
-        yield from ledger.opening()
-        yield from ledger.entries(lambda totals: f"{self.theirs} {totals[self.extreme]}")
-        used = sum(part.totals[self.extreme] for part in ledger.unsettled)
-        yield from ledger.remainder(self.part, [used], claim, f"{self.ours} ", f"{self.theirs} ")
-        yield from ledger.result(self.part, self._kept, claim)
+    def cells(self, board: Board) -> list[int]:
+        return [board.layout.cages[self.cage][place] for place in self.places]
 
 
-class SumAtLeast(SumAtMost):
-    """The other parts give at most so much. Each has every total up to its greatest."""
-
-    extreme, theirs, ours = -1, "at most", "at least"
-
-    def possible(self, totals: list[int]) -> list[int]:
-        need = sum(self.lacking) - sum(part.totals[-1] for part in self.others)
-        return [total for total in totals if total >= need]
+def fillings_by_total(board: Board, part: Part, arithmetic: Arithmetic) -> dict[int, int]:
+    """All fillings of the part's cage, grouped by what the part comes to."""
+    values = board.layout.variant.values
+    return _by_total(board.table(part.cage), part.places, values, arithmetic)
 
 
-class Parity(Total):
-    name, most_unsettled = "parity", 1
-    nudge = "which sums there are odd, and which even?"
+@lru_cache(maxsize=1 << 12)
+def live_totals(
+    table: Table,
+    places: tuple[int, ...],
+    values: tuple[int, ...],
+    arithmetic: Arithmetic,
+    live: int,
+) -> tuple[int, ...]:
+    """What these places come to in the `live` fillings, in ascending order."""
+    groups = _by_total(table, places, values, arithmetic)
+    return tuple([total for total, fillings in groups.items() if fillings & live])
 
-    @staticmethod
-    def measure(numbers: Sequence[int]) -> int:
-        return sum(numbers) % 2
 
-    def listed(self, board: Board) -> Iterable[int]:
-        return self._ledger(board).spelled_out()
-
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        ledger = self._ledger(board)
-        yield from ledger.opening()
-        yield from ledger.parities()
-        odd = sum(part.totals[0] % 2 for part in ledger.unsettled)
-        kind, name = PARITIES[(ledger.left + odd) % 2], ledger.name(self.part)
-        if ledger.unsettled[1:]:
-            yield f"Together those are {PARITIES[odd % 2]}."
-        verb = f"be {kind}" if len(self.part.places) == 1 else f"make an {kind} sum"
-        yield f"To reach {ledger.left}, {name} must {verb}."
-        yield from ledger.result(self.part, self._kept, claim)
-
-    @property
-    def burden(self) -> int:
-        return 4 + len(self.others)
-
-    def _ledger(self, board: Board) -> Ledger:
-        return Ledger(board, ADDING, self.band, self.lacking, self.others)
+@lru_cache(maxsize=1 << 12)
+def _by_total(
+    table: Table, places: tuple[int, ...], values: tuple[int, ...], arithmetic: Arithmetic
+) -> dict[int, int]:
+    if not places:
+        return {arithmetic.total(()): table.every}
+    groups: dict[int, int] = defaultdict(int)
+    for total, fillings in _by_total(table, places[:-1], values, arithmetic).items():
+        for value, having in zip(values, table.having[places[-1]][1:], strict=True):
+            if both := fillings & having:
+                groups[arithmetic.combine(total, value)] |= both
+    return dict(sorted(groups.items()))

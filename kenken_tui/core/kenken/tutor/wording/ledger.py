@@ -1,130 +1,144 @@
-"""A band's total, reckoned as a solver would: take away what is settled, and see what is left."""
+"""The words for a region's sum or product: take away what is settled, and see what is left."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Claim
-from kenken_tui.core.kenken.tutor.techniques.parts import BandPart, cells_at
+from kenken_tui.core.kenken.tutor.techniques.totals import (
+    ADDING,
+    Arithmetic,
+    Part,
+    fillings_by_total,
+)
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, outcome, sets_left
 from kenken_tui.core.kenken.tutor.wording.reasons import MOST_SETS
+from kenken_tui.core.kenken.variant import House
 from kenken_tui.core.text import listed
 
-PARITIES = ("even", "odd")
+_PARITIES = ("even", "odd")
 _MOST_CELLS_NAMED = 3
 """A longer sum of cells is wider than the panel."""
 
-
-class Arithmetic(NamedTuple):
-    operator: Operator
-    total: Callable[[Sequence[int]], int]
-    rest: Callable[[int, int], int]
-    """What is left of a total after another, or 0 if nothing can be."""
-    sign: str
-    undoing: str
+Amount = Callable[[Sequence[int]], str]
+"""Says what a part comes to, given its totals."""
 
 
-ADDING = Arithmetic(Operator.ADD, sum, lambda whole, used: max(whole - used, 0), "+", "-")
-MULTIPLYING = Arithmetic(
-    Operator.MULTIPLY, math.prod, lambda whole, used: 0 if whole % used else whole // used, "x", "/"
-)
+def region_name(houses: Sequence[House]) -> str:
+    """`row 2`, `columns 2 to 5`, `boxes 1, 2 and 4`."""
+    first, last = houses[0], houses[-1]
+    if first is last:
+        return first.name
+    if first.kind == "box":
+        return f"boxes {listed(house.number for house in houses)}"
+    return f"{first.kind}s {first.number} {'to' if houses[2:] else 'and'} {last.number}"
+
+
+def cells_named(board: Board, part: Part) -> set[int]:
+    """Those whose digit the part's total gives: its only cell, or the only other one of a sum."""
+    inside = part.cells(board)
+    outside = set(board.empty_cells(part.cage)).difference(inside)
+    is_sum = board.layout.puzzle.cages[part.cage].operator is Operator.ADD
+    return set(inside[: len(inside) == 1]) | (outside if is_sum and len(outside) == 1 else set())
 
 
 class Ledger:
-    """The other parts of a band, as they stand on the reader's board."""
+    """The working that leads to the `last` part, with the others as the reader's board has them.
+
+    `total` is that of the region's empty cells.
+    """
 
     def __init__(
-        self, board: Board, how: Arithmetic, band: range, lacking: list[int], others: list[BandPart]
+        self,
+        board: Board,
+        arithmetic: Arithmetic,
+        houses: Sequence[House],
+        total: int,
+        others: Sequence[Part],
+        last: Part,
     ) -> None:
-        self._board, self._how, self._band = board, how, band
-        parts = [part._replace(totals=self._totals(part)) for part in others]
+        self._board, self._arithmetic, self._houses = board, arithmetic, houses
+        self._puzzle, self._total, self._last = board.layout.puzzle, total, last
+        parts = list(map(self._as_seen, others))
         self._settled = [part for part in parts if len(part.totals) == 1]
-        self.unsettled = [part for part in parts if len(part.totals) > 1]
-        self._empty = how.total(lacking)
-        self.left = how.rest(self._empty, how.total([part.totals[0] for part in self._settled]))
-        """For the unsettled parts and the last."""
+        self._unsettled = [part for part in parts if len(part.totals) > 1]
+        self._left = arithmetic.rest(total, arithmetic.total(it.totals[0] for it in self._settled))
+        """For the unsettled parts and the last. In a chain, a product may leave no whole number."""
 
     def spelled_out(self) -> list[int]:
         """The cages whose one set is given."""
         return [part.cage for part in self._settled if self._only_set(part)]
 
-    def name(self, part: BandPart) -> str:
-        """`cage d (3-)` if the part is a whole cage, or else `(1,2)+(1,3)`."""
-        board = self._board
-        if self._is_whole(part):
-            return say.cage(board, part.cage)
-        if len(part.places) > _MOST_CELLS_NAMED:
-            return f"the part of {say.cage(board, part.cage)} there"
-        return self._joined(cells_at(board, part.cage, part.places))
-
     def opening(self) -> Iterator[str]:
-        """The band's total, less all that is settled."""
-        board, how, band = self._board, self._how, self._band
-        full = how.total([*range(1, board.layout.size + 1)] * len(band))
-        verb = ("adds up to", "add up to") if how is ADDING else ("multiplies to", "multiply to")
-        empty = f", and the empty cells there to {self._empty}" * (self._empty != full)
-        yield f"{say.band(board, band)} {verb[len(band) > 1]} {full}{empty}."
-        if not self._settled:
-            return
+        """The region's total, less all that is settled."""
+        arithmetic, count, name = self._arithmetic, len(self._houses), region_name(self._houses)
+        one, many = (
+            ("adds up to", "add up to")
+            if arithmetic is ADDING
+            else ("multiplies to", "multiply to")
+        )
+        full = arithmetic.total(self._puzzle.variant.values * count)
+        if not full and arithmetic is not ADDING:
+            yield f"The empty cells of {name} {many} {self._total}."
+        else:
+            empty = f", and the empty cells there to {self._total}" * (self._total != full)
+            yield f"{name} {many if count > 1 else one} {full}{empty}."
         by_clue = [part for part in self._settled if self._is_by_clue(part)]
         clauses = [self._settled_entry(part) for part in self._settled if part not in by_clue]
         if by_clue:
-            total = f" {how.total([part.totals[0] for part in by_clue])}"
-            cages = say.cages(board, [part.cage for part in by_clue])
-            clauses.insert(0, f"{cages} make{'s' * (len(by_clue) == 1)}{total}")
+            cages = say.cages(self._board, [part.cage for part in by_clue])
+            total = arithmetic.total(part.totals[0] for part in by_clue)
+            clauses.insert(0, f"{cages} {'make' if by_clue[1:] else 'makes'} {total}")
         yield from _sentences(clauses)
-        if self.unsettled:
-            yield f"That leaves {self.left}."
+        if self._settled and self._unsettled and self._left is not None:
+            yield f"That leaves {self._left}."
 
-    def entries(self, amount: Callable[[Sequence[int]], str] | None = None) -> Iterator[str]:
-        """What each unsettled part comes to."""
-        return _sentences([self._entry(part, amount or _any_of) for part in self.unsettled])
+    def exactly(self, claim: Claim) -> Iterator[str]:
+        """Each total of the unsettled parts, and what those leave for the last."""
+        arithmetic, left, rests = self._arithmetic, self._left, []
+        yield from self._entries(_any_of)
+        if left is not None:
+            used = sorted(arithmetic.combined(part.totals for part in self._unsettled))
+            after = {it: arithmetic.rest(left, it) for it in used}
+            rests = sorted({rest for rest in after.values() if rest is not None})
+            if rests and (misfits := [it for it in used if after[it] is None]):
+                yield f"{left} cannot be divided by {_any_of(misfits)}."
+        if rests:
+            yield from self._remainder(self._in_range(rests, len(self._last.places)), claim)
+        else:
+            yield f"That leaves nothing that {self._name(self._last)} could make."
 
-    def parities(self) -> Iterator[str]:
-        """Whether each unsettled part is odd or even, and why."""
-        differences = [part for part in self.unsettled if self._is_difference(part)]
-        for parity, kind in enumerate(PARITIES):
+    def at_most(self, claim: Claim) -> Iterator[str]:
+        """The least that the unsettled parts take, and so the most that the last can make."""
+        yield from self._entries(lambda totals: f"at least {totals[0]}")
+        yield from self._remainder([self._left_after(min)], claim, "at most ", "at least ")
+
+    def at_least(self, claim: Claim) -> Iterator[str]:
+        """The most that the unsettled parts take, and so the least that the last must make."""
+        yield from self._entries(lambda totals: f"at most {totals[-1]}")
+        yield from self._remainder([self._left_after(max)], claim, "at least ", "at most ")
+
+    def by_parity(self) -> Iterator[str]:
+        """Whether each unsettled part is odd or even, and so which the last is."""
+        differences = [part for part in self._unsettled if self._is_difference(part)]
+        for parity, kind in enumerate(_PARITIES):
             if cages := [part.cage for part in differences if part.totals[0] % 2 == parity]:
                 subject = f"{say.cages(self._board, cages)} {'each have' if cages[1:] else 'has'}"
                 yield f"{subject} an {kind} difference, so an {kind} sum."
-        others = [part for part in self.unsettled if part not in differences]
+        others = [part for part in self._unsettled if part not in differences]
         yield from _sentences([self._entry(part, _with_parity) for part in others])
+        if self._unsettled[1:]:
+            together = sum(part.totals[0] for part in self._unsettled)
+            yield f"Together those are {_PARITIES[together % 2]}."
+        kind = _PARITIES[self._left_after(min) % 2]
+        verb = f"be {kind}" if len(self._last.places) == 1 else f"make an {kind} sum"
+        yield f"To reach {self._left}, {self._name(self._last)} must {verb}."
 
-    def remainder(
-        self, part: BandPart, used: Sequence[int], claim: Claim, ours: str = "", theirs: str = ""
-    ) -> Iterator[str]:
-        """What the last part must make, and so the rest of its cage: the innies and the outies."""
-        how, size = self._how, self._board.layout.size
-        rests = sorted({how.rest(self.left, it) for it in used} - {0})
-        if len(part.places) == 1:
-            rests = [rest for rest in rests if rest <= size] or rests
-        if not rests:
-            yield f"That leaves nothing that {self.name(part)} could make."
-            return
-        if how is MULTIPLYING and (misfits := [it for it in used if self.left % it]):
-            yield f"{self.left} cannot be divided by {_any_of(misfits)}."
-        yield f"That leaves {ours}{listed(rests, 'or')} for {self.name(part)}."
-        clue = self._board.layout.puzzle.cages[part.cage]
-        inside = cells_at(self._board, part.cage, part.places)
-        outies = [cell for cell in self._board.empty_cells(part.cage) if cell not in inside]
-        is_wanted = not claim.removed or any(cell in outies for cell, _ in claim.removed)
-        if clue.operator is how.operator and outies and is_wanted:
-            rest = self._joined(outies) if len(outies) <= _MOST_CELLS_NAMED else "the rest"
-            held = [digit for cell, digit in self._board.held(part.cage) if cell not in inside]
-            target = how.rest(clue.target, how.total(held))
-            amounts = _any_of(sorted({how.rest(target, it) for it in rests} - {0}) or [0])
-            working = how.undoing.join(map(str, [clue.target, *held, *rests])) + "="
-            yield (
-                f"In {say.cage(self._board, part.cage)}, {rest} is then "
-                f"{theirs}{working * (len(rests) == 1)}{amounts}."
-            )
-
-    def result(self, part: BandPart, kept: int, claim: Claim) -> Iterator[str]:
-        board, cage = self._board, part.cage
-        inside, live = cells_at(board, cage, part.places), board.live[cage] & kept
+    def result(self, kept: int, claim: Claim) -> Iterator[str]:
+        """What follows in the last part's cage, which keeps only these fillings."""
+        board, part, cage = self._board, self._last, self._last.cage
+        inside, live = part.cells(board), board.live[cage] & kept
         if claim.removed and {cell for cell, _ in claim.removed} <= cells_named(board, part):
             yield f"So {outcome(board, claim.removed, named=-1)}."
             return
@@ -141,53 +155,105 @@ class Ledger:
         elif claim.removed:
             yield f"To make {say.cage(board, cage)} with that, {outcome(board, claim.removed)}."
 
-    def _totals(self, part: BandPart) -> Sequence[int]:
-        if not (table := self._board.tables[part.cage]):
-            return part.totals
-        groups, live = table.totals(part.places, self._how.total), self._board.live[part.cage]
-        return sorted(total for total, fillings in groups.items() if fillings & live)
+    def _left_after(self, extreme: Callable[[Sequence[int]], int]) -> int:
+        """What a sum leaves for the last part, if each of the others makes its least or most."""
+        return self._total - sum(extreme(it.totals) for it in self._settled + self._unsettled)
 
-    def _is_whole(self, part: BandPart) -> bool:
-        return len(part.places) == len(self._board.layout.cages[part.cage])
+    def _remainder(
+        self, rests: Sequence[int], claim: Claim, inside: str = "", outside: str = ""
+    ) -> Iterator[str]:
+        """What the last part must make, and so the rest of its cage: the innies and the outies.
 
-    def _is_by_clue(self, part: BandPart) -> bool:
-        clue = self._board.layout.puzzle.cages[part.cage]
-        return self._is_whole(part) and clue.operator is self._how.operator
+        `inside` and `outside` qualify those two amounts.
+        """
+        board, arithmetic, part = self._board, self._arithmetic, self._last
+        yield f"That leaves {inside}{_any_of(rests)} for {self._name(part)}."
+        clue, innies = self._puzzle.cages[part.cage], part.cells(board)
+        outies = [cell for cell in board.empty_cells(part.cage) if cell not in innies]
+        is_wanted = not claim.removed or any(cell in outies for cell, _ in claim.removed)
+        if not (clue.operator is arithmetic.operator and outies and is_wanted):
+            return
+        held = self._puzzle.variant.values_of(
+            digit for cell, digit in board.held(part.cage) if cell not in innies
+        )
+        after = (arithmetic.rest(clue.target, arithmetic.total([*held, it])) for it in rests)
+        if amounts := sorted({amount for amount in after if amount is not None}):
+            name = self._joined(outies) if len(outies) <= _MOST_CELLS_NAMED else "the rest"
+            working = "" if rests[1:] else self._taken_from(clue.target, [*held, *rests])
+            amount = _any_of(self._in_range(amounts, len(outies)))
+            yield f"In {say.cage(board, part.cage)}, {name} is then {outside}{working}{amount}."
 
-    def _only_set(self, part: BandPart) -> Sequence[int]:
+    def _in_range(self, totals: list[int], cells: int) -> list[int]:
+        """The totals, less those that so many cells plainly cannot make, unless that is all."""
+        values = self._puzzle.variant.values
+        if cells == 1:
+            return [total for total in totals if total in values] or totals
+        return [total for total in totals if total > 0 or values[0] <= 0] or totals
+
+    def _as_seen(self, part: Part) -> Part:
+        if not self._board.tables[part.cage]:
+            return part
+        groups = fillings_by_total(self._board, part, self._arithmetic)
+        live = self._board.live[part.cage]
+        return part._replace(totals=tuple(total for total in groups if groups[total] & live))
+
+    def _is_whole(self, part: Part) -> bool:
+        return len(part.places) == len(self._puzzle.cages[part.cage].cells)
+
+    def _is_by_clue(self, part: Part) -> bool:
+        clue = self._puzzle.cages[part.cage]
+        return self._is_whole(part) and clue.operator is self._arithmetic.operator
+
+    def _only_set(self, part: Part) -> Sequence[int]:
         if not self._is_whole(part) or self._is_by_clue(part):
             return ()
         sets = self._board.sets_of(part.cage, self._board.live[part.cage])
         return sets[0] if len(sets) == 1 else ()
 
-    def _is_difference(self, part: BandPart) -> bool:
-        clue = self._board.layout.puzzle.cages[part.cage]
+    def _is_difference(self, part: Part) -> bool:
+        clue = self._puzzle.cages[part.cage]
         return clue.operator is Operator.SUBTRACT and len(part.places) == len(clue.cells) == 2
 
-    def _settled_entry(self, part: BandPart) -> str:
-        how, clue, working = self._how, self._board.layout.puzzle.cages[part.cage], ""
+    def _name(self, part: Part) -> str:
+        """`cage d (3-)` if the part is a whole cage, or else `(1,2)+(1,3)`."""
+        if self._is_whole(part):
+            return say.cage(self._board, part.cage)
+        if len(part.places) > _MOST_CELLS_NAMED:
+            return f"the part of {say.cage(self._board, part.cage)} there"
+        return self._joined(part.cells(self._board))
+
+    def _settled_entry(self, part: Part) -> str:
+        arithmetic, clue, working = self._arithmetic, self._puzzle.cages[part.cage], ""
         if digits := self._only_set(part):
-            working = f"{how.sign.join(map(str, digits))}="
-        elif clue.operator is how.operator and len(part.places) > 1:
-            working = f"{clue.target}{how.undoing}{how.rest(clue.target, part.totals[0])}="
+            working = _working(arithmetic.operator, self._puzzle.variant.values_of(digits))
+        elif clue.operator is arithmetic.operator and len(part.places) > 1:
+            rest = arithmetic.rest(clue.target, part.totals[0])
+            if rest is not None and arithmetic.rest(clue.target, rest) is not None:
+                working = self._taken_from(clue.target, [rest])
         entry = self._entry(part, lambda totals: f"{working}{totals[0]}")
         is_unnamed = not self._is_whole(part) and 1 < len(part.places) <= _MOST_CELLS_NAMED
         return f"in {say.cage(self._board, part.cage)}, {entry}" if is_unnamed else entry
 
-    def _entry(self, part: BandPart, amount: Callable[[Sequence[int]], str]) -> str:
+    def _entries(self, amount: Amount) -> Iterator[str]:
+        return _sentences([self._entry(part, amount) for part in self._unsettled])
+
+    def _entry(self, part: Part, amount: Amount) -> str:
         verb = "makes" if self._is_whole(part) else "is"
-        return f"{self.name(part)} {verb} {amount(part.totals)}"
+        return f"{self._name(part)} {verb} {amount(part.totals)}"
+
+    def _taken_from(self, total: int, numbers: Sequence[int]) -> str:
+        inverse = Operator.SUBTRACT if self._arithmetic is ADDING else Operator.DIVIDE
+        return _working(inverse, [total, *numbers])
 
     def _joined(self, cells: list[int]) -> str:
-        return self._how.sign.join(say.cell(self._board, cell) for cell in cells)
+        return self._arithmetic.operator.shown.join(say.cell(self._board, cell) for cell in cells)
 
 
-def cells_named(board: Board, part: BandPart) -> set[int]:
-    """Those whose digit the part's total gives: its only cell, or the only other one of a sum."""
-    inside = cells_at(board, part.cage, part.places)
-    outside = set(board.empty_cells(part.cage)).difference(inside)
-    is_sum = board.layout.puzzle.cages[part.cage].operator is Operator.ADD
-    return set(inside[: len(inside) == 1]) | (outside if is_sum and len(outside) == 1 else set())
+def _working(operator: Operator, numbers: Sequence[int]) -> str:
+    """`13-10=`, `4+(-2)=`."""
+    first, *rest = numbers
+    terms = [str(first), *(f"({it})" if it < 0 else str(it) for it in rest)]
+    return f"{operator.shown.join(terms)}="
 
 
 def _any_of(totals: Sequence[int]) -> str:
@@ -195,7 +261,7 @@ def _any_of(totals: Sequence[int]) -> str:
 
 
 def _with_parity(totals: Sequence[int]) -> str:
-    kind = PARITIES[totals[0] % 2]
+    kind = _PARITIES[totals[0] % 2]
     return f"{_any_of(totals)} ({kind})" if len(totals) <= MOST_SETS else f"an {kind} number"
 
 

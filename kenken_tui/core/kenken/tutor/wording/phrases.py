@@ -85,13 +85,6 @@ def line_or_box(board: Board, number: int) -> str:
     return "box" if board.layout.variant.houses[number].kind == "box" else "line"
 
 
-def band(board: Board, numbers: Sequence[int]) -> str:
-    """`rows 2 to 5`, for lines side by side."""
-    if len(numbers) < 3:
-        return houses(board, numbers)
-    return houses(board, [numbers[0], numbers[-1]]).replace(" and ", " to ")
-
-
 def cage(board: Board, index: int) -> str:
     return cages(board, [index])
 

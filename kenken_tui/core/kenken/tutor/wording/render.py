@@ -7,12 +7,11 @@ from itertools import groupby
 from kenken_tui.core.kenken.position import CageSet, Position
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
+from kenken_tui.core.kenken.tutor.cases import Case
 from kenken_tui.core.kenken.tutor.deduction import Claim, DeadEnd, Deduction, Focus
-from kenken_tui.core.kenken.tutor.hinting.planning import Insight, wanted_claim
-from kenken_tui.core.kenken.tutor.hinting.supposing.cases import Case
-from kenken_tui.core.kenken.tutor.hinting.supposing.pieces import cells_in, digits_left
-from kenken_tui.core.kenken.tutor.hinting.supposing.scouting import Failure
-from kenken_tui.core.kenken.tutor.hinting.tracing import Link
+from kenken_tui.core.kenken.tutor.lookahead import Failure, cells_in, digits_left
+from kenken_tui.core.kenken.tutor.planning import Argument, wanted_claim
+from kenken_tui.core.kenken.tutor.proof import Link
 from kenken_tui.core.kenken.tutor.steps import CellDigits, Step, Supposed
 from kenken_tui.core.kenken.tutor.techniques.cages import CageDigits, NoFilling
 from kenken_tui.core.kenken.tutor.techniques.suppositions import Refutation, Supposition
@@ -21,9 +20,11 @@ from kenken_tui.core.kenken.tutor.wording.outcomes import lone_digits, named_dig
 from kenken_tui.core.kenken.tutor.wording.reasons import blocking_units, facts_against, grouped
 
 
-def render(board: Board, insight: Insight, position: Position, *, bare: bool = False) -> list[Step]:
+def render(
+    board: Board, argument: Argument, position: Position, *, bare: bool = False
+) -> list[Step]:
     """Unless it is to be `bare`, cages that it lists are tidied, and lone digits placed."""
-    deduction, claim, links, cases = insight
+    deduction, claim, links, cases = argument
     chain = list(chain_steps(board.copy(), links))
     if cases and isinstance(deduction, Refutation):
         chain = list(case_steps(board, deduction.supposition, cases))
@@ -258,18 +259,18 @@ def _groups(cases: Sequence[Case], depth: int) -> list[list[Case]]:
 
 
 def _ending(board: Board, case: Case, step: Step) -> Step:
-    assert case.sighting.fails
-    focus, cell_of = _fault(board, case.sighting.fails), board.layout.cell
+    assert case.outcome.failure
+    focus, cell_of = _fault(board, case.outcome.failure), board.layout.cell
     marks = tuple(
         (cell_of(cell), frozenset(digits_left(board, cell, live)))
-        for piece, (_, _, live) in case.sighting.claims.items()
+        for piece, (_, _, live) in case.outcome.claims.items()
         for cell in cells_in(board, piece)
     )
     return replace(
         step,
         text=f"{step.text}, in the end {focus.name}.",
         cells=frozenset(map(cell_of, focus.cells)),
-        digits=frozenset({case.sighting.fails.digit} - {0}),
+        digits=frozenset({case.outcome.failure.digit} - {0}),
         marks=marks,
     )
 
@@ -278,7 +279,7 @@ def _fault(board: Board, failure: Failure) -> Focus:
     if failure.cage is not None:
         cage = say.cage_focus(board, failure.cage)
         return cage._replace(name=f"{cage.name} cannot be made")
-    line, digit = say.house_focus(board, failure.line), failure.digit
+    line, digit = say.house_focus(board, failure.house), failure.digit
     fault = (
         f"gets two {say.digit(board, digit)}s"
         if failure.is_twice

@@ -1,4 +1,4 @@
-"""Work back along a trail to just those findings that one of them needs."""
+"""Work back through a reasoner's rounds to just those findings that one of them rests on."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -9,10 +9,10 @@ from operator import or_
 
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
-from kenken_tui.core.kenken.tutor.hinting.trail import Finding, Stage, Trail
+from kenken_tui.core.kenken.tutor.reasoner import Finding, Reasoner, Round
 
-_Spot = tuple[int, int]
-"""A stage's number, and a finding's within it."""
+_Key = tuple[int, int]
+"""A round's number, and a finding's within it."""
 
 
 @dataclass
@@ -20,75 +20,75 @@ class Link:
     """A finding, and as much of it as is wanted."""
 
     finding: Finding
-    stage: int
+    round: int
     removed: set[Fact] = field(default_factory=set)
     crossed: dict[int, int] = field(default_factory=lambda: defaultdict(int))
-    rests_on: set[_Spot] = field(default_factory=set)
+    rests_on: set[_Key] = field(default_factory=set)
 
 
-def trace(trail: Trail, goal: Finding, known: Board) -> list[Link]:
+def trace(reasoner: Reasoner, goal: Finding, known: Board) -> list[Link]:
     """The links that a reader needs who has the `known` board, ending with the goal.
 
     Each comes just before the first that uses it, while it is fresh in the mind.
     """
-    stages = [*trail.stages, Stage(trail.board, [goal])]
-    last = len(stages) - 1, 0
+    rounds = [*reasoner.rounds, Round(reasoner.board, [goal])]
+    last = len(rounds) - 1, 0
     links, pending = {last: Link(goal, last[0])}, {last}
 
-    def source(link: Link, spot: _Spot) -> Link:
-        link.rests_on.add(spot)
-        pending.add(spot)
-        return links.setdefault(spot, Link(stages[spot[0]].findings[spot[1]], spot[0]))
+    def source(link: Link, key: _Key) -> Link:
+        link.rests_on.add(key)
+        pending.add(key)
+        return links.setdefault(key, Link(rounds[key[0]].findings[key[1]], key[0]))
 
     while pending:
-        pending.remove(spot := max(pending))
-        link = links[spot]
-        grounds = _Grounds(stages, link.stage, known)
-        for fact in grounds.of(link):
+        pending.remove(key := max(pending))
+        link = links[key]
+        evidence = _OldestFirst(rounds, link.round, known)
+        for fact in evidence.premises_of(link):
             if known.candidates[fact[0]] >> fact[1] & 1:
-                source(link, grounds.source(fact)).removed.add(fact)
-        for crossing, cage, fillings in grounds.crossings:
+                source(link, evidence.source(fact)).removed.add(fact)
+        for crossing, cage, fillings in evidence.crossings:
             source(link, crossing).crossed[cage] |= fillings
-    order: dict[_Spot, Link] = {}
+    order: dict[_Key, Link] = {}
 
-    def visit(spot: _Spot) -> None:
-        if spot not in order:
-            for earlier in sorted(links[spot].rests_on):
+    def visit(key: _Key) -> None:
+        if key not in order:
+            for earlier in sorted(links[key].rests_on):
                 visit(earlier)
-            order[spot] = links[spot]
+            order[key] = links[key]
 
     visit(last)
     return list(order.values())
 
 
-class _Grounds:
+class _OldestFirst:
     """`Evidence` that prefers old facts to new, since old ones take fewer steps to reach."""
 
-    def __init__(self, stages: list[Stage], stage: int, known: Board) -> None:
-        self._stages, self._stage, self._known = stages, stage, known
-        self.board = stages[stage].board
-        self.crossings: list[tuple[_Spot, int, int]] = []
+    def __init__(self, rounds: list[Round], number: int, known: Board) -> None:
+        self._rounds, self._number, self._known = rounds, number, known
+        self.board = rounds[number].board
+        self.crossings: list[tuple[_Key, int, int]] = []
         """The crossed-out sets that have been relied on: their source, cage and fillings."""
 
-    def of(self, link: Link) -> list[Fact]:
+    def premises_of(self, link: Link) -> list[Fact]:
         deduction = link.finding.deduction
         facts = deduction.premises(self, [] if deduction.placement else sorted(link.removed))
         for cage, fillings in link.crossed.items():
             facts = facts + self.against_fillings(cage, fillings & deduction.kept(self.board)[cage])
         return facts
 
-    def source(self, fact: Fact) -> _Spot:
+    def source(self, fact: Fact) -> _Key:
         cell, digit = fact
         age = self._age(fact)
         peers = self.board.layout.peers[cell]
-        for index, (deduction, *_) in enumerate(self._stages[age].findings):
+        for index, (deduction, *_) in enumerate(self._rounds[age].findings):
             if deduction.placement:
                 place, placed = deduction.placement
                 if place == cell or (placed == digit and place in peers):
                     return age, index
             elif any(place == cell and digits >> digit & 1 for place, digits in deduction.removals):
                 return age, index
-        raise AssertionError(f"no finding of its stage established {fact}")
+        raise AssertionError(f"no finding of its round established {fact}")
 
     def against_digit(self, cell: int, digit: int) -> list[Fact]:
         board = self.board
@@ -128,15 +128,16 @@ class _Grounds:
             for digit in members(self._known.candidates[cell] & ~board.candidates[cell]):
                 if struck := having[layout.place_of[cell]][digit] & fillings:
                     yield self._age((cell, digit)), struck, (cell, digit), 0
-        for age, stage in enumerate(self._stages[: self._stage]):
-            if stage.board.live[cage] & ~self._stages[age + 1].board.live[cage] & fillings:
-                for index, finding in enumerate(stage.findings):
+        for age, earlier in enumerate(self._rounds[: self._number]):
+            if earlier.board.live[cage] & ~self._rounds[age + 1].board.live[cage] & fillings:
+                for index, finding in enumerate(earlier.findings):
                     if struck := finding.crossed.get(cage, 0) & fillings:
                         yield age, struck, None, index
 
     def _age(self, fact: Fact) -> int:
+        """The number of the round that established the fact."""
         cell, digit = fact
         gone = bisect_left(
-            self._stages, True, key=lambda it: not it.board.candidates[cell] >> digit & 1
+            self._rounds, True, key=lambda it: not it.board.candidates[cell] >> digit & 1
         )
         return gone - 1

@@ -1,17 +1,13 @@
-import subprocess
-import sys
-
 from hypothesis import given
 
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import rules
+from kenken_tui.core.kenken.digit_sets import digit_sets
 from kenken_tui.core.kenken.moves import enter
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
-from kenken_tui.core.kenken.tutor import digit_sets
 from tests.core.kenken.random_puzzles import brute_force_fillings, dice, solved_puzzles
 from tests.core.kenken.tutor.positions import scribbled, written
-from tests.paths import ROOT
 from tests.written_puzzles import KK4X4
 
 
@@ -45,9 +41,3 @@ def test_a_digit_in_a_line_narrows_the_sets():
 def test_a_vast_cage_has_too_many():
     puzzle = Puzzle(20, (Cage(4200, Operator.ADD, tuple(all_cells(20, 20))),))
     assert digit_sets(puzzle, rules.start(puzzle), (0, 0)) is None
-
-
-def test_the_side_panel_does_not_load_the_rest_of_the_tutor():
-    code = "import sys, kenken_tui.core.kenken.tutor.digit_sets; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert "kenken_tui.core.kenken.tutor.board" not in loaded

@@ -3,29 +3,13 @@
 from collections.abc import Sequence
 
 from kenken_tui.core.grid import Cell, Grid, all_cells
-from kenken_tui.core.kenken.fillings import list_fillings
 from kenken_tui.core.kenken.moves import enter
 from kenken_tui.core.kenken.position import Marks, Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.steps import Step
-from kenken_tui.core.kenken.tutor.tables import table_of
-from kenken_tui.core.stopping import Stop, check
-
-_MOST_FILLINGS = 80_000
-"""Far more than a level allows: a hint speaks of a cage's sets, which are far fewer."""
-
-
-def empty_board(puzzle: Puzzle, stop: Stop) -> Board:
-    board = Board.empty(puzzle, stop)
-    for index, cage in enumerate(puzzle.cages):
-        check(stop)
-        if not board.tables[index] and (
-            listed := list_fillings(cage, puzzle.variant, _MOST_FILLINGS)
-        ):
-            board.adopt(index, table_of(listed, len(cage.cells), puzzle.size))
-    return board
+from kenken_tui.core.stopping import Stop
 
 
 def board_at(empty: Board, position: Position, solution: Grid[int], stop: Stop) -> Board:

@@ -1,1 +1,0 @@
-"""Finding a supposition that fails: by one chain if there is one, or else by cases."""
