@@ -1,7 +1,8 @@
 """What is known about a grid at one point in the reasoning.
 
 Sets of digits are ints, with bit d for the digit d. As with pencil marks, only an empty cell has
-candidates, and placing a digit takes it from the candidates of its peers.
+candidates, and placing a digit takes it from the candidates of its peers. A *filling* is a digit
+for each cell of a cage, and a set of them is an int too: see `tables`.
 """
 
 from collections.abc import Iterable
@@ -78,11 +79,6 @@ class Board:
         table = self.tables[cage]
         assert table
         return table
-
-    def house_with(self, cell: int, digit: int) -> int | None:
-        """One of the cell's houses that already has the digit."""
-        houses = self.layout.houses_of[cell]
-        return next((house for house in houses if not self.lacking[house] >> digit & 1), None)
 
     def units_with(self, cell: int, digit: int) -> list[int]:
         """The cell's houses that already have the digit, and its cage if that bars a repeat."""
@@ -197,9 +193,8 @@ class Board:
         """Give a table to each cage without one that the digits on the grid leave few fillings."""
         for cage in [cage for cage, table in enumerate(self.tables) if not table]:
             check(stop)
-            if table := narrowed_table(
-                self.layout.puzzle.cages[cage], self.layout.puzzle.variant, self.grid
-            ):
+            clue = self.layout.puzzle.cages[cage]
+            if table := narrowed_table(clue, self.layout.variant, self.grid):
                 self.adopt(cage, table)
 
     def adopt(self, cage: int, table: Table) -> None:

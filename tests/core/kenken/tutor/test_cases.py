@@ -3,13 +3,13 @@
 from itertools import chain, islice
 
 import pytest
-from kenken_tui.core.kenken.tutor.hinting.supposing import chains
 from kenken_tui.core.kenken.tutor.hinting.supposing.cases import best_split
 from kenken_tui.core.kenken.tutor.hinting.supposing.leads import Survey
 
 from kenken_tui.core.kenken import formats, rules
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import Tutor, study
+from kenken_tui.core.kenken.tutor.hinting.supposing import chains
 from kenken_tui.core.kenken.tutor.wording import render
 from kenken_tui.core.stopping import never
 from tests.core.kenken.tutor.positions import hard_puzzles, holds

@@ -3,7 +3,6 @@
 from itertools import chain
 
 import pytest
-from kenken_tui.core.kenken.tutor.hinting import hints
 from kenken_tui.core.kenken.tutor.hinting.rungs import Rungs
 from kenken_tui.core.kenken.tutor.hinting.supposing.scouting import Scout
 from kenken_tui.core.kenken.tutor.hinting.trail import Trail, finding_of
@@ -13,6 +12,7 @@ from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import hint, study
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.deduction import DeadEnd
+from kenken_tui.core.kenken.tutor.hinting import hints
 from kenken_tui.core.kenken.tutor.techniques.suppositions import DigitSupposition
 from kenken_tui.core.kenken.tutor.wording import render
 from kenken_tui.core.stopping import never

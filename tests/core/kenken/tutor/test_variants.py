@@ -89,13 +89,7 @@ def test_no_technique_names_a_digit_in_place_of_its_value(values):
     for _ in range(6):
         puzzle, solution = random_puzzle(6, dice, cage_sizes=(2, 3), variant=killer(values))
         used |= check_every_technique(puzzle, solution, dice)
-    assert used >= set(study.TECHNIQUES) - {
-        "given",
-        "suppose",
-        "line sum",
-        "parity",
-        "line product",
-    }
+    assert used >= set(study.TECHNIQUES) - {"given", "suppose", "line product"}
 
 
 def check_every_technique(puzzle, solution, dice):

@@ -1,4 +1,4 @@
-"""The cages of one line must share out its digits."""
+"""Line fit: the cages of one house must share out its digits."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
@@ -31,9 +31,9 @@ class LineFit(Technique):
     name, level = "line fit", Level.FIENDISH
     nudge = "how can its cages share out its digits?"
 
-    def __init__(self, board: Board, line: int, givers: list[Sharer], loser: Sharer) -> None:
+    def __init__(self, board: Board, house: int, givers: list[Sharer], loser: Sharer) -> None:
         """Each sharer has just the shares that the argument is about."""
-        self.line, self.givers, self.loser = line, givers, loser
+        self.house, self.givers, self.loser = house, givers, loser
         self._kept = ~sum(loser.shares.values())
         self.removals = board.unsupported(loser.cage, board.live[loser.cage] & self._kept)
 
@@ -51,9 +51,9 @@ class LineFit(Technique):
         yield from NoHome.among(board, unit, _MOST_CAGES)
 
     @classmethod
-    def among(cls, board: Board, line: int, most: int) -> Iterator[Deduction]:
+    def among(cls, board: Board, house: int, most: int) -> Iterator[Deduction]:
         """Those that rest on up to `most` cages. Some only cross out sets, and some not even."""
-        sharers = sharers_of(board, line)
+        sharers = sharers_of(board, house)
         few = [it for it in sharers if len(it.shares) <= _MOST_SHARES]
         gone = dict.fromkeys((it.cage for it in sharers), frozenset[int]())
         for count in range(1, min(most, len(sharers) - 1) + 1):
@@ -64,15 +64,15 @@ class LineFit(Technique):
                     loser = None if other in givers else other.clashing(unions)
                     if loser and not gone[other.cage].issuperset(loser.shares):
                         gone[other.cage] = gone[other.cage].union(loser.shares)
-                        yield cls(board, line, list(givers), loser)
+                        yield cls(board, house, list(givers), loser)
 
     def kept(self, board: Board) -> Mapping[int, int]:
         return {self.loser.cage: self._kept}
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
         cage = self.loser.cage
-        doomed = self._kept & evidence.board.fillings_with(cage, removed)
-        facts = evidence.against_fillings(cage, doomed)
+        failing = self._kept & evidence.board.fillings_with(cage, removed)
+        facts = evidence.against_fillings(cage, failing)
         for giver in self.givers:
             facts += evidence.against_fillings(giver.cage, self._unlisted(evidence.board, giver))
         return facts
@@ -87,7 +87,7 @@ class LineFit(Technique):
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         givers = [giver.on(board) for giver in self.givers]
         clauses = [it.claim(board) for it in givers]
-        yield f"In {say.house(board, self.line)}, {say.clause_list(clauses)}."
+        yield f"In {say.house(board, self.house)}, {say.clause_list(clauses)}."
         if givers[1:] and (unions := unions_of(givers)):
             yield f"Together they use {say.shares(board, sorted(map(members, unions)))}."
         each = "that" if len(unions_of(givers)) == 1 else "each of those"
@@ -95,7 +95,7 @@ class LineFit(Technique):
 
     def focus(self, board: Board) -> Focus:
         digits = bits_of(it for share in self.loser.shares for it in members(share))
-        return say.house_focus(board, self.line)._replace(digits=digits)
+        return say.house_focus(board, self.house)._replace(digits=digits)
 
     def _unlisted(self, board: Board, giver: Sharer) -> int:
         return ~sum(giver.shares.values())
@@ -118,20 +118,20 @@ class LineFit(Technique):
 
 
 class NoHome(LineFit):
-    """A share without some digit clashes with every share that could bring it to the line."""
+    """A share without some digit clashes with every share that could bring it to the house."""
 
     def __init__(
-        self, board: Board, line: int, givers: list[Sharer], loser: Sharer, digit: int
+        self, board: Board, house: int, givers: list[Sharer], loser: Sharer, digit: int
     ) -> None:
-        super().__init__(board, line, givers, loser)
+        super().__init__(board, house, givers, loser)
         self.digit = digit
 
     @classmethod
-    def among(cls, board: Board, line: int, most: int) -> Iterator[Deduction]:
-        sharers, cage_of = sharers_of(board, line), board.layout.cage_of
-        for digit in members(board.lacking[line]):
+    def among(cls, board: Board, house: int, most: int) -> Iterator[Deduction]:
+        sharers, cage_of = sharers_of(board, house), board.layout.cage_of
+        for digit in members(board.lacking[house]):
             bit = 1 << digit
-            homes = {cage_of[it] for it in board.layout.houses[line] if board.candidates[it] & bit}
+            homes = {cage_of[it] for it in board.layout.houses[house] if board.candidates[it] & bit}
             if len(homes) > most + 1 or not all(board.tables[cage] for cage in homes):
                 continue
             holders = [it.having(bit, bit) for it in sharers if it.cage in homes]
@@ -140,11 +140,11 @@ class NoHome(LineFit):
                 bringing = {share for it in givers for share in it.shares}
                 is_few = bit not in bringing and 0 < len(bringing) <= _MOST_SHARES
                 if is_few and (loser := other.having(bit, 0).clashing(bringing)):
-                    yield cls(board, line, givers, loser, digit)
+                    yield cls(board, house, givers, loser, digit)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
         layout, cages = evidence.board.layout, [it.cage for it in [*self.givers, self.loser]]
-        rest = [cell for cell in layout.houses[self.line] if layout.cage_of[cell] not in cages]
+        rest = [cell for cell in layout.houses[self.house] if layout.cage_of[cell] not in cages]
         return super().premises(evidence, removed) + [(cell, self.digit) for cell in rest]
 
     def listed(self, board: Board) -> Iterable[int]:
@@ -153,13 +153,13 @@ class NoHome(LineFit):
     def words(self, board: Board, claim: Claim) -> Iterable[str]:
         givers = [it for giver in self.givers if (it := giver.on(board)).shares]
         if not givers:
-            line, source = say.house(board, self.line), self.loser.name(board, "or")
-            yield f"{line} can get its {say.digit(board, self.digit)} only from {source}."
+            house, source = say.house(board, self.house), self.loser.name(board, "or")
+            yield f"{house} can get its {say.digit(board, self.digit)} only from {source}."
             yield from self._result(board, claim, "would leave it out")
             return
         sources = listed([f"{it.ways(board)} in {it.name(board)}" for it in givers], "or")
         cells = self.loser.cells(board)
-        yield f"{say.house(board, self.line)} needs {say.a_digit(board, self.digit)}."
+        yield f"{say.house(board, self.house)} needs {say.a_digit(board, self.digit)}."
         if board.holders(cells, 1 << self.digit):
             yield f"If it is not in {self.loser.name(board, 'or')}, it must come from {sources}."
         else:
@@ -168,7 +168,7 @@ class NoHome(LineFit):
         yield from self._result(board, claim, f"would share a digit with {each}")
 
     def focus(self, board: Board) -> Focus:
-        return say.house_focus(board, self.line)._replace(digits=1 << self.digit)
+        return say.house_focus(board, self.house)._replace(digits=1 << self.digit)
 
     def _unlisted(self, board: Board, giver: Sharer) -> int:
         holding = board.table(giver.cage).holding(giver.places)[self.digit]

@@ -8,8 +8,8 @@ from kenken_tui.core.kenken.position import CageSet, Position
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.cases import Case
-from kenken_tui.core.kenken.tutor.deduction import Claim, DeadEnd, Deduction, Focus
-from kenken_tui.core.kenken.tutor.lookahead import Failure, cells_in, digits_left
+from kenken_tui.core.kenken.tutor.deduction import Claim, DeadEnd, Deduction
+from kenken_tui.core.kenken.tutor.lookahead import cells_in, digits_left
 from kenken_tui.core.kenken.tutor.planning import Argument, wanted_claim
 from kenken_tui.core.kenken.tutor.proof import Link
 from kenken_tui.core.kenken.tutor.steps import CellDigits, Step, Supposed
@@ -19,15 +19,25 @@ from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import lone_digits, named_digits
 from kenken_tui.core.kenken.tutor.wording.reasons import blocking_units, facts_against, grouped
 
+_MOST_SETS_TIDIED = 40
+"""If a cage has more sets than this, listing the live ones does not cross out the rest."""
+_MOST_CASES, _MOST_GROUPS = 20, 6
+_MOST_TRIED = 6
+"""The digits that the step for one case names."""
+
 
 def render(
     board: Board, argument: Argument, position: Position, *, bare: bool = False
 ) -> list[Step]:
-    """Unless it is to be `bare`, cages that it lists are tidied, and lone digits placed."""
+    """The steps of one hint. Their results are applied to the board.
+
+    Unless it is `bare`, a cell that is left one digit gets it, and the cages whose sets it lists
+    lose their other sets and the marks that none uses.
+    """
     deduction, claim, links, cases = argument
-    chain = list(chain_steps(board.copy(), links))
+    chain = list(_chain_steps(board.copy(), links))
     if cases and isinstance(deduction, Refutation):
-        chain = list(case_steps(board, deduction.supposition, cases))
+        chain = list(_case_steps(board, deduction.supposition, cases))
     supposed = chain[-1].supposed if links else ()
     *steps, last = (
         replace(step, supposed=supposed) for step in deduction_steps(board, deduction, claim)
@@ -35,22 +45,22 @@ def render(
     placed = [deduction.placement] if deduction.placement else []
     if not bare:
         placed += lone_digits(board, claim.removed)
-        claim = with_listed(board, deduction, claim)
+        claim = _with_listed(board, deduction, claim)
     if deduction.placement:  # which is no reason to start marks for a player who keeps none
         others = (it for it in claim.removed if it[0] != deduction.placement[0])
         claim = Claim([it for it in others if position.marks_at(board.layout.cell(it[0]))])
-    learn(board, claim, placed)
+    _apply(board, claim, placed)
     last = replace(
         last,
-        place=_public(board, placed),
-        remove=_public(board, claim.removed),
+        place=_by_cell(board, placed),
+        remove=_by_cell(board, claim.removed),
         crossed=tuple(_sets_to_cross(board, claim.crossed)),
     )
     return [*chain, *steps, last]
 
 
 def _sets_to_cross(board: Board, crossed: Mapping[int, int]) -> Iterator[CageSet]:
-    """Those that the digits on the grid do not rule out anyway."""
+    """The crossed-out sets, less those that the digits on the grid rule out anyway."""
     layout = board.layout
     for cage, fillings in crossed.items():
         barred = [
@@ -63,21 +73,19 @@ def _sets_to_cross(board: Board, crossed: Mapping[int, int]) -> Iterator[CageSet
         yield from ((first, digits) for digits in board.sets_of(cage, fillings & left))
 
 
-def _public(board: Board, facts: Iterable[Fact]) -> CellDigits:
+def _by_cell(board: Board, facts: Iterable[Fact]) -> CellDigits:
     return tuple((board.layout.cell(cell), digit) for cell, digit in facts)
-
-
-_MOST_SETS_TIDIED = 40
 
 
 def deduction_steps(
     board: Board, deduction: Deduction, claim: Claim, label: str = ""
 ) -> list[Step]:
+    """One deduction's words, with the cells and digits to look at."""
     focus, cell_of = deduction.focus(board), board.layout.cell
     placed = [deduction.placement] if deduction.placement else []
-    sight = _Sight(board, claim.since)
-    witnesses = list(_witnesses(board, deduction.premises(sight, list(claim.removed))))
-    cited = {*focus.cells, *witnesses, *(cell for cell, _ in claim.removed)}
+    evidence = _VisibleEvidence(board, claim.since)
+    blocking = list(_blocking_cells(board, deduction.premises(evidence, list(claim.removed))))
+    cited = {*focus.cells, *blocking, *(cell for cell, _ in claim.removed)}
     digits = {*members(focus.digits), *(digit for _, digit in placed)}
     step = Step(
         deduction.name,
@@ -95,7 +103,7 @@ def deduction_steps(
     return [replace(step, text=text) for text in (label + first, *later)]
 
 
-def with_listed(board: Board, deduction: Deduction, claim: Claim) -> Claim:
+def _with_listed(board: Board, deduction: Deduction, claim: Claim) -> Claim:
     """Words that list a cage's sets rule out all its other sets, and all marks that none uses."""
     removed, crossed = set(claim.removed), dict(claim.crossed)
     narrowed = [cage for cage in crossed if named_digits(board, cage, ~crossed[cage])]
@@ -109,7 +117,7 @@ def with_listed(board: Board, deduction: Deduction, claim: Claim) -> Claim:
     return claim._replace(removed=sorted(removed), crossed=crossed)
 
 
-def learn(board: Board, claim: Claim, placed: list[Fact]) -> None:
+def _apply(board: Board, claim: Claim, placed: list[Fact]) -> None:
     for cell, digit in claim.removed:
         board.remove(cell, 1 << digit)
     for cage, fillings in claim.crossed.items():
@@ -119,7 +127,7 @@ def learn(board: Board, claim: Claim, placed: list[Fact]) -> None:
             board.place(cell, digit)
 
 
-class _Sight:
+class _VisibleEvidence:
     """`Evidence` as the reader sees it, to find the digits on the grid that a step rests on."""
 
     def __init__(self, board: Board, since: Board | None) -> None:
@@ -139,7 +147,7 @@ class _Sight:
         return facts_against(self.board, cage, fillings)[0] if fillings else []
 
 
-def _witnesses(board: Board, premises: Iterable[Fact]) -> Iterator[int]:
+def _blocking_cells(board: Board, premises: Iterable[Fact]) -> Iterator[int]:
     """The filled cells whose digits make these facts plain."""
     units = [*board.layout.houses, *board.layout.cages]
     empty = (fact for fact in premises if not board.digits[fact[0]])
@@ -147,7 +155,8 @@ def _witnesses(board: Board, premises: Iterable[Fact]) -> Iterator[int]:
         yield from (cell for cell in units[unit] if board.digits[cell] == digit)
 
 
-def chain_steps(board: Board, links: Sequence[Link]) -> Iterator[Step]:
+def _chain_steps(board: Board, links: Sequence[Link]) -> Iterator[Step]:
+    """Numbered links, as many to a step as fit. They place and remove nothing in fact."""
     held: Step | None = None
     for step in _link_steps(board, links):
         if held and len(held.text) + len(step.text) < say.ROOM:
@@ -175,14 +184,14 @@ def _link_steps(board: Board, links: Sequence[Link]) -> Iterator[Step]:
                 continue
             claim = wanted._replace(since=since)
             if isinstance(deduction, CageDigits):
-                claim = claim._replace(removed=with_listed(board, deduction, claim).removed)
+                claim = claim._replace(removed=_with_listed(board, deduction, claim).removed)
             placed = [it for it in lone_digits(board, claim.removed) if it in due]
         number += 1
         steps = deduction_steps(board, deduction, claim, f"#{number} ")
         before = tuple(supposed)
         supposed += _effects(board, number, deduction, claim, placed)
-        claim = with_listed(board, deduction, claim)
-        learn(board, claim, placed)
+        claim = _with_listed(board, deduction, claim)
+        _apply(board, claim, placed)
         for cage, fillings in claim.crossed.items():  # which now need no reason again
             since.cross(cage, fillings)
         for step in steps:
@@ -224,13 +233,8 @@ def _effects(
     return [Supposed(number, cell_of(cell))]
 
 
-_MOST_CASES, _MOST_GROUPS = 20, 6
-_MOST_TRIED = 6
-"""The digits that one step names."""
-
-
-def case_steps(board: Board, supposition: Supposition, cases: Sequence[Case]) -> Iterator[Step]:
-    """If there are too many, those that begin alike share a step, which only counts them."""
+def _case_steps(board: Board, supposition: Supposition, cases: Sequence[Case]) -> Iterator[Step]:
+    """A step for each case and how it ends. If they are many, those that begin alike share one."""
     first = min(cell for cell in supposition.focus(board).cells if not board.digits[cell])
     digit = supposition.placement[1] if supposition.placement else 0
     start = Supposed(1, board.layout.cell(first), digit)
@@ -251,16 +255,24 @@ def case_steps(board: Board, supposition: Supposition, cases: Sequence[Case]) ->
             text = f"With {digits}, it splits into {len(group)} cases, and each of them fails."
             yield replace(step, text=text, cells=frozenset(it.cell for it in drawn))
         else:
-            yield _ending(board, group[0], replace(step, text=f"With {digits}"))
+            yield _case_step(board, group[0], replace(step, text=f"With {digits}"))
 
 
 def _groups(cases: Sequence[Case], depth: int) -> list[list[Case]]:
     return [list(group) for _, group in groupby(cases, key=lambda case: case.tried[:depth])]
 
 
-def _ending(board: Board, case: Case, step: Step) -> Step:
-    assert case.outcome.failure
-    focus, cell_of = _fault(board, case.outcome.failure), board.layout.cell
+def _case_step(board: Board, case: Case, step: Step) -> Step:
+    failure, cell_of = case.outcome.failure, board.layout.cell
+    assert failure
+    if failure.cage is not None:
+        focus, fault = say.cage_focus(board, failure.cage), "cannot be made"
+    else:
+        focus = say.house_focus(board, failure.house)
+        twice = f"gets two {say.digit(board, failure.digit)}s"
+        fault = (
+            twice if failure.is_twice else f"has no place for {say.a_digit(board, failure.digit)}"
+        )
     marks = tuple(
         (cell_of(cell), frozenset(digits_left(board, cell, live)))
         for piece, (_, _, live) in case.outcome.claims.items()
@@ -268,21 +280,8 @@ def _ending(board: Board, case: Case, step: Step) -> Step:
     )
     return replace(
         step,
-        text=f"{step.text}, in the end {focus.name}.",
+        text=f"{step.text}, in the end {focus.name} {fault}.",
         cells=frozenset(map(cell_of, focus.cells)),
-        digits=frozenset({case.outcome.failure.digit} - {0}),
+        digits=frozenset({failure.digit} - {0}),
         marks=marks,
     )
-
-
-def _fault(board: Board, failure: Failure) -> Focus:
-    if failure.cage is not None:
-        cage = say.cage_focus(board, failure.cage)
-        return cage._replace(name=f"{cage.name} cannot be made")
-    line, digit = say.house_focus(board, failure.house), failure.digit
-    fault = (
-        f"gets two {say.digit(board, digit)}s"
-        if failure.is_twice
-        else f"has no place for {say.a_digit(board, digit)}"
-    )
-    return line._replace(name=f"{line.name} {fault}")
