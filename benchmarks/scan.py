@@ -12,6 +12,8 @@ from kenken_tui.core.kenken.generator import generate
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.level import Level
+from kenken_tui.paper.booklet import Booklet, Printout
+from kenken_tui.paper.pdf import pdf_of
 from kenken_tui.scan import read_picture
 
 _SEED = 5000
@@ -35,7 +37,10 @@ def run() -> Iterator[Figure]:
     trials = [*flat, *photos]
     yield Figure("own drawings read right", _summary(list(flat)))
     yield Figure("own drawings read right, warped, blurred and shaded", _summary(list(photos)))
-    yield _silence("own drawings", trials)
+    from_zero, killers = map(list, zip(*_variant_trials(), strict=True))
+    yield Figure("own drawings with digits from 0 read right", _summary(from_zero))
+    yield Figure("own printed killer sudokus read right", _summary(killers))
+    yield _silence("own drawings", trials + from_zero + killers)
 
     trials, unlabelled = [], []
     for name, data, puzzles in _real_pictures():
@@ -72,6 +77,23 @@ def _drawn_trials() -> Iterator[tuple[_Trial, _Trial]]:
         yield _tried(name, flat, [puzzle]), _tried(name, photo, [puzzle])
 
 
+def _variant_trials() -> Iterator[tuple[_Trial, _Trial]]:
+    """For each style, a drawing with digits from 0, and a killer's page at 144 dots an inch."""
+    from pypdfium2 import PdfDocument
+
+    from tests.scan.drawings import STYLES, file_of, picture_of
+
+    for seed, name in enumerate(STYLES, _SEED):
+        from_zero = generate(Recipe(4 + seed % 4, Level.NORMAL, digits="from-zero"), seed)
+        killer = generate(Recipe((4, 6, 8, 9)[seed % 4], Level.EASY, killer=True), seed)
+        with PdfDocument(pdf_of([Printout(killer)], Booklet(per_page=2))) as pdf:
+            page = file_of(pdf[0].render(2).to_pil())
+        yield (
+            _tried(name, picture_of(from_zero, style=STYLES[name]), [from_zero]),
+            _tried(f"seed {seed}", page, [killer]),
+        )
+
+
 def _tried(name: str, data: bytes, puzzles: list[Puzzle]) -> _Trial:
     began = time.perf_counter()
     try:
@@ -79,8 +101,8 @@ def _tried(name: str, data: bytes, puzzles: list[Puzzle]) -> _Trial:
     except PuzzleError:
         scans = []
     seconds = time.perf_counter() - began
-    wanted = [set(puzzle.cages) for puzzle in puzzles]
-    read = [{each.cage for each in scan.cages} for scan in scans]
+    wanted = [(puzzle.variant, set(puzzle.cages)) for puzzle in puzzles]
+    read = [(scan.variant, {each.cage for each in scan.cages}) for scan in scans]
     is_right = len(read) == len(wanted) and all(cages in read for cages in wanted)
     is_silent = any(r not in wanted and not s.warnings for r, s in zip(read, scans, strict=True))
     return _Trial(name, is_right, is_silent, sum(len(scan.warnings) for scan in scans), seconds)

@@ -87,6 +87,15 @@ def read_corners(
     return grid, {cell: dict(texts) for cell, texts in votes.items()}
 
 
+def without_dashes(texts: TextProbabilities) -> TextProbabilities:
+    """For a grid with dashed outlines, which look like a row of minus signs in a bare corner."""
+    cleaned: TextProbabilities = defaultdict(float)
+    for text, probability in texts.items():
+        has_number = any(map(str.isdigit, text))
+        cleaned[re.sub(r"(?<=\D)-+$", "", text) if has_number else ""] += probability
+    return dict(cleaned)
+
+
 def has_operator(text: str) -> bool:
     return bool(CLUE_PATTERN.fullmatch(text)) and not text.isdigit()
 

@@ -18,6 +18,7 @@ from kenken_tui.scan.clues import (
     is_zero,
     read_corners,
     read_off_corner_clues,
+    without_dashes,
 )
 from kenken_tui.scan.flat_grid import BORDER, CELL, FlatGrid
 from kenken_tui.scan.pixels import Numbers, box_kernel, to_grey
@@ -155,6 +156,7 @@ def read_grid(grid: FlatGrid, network: ClueNetwork) -> GridReading:
     measures, ink, box = wall_measures(grid), _ink_coverage(grid), find_box(grid)
     if box:
         measures.append(outline_measure(grid))
+        texts = {cell: without_dashes(each) for cell, each in texts.items()}
 
     def reading_of(texts: dict[Cell, TextProbabilities]) -> GridReading:
         no_clue = {cell: each.get("", 0.0) for cell, each in texts.items()}

@@ -27,11 +27,12 @@ class SavedDrawing:
     stored_text: str | None = None
     """What this window last saw in the row. None while there is no row."""
 
-    def save(self, drawing: object, size: str) -> None:
+    def save(self, drawing: object, size: str, tags: str = "") -> None:
         """Store this JSON value, and make it the drawing that the editor starts with."""
         text = json.dumps(drawing, separators=(",", ":"))
-        write = partial(self._write, text, size)
-        if stored_id := self.database.write(write, self.id, partial(self.save, drawing, size)):
+        write = partial(self._write, text, size, tags)
+        again = partial(self.save, drawing, size, tags)
+        if stored_id := self.database.write(write, self.id, again):
             self.id, self.stored_text = stored_id, text
 
     def discard(self) -> None:
@@ -52,11 +53,12 @@ class SavedDrawing:
         statement = "UPDATE games SET drawing = ? WHERE id = ? AND puzzle = ?"
         self.database.execute(statement, state, self.id, self.stored_text)
 
-    def _write(self, text: str, size: str, connection: sqlite3.Connection) -> str:
+    def _write(self, text: str, size: str, tags: str, connection: sqlite3.Connection) -> str:
         self._close_open_drawing(connection)
         columns: dict[str, object] = {
             "puzzle": text,
             "size": size,
+            "variant": tags,
             "drawing": DrawingState.OPEN,
             "updated": next_update_time(connection, self.player),
             "day": date.today().isoformat(),

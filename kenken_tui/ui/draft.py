@@ -22,6 +22,8 @@ class DraftCodec(NamedTuple, Generic[T]):
     """As JSON."""
     read: Callable[[Any], T]
     """Raises a `GameError`, `LookupError`, `TypeError` or `ValueError` for anything else."""
+    tags: Callable[[T], str] = lambda _: ""
+    """Its `Record.variant`, by which My games names it."""
 
 
 class Draft(Generic[T]):
@@ -107,4 +109,5 @@ class Draft(Generic[T]):
         if self.is_blank:
             self._saved.discard()
         else:
-            self._saved.save(self._codec.write(self.drawing), self._codec.size(self.drawing))
+            codec, drawing = self._codec, self.drawing
+            self._saved.save(codec.write(drawing), codec.size(drawing), codec.tags(drawing))

@@ -18,7 +18,7 @@ _NO_SINGLES = "no-singles"
 
 def recipe_tags(recipe: Recipe) -> str:
     """Of a puzzle that the game made, such as `digits:primes only:+* no-singles`."""
-    tags = _variant_tags(recipe.variant, recipe.killer)
+    tags = variant_tags(recipe.variant, recipe.killer)
     tags += [] if recipe.killer else _operator_tags(recipe.operators)
     tags += ["hidden-operators"] if recipe.hide_operators else []
     tags += [_NO_SINGLES] if recipe.no_singles else []
@@ -27,7 +27,7 @@ def recipe_tags(recipe: Recipe) -> str:
 
 def puzzle_tags(puzzle: Puzzle) -> str:
     """Of a puzzle that the player brought. A usual operator may be missing by chance."""
-    tags = _variant_tags(puzzle.variant, puzzle.is_killer_sudoku)
+    tags = variant_tags(puzzle.variant, puzzle.is_killer_sudoku)
     return " ".join(tags + _operator_tags(_operators(puzzle)))
 
 
@@ -47,7 +47,7 @@ def recipe_like(puzzle: Puzzle, record: Record) -> Recipe:
     return Recipe(size, level)
 
 
-def _variant_tags(variant: Variant, is_killer_sudoku: bool) -> list[str]:
+def variant_tags(variant: Variant, is_killer_sudoku: bool) -> list[str]:
     tags = [KILLER] if is_killer_sudoku else []
     if variant.box and not (is_killer_sudoku and variant.box == KILLER_BOXES.get(variant.size)):
         tags.append("boxes:{}x{}".format(*variant.box))

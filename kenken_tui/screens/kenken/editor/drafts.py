@@ -6,6 +6,7 @@ from typing import Any
 
 from kenken_tui.core.kenken.formats.clues import checked_size
 from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.record_tags import variant_tags
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.kenken.variant import Variant, classic
 from kenken_tui.core.record import Kind
@@ -66,4 +67,5 @@ DRAFT_CODEC = DraftCodec(
     size=lambda sketch: f"{sketch.size}x{sketch.size}",
     write=_write,
     read=_read,
+    tags=lambda sketch: " ".join(variant_tags(sketch.variant, sketch.variant.is_killer)),
 )

@@ -56,9 +56,7 @@ def edit_source(app: "GameApp", source: PuzzleSource[ParsedPuzzle]) -> None:
         return
     editor = KenKenEditor(app, sketch, source.path)
     _push_editor(app, editor)
-    editor.call_later(_report_on_picture, editor, source)  # after the editor's own first toast
-    if not source.scan and (notice := allow_impossible_clues(source).load().notice):
-        app.warn(notice)
+    editor.call_later(_report_on_reading, editor, source)  # after the editor's own first toast
 
 
 class SourceChooser(Chooser[PuzzleSource[ParsedPuzzle]]):
@@ -110,7 +108,7 @@ def _push_editor(app: "GameApp", editor: KenKenEditor) -> None:
     app.push_page(editor)
 
 
-def _report_on_picture(editor: KenKenEditor, source: PuzzleSource[ParsedPuzzle]) -> None:
+def _report_on_reading(editor: KenKenEditor, source: PuzzleSource[ParsedPuzzle]) -> None:
     scan = source.scan
     if scan:
         rules_read = f"{scan.note.capitalize()}. " if scan.note else ""
@@ -121,6 +119,8 @@ def _report_on_picture(editor: KenKenEditor, source: PuzzleSource[ParsedPuzzle])
             editor.notify(f"{advice}, first where marked ◇.")
         else:
             editor.notify(f"{advice}. Then Enter plays it.")
+    elif notice := allow_impossible_clues(source).load().notice:
+        editor.app.warn(notice)
     for warning in source.picture_warnings:
         editor.show_toast(warning, ToastKind.WARNING)
 
