@@ -355,7 +355,8 @@ class SketchBoard(EditorBoard[Sketch]):
             if not goes_on:
                 self.app.show_error(error)
         else:
-            amends = self.typed in map(str, variant.values)
+            # The 1 of 144 went into the cell at once, and is part of the same undo step.
+            amends = self.typed.startswith(tuple(map(str, variant.values)))
             self.edit(self.drawing.with_digit(self.cursor, digit), amends=amends)
         self.typed = typed if goes_on else ""
 
