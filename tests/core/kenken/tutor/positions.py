@@ -1,6 +1,7 @@
 """Positions to ask the tutor about."""
 
 from functools import cache
+from itertools import chain
 
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import formats, rules
@@ -8,8 +9,11 @@ from kenken_tui.core.kenken.generator import generate
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.tutor import Tutor
+from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.positions import set_in
+from kenken_tui.core.kenken.tutor.techniques import DIRECT
 from kenken_tui.core.level import Level
+from kenken_tui.core.stopping import never
 
 _HIDDEN = (
     "kk1-6-DTggEJ6kMNYylU42dQMpCO82TlNL9c4OShM",
@@ -71,6 +75,28 @@ def holds(step, solution, puzzle=None):
         and all(solution[r][c] != digit for (r, c), digit in step.remove)
         and all(set_in(solution, puzzle, cell) != digits for cell, digits in crossed)
     )
+
+
+def every_deduction(board):
+    layout = board.layout
+    return [
+        deduction
+        for technique in DIRECT
+        for unit in technique.units(layout, layout.every_unit)
+        for deduction in technique.find(board, unit)
+    ]
+
+
+def thinned_board(puzzle, solution, dice):
+    """Some right digits, and marks thinned at random, so that even rare techniques find plenty."""
+    board, thinning = Board.empty(puzzle, never), dice.fraction()
+    for cell, digit in enumerate(chain(*solution)):
+        if dice.below(5) == 0:
+            board.place(cell, digit)
+        for other in range(1, puzzle.size + 1):
+            if other != digit and dice.fraction() < thinning:
+                board.remove(cell, 1 << other)
+    return board
 
 
 @cache

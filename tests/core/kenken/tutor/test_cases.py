@@ -3,13 +3,12 @@
 from itertools import chain, islice
 
 import pytest
-from kenken_tui.core.kenken.tutor.hinting.supposing.cases import best_split
-from kenken_tui.core.kenken.tutor.hinting.supposing.leads import Survey
 
 from kenken_tui.core.kenken import formats, rules
 from kenken_tui.core.kenken.solver import solve
-from kenken_tui.core.kenken.tutor import Tutor, study
-from kenken_tui.core.kenken.tutor.hinting.supposing import chains
+from kenken_tui.core.kenken.tutor import Tutor, chains, study
+from kenken_tui.core.kenken.tutor.cases import best_split
+from kenken_tui.core.kenken.tutor.lookahead import Hypotheses
 from kenken_tui.core.kenken.tutor.wording import render
 from kenken_tui.core.stopping import never
 from tests.core.kenken.tutor.positions import hard_puzzles, holds
@@ -32,10 +31,10 @@ def test_a_supposition_that_is_true_never_fails_in_every_case():
     puzzle = hard_puzzles()[8]
     board = study.board_of(puzzle, rules.start(puzzle))
     solution = list(chain(*solve(puzzle).grid))
-    leads = Survey([0] * len(solution)).fresh(board, never)
-    true = [it for it in leads if it.supposition.placement in enumerate(solution)]
+    hypotheses = Hypotheses([0] * len(solution)).fresh(board, never)
+    true = [it for it in hypotheses if it.supposition.placement in enumerate(solution)]
     assert len(true) == len(solution)
-    assert not any(best_split(board, [lead], never) for lead in true)
+    assert not any(best_split(board, [hypothesis], never) for hypothesis in true)
 
 
 def test_cages_with_too_many_fillings_to_list_need_no_reveal():

@@ -83,8 +83,8 @@ def test_a_grid_of_one_cell_is_easy():
     assert [step.text for step in explanation.steps] == ["Cage a (1) has one cell, so (1,1) is 1."]
 
 
-def test_a_vast_cage_is_used_once_few_of_its_cells_are_empty():
-    """Two vast cages share the four cells where 4 and 5 could swap, and only their sums tell."""
+def test_a_large_cage_is_used_once_few_of_its_cells_are_empty():
+    """Two large cages share the four cells where 4 and 5 could swap, and only their sums tell."""
     grid = [[((row ^ column) + 3) % 8 + 1 for column in range(8)] for row in range(8)]
     left = [(0, 0), (1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (3, 2), (3, 3)]
     right = [(0, 1), (0, 2), (0, 3), (0, 4), (1, 4), (1, 5), (2, 5), (2, 6)]
@@ -95,7 +95,7 @@ def test_a_vast_cage_is_used_once_few_of_its_cells_are_empty():
     ]
     puzzle = Puzzle(8, tuple(cages))
     explanation = explain(puzzle)
-    assert all(list_fillings(cage, classic(8), 4000) is None for cage in cages[:2])
+    assert all(list_fillings(cage, classic(8), 80_000) is None for cage in cages[:2])
     assert grid_from(puzzle, explanation.steps) == grid
     assert grade(puzzle) == explanation.level == Level.EASY
 

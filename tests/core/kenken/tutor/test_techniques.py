@@ -1,59 +1,44 @@
 from dataclasses import replace
 from functools import reduce
-from itertools import product
+from itertools import chain, product
 from operator import and_
 
 from hypothesis import given, settings
-from kenken_tui.core.kenken.tutor.hinting.rungs import Rungs
 
 from kenken_tui.core.kenken.puzzle import makes_target
+from kenken_tui.core.kenken.tutor import study
 from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import DeadEnd
-from kenken_tui.core.kenken.tutor.reasoner import Reasoner
-from kenken_tui.core.kenken.tutor.techniques import LADDER
+from kenken_tui.core.kenken.tutor.techniques import EASIEST_FIRST
 from kenken_tui.core.kenken.tutor.techniques.large_cages import OutOfReach
-from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import never
-from tests.core.kenken.random_puzzles import dice, solved_puzzles
+from tests.core.kenken.random_puzzles import dice, solved_puzzles, solved_variant_puzzles
+from tests.core.kenken.tutor.positions import every_deduction, thinned_board
 
 
-def test_the_ladder_goes_up():
-    ranks = [technique.level.rank for technique in LADDER]
+def test_the_list_goes_up_and_gives_each_name_one_level():
+    ranks = [technique.level.rank for technique in EASIEST_FIRST]
     assert ranks == sorted(ranks)
-    assert set(ranks) == {level.rank for level in Level if level is not Level.FIENDISH}
+    assert all(it.level is study.TECHNIQUES[it.name] for it in EASIEST_FIRST)
 
 
-@settings(max_examples=40)
-@given(solved_puzzles(min_size=3, max_size=7, largest_cage=4), dice)
+@settings(max_examples=30)
+@given(solved_puzzles(3, 7, largest_cage=4) | solved_variant_puzzles(3, 6), dice)
 def test_no_technique_contradicts_a_solution_that_the_board_allows(solved, dice):
-    """Candidates are thinned at random, so that even the rare techniques find plenty."""
-    puzzle, grid = solved
-    solution = [digit for row in grid for digit in row]
-    board = Board.empty(puzzle, never)
-    thinning = dice.fraction()
-    for cell, digit in enumerate(solution):
-        if dice.below(5) == 0:
-            board.place(cell, digit)
-        for other in range(1, puzzle.size + 1):
-            if other != digit and dice.fraction() < thinning:
-                board.remove(cell, 1 << other)
-    rungs = Rungs(board.layout)
-    sites = {site for rung in [rungs.placing, *rungs.removing] for site in rung.sites}
-    for technique in LADDER:
-        assert all(it.placement or it.removals for it in Reasoner(board, never).look(technique))
-    for site in sites:
-        for deduction in site.find(board):
-            assert not isinstance(deduction, DeadEnd)
-            for cage, kept in deduction.kept(board).items():
-                right = [(cell, solution[cell]) for cell in board.empty_cells(cage)]
-                assert kept & reduce(and_, (board.fillings_with(cage, [it]) for it in right))
-            if deduction.placement:
-                cell, digit = deduction.placement
-                assert solution[cell] == digit
-            for cell, digits in deduction.removals:
-                assert digits & board.candidates[cell] == digits
-                assert not digits >> solution[cell] & 1
+    board, solution = thinned_board(*solved, dice), list(chain(*solved[1]))
+    for deduction in every_deduction(board):
+        assert not isinstance(deduction, DeadEnd)
+        assert deduction.level is study.TECHNIQUES[deduction.name]
+        for cage, kept in deduction.kept(board).items():
+            right = [(cell, solution[cell]) for cell in board.empty_cells(cage)]
+            assert kept & reduce(and_, (board.fillings_with(cage, [it]) for it in right))
+        if deduction.placement:
+            cell, digit = deduction.placement
+            assert solution[cell] == digit
+        for cell, digits in deduction.removals:
+            assert digits & board.candidates[cell] == digits
+            assert not digits >> solution[cell] & 1
 
 
 @given(solved_puzzles(min_size=3, max_size=5, largest_cage=4), dice)

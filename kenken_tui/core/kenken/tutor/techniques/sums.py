@@ -81,7 +81,7 @@ class Region:
         """The empty cells, by cage. A part whose totals cannot be listed has none."""
         layout, parts = board.layout, []
         variant = layout.variant
-        for cage, inside in self.places.items():
+        for cage, inside in sorted(self.places.items()):
             if not (
                 places := tuple(it for it in inside if not board.digits[layout.cages[cage][it]])
             ):
