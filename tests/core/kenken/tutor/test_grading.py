@@ -3,34 +3,34 @@
 import pytest
 from hypothesis import given, settings
 
+from kenken_tui.core.kenken.generator import generate
+from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.tutor import explain, grade
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.grading import TIERS_UP_TO
 from kenken_tui.core.kenken.tutor.reasoner import Reasoner
-from kenken_tui.core.kenken.variant import Variant, classic, killer
 from kenken_tui.core.level import Level
-from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.stopping import never
-from tests.core.kenken.random_puzzles import dice, random_puzzle, solved_variant_puzzles
+from tests.core.kenken.random_puzzles import dice, solved_variant_puzzles
 from tests.core.kenken.tutor.positions import hard_puzzles, hints_of
-
-VARIANTS = [classic(5), Variant((-2, -1, 0, 1, 3)), killer((0, 1, 2, 3, 4, 5))]
 
 
 def highest_level(steps):
     return max((step.level for step in steps), key=lambda level: level.rank)
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=["classic", "negative", "killer"])
-def test_a_puzzles_level_is_the_highest_that_its_hints_use(variant):
-    """Random puzzles, until each level above easy has been met twice."""
-    rng, wanted = SeededRandom(0), 2 * list(Level)[1:]
-    while wanted:
-        puzzle, _ = random_puzzle(variant.size, rng, cage_sizes=(2, 3, 3, 4), variant=variant)
-        if (level := grade(puzzle)) in wanted:
-            wanted.remove(level)
-            explanation = explain(puzzle)
-            assert level == explanation.level == highest_level(explanation.steps)
+@settings(max_examples=25)
+@given(solved_variant_puzzles(min_size=3, max_size=5, largest_cage=3))
+def test_a_puzzles_level_is_the_highest_that_its_hints_use(solved):
+    explanation = explain(solved[0])
+    assert grade(solved[0]) == explanation.level == highest_level(explanation.steps)
+
+
+@pytest.mark.parametrize("level", [Level.HARD, Level.EXPERT, Level.FIENDISH])
+@pytest.mark.parametrize("options", [{"digits": "-2,-1,0,1,2,3"}, {"killer": True}], ids=str)
+def test_so_it_is_for_each_level_of_a_variant(level, options):
+    puzzle = generate(Recipe(6, level, **options), 0)
+    assert grade(puzzle) == highest_level(explain(puzzle).steps) == level
 
 
 def test_so_it_is_for_the_hardest_puzzles():

@@ -64,7 +64,7 @@ def test_a_list_of_sets_has_no_dead_one_and_leaves_no_dead_mark():
 def test_an_outie_is_worked_out_directly():
     puzzle = hard_puzzles()[-1]
     assert (
-        "Columns 1 and 2 add up to 42. Cages f (6+), j (10+), d (9+) and i (7+) make 32. "
+        "Columns 1 and 2 add up to 42. Cages d (9+), f (6+), i (7+) and j (10+) make 32. "
         "That leaves 10 for (1,1)+(1,2)+(2,1). "
         "In cage a (13+), (1,3) is then 13-10=3. So (1,3) must be 3."
     ) in [story(given) for _, given in hints_of(puzzle)]

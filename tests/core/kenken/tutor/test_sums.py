@@ -1,0 +1,85 @@
+"""Line sums, parity, line products and wide sums, in every variant."""
+
+import re
+from math import prod
+
+from hypothesis import given, settings
+
+from kenken_tui.core.kenken import formats, rules
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.tutor import study
+from kenken_tui.core.kenken.variant import Variant, killer
+from kenken_tui.core.seeded_random import SeededRandom
+from tests.core.kenken.random_puzzles import dice, random_puzzle, solved_variant_puzzles
+from tests.core.kenken.tutor.positions import thinned_board, written
+
+SUMS = ("line sum", "parity", "line product", "wide sum")
+KILLER = formats.read("""
+boxes 2x3
+no repeats
+a=5+ b=10+ c=1+ d=14+ e=2+ f=6+ g=8+ h=12+ i=11+ j=10+ k=4+ l=11+ m=5+ n=6+ o=5+ p=11+ q=5+
+a b b c d e
+f f f d d g
+h h i i g g
+j h k i l l
+j j k m m n
+o o p p q q
+""").puzzle
+
+_CELLS = r"\(\d,\d\)(?:[+x]\(\d,\d\))*"
+_AMOUNT = r"(at most |at least |)(?:\S+=)?(-?\d+(?:(?:,| or) -?\d+)*)"
+
+
+def stories(technique, puzzle, position=None, board=None):
+    position = position or rules.start(puzzle)
+    board = board or study.board_of(puzzle, position)
+    hints = (study.told(board, it, position) for it in study.deductions(board, technique)[:40])
+    return [" ".join(step.text for step in hint.steps) for hint in hints]
+
+
+def test_a_box_gives_its_innie_and_so_the_outie():
+    assert (
+        "Box 6 adds up to 21. Cages m (5+), n (6) and q (5+) make 16. That leaves 5 for (6,4). "
+        "In cage p (11+), (6,3) is then 11-5=6. So (6,3) must be 6, and (6,4) must be 5."
+    ) in stories("line sum", KILLER)
+
+
+def test_two_boxes_make_a_line_sum_and_more_a_wide_one():
+    puzzle, _ = random_puzzle(
+        9, SeededRandom(0), operators=[Operator.ADD], variant=killer(tuple(range(1, 10)))
+    )
+    board = study.board_of(puzzle, rules.start(puzzle))
+    narrow, wide = (
+        {it.focus(board).name for it in study.deductions(board, name)}
+        for name in ("line sum", "wide sum")
+    )
+    assert any(re.fullmatch(r"boxes \d and \d", name) for name in narrow)
+    assert any(re.fullmatch(r"boxes \d, \d and \d", name) for name in wide - narrow)
+    assert not any(re.search(",| to ", name) for name in narrow)
+
+
+def test_a_line_has_a_product_to_go_by_only_once_it_has_its_zero():
+    puzzle, solution = random_puzzle(4, SeededRandom(1), variant=Variant((0, 1, 2, 3)))
+    assert stories("line product", puzzle) == []
+    zeros = {(row, digits.index(1)): 1 for row, digits in enumerate(solution)}
+    told = stories("line product", puzzle, written(puzzle, zeros))
+    assert told
+    assert all(re.match(r"The empty cells of \w+ \d multiply to 6\.", it) for it in told)
+
+
+@settings(max_examples=25)
+@given(solved_variant_puzzles(min_size=4, max_size=5), dice)
+def test_every_total_that_is_stated_is_true_of_the_solution(solved, dice):
+    puzzle, solution = solved
+    board = thinned_board(puzzle, solution, dice)
+    for text in (it for name in SUMS for it in stories(name, puzzle, board=board)[:4]):
+        claims = re.findall(rf"({_CELLS}) is (?:then )?{_AMOUNT}", text)
+        claims += [(c, *it) for *it, c in re.findall(rf"leaves {_AMOUNT} for ({_CELLS})", text)]
+        for cells, bound, amounts in claims:
+            digits = [solution[int(r) - 1][int(c) - 1] for r, c in re.findall(r"(\d),(\d)", cells)]
+            total = (prod if "x" in cells else sum)(puzzle.variant.values_of(digits))
+            stated = [int(it) for it in re.findall(r"-?\d+", amounts)]
+            is_true = {"at most ": total <= stated[0], "at least ": total >= stated[0]}
+            assert is_true.get(bound, total in stated), text
+        for working, result in re.findall(r"(-?\d[-+x/()\d]*)=(-?\d+)", text):
+            assert eval(working.replace("x", "*")) == int(result), text
