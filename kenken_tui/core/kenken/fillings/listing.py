@@ -32,6 +32,8 @@ _Layout = tuple[int, ...]
 """The cells of the first repeated digit, then those of the next, and so on."""
 
 _MOST_BUILT_ON_PAIRS = 4
+_LARGEST_CACHED = 10_000
+"""Longer lists take megabytes each."""
 _BASE_STEPS = 4000
 _STEPS_PER_FILLING = 8
 
@@ -50,7 +52,8 @@ def list_fillings(cage: Cage, variant: Variant, limit: int) -> Sequence[Filling]
             if variant.must_differ(first, second):
                 fillings = [digits for digits in fillings if digits[i] != digits[j]]
     else:
-        return _by_digit_sets(operator, target, shape_of(cells, variant), variant, limit)
+        lister = _cached_by_digit_sets if limit <= _LARGEST_CACHED else _by_digit_sets
+        return lister(operator, target, shape_of(cells, variant), variant, limit)
     return fillings if len(fillings) <= limit else None
 
 
@@ -93,7 +96,6 @@ def _making(
     ]
 
 
-@lru_cache(maxsize=128)
 def _by_digit_sets(
     operator: Operator, target: int, shape: Shape, variant: Variant, limit: int
 ) -> Sequence[Filling] | None:
@@ -108,6 +110,9 @@ def _by_digit_sets(
         return _in_every_order(sets, shape, limit, budget)
     except OverBudgetError:
         return None
+
+
+_cached_by_digit_sets = lru_cache(maxsize=128)(_by_digit_sets)
 
 
 def _in_every_order(
