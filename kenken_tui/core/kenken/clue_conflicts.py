@@ -86,7 +86,7 @@ class ConflictFinder:
         """A conflict among these cages. Empty if they have a solution, or it is hard to tell."""
         switches = [self._switches[cage] for cage in cages]
         with suppress(OverBudgetError):
-            if self._formula.satisfy(switches, Budget(_STEPS_FOR_A_QUESTION)) is None:
+            if self._formula.satisfy(Budget(_STEPS_FOR_A_QUESTION), switches) is None:
                 blamed = self._formula.to_blame()
                 return [cage for cage in cages if self._switches[cage] in blamed]
         return []

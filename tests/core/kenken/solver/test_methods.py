@@ -27,6 +27,7 @@ from tests.core.kenken.random_puzzles import (
 # The most fillings to list, and limits lowered so that small cages are treated as big ones.
 ENCODINGS = {
     "tables": (10_000, []),
+    "house totals": (0, [(sat, "_STEPS_WITHOUT_TOTALS", 0)]),
     "some cages unlisted": (6, []),
     "digit sets": (0, []),
     "arithmetic in unary": (0, [(clues, "_MOST_DIGIT_SETS", 0)]),
@@ -92,7 +93,7 @@ def test_a_sum_allows_just_the_values_that_add_up_to_it(widest_unary, values, ab
     with patch.object(sums, "_WIDEST_UNARY", widest_unary):
         sums.require_sum(formula, terms, total)
     found = []
-    while model := formula.satisfy():
+    while model := formula.satisfy(Budget()):
         chosen = [(value, lit) for term in literals for value, lit in term.items() if lit in model]
         found.append(tuple(value for value, _ in chosen))
         formula.add(*(-lit for _, lit in chosen))

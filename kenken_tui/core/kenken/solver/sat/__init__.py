@@ -4,12 +4,16 @@ from collections.abc import Generator
 from contextlib import closing
 
 from kenken_tui.core.grid import Cell, Grid
+from kenken_tui.core.kenken.budget import Budget, OverBudgetError
 from kenken_tui.core.kenken.solver.exact_cover import ExactCover
 from kenken_tui.core.kenken.solver.sat.arithmetic import add_house_totals
 from kenken_tui.core.kenken.solver.sat.board import SatBoard
 from kenken_tui.core.kenken.solver.sat.clues import CluePlan, add_clue, plan_clue
 from kenken_tui.core.kenken.solver.sat.formula import Formula
 from kenken_tui.core.stopping import Stop, check
+
+_STEPS_WITHOUT_TOTALS = 300_000
+"""Most puzzles are solved in less time than it takes to write the clauses for house totals."""
 
 
 def solutions(cover: ExactCover, stop: Stop) -> Generator[Grid[int], None, None]:
@@ -21,11 +25,11 @@ def solutions(cover: ExactCover, stop: Stop) -> Generator[Grid[int], None, None]
         board = SatBoard(formula, cover.puzzle, candidates)
         for plan in plans:
             add_clue(board, plan)
-        add_house_totals(board)
-        while (model := formula.satisfy()) is not None:
-            grid = board.grid_in(model)
-            yield grid
-            board.forbid(grid)
+        try:
+            yield from board.grids(Budget(_STEPS_WITHOUT_TOTALS))
+        except OverBudgetError:
+            add_house_totals(board)
+            yield from board.grids(Budget())
 
 
 def _plan(cover: ExactCover, stop: Stop) -> tuple[list[CluePlan], dict[Cell, set[int]]]:

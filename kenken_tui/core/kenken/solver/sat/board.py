@@ -1,9 +1,10 @@
 """The grid's variables, and the clauses that keep a digit from repeating."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 
 from kenken_tui.core.grid import Cell, Grid
+from kenken_tui.core.kenken.budget import Budget
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver.sat.formula import TRUE, Formula
 
@@ -64,17 +65,15 @@ class SatBoard:
             if test(self.variant.value(digit))
         ]
 
-    def grid_in(self, model: Set[int]) -> Grid[int]:
+    def grids(self, budget: Budget) -> Iterator[Grid[int]]:
+        """Each solution that has not been given before."""
         span = range(self.puzzle.size)
-        digits = {
-            cell: digit
-            for cell, literals in self.holds.items()
-            for digit, literal in literals.items()
-            if literal in model
-        }
-        return tuple(tuple(digits[row, column] for column in span) for row in span)
-
-    def forbid(self, grid: Grid[int]) -> None:
-        self.formula.add(
-            *(-holds[grid[row][column]] for (row, column), holds in self.holds.items())
-        )
+        while (model := self.formula.satisfy(budget)) is not None:
+            digits = {
+                cell: digit
+                for cell, literals in self.holds.items()
+                for digit, literal in literals.items()
+                if literal in model
+            }
+            self.formula.add(*(-self.holds[cell][digit] for cell, digit in digits.items()))
+            yield tuple(tuple(digits[row, column] for column in span) for row in span)

@@ -69,7 +69,7 @@ class Formula:
         self.exactly_one([-some, *literals])
         return some
 
-    def satisfy(self, assumed: Sequence[int] = (), budget: Budget | None = None) -> set[int] | None:
+    def satisfy(self, budget: Budget, assumed: Sequence[int] = ()) -> set[int] | None:
         """The literals that hold in some model with those assumed, or None if there is no model.
 
         With `expect_interrupt`, python-sat releases the GIL and leaves SIGINT to Python. The work
@@ -79,8 +79,7 @@ class Formula:
         satisfied = None
         while satisfied is None:
             check(self._stop)
-            if budget:
-                budget.spend(_PROPAGATIONS_PER_SLICE)
+            budget.spend(_PROPAGATIONS_PER_SLICE)
             self._solver.prop_budget(_PROPAGATIONS_PER_SLICE)
             satisfied = self._solver.solve_limited(assumed, expect_interrupt=True)
         return set(self._solver.get_model()) if satisfied else None
