@@ -51,10 +51,15 @@ def run() -> Iterator[Figure]:
         raise MissingError("ortools is absent; install the bench extra")
     keen = _keen_9x9s()
     races = [_race([[each] for each in keen], [Status.UNIQUE] * len(keen), rounds=1)]
-    yield _speed(f"Keen's {len(keen)} 9x9s, each alone", races[-1], 9)
+    yield _speed(f"Keen's {len(keen)} 9x9s, each alone", races[-1], 10)
     races.append(_race([keen], [Status.UNIQUE] * len(keen), rounds=5))
-    yield _speed("the same in one batch", races[-1], 9)
-    for name, (puzzles, statuses) in [("hard", _hard()), ("random hard", _random_hard())]:
+    yield _speed("the same in one batch", races[-1], 10)
+    for name, folder, goal in [("killers", "janko-killer", 5), ("% and ^ puzzles", "mod-power", 1)]:
+        puzzles, statuses = _with_answers("family/answers.tsv", folder)
+        races.append(_race([[each] for each in puzzles], statuses, rounds=1))
+        yield _speed(f"{len(puzzles)} {name}, each alone", races[-1], goal)
+    hard = _with_answers("answers.tsv", "hard")
+    for name, (puzzles, statuses) in [("hard", hard), ("random hard", _random_hard())]:
         races.append(_race([[each] for each in puzzles], statuses, rounds=3))
         yield _speed(f"{len(puzzles)} {name} puzzles", races[-1], 1)
         yield _closest(f"{name} puzzle nearest its allowance", races[-1])
@@ -68,27 +73,31 @@ def _keen_9x9s() -> list[Puzzle]:
     return [read(line).puzzle for file in files for line in file.read_text().split()]
 
 
-def _hard() -> tuple[list[Puzzle], Sequence[Status | None]]:
-    rows = csv.DictReader(shared("answers.tsv").read_text().splitlines(), delimiter="\t")
-    known = {row["puzzle"]: Status(row["status"]) for row in rows}
-    names = [name for name in known if name.startswith("hard/")]
-    return [read(shared(name).read_text()).puzzle for name in names], [known[n] for n in names]
+def _with_answers(table: str, folder: str) -> tuple[list[Puzzle], Sequence[Status | None]]:
+    """The puzzles in a folder beside a table of answers, and the status that it gives each."""
+    rows = csv.DictReader(shared(table).read_text().splitlines(), delimiter="\t")
+    known = {
+        shared(table).parent / row["puzzle"]: Status(row["status"])
+        for row in rows
+        if row["puzzle"].startswith(f"{folder}/")
+    }
+    return [read(path.read_text()).puzzle for path in known], list(known.values())
 
 
 def _random_hard() -> tuple[list[Puzzle], Sequence[Status | None]]:
     """Big cages, sums only, hidden operators and big grids; each also with a false clue."""
-    dice = SeededRandom("random hard")
+    rng = SeededRandom("random hard")
     sums, products = (Operator.ADD,), (Operator.MULTIPLY,)
     made = [
-        random_puzzle(9, dice, cage_sizes=range(4, 10), operators=sums + products),
-        random_puzzle(9, dice, cage_sizes=range(4, 14), operators=products),
-        random_puzzle(9, dice, cage_sizes=(2, 3, 4, 4), operators=sums),
-        random_puzzle(9, dice, cage_sizes=(2, 3, 4, 5), hidden=True),
-        random_puzzle(12, dice, cage_sizes=(1, 2, 2, 3, 3, 4, 5, 6, 8)),
-        random_puzzle(15, dice, cage_sizes=(1, 2, 3, 3, 4)),
-        random_puzzle(20, dice, cage_sizes=(1, 2, 2, 3, 3)),
+        random_puzzle(9, rng, cage_sizes=range(4, 10), operators=sums + products),
+        random_puzzle(9, rng, cage_sizes=range(4, 14), operators=products),
+        random_puzzle(9, rng, cage_sizes=(2, 3, 4, 4), operators=sums),
+        random_puzzle(9, rng, cage_sizes=(2, 3, 4, 5), hidden=True),
+        random_puzzle(12, rng, cage_sizes=(1, 2, 2, 3, 3, 4, 5, 6, 8)),
+        random_puzzle(15, rng, cage_sizes=(1, 2, 3, 3, 4)),
+        random_puzzle(20, rng, cage_sizes=(1, 2, 2, 3, 3)),
     ]
-    puzzles = [each for puzzle, _ in made for each in (puzzle, with_false_clue(puzzle, dice))]
+    puzzles = [each for puzzle, _ in made for each in (puzzle, with_false_clue(puzzle, rng))]
     return puzzles, [None] * len(puzzles)
 
 

@@ -1,9 +1,10 @@
 """The solver's peer: a fair model of the KenKen family for OR-Tools CP-SAT, on one worker.
 
 Houses, and cages without repeats, are all-different. Sums are linear, products are linear in each
-prime's exponent, and two-cell cages are tables, as are the clues that fit none of these. Like our
-solver, it looks for a second solution. It does so within the same search, which is faster than
-forbidding the first and solving again.
+prime's exponent, and two-cell cages are tables, as are the clues that fit none of these. A killer
+also gets the sum of each house, which makes CP-SAT faster on hard ones. Like our solver, it looks
+for a second solution. It does so within the same search, which is faster than forbidding the first
+and solving again.
 """
 
 from itertools import permutations, product
@@ -39,12 +40,10 @@ def solve_with_peer(puzzle: Puzzle, seconds: float) -> Status | None:
     domain = cp_model.Domain.from_values(variant.values)
     rows = [[model.new_int_var_from_domain(domain, "") for _ in span] for _ in span]
     for house in variant.houses:
-        model.add_all_different(rows[row][column] for row, column in house.cells)
-    import os
-
-    if os.environ.get("H") and variant.box:
-        for house in variant.houses:
-            model.add(sum(rows[row][column] for row, column in house.cells) == sum(variant.values))
+        cells = [rows[row][column] for row, column in house.cells]
+        model.add_all_different(cells)
+        if variant.is_killer:
+            model.add(sum(cells) == sum(variant.values))
     for cage in puzzle.cages:
         _add_cage(model, cage, variant, [rows[row][column] for row, column in cage.cells])
     solver = cp_model.CpSolver()

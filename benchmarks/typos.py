@@ -12,7 +12,7 @@ from kenken_tui.core.kenken.operators import USUAL_OPERATORS
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.typos import count_solutions, repaired
-from kenken_tui.core.kenken.variant import classic
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.seeded_random import SeededRandom
 
 SETS = {"6x6": ("6dn", "6dnm", "6dx"), "9x9": ("9de", "9dn", "9dh", "9dx", "9du")}
@@ -40,23 +40,23 @@ def run() -> Iterable[Figure]:
         yield Figure(f"{size}, solving after every change", f"takes {ratio:.1f} times as long")
 
 
-def mistyped(puzzle: Puzzle, dice: SeededRandom) -> tuple[Puzzle, Cage]:
+def mistyped(puzzle: Puzzle, rng: SeededRandom) -> tuple[Puzzle, Cage]:
     """Any character of any clue, wrong. The cage can still make it, so that it is not obvious."""
     while True:
-        if slips := list(changes(dice.choice(puzzle.cages), puzzle.size)):
-            slip = dice.choice(slips)
+        if slips := list(changes(rng.choice(puzzle.cages), puzzle.variant)):
+            slip = rng.choice(slips)
             if solve(repaired(puzzle, slip)).status is Status.NONE:
                 return repaired(puzzle, slip), slip
 
 
-def changes(cage: Cage, size: int) -> Iterator[Cage]:
+def changes(cage: Cage, variant: Variant) -> Iterator[Cage]:
     text = str(cage.target)
     texts = (f"{text[:at]}{new}{text[at + 1 :]}" for at in range(len(text)) for new in range(10))
     targets = set(map(int, texts))
     cages = [replace(cage, target=target) for target in sorted(targets)]
     cages += [replace(cage, operator=operator) for operator in USUAL_OPERATORS]
     empty = [0] * len(cage.cells)
-    return (each for each in cages if each != cage and can_make_target(each, classic(size), empty))
+    return (each for each in cages if each != cage and can_make_target(each, variant, empty))
 
 
 def ours(puzzle: Puzzle) -> list[Cage]:
@@ -64,7 +64,7 @@ def ours(puzzle: Puzzle) -> list[Cage]:
 
 
 def every_change(puzzle: Puzzle) -> list[Cage]:
-    tried = (each for cage in puzzle.cages for each in changes(cage, puzzle.size))
+    tried = (each for cage in puzzle.cages for each in changes(cage, puzzle.variant))
     return [each for each in tried if solve(repaired(puzzle, each)).status is Status.UNIQUE]
 
 

@@ -141,14 +141,16 @@ def test_an_ordinary_puzzle_does_not_import_python_sat():
 
 
 @needs_shared
-def test_the_known_answers_to_other_peoples_puzzles():
-    rows = list(csv.DictReader((SHARED / "answers.tsv").read_text().splitlines(), delimiter="\t"))
+@pytest.mark.parametrize("table", ["answers.tsv", "family/answers.tsv"])
+def test_the_known_answers_to_other_peoples_puzzles(table):
+    rows = list(csv.DictReader((SHARED / table).read_text().splitlines(), delimiter="\t"))
     assert rows
     for row in rows:
-        puzzle = read((SHARED / row["puzzle"]).read_text()).puzzle
+        puzzle = read(((SHARED / table).parent / row["puzzle"]).read_text()).puzzle
         answer = solve(puzzle)
         assert answer.status == row["status"]
         if answer.status is Status.UNIQUE:
-            assert "/".join(" ".join(map(str, line)) for line in answer.grid) == row["solution"]
+            lines = map(puzzle.variant.values_of, answer.grid)
+            assert "/".join(" ".join(map(str, line)) for line in lines) == row["solution"]
         elif answer.status is Status.MULTIPLE:
             assert has_two_solutions(puzzle, answer)
