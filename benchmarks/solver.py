@@ -19,6 +19,7 @@ from typing import NamedTuple, TypeVar
 from benchmarks import solver_stopping
 from benchmarks.report import Figure, MissingError, shared
 from kenken_tui.core.kenken.formats import read
+from kenken_tui.core.kenken.formats.rule_lines import RuleOptions
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.rules import is_solution
@@ -81,7 +82,8 @@ def _with_answers(table: str, folder: str) -> tuple[list[Puzzle], Sequence[Statu
         for row in rows
         if row["puzzle"].startswith(f"{folder}/")
     }
-    return [read(path.read_text()).puzzle for path in known], list(known.values())
+    options = RuleOptions(killer="killer" in folder)
+    return [read(path.read_text(), options).puzzle for path in known], list(known.values())
 
 
 def _random_hard() -> tuple[list[Puzzle], Sequence[Status | None]]:

@@ -16,6 +16,7 @@ from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.grid import all_cells, filled_with, with_changes
 from kenken_tui.core.kenken import solver
 from kenken_tui.core.kenken.formats import read
+from kenken_tui.core.kenken.formats.rule_lines import RuleOptions
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.rules import is_solution
@@ -146,7 +147,8 @@ def test_the_known_answers_to_other_peoples_puzzles(table):
     rows = list(csv.DictReader((SHARED / table).read_text().splitlines(), delimiter="\t"))
     assert rows
     for row in rows:
-        puzzle = read(((SHARED / table).parent / row["puzzle"]).read_text()).puzzle
+        options = RuleOptions(killer="killer" in row["puzzle"])
+        puzzle = read(((SHARED / table).parent / row["puzzle"]).read_text(), options).puzzle
         answer = solve(puzzle)
         assert answer.status == row["status"]
         if answer.status is Status.UNIQUE:
