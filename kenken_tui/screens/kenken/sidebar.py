@@ -60,7 +60,7 @@ def play_text(board: KenKenBoard, sidebar: Canvas, room: Size) -> list[Block]:
         taken = len(keys) + len(sidebar.lay_out(rules, room.width)) + _LINES_ABOVE_SETS
         text += _sets_text(board, room.width, room.height - taken)
     spare = room.height - len(sidebar.lay_out(text + rules + keys, room.width))
-    return [*text, *[""] * spare, *rules, *keys] if spare >= 0 else text + rules
+    return [*text, *[""] * spare, *rules, *keys] if spare >= 0 or rules else text
 
 
 def rules_in_brief(puzzle: Puzzle) -> list[str]:

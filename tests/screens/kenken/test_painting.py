@@ -167,7 +167,7 @@ def test_lines_are_double_just_between_boxes_and_solid_just_between_cages(size):
     lines, xs, ys, *_ = painter.paint(rules.start(puzzle), Overlay())
     for near, far in all_cells(size, size - 1):
         for cells, drawn, looks in (
-            ([(near, far), (near, far + 1)], lines[ys[near] + 1].text[xs[far + 1]], "┊│┊║"),
+            ([(near, far), (near, far + 1)], lines[ys[near] + 1].text[xs[far + 1]], "┊│:║"),
             ([(far, near), (far + 1, near)], lines[ys[far + 1]].text[xs[near] + 1], "┈─:═"),
         ):
             boxes = {variant.houses_of(cell)[2] for cell in cells}

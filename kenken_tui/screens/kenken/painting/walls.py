@@ -23,7 +23,8 @@ _JOINTS = (
     "╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋"
 )  # fmt: skip
 _VERTICALS, _HORIZONTALS = "┊│┃", "┈─━"
-_BOX_VERTICALS, _BOX_HORIZONTALS = "┊║┃", ":═━"
+_BOX_GAP = ":"
+_BOX_VERTICALS, _BOX_HORIZONTALS = f"{_BOX_GAP}║┃", f"{_BOX_GAP}═━"
 # Where one box line passes, by the walls that leave it: none, after it, before it, or both.
 _VERTICAL_BOX_JOINTS, _HORIZONTAL_BOX_JOINTS, _BOX_CORNER = "║╟╢╫", "═╤╧╪", "╬"
 _OUTSIDE = -1
@@ -94,12 +95,12 @@ class Walls:
         return 0 < line < self._puzzle.size and not line % self._box[axis]
 
     def _glyph(self, character: str, weight: int, *cells: Cell) -> Glyph:
-        """A line that has one tint on all sides is drawn on it, unless it parts tinted cages."""
+        """A line takes the tint of the `cells` beside it, if they lie in one box or one cage."""
         palette = self._palette
         tint, *others = {self._tints.get(cell, palette.background) for cell in cells}
         if others or (weight != _DOTTED and not self._puzzle.variant.box):
             tint = palette.background
-        is_inner_line = weight == _DOTTED and character != _BOX_HORIZONTALS[_DOTTED]
+        is_inner_line = weight == _DOTTED and character != _BOX_GAP
         color = palette.dotted_line_on(tint) if is_inner_line else self._colors[weight]
         return character, text_style(color, tint)
 
