@@ -29,9 +29,9 @@ _SIZES = range(MIN_SIZE, MAX_SIZE + 1)
 _LEVELS = {
     Level.EASY: "Needs only the digits that a cage allows, and the last digit or cell left.",
     Level.NORMAL: "Needs a cage's fillings tried against what its cells can still hold.",
-    Level.HARD: "Needs pairs, and digits that a cage must put in a row or column.",
+    Level.HARD: "Needs pairs, and digits that a cage must put in a row, column or box.",
     Level.EXPERT: "Needs triples, X-wings, parity, and sums and products of whole lines.",
-    Level.FIENDISH: "Needs a short chain of “suppose this, then that fails”.",
+    Level.FIENDISH: "Needs cages fitted together along a line, wide sums, or a short “suppose this”.",
 }
 _OPERATORS = {"+": "Add +", "-": "Subtract -", "*": "Multiply x", "/": "Divide /"}
 _UNUSUAL = ALL_OPERATORS.removeprefix(DEFAULT_OPERATORS)

@@ -221,9 +221,9 @@ def _meaning(cage: Cage, variant: Variant) -> str:
 def _is_in_any_order(operator: Operator, variant: Variant) -> bool:
     """Whether a digit other than the largest may come first: -1 - 2 is -3, and 0 / 2 is 0."""
     lowest = variant.values[0]
-    return (
-        lowest < 0 if operator is Operator.SUBTRACT else lowest < 1 and operator is Operator.DIVIDE
-    )
+    if operator is Operator.SUBTRACT:
+        return lowest < 0
+    return operator is Operator.DIVIDE and lowest < 1
 
 
 def _escape(label: str) -> KeyHint:

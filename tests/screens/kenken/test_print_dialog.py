@@ -73,7 +73,7 @@ async def test_sharing_offers_a_link_or_says_why_there_is_none():
 
 async def test_the_choice_of_no_one_cell_cages_is_used_and_remembered():
     async with playing(lambda app: app.kenken.ask_new()) as player:
-        await player.press("up right enter")
+        await player.press("up up up up right enter")
         await player.finish_work()
         assert min(len(cage.cells) for cage in player.game.puzzle.cages) > 1
     async with playing(lambda app: app.kenken.ask_new()) as player:
