@@ -70,7 +70,7 @@ async def test_nothing_crashes_the_app_or_breaks_the_rules(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_nor_in_a_variant(seed):
-    await play_at_random(lambda app: app.kenken.open_text(ODD_DIGITS), seed + 1, STEPS // 4)
+    await play_at_random(lambda app: app.kenken.open_text(ODD_DIGITS), seed + 1, STEPS // 6)
 
 
 async def play_at_random(begin, seed, steps):

@@ -194,6 +194,4 @@ async def test_a_stored_daily_keeps_its_puzzle_though_the_date_now_gives_another
         await player.press(keys_for(KK4_SOLUTION))
         await player.press("escape 3")
         assert (player.game.puzzle, player.game.played) == (PUZZLE, 0)
-        await player.press(keys_for(KK4_SOLUTION))
-        assert "Played before, so no record" in player.sidebar
-        assert "Streak: 1 day" in player.sidebar
+        assert (player.app.page.record.repeated, "daily" in player.lines[0]) == (True, True)

@@ -31,7 +31,7 @@ _LEVELS = {
     Level.NORMAL: "Needs a cage's fillings tried against what its cells can still hold.",
     Level.HARD: "Needs pairs, and digits that a cage must put in a row, column or box.",
     Level.EXPERT: "Needs triples, X-wings, parity, and sums and products of whole lines.",
-    Level.FIENDISH: "Needs cages fitted together along a line, wide sums, or a short “suppose this”.",
+    Level.FIENDISH: "Needs cages fitted together in a line, wide sums, or a short “what if”.",
 }
 _OPERATORS = {"+": "Add +", "-": "Subtract -", "*": "Multiply x", "/": "Divide /"}
 _UNUSUAL = ALL_OPERATORS.removeprefix(DEFAULT_OPERATORS)
