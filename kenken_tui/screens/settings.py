@@ -23,8 +23,8 @@ _ILLEGAL = {
     IllegalDigits.SILENT: ("silent", "A digit that breaks a rule is allowed silently."),
 }
 _LETTERS = {
-    Letters.EVERY_CELL: "In each cell with room, and else on the cage's wall.",
-    Letters.ONCE: "On each cage's wall.",
+    Letters.EVERY_CELL: "In each cell that has room.",
+    Letters.ONCE: "One faint letter for each cage.",
     Letters.IN_HINTS: "Only while a hint names the cage.",
 }
 FIELDS = (
@@ -36,6 +36,7 @@ FIELDS = (
         {value: note for value, (_, note) in _ILLEGAL.items()},
     ),
     Field("letters", "Cage letters", {each: each.value for each in Letters}, _LETTERS),
+    Field("cage_tints", "Cage tints", ON_OFF, "Each cage gets a background colour."),
     Field(
         "show_sets",
         "Digit sets",

@@ -37,6 +37,7 @@ class Settings(NamedTuple):
     animation: bool = True
     tips: bool = True
     letters: Letters = Letters.EVERY_CELL
+    cage_tints: bool = False
     show_clock: bool = True
     show_sets: bool = True
     own_background: bool = False

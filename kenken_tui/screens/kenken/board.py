@@ -61,7 +61,10 @@ class KenKenView(Board):
 
     def draw(self, room: Size) -> BoardImage:
         settings = self.app.settings
-        look = self.app.palette, settings.large_digits, settings.letters
+        palette = self.app.palette
+        if not settings.cage_tints:
+            palette = palette._replace(tints=(palette.background,))
+        look = palette, settings.large_digits, settings.letters
         return _painter(self.puzzle, room, *look).paint(self.position, self.overlay())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
