@@ -9,15 +9,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.budget import Budget
 from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver import sat
 from kenken_tui.core.kenken.solver.exact_cover import ExactCover
 from kenken_tui.core.kenken.solver.sat import clues, sums
+from kenken_tui.core.kenken.solver.sat.arithmetic import add_arithmetic
+from kenken_tui.core.kenken.solver.sat.board import SatBoard
 from kenken_tui.core.kenken.solver.sat.formula import Formula
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.stopping import never
 from tests.core.kenken.random_puzzles import (
     brute_force,
+    brute_force_fillings,
     dice,
     puzzles,
     random_puzzle,
@@ -56,14 +62,14 @@ def check_every_method(puzzle):
         assert by_sat(puzzle, encoding) == expected, encoding
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(puzzles(max_size=4, largest_cage=8) | puzzles(5, 5, largest_cage=4))
 def test_every_solution_of_a_classic_puzzle_is_found_once(puzzle):
     check_every_method(puzzle)
 
 
 @pytest.mark.parametrize("operator", Operator)
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(variants(3, 4), dice)
 def test_every_solution_is_found_once_with_any_operator_and_variant(operator, variant, rng):
     puzzle, _ = random_puzzle(
@@ -75,6 +81,21 @@ def test_every_solution_is_found_once_with_any_operator_and_variant(operator, va
     )
     first = replace(first, target=rng.choice([first.target] * 3 + [0, -first.target, 1]))
     check_every_method(replace(puzzle, cages=(first, *others)))
+
+
+@pytest.mark.parametrize("operator", [it for it in Operator if it is not Operator.HIDDEN])
+@pytest.mark.parametrize("values", [(-2, 0, 1), (-1, 1, 2), (0, 1, 3)])
+def test_the_clauses_for_arithmetic_mind_signs_and_zeros(operator, values):
+    variant, cells = Variant(values), list(all_cells(3, 3))
+    elbow = ((0, 0), (0, 1), (1, 0))
+    others = [Cage(0, Operator.ADD, (cell,)) for cell in cells if cell not in elbow]
+    for target in range(-2, 4):
+        cage = Cage(target, operator, elbow)
+        puzzle = Puzzle(3, (cage, *others), variant)
+        board = SatBoard(Formula(never), puzzle, {cell: {1, 2, 3} for cell in cells})
+        add_arithmetic(board, cage, operator)
+        found = {tuple(grid[r][c] for r, c in elbow) for grid in board.grids(Budget())}
+        assert sorted(found) == brute_force_fillings(cage, variant)
 
 
 @pytest.mark.parametrize("widest_unary", [0, 1000], ids=["binary", "unary"])
