@@ -92,13 +92,13 @@ class PartFilledCage:
                 yield missing
 
     def fits(self, missing: DigitSet) -> bool:
-        """Whether these digits can go in the empty cells."""
+        """Whether these digits can go in the empty cells. It refutes far sooner than listing."""
         needs = sorted((count, self._open[digit]) for digit, count in Counter(missing).items())
         return self._fits(tuple(needs), self._empty)
 
-    def fillings(self) -> Iterator[Filling]:
-        for missing in self.missing_sets():
-            yield from self._arrange(missing, list(self._digits), self._open)
+    def fillings_with(self, missing: DigitSet) -> Iterator[Filling]:
+        """Each filling that puts these digits in the empty cells."""
+        return self._arrange(missing, list(self._digits), self._open)
 
     def _arrange(
         self, missing: DigitSet, digits: list[int], open_to: list[int]

@@ -16,7 +16,7 @@ def digit_sets(puzzle: Puzzle, position: Position, cell: Cell) -> list[DigitSet]
     cage = puzzle.cage_at(cell)
     try:
         rest = PartFilledCage.on_grid(cage, puzzle.variant, position.digits, Budget(_STEPS))
-        fitting = filter(rest.fits, rest.missing_sets())
+        fitting = (missing for missing in rest.missing_sets() if any(rest.fillings_with(missing)))
         return sorted(tuple(sorted((*missing, *rest.held))) for missing in fitting)
     except OverBudgetError:
         return None

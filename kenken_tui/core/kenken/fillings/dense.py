@@ -26,7 +26,10 @@ _MOST_BITS = 12**4
 def count_fillings(
     target: int, operator: Operator, cells: tuple[Cell, ...], variant: Variant
 ) -> int:
-    """How many fillings the cage has. It is for small cages: each cell multiplies the work."""
+    """How many fillings the cage has. It is for small cages: each cell multiplies the work.
+
+    A cage that is too slow to count is said to have every sequence of digits.
+    """
     if is_total(operator, target):
         return sum(_by_last_digit(target, operator, cells, variant)).bit_count()
     most: int = variant.size ** len(cells)

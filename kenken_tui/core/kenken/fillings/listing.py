@@ -36,6 +36,8 @@ _LARGEST_CACHED = 10_000
 """Longer lists take megabytes each."""
 _BASE_STEPS = 4000
 _STEPS_PER_FILLING = 8
+_MOST_STEPS = 80_000
+"""About a tenth of a second, since a listing cannot be stopped."""
 
 
 def list_fillings(cage: Cage, variant: Variant, limit: int) -> Sequence[Filling] | None:
@@ -102,8 +104,9 @@ def _by_digit_sets(
     count = len(shape.clashes)
     if len(shape.capacity) > variant.size:
         return ()
+    steps = min(_BASE_STEPS + _STEPS_PER_FILLING * limit, _MOST_STEPS)
     # Steps cost more as a cage grows, so a huge one gets fewer.
-    budget = Budget((_BASE_STEPS + _STEPS_PER_FILLING * limit) * min(1, 16 / count))
+    budget = Budget(steps * min(1, 16 / count))
     stock = [0, *[shape.capacity[0]] * variant.size]
     sets = digit_sets_making(operator.meanings, target, variant, count, stock, budget)
     try:

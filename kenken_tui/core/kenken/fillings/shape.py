@@ -47,7 +47,7 @@ def _shape(*splits: tuple[int, ...]) -> Shape:
     if len(splits) == 1:
         return Shape(splits, clashes, tuple(range(1, len(places) + 1)))
     capacity = list(_capacity([(each[0], each[1]) for each in groups]))
-    for boxes in splits[2:]:
+    for boxes in splits[2:]:  # A box, too, takes each digit once.
         capacity += [len(places)] * (max(map(int.bit_count, boxes)) - len(capacity))
         capacity = [
             min(most, sum(min(digits, box.bit_count()) for box in boxes))

@@ -104,5 +104,6 @@ def narrowed_table(cage: Cage, variant: Variant, grid: Grid[int]) -> Table | Non
     if sum(not grid[row][column] for row, column in cage.cells) <= _MOST_EMPTY_CELLS:
         with suppress(OverBudgetError):
             rest = PartFilledCage.on_grid(cage, variant, grid, Budget(_STEPS))
-            return table_of(list(rest.fillings()), len(cage.cells), len(grid))
+            fillings = [it for missing in rest.missing_sets() for it in rest.fillings_with(missing)]
+            return table_of(fillings, len(cage.cells), len(grid))
     return None
