@@ -21,7 +21,7 @@ from kenken_tui.storage.paths import data_folder
 from kenken_tui.storage.settings import Settings, load_settings, save_settings
 from kenken_tui.storage.sqlite.database import Database
 from kenken_tui.ui.bars import SMALLEST_TERMINAL, ToastKind
-from kenken_tui.ui.bindings import key, named_bindings
+from kenken_tui.ui.bindings import bind, named_bindings
 from kenken_tui.ui.board import Board
 from kenken_tui.ui.dialogs import Dialog, HelpDialog, wait_for
 from kenken_tui.ui.input_queue import InputQueue
@@ -59,13 +59,13 @@ class GameApp(TerminalApp, inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (SMALLEST_TERMINAL.width, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-too-low"), (SMALLEST_TERMINAL.height, "-high")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("t", "statistics", "Statistics", "Your times, records and dailies"),
-        key("comma", "settings", "Settings", "Name, theme and how the games behave"),
-        key("question_mark,f1", "help", "Help", "The rules and every key", footer=True),
-        key("ctrl+p", "command_palette", "Menu", "Every action, by name", in_palette=False),
-        key("q", "quit", "Quit", "Quit; your game is saved (also Ctrl+C)", footer=True),
-        key("ctrl+c", "quit", priority=True),
-        key("ctrl+l", "repaint", priority=True),
+        bind("t", "statistics", "Statistics", "Your times, records and dailies"),
+        bind("comma", "settings", "Settings", "Name, theme and how the games behave"),
+        bind("question_mark,f1", "help", "Help", "The rules and every key", show=True),
+        bind("ctrl+p", "command_palette", "Menu", "Every action, by name", in_palette=False),
+        bind("q", "quit", "Quit", "Quit; your game is saved (also Ctrl+C)", show=True),
+        bind("ctrl+c", "quit", priority=True),
+        bind("ctrl+l", "repaint", priority=True),
     ]
 
     settings = var(Settings(), init=False)

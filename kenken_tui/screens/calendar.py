@@ -17,7 +17,7 @@ from kenken_tui.core.record import Kind, Result
 from kenken_tui.core.stats import best_by_day
 from kenken_tui.core.stats_text import HELPED, LOST, WEEKDAYS, WON, daily_sign, weeks_of
 from kenken_tui.core.text import clock_time, counted
-from kenken_tui.ui.bindings import arrows, key
+from kenken_tui.ui.bindings import arrows, bind
 from kenken_tui.ui.canvas import CENTRED, Block, Canvas
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.text import CHOSEN, KEY, MUTED, STRONG, clickable, styled
@@ -35,20 +35,20 @@ class CalendarScreen(Page):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *arrows("move", "Day", "Choose a day"),
-        key("enter,space", "play", "Play", "Play the chosen day's puzzle", footer=True),
-        key("escape", "back", "Back", "Go back", footer=True),
-        key("tab,shift+tab", "other_game", "Other game", "KenKen or sliding", footer=True),
-        key(
+        bind("enter,space", "play", "Play", "Play the chosen day's puzzle", show=True),
+        bind("escape", "back", "Back", "Go back", show=True),
+        bind("tab,shift+tab", "other_game", "Other game", "KenKen or sliding", show=True),
+        bind(
             "left_square_bracket,pageup",
             "month(-1)",
             "Month",
             "The month before or after",
-            footer=True,
-            shown_as="[/]",
+            show=True,
+            key_display="[/]",
             in_palette=False,
         ),
-        key("right_square_bracket,pagedown", "month(1)"),
-        key("home,end", "today", "Today", "Back to today", shown_as="Home"),
+        bind("right_square_bracket,pagedown", "month(1)"),
+        bind("home,end", "today", "Today", "Back to today", key_display="Home"),
     ]
 
     kind = var(Kind.KENKEN)

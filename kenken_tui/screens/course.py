@@ -20,7 +20,7 @@ from kenken_tui.core.text import counted
 from kenken_tui.screens.kenken.first_puzzle import FirstPuzzleScreen
 from kenken_tui.screens.kenken.lesson import KenKenLesson
 from kenken_tui.storage.files.lessons import course, drill_source_for, first_puzzle_script
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.lesson_screen import learning_log, progress_dots
 from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
@@ -59,10 +59,10 @@ class CourseScreen(Page):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *MENU_KEYS,
-        key("home", "move_in_menu(-999)"),
-        key("end", "move_in_menu(999)"),
-        key("enter,space", "begin", "Begin", "Take the chosen lesson", footer=True),
-        key("escape", "back", "Back", "Go back", footer=True),
+        bind("home", "move_in_menu(-999)"),
+        bind("end", "move_in_menu(999)"),
+        bind("enter,space", "begin", "Begin", "Take the chosen lesson", show=True),
+        bind("escape", "back", "Back", "Go back", show=True),
     ]
 
     progress = var(CourseProgress((), ()), init=False)

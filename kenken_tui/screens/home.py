@@ -18,7 +18,7 @@ from kenken_tui.core.record import UNNAMED, Kind, Listing
 from kenken_tui.core.text import clock_time, counted
 from kenken_tui.storage.game_store import SHOW_DELETED
 from kenken_tui.storage.player_data import PlayerData, Topic, is_race_over
-from kenken_tui.ui.bindings import key, named_bindings
+from kenken_tui.ui.bindings import bind, named_bindings
 from kenken_tui.ui.canvas import CENTRED, Block, Canvas
 from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
@@ -36,17 +36,17 @@ from kenken_tui.ui.text import (
 )
 
 _NEW_GAME = {
-    Kind.KENKEN: key("1,n", "new_game('kenken')", "KenKen", "Play a new KenKen"),
-    Kind.SLIDING: key("2", "new_game('sliding')", "Sliding patterns", "Play a new sliding puzzle"),
+    Kind.KENKEN: bind("1,n", "new_game('kenken')", "KenKen", "Play a new KenKen"),
+    Kind.SLIDING: bind("2", "new_game('sliding')", "Sliding patterns", "Play a new sliding puzzle"),
 }
 _DAILY = {
-    Kind.KENKEN: key("3", "daily('kenken')", "Daily KenKen", "Play today's KenKen"),
-    Kind.SLIDING: key("4", "daily('sliding')", "Daily sliding", "Play today's sliding puzzle"),
+    Kind.KENKEN: bind("3", "daily('kenken')", "Daily KenKen", "Play today's KenKen"),
+    Kind.SLIDING: bind("4", "daily('sliding')", "Daily sliding", "Play today's sliding puzzle"),
 }
-_MY_GAMES = key("g", "my_games", "My games", "Resume, replay or review any game of yours")
-_LEARN = key("l", "learn", "Learn", "A first puzzle, then a lesson for each technique")
-_OPEN = key("o", "open", "Open a puzzle", "Open a bundled puzzle, a file, a photo or pasted text")
-_RACE = key("r", "race", "Race", "Race the computer to a sliding pattern")
+_MY_GAMES = bind("g", "my_games", "My games", "Resume, replay or review any game of yours")
+_LEARN = bind("l", "learn", "Learn", "A first puzzle, then a lesson for each technique")
+_OPEN = bind("o", "open", "Open a puzzle", "Open a bundled puzzle, a file, a photo or pasted text")
+_RACE = bind("r", "race", "Race", "Race the computer to a sliding pattern")
 
 _DESCRIPTIONS = {
     Kind.KENKEN: "No digit repeats in a row or column, and every cage makes its clue. "
@@ -87,18 +87,20 @@ class HomeScreen(Page):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *MENU_KEYS,
-        key("enter,space", "accept", "Play", "Go on with what is chosen", footer=True),
-        key("delete,backspace,d", "delete", "Delete", "Delete the chosen game", footer=True),
+        bind("enter,space", "accept", "Play", "Go on with what is chosen", show=True),
+        bind("delete,backspace,d", "delete", "Delete", "Delete the chosen game", show=True),
         *_NEW_GAME.values(),
         *_DAILY.values(),
-        key("c", "calendar", "Earlier dailies", "Play any past daily, from a calendar"),
+        bind("c", "calendar", "Earlier dailies", "Play any past daily, from a calendar"),
         _MY_GAMES,
         _LEARN,
         _OPEN,
-        key("e", "edit", "Enter a puzzle", "Draw a KenKen, or a sliding pattern if that is chosen"),
+        bind(
+            "e", "edit", "Enter a puzzle", "Draw a KenKen, or a sliding pattern if that is chosen"
+        ),
         _RACE,
-        key("p", "switch_player", "Switch player", "Each player has their own games and records"),
-        key("escape", "clear_warning"),
+        bind("p", "switch_player", "Switch player", "Each player has their own games and records"),
+        bind("escape", "clear_warning"),
     ]
 
     def __init__(self) -> None:

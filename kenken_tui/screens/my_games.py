@@ -22,7 +22,7 @@ from kenken_tui.core.stats_text import HELPED, LOST, WON
 from kenken_tui.core.text import clock_time, counted
 from kenken_tui.storage.game_store import SHOW_DELETED, GameStore
 from kenken_tui.storage.settings import clean_name
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.canvas import Alignment, Block, Canvas
 from kenken_tui.ui.dialogs import Confirm, Prompt, TextInput
 from kenken_tui.ui.page import Page
@@ -152,60 +152,60 @@ class MyGamesScreen(Page):
     """The filter keeps the focus, so every action has a key that is not a letter."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key(
+        bind(
             "down",
             "move(1)",
             "Game",
             "Choose a game",
-            footer=True,
-            shown_as="↑↓",
+            show=True,
+            key_display="↑↓",
             in_palette=False,
             priority=True,
         ),
-        key("up", "move(-1)", priority=True),
-        key("pagedown", f"move({_GAMES_IN_PAGE})", priority=True),
-        key("pageup", f"move({-_GAMES_IN_PAGE})", priority=True),
-        key("home", "first", priority=True),
-        key("end", "last", priority=True),
-        key(
+        bind("up", "move(-1)", priority=True),
+        bind("pagedown", f"move({_GAMES_IN_PAGE})", priority=True),
+        bind("pageup", f"move({-_GAMES_IN_PAGE})", priority=True),
+        bind("home", "first", priority=True),
+        bind("end", "last", priority=True),
+        bind(
             "right,tab",
             "choose_button(1)",
             "Button",
             "Choose a button",
-            footer=True,
-            shown_as="←→",
+            show=True,
+            key_display="←→",
             in_palette=False,
             priority=True,
         ),
-        key("left,shift+tab", "choose_button(-1)", priority=True),
-        key(
+        bind("left,shift+tab", "choose_button(-1)", priority=True),
+        bind(
             "enter",
             "press_button",
             "Go",
             "Press the chosen button",
-            footer=True,
+            show=True,
             in_palette=False,
             priority=True,
         ),
-        key("ctrl+r", "play_again", "Play again", "Play the puzzle afresh, as a game of its own"),
-        key("f3", "review", "Review", "Watch the game, move by move"),
-        key("f2", "rename", "Rename", "Give the game a name"),
-        key(
+        bind("ctrl+r", "play_again", "Play again", "Play the puzzle afresh, as a game of its own"),
+        bind("f3", "review", "Review", "Watch the game, move by move"),
+        bind("f2", "rename", "Rename", "Give the game a name"),
+        bind(
             "delete",
             "delete",
             "Delete",
             "Hide the game from the list and the statistics",
             priority=True,
         ),
-        key(
+        bind(
             "delete",
             "delete_for_good",
             "Delete for good",
             "Remove a deleted game from the file",
             priority=True,
         ),
-        key("ctrl+z", "undo", "Undo", "Bring back the game just deleted", footer=True),
-        key("escape", "back", "Back", "Clear the filter, or go back", footer=True),
+        bind("ctrl+z", "undo", "Undo", "Bring back the game just deleted", show=True),
+        bind("escape", "back", "Back", "Clear the filter, or go back", show=True),
     ]
 
     chosen_button = var(0)

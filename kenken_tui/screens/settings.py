@@ -8,7 +8,7 @@ from textual.binding import BindingType
 from kenken_tui.core.record import UNNAMED
 from kenken_tui.storage.player_data import player_named
 from kenken_tui.storage.settings import IllegalDigits, Letters, Settings, clean_name
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.dialogs import TextInput
 from kenken_tui.ui.forms import ON_OFF, Choices, Field, Form
 from kenken_tui.ui.players import ask_who_plays, play_as
@@ -90,7 +90,7 @@ class SettingsDialog(Form[str]):
     """It gives the name that was typed, which is the one setting that waits until it closes."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("enter,escape", "done", "Done", footer=True, priority=True),
+        bind("enter,escape", "done", "Done", show=True, priority=True),
     ]
 
     def __init__(self, settings: Settings) -> None:

@@ -28,7 +28,7 @@ from kenken_tui.core.stats_text import (
     table_headings,
 )
 from kenken_tui.storage.stats import player_stats, players_with_stats
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.text import KEY, MUTED, STRONG, clickable, key_hint, styled
@@ -109,22 +109,22 @@ class StatisticsScreen(Page):
     """Shows one player and game at a time, beginning with whoever is playing."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("tab,right,l", "next_page(1)", "Next", "The next game or player", footer=True),
-        key("shift+tab,left,h", "next_page(-1)"),
-        key(
+        bind("tab,right,l", "next_page(1)", "Next", "The next game or player", show=True),
+        bind("shift+tab,left,h", "next_page(-1)"),
+        bind(
             "left_square_bracket",
             "month(-1)",
             "Month",
             "The month before or after",
-            footer=True,
-            shown_as="[/]",
+            show=True,
+            key_display="[/]",
             in_palette=False,
         ),
-        key("right_square_bracket", "month(1)"),
-        key("c", "calendar", "Play a daily", "Play any past daily, from a calendar"),
-        key("down,j", "scroll_page(1)"),
-        key("up,k", "scroll_page(-1)"),
-        key("escape", "back", "Back", "Go back", footer=True),
+        bind("right_square_bracket", "month(1)"),
+        bind("c", "calendar", "Play a daily", "Play any past daily, from a calendar"),
+        bind("down,j", "scroll_page(1)"),
+        bind("up,k", "scroll_page(-1)"),
+        bind("escape", "back", "Back", "Go back", show=True),
     ]
 
     page_index = var(0)

@@ -17,40 +17,42 @@ _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _VI_KEYS = {"up": "k", "down": "j", "left": "h", "right": "l"}
 
 
-def key(
+def bind(
     keys: str,
     action: str,
-    name: str = "",
-    help: str = "",
+    description: str = "",
+    tooltip: str = "",
     *,
-    footer: bool = False,
-    shown_as: str | None = None,
+    show: bool = False,
+    key_display: str | None = None,
     in_palette: bool = True,
     priority: bool = False,
 ) -> Binding:
     """A `Binding` that stays out of the footer unless it asks to be there."""
-    return Binding(keys, action, name, footer, shown_as, priority, help, system=not in_palette)
+    return Binding(
+        keys, action, description, show, key_display, priority, tooltip, system=not in_palette
+    )
 
 
-def arrows(action: str, name: str = "", help: str = "") -> list[Binding]:
+def arrows(action: str, description: str = "", tooltip: str = "") -> list[Binding]:
     """The arrows and hjkl, which call `action(rows, columns)` and are listed as one."""
     keys = [f"{arrow},{_VI_KEYS[arrow]}" for arrow in _ARROWS]
     return _listed_as_one(
-        keys, [f"{action}{step}" for step in _ARROWS.values()], name, help, "Arrows, hjkl"
+        keys, [f"{action}{step}" for step in _ARROWS.values()], description, tooltip, "Arrows, hjkl"
     )
 
 
-def shifted_arrows(action: str, name: str, help: str) -> list[Binding]:
+def shifted_arrows(action: str, description: str, tooltip: str) -> list[Binding]:
     keys = [f"shift+{arrow}" for arrow in _ARROWS]
     return _listed_as_one(
-        keys, [f"{action}{step}" for step in _ARROWS.values()], name, help, "Shift+arrow"
+        keys, [f"{action}{step}" for step in _ARROWS.values()], description, tooltip, "Shift+arrow"
     )
 
 
-def digit_keys(digits: str, action: str, name: str = "", help: str = "") -> list[Binding]:
+def digit_keys(digits: str, action: str, description: str = "", tooltip: str = "") -> list[Binding]:
     """Each of these digits calls `action(digit)`."""
     actions = [f"{action}({digit})" for digit in digits]
-    return _listed_as_one([*digits], actions, name, help, f"{digits[0]} to {digits[-1]}")
+    return _listed_as_one([*digits], actions, description, tooltip, f"{digits[0]} to {digits[-1]}")
 
 
 def with_priority(*bindings: Binding) -> list[BindingType]:
@@ -84,7 +86,9 @@ def footer_actions(node: DOMNode) -> Iterator[str]:
 
 
 def _listed_as_one(
-    keys: list[str], actions: list[str], name: str, help: str, shown_as: str
+    keys: list[str], actions: list[str], description: str, tooltip: str, key_display: str
 ) -> list[Binding]:
-    first = key(keys[0], actions[0], name, help, shown_as=shown_as, in_palette=False)
-    return [first, *map(key, keys[1:], actions[1:])]
+    first = bind(
+        keys[0], actions[0], description, tooltip, key_display=key_display, in_palette=False
+    )
+    return [first, *map(bind, keys[1:], actions[1:])]

@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.dom import DOMNode
 from textual.worker import WorkerError
 
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 
 _MATCH_IN_HELP = 0.01
 """Less than any match of a name scores."""
@@ -49,7 +49,7 @@ class BindingCommands(Provider):
 class Commands(CommandPalette):
     """Textual's command palette, where Enter waits for the current search to finish."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [key("enter", "finish_search", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [bind("enter", "finish_search", priority=True)]
 
     def __init__(self) -> None:
         super().__init__([BindingCommands], placeholder="Type to find an action")

@@ -19,7 +19,7 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import printable
 from kenken_tui.ui.bars import KeyFooter, ToastKind, TooSmallNotice
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.text import KEY, STRONG, styled
 from kenken_tui.ui.workers import Job
@@ -29,9 +29,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-CANCEL = key("escape", "cancel", "Cancel", footer=True)
-CLOSE = key("escape,enter", "cancel", "Close", footer=True)
-QUIT = key("q", "app.quit")
+CANCEL = bind("escape", "cancel", "Cancel", show=True)
+CLOSE = bind("escape,enter", "cancel", "Close", show=True)
+QUIT = bind("q", "app.quit")
 
 LONGEST_INPUT = 4000
 
@@ -109,8 +109,8 @@ class Confirm(Dialog[bool]):
     """A question. It gives True for yes."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("enter,y", "dismiss(True)", "Yes", footer=True),
-        key("escape,n", "cancel", "No", footer=True),
+        bind("enter,y", "dismiss(True)", "Yes", show=True),
+        bind("escape,n", "cancel", "No", show=True),
         QUIT,
     ]
 
@@ -129,7 +129,7 @@ class Prompt(Dialog[T]):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("enter", "accept", "OK", footer=True, priority=True),
+        bind("enter", "accept", "OK", show=True, priority=True),
         CANCEL,
     ]
 
@@ -221,12 +221,12 @@ class HelpDialog(Dialog[None]):
     """A page's rules, and every key in groups."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("pagedown,space", "scroll_text(12)", "More", footer=True, shown_as="↑↓"),
-        key("pageup", "scroll_text(-12)"),
-        key("up,k", "scroll_text(-1)"),
-        key("down,j", "scroll_text(1)"),
+        bind("pagedown,space", "scroll_text(12)", "More", show=True, key_display="↑↓"),
+        bind("pageup", "scroll_text(-12)"),
+        bind("up,k", "scroll_text(-1)"),
+        bind("down,j", "scroll_text(1)"),
         CLOSE,
-        key("question_mark", "cancel"),
+        bind("question_mark", "cancel"),
         QUIT,
     ]
 

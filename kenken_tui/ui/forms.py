@@ -14,7 +14,7 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widgets import Label
 
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.dialogs import QUIT, Dialog, TextInput
 from kenken_tui.ui.text import CHOSEN, KEY, MUTED, STRONG, clickable, styled
@@ -42,8 +42,8 @@ class Choices(Canvas, can_focus=True):
     """The rows of a form, with a note on the current one under them."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("right,l,space", "step(1)", "Change", footer=True, shown_as="←→"),
-        key("left,h", "step(-1)"),
+        bind("right,l,space", "step(1)", "Change", show=True, key_display="←→"),
+        bind("left,h", "step(-1)"),
     ]
 
     fields: var[Sequence[Field]] = var(())
@@ -109,8 +109,8 @@ class Form(Dialog[T]):
     """Rows of choices, under a line of text if `text_input` is given with its label."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("down,j,tab", "move_row(1)", "Row", footer=True, shown_as="↑↓"),
-        key("up,k,shift+tab", "move_row(-1)"),
+        bind("down,j,tab", "move_row(1)", "Row", show=True, key_display="↑↓"),
+        bind("up,k,shift+tab", "move_row(-1)"),
         QUIT,
     ]
 

@@ -17,7 +17,7 @@ from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.text import clock_time, counted, printable
 from kenken_tui.storage.saved_game import SavedGame
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.clock import GameClock
@@ -39,21 +39,21 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
     """A game's screen gives it a board, and writes the methods that raise `NotImplementedError`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("enter", "another", "Another", "After a game, another like it", footer=True),
-        key("H,shift+h", "hint", "Hint", "Hint; press again for more", footer=True),
-        key("S,shift+s", "solve", "Solve", "Have it solved; Esc stops", footer=True),
-        key("s", "solve_or_ask"),
-        key("u,ctrl+z", "undo", "Undo", "Undo (also Ctrl+Z)", footer=True),
-        key("r,ctrl+y", "redo", "Redo", "Redo (also Ctrl+Y)"),
-        key("L,shift+l", "lesson", "Lesson", "The lesson for the hint that is shown"),
-        key("v", "review", "Review", "After a game, replay it and see what mattered"),
-        key("n", "new", "New", "New puzzle, with options"),
-        key("o", "open", "Open", "Open a bundled puzzle, a file or pasted text"),
-        key("escape", "back", "Home", "Stop or close what is open, or go home", footer=True),
-        key("P,shift+p", "pause", "Pause", "Pause and hide the board, or go on"),
-        key("R,shift+r", "restart", "Restart", "Restart this puzzle"),
-        key("G,shift+g", "give_up", "Give up", "Give up; u takes it back"),
-        key("i", "share", "Share", "Show this puzzle as one line, to share"),
+        bind("enter", "another", "Another", "After a game, another like it", show=True),
+        bind("H,shift+h", "hint", "Hint", "Hint; press again for more", show=True),
+        bind("S,shift+s", "solve", "Solve", "Have it solved; Esc stops", show=True),
+        bind("s", "solve_or_ask"),
+        bind("u,ctrl+z", "undo", "Undo", "Undo (also Ctrl+Z)", show=True),
+        bind("r,ctrl+y", "redo", "Redo", "Redo (also Ctrl+Y)"),
+        bind("L,shift+l", "lesson", "Lesson", "The lesson for the hint that is shown"),
+        bind("v", "review", "Review", "After a game, replay it and see what mattered"),
+        bind("n", "new", "New", "New puzzle, with options"),
+        bind("o", "open", "Open", "Open a bundled puzzle, a file or pasted text"),
+        bind("escape", "back", "Home", "Stop or close what is open, or go home", show=True),
+        bind("P,shift+p", "pause", "Pause", "Pause and hide the board, or go on"),
+        bind("R,shift+r", "restart", "Restart", "Restart this puzzle"),
+        bind("G,shift+g", "give_up", "Give up", "Give up; u takes it back"),
+        bind("i", "share", "Share", "Show this puzzle as one line, to share"),
         *SCROLL_SIDEBAR,
     ]
     COMMAND: ClassVar[str]

@@ -22,7 +22,7 @@ from kenken_tui.core.stopping import Stop
 from kenken_tui.storage.files.lessons import course
 from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.learning_log import LearningLog
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
@@ -35,9 +35,9 @@ if TYPE_CHECKING:
 DrillT = TypeVar("DrillT")
 
 NOT_COUNTED = "A drill counts when you get it alone, first time."
-CONTINUE_KEY = key("enter,space", "continue", "Go on", "The next step, drill or lesson")
-HINT_KEY = key("H,shift+h", "hint", "Hint", "A hint; press again for more", footer=True)
-BACK_KEY = key("escape", "back", "Back", "Close what is open, or go back", footer=True)
+CONTINUE_KEY = bind("enter,space", "continue", "Go on", "The next step, drill or lesson")
+HINT_KEY = bind("H,shift+h", "hint", "Hint", "A hint; press again for more", show=True)
+BACK_KEY = bind("escape", "back", "Back", "Close what is open, or go back", show=True)
 
 
 class LessonPhase(Enum):
@@ -56,12 +56,12 @@ class LessonScreen(Page, Generic[DrillT]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         CONTINUE_KEY,
-        key("b", "step_back", "Step back", "Go back a step in the example"),
+        bind("b", "step_back", "Step back", "Go back a step in the example"),
         HINT_KEY,
         BACK_KEY,
-        key("d", "drill", "Drill", "A new drill", footer=True),
-        key("e", "example", "Example", "The idea and its example again", footer=True),
-        key("n", "next_lesson", "Next", "Go on to the next lesson", footer=True),
+        bind("d", "drill", "Drill", "A new drill", show=True),
+        bind("e", "example", "Example", "The idea and its example again", show=True),
+        bind("n", "next_lesson", "Next", "Go on to the next lesson", show=True),
         *SCROLL_SIDEBAR,
     ]
 

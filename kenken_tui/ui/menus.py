@@ -14,7 +14,7 @@ from textual.widgets.option_list import Option
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.text import printable
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.canvas import CENTRED, Block, Canvas
 from kenken_tui.ui.dialogs import CANCEL, Dialog
 from kenken_tui.ui.text import MUTED, styled
@@ -23,18 +23,18 @@ T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
 MENU_KEYS = (
-    key(
+    bind(
         "down,j,tab",
         "move_in_menu(1)",
         "Choose",
         "Choose from the list",
-        footer=True,
-        shown_as="↑↓",
+        show=True,
+        key_display="↑↓",
         in_palette=False,
     ),
-    key("up,k,shift+tab", "move_in_menu(-1)"),
-    key("pagedown", "move_in_menu(10)"),
-    key("pageup", "move_in_menu(-10)"),
+    bind("up,k,shift+tab", "move_in_menu(-1)"),
+    bind("pagedown", "move_in_menu(10)"),
+    bind("pageup", "move_in_menu(-10)"),
 )
 """For a screen with a `Menu`. The menu takes no focus, so that an input beside it can keep it."""
 
@@ -110,7 +110,7 @@ class Chooser(Dialog[T]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *MENU_KEYS,
-        key("enter", "accept", "Open", footer=True),
+        bind("enter", "accept", "Open", show=True),
         CANCEL,
     ]
 

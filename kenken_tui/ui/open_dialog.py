@@ -24,7 +24,7 @@ from kenken_tui.storage.files.opening import (
     needs_more_lines,
     puzzles_in_pasted_text,
 )
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.dialogs import CANCEL, Dialog, TextInput, wait_for
 from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
 
@@ -66,11 +66,11 @@ class OpenDialog(Dialog[T]):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("tab", "complete"),
+        bind("tab", "complete"),
         *MENU_KEYS,
-        key("enter", "accept", "Open", footer=True, priority=True),
-        key("shift+enter,ctrl+j", "new_line"),
-        key("backspace", "line_above", priority=True),
+        bind("enter", "accept", "Open", show=True, priority=True),
+        bind("shift+enter,ctrl+j", "new_line"),
+        bind("backspace", "line_above", priority=True),
         CANCEL,
     ]
 

@@ -13,7 +13,7 @@ from textual.screen import Screen
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.stopping import Stop
 from kenken_tui.ui.bars import PageFooter, PageHeader, StatusBar, ToastKind, TooSmallNotice
-from kenken_tui.ui.bindings import footer_actions, key
+from kenken_tui.ui.bindings import bind, footer_actions
 from kenken_tui.ui.board import Board, KeyButton
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.text import KEY, styled
@@ -25,8 +25,10 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 SCROLL_SIDEBAR = (
-    key("pagedown", "scroll_sidebar(1)", "More", "Scroll a long sidebar", shown_as="PgDn, PgUp"),
-    key("pageup", "scroll_sidebar(-1)"),
+    bind(
+        "pagedown", "scroll_sidebar(1)", "More", "Scroll a long sidebar", key_display="PgDn, PgUp"
+    ),
+    bind("pageup", "scroll_sidebar(-1)"),
 )
 
 _QUICK_SEARCH_SECONDS = 0.02

@@ -17,7 +17,7 @@ from kenken_tui.storage.player_data import (
     rename_player,
 )
 from kenken_tui.storage.settings import clean_name
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.dialogs import CANCEL, Dialog, TextInput
 from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
 from kenken_tui.ui.text import MUTED, styled
@@ -40,7 +40,7 @@ class PlayerDialog(Dialog[PlayerChoice]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *MENU_KEYS,
-        key("enter", "accept", "OK", footer=True, priority=True),
+        bind("enter", "accept", "OK", show=True, priority=True),
         CANCEL,
     ]
 

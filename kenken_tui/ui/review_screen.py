@@ -20,7 +20,7 @@ from kenken_tui.core.record import Record
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import clock_time, printable
 from kenken_tui.core.timeline import Frame, Highlights, Moment, MomentKind, Timeline
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
@@ -63,20 +63,20 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("down,j,tab", "next_moment(1)", "Moment", "The next moment", shown_as="↑↓"),
-        key("up,k,shift+tab", "next_moment(-1)"),
-        key("L,shift+l", "lesson", "Lesson", "The lesson for this moment", footer=True),
-        key("H,shift+h", "hint", "Show", "Show the way on from here", footer=True),
-        key("escape", "back", "Back", "Close what is open, or go back", footer=True),
-        key("right,l", "step(1)", "Step", "A move on, or back", footer=True, shown_as="←→"),
-        key("left,h", "step(-1)"),
-        key("shift+right", "step(10)", "Leap", "Ten moves on, or back", shown_as="Shift+←→"),
-        key("shift+left", "step(-10)"),
-        key("home", "seek(0)", "Start", "The start, or the end", shown_as="Home, End"),
-        key("end", "seek(-1)"),
-        key("space", "play", "Play", "Play the game through, or hold it", footer=True),
-        key("plus,equals_sign", "speed(1)", "Speed", "Play faster, or slower", shown_as="+, -"),
-        key("minus", "speed(-1)"),
+        bind("down,j,tab", "next_moment(1)", "Moment", "The next moment", key_display="↑↓"),
+        bind("up,k,shift+tab", "next_moment(-1)"),
+        bind("L,shift+l", "lesson", "Lesson", "The lesson for this moment", show=True),
+        bind("H,shift+h", "hint", "Show", "Show the way on from here", show=True),
+        bind("escape", "back", "Back", "Close what is open, or go back", show=True),
+        bind("right,l", "step(1)", "Step", "A move on, or back", show=True, key_display="←→"),
+        bind("left,h", "step(-1)"),
+        bind("shift+right", "step(10)", "Leap", "Ten moves on, or back", key_display="Shift+←→"),
+        bind("shift+left", "step(-10)"),
+        bind("home", "seek(0)", "Start", "The start, or the end", key_display="Home, End"),
+        bind("end", "seek(-1)"),
+        bind("space", "play", "Play", "Play the game through, or hold it", show=True),
+        bind("plus,equals_sign", "speed(1)", "Speed", "Play faster, or slower", key_display="+, -"),
+        bind("minus", "speed(-1)"),
         *SCROLL_SIDEBAR,
     ]
 

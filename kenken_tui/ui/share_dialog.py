@@ -14,7 +14,7 @@ from textual.widgets import Static
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.stopping import Stop
 from kenken_tui.ui.bars import SMALLEST_TERMINAL, ToastKind
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.clipboard import start_copying
 from kenken_tui.ui.dialogs import CLOSE, QUIT, Dialog
 from kenken_tui.ui.text import MUTED, STRONG, styled
@@ -27,8 +27,8 @@ class ShareDialog(Dialog[None]):
     """`command` is the program that opens the line."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("c", "copy", "Copy", footer=True),
-        key("l", "copy_link", "Copy link", footer=True),
+        bind("c", "copy", "Copy", show=True),
+        bind("l", "copy_link", "Copy link", show=True),
         CLOSE,
         QUIT,
     ]

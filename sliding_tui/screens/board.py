@@ -14,7 +14,7 @@ from kenken_tui.core.sliding.counting import slide_direction
 from kenken_tui.core.sliding.detector import PartialMatch, best_match, match_at
 from kenken_tui.core.sliding.puzzle import GAP, Puzzle, by_cell, size_of
 from kenken_tui.core.sliding.rules import Position, apply, moving_cells
-from kenken_tui.ui.bindings import arrows, key, shifted_arrows, with_priority
+from kenken_tui.ui.bindings import arrows, bind, shifted_arrows, with_priority
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Animation, Board, BoardImage
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.theme import blend
@@ -38,9 +38,11 @@ class SlidingBoard(Board):
 
     BINDINGS: ClassVar[list[BindingType]] = with_priority(
         *arrows("move_cursor", "Move", "Move the cursor; after Tab, move a tile"),
-        key("enter,space", "slide", "Slide", "Slide up to the cursor (also Space)", footer=True),
+        bind("enter,space", "slide", "Slide", "Slide up to the cursor (also Space)", show=True),
         *shifted_arrows("slide_one", "Slide one", "Slide one tile that way, into the gap"),
-        key("tab", "switch_arrows", "Arrows", "Switch the arrows between the cursor and the tiles"),
+        bind(
+            "tab", "switch_arrows", "Arrows", "Switch the arrows between the cursor and the tiles"
+        ),
     )
 
     position = var(Position((), (0, 0), None), init=False, always_update=True)

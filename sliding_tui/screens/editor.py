@@ -30,7 +30,7 @@ from kenken_tui.core.sliding.puzzle import (
 )
 from kenken_tui.storage.gallery import PatternGallery
 from kenken_tui.ui.bars import ToastKind
-from kenken_tui.ui.bindings import arrows, digit_keys, key, shifted_arrows
+from kenken_tui.ui.bindings import arrows, bind, digit_keys, shifted_arrows
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, BoardImage
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import CANCEL, Confirm, Prompt
@@ -72,11 +72,11 @@ class PatternBoard(EditorBoard[NamedPattern]):
     BINDINGS: ClassVar[list[BindingType]] = [
         *arrows("move_cursor", "Move", "Move the cursor"),
         *digit_keys("12345678", "paint_with", "Colour", "Paint in that colour"),
-        key("space", "paint", "Paint", "Paint in the last colour; or click, or drag", footer=True),
+        bind("space", "paint", "Paint", "Paint in the last colour; or click, or drag", show=True),
         *shifted_arrows("stroke", "Stroke", "Move, painting as you go"),
-        key("f", "fill", "Fill", "Paint the whole patch under the cursor", footer=True),
-        key("m", "mirror", "Mirror", "Paint left and right alike, or stop", footer=True),
-        key("0,full_stop", "place_gap", "Gap", "The gap must end here"),
+        bind("f", "fill", "Fill", "Paint the whole patch under the cursor", show=True),
+        bind("m", "mirror", "Mirror", "Paint left and right alike, or stop", show=True),
+        bind("0,full_stop", "place_gap", "Gap", "The gap must end here"),
     ]
 
     color = var(1)
@@ -155,12 +155,12 @@ class PatternEditor(EditorScreen[NamedPattern]):
     """Shows the colours beside a `PatternBoard`, and plays, saves or shares its pattern."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("s", "size", "Size", "Change the rows and columns"),
-        key("enter", "play", "Play", "Play a deal for this pattern"),
-        key("ctrl+s", "save", "Save", "Name it, and keep it in your gallery"),
-        key("i", "share", "Share", "Show it as one line, to share"),
-        key("n", "new", "New", "Begin a blank pattern"),
-        key("delete", "remove", "Remove", "Take it out of your gallery"),
+        bind("s", "size", "Size", "Change the rows and columns"),
+        bind("enter", "play", "Play", "Play a deal for this pattern"),
+        bind("ctrl+s", "save", "Save", "Name it, and keep it in your gallery"),
+        bind("i", "share", "Share", "Show it as one line, to share"),
+        bind("n", "new", "New", "Begin a blank pattern"),
+        bind("delete", "remove", "Remove", "Take it out of your gallery"),
     ]
 
     gallery_patterns: var[list[NamedPattern]] = var(list)
@@ -287,7 +287,7 @@ class PatternEditor(EditorScreen[NamedPattern]):
 class PatternSizeDialog(Form[tuple[int, int]]):
     """Gives a pattern's rows and columns."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [key("enter", "accept", "OK", footer=True), CANCEL]
+    BINDINGS: ClassVar[list[BindingType]] = [bind("enter", "accept", "OK", show=True), CANCEL]
 
     def __init__(self, rows: int, columns: int) -> None:
         fields = (

@@ -28,7 +28,7 @@ from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import counted
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bars import ToastKind
-from kenken_tui.ui.bindings import key, shifted_arrows
+from kenken_tui.ui.bindings import bind, shifted_arrows
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import LONGEST_INPUT, Prompt
 from kenken_tui.ui.game_screen import REVIEW_HINT, GameScreen
@@ -59,19 +59,19 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     """Plays a sliding puzzle. Its par is worked out while the player looks at the board."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("space", "hold", "Hold or go", "While solving: hold the playback, or go on"),
-        key("left,h", "rewind", "Back", "While solving: a slide back"),
-        key("right,l", "advance", "Forward", "While solving: a slide on"),
-        key("plus,equals_sign,up,k", "speed(1)", "Faster", "While solving: faster"),
-        key("minus,down,j", "speed(-1)", "Slower", "While solving: slower"),
+        bind("space", "hold", "Hold or go", "While solving: hold the playback, or go on"),
+        bind("left,h", "rewind", "Back", "While solving: a slide back"),
+        bind("right,l", "advance", "Forward", "While solving: a slide on"),
+        bind("plus,equals_sign,up,k", "speed(1)", "Faster", "While solving: faster"),
+        bind("minus,down,j", "speed(-1)", "Slower", "While solving: slower"),
         # These two work during playback too, when the board itself takes no keys.
         *shifted_arrows("take_over", "", ""),
-        key("tab", "switch_arrows"),
-        key("colon", "type_moves", "Type moves", "Type a move as row,column, or many, as DL2U2"),
-        key("N,shift+n", "suggested", "Next", "After a win, play what is suggested"),
-        key("c", "show_solution", "Your solution", "After a win, show your solution, to copy"),
-        key("e", "edit", "Edit pattern", "Paint a pattern of your own, starting from this one"),
-        key("f", "switch_colors", "Fringe colours", "Colour numbered tiles by fringe, or by row"),
+        bind("tab", "switch_arrows"),
+        bind("colon", "type_moves", "Type moves", "Type a move as row,column, or many, as DL2U2"),
+        bind("N,shift+n", "suggested", "Next", "After a win, play what is suggested"),
+        bind("c", "show_solution", "Your solution", "After a win, show your solution, to copy"),
+        bind("e", "edit", "Edit pattern", "Paint a pattern of your own, starting from this one"),
+        bind("f", "switch_colors", "Fringe colours", "Colour numbered tiles by fringe, or by row"),
     ]
     COMMAND = "sliding-tui"
 

@@ -18,7 +18,7 @@ from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
 from kenken_tui.core.sliding.rules import RULES, Position
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import counted
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.board import Board
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.lesson_screen import NOT_COUNTED, LessonPhase, LessonScreen
@@ -57,8 +57,8 @@ class SlidingLesson(LessonScreen[Puzzle]):
     """Its example plays the method's slides. A drill counts if it is won in about as few."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("u,ctrl+z", "undo", "Undo", "Undo", footer=True),
-        key("e", "example", "Example", "The idea and its example again"),  # The footer is full.
+        bind("u,ctrl+z", "undo", "Undo", "Undo", show=True),
+        bind("e", "example", "Example", "The idea and its example again"),  # The footer is full.
     ]
 
     def __init__(self, lesson: Lesson) -> None:

@@ -28,7 +28,7 @@ from kenken_tui.core.sliding.race import CENTRE, RACE_RECIPE, SECONDS_A_SLIDE
 from kenken_tui.storage.races import Races
 from kenken_tui.storage.settings import clean_name
 from kenken_tui.ui.bars import ToastKind
-from kenken_tui.ui.bindings import digit_keys, key
+from kenken_tui.ui.bindings import bind, digit_keys
 from kenken_tui.ui.canvas import CENTRED, Block, Canvas
 from kenken_tui.ui.dialogs import CANCEL, TextInput
 from kenken_tui.ui.forms import Choices, Field, Form
@@ -99,8 +99,8 @@ class NewGameDialog(Form[tuple[str, GameChoice]]):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         *digit_keys("123456789", "number"),
-        key("0", "number(10)"),
-        key("enter", "accept", "Play", footer=True, priority=True),
+        bind("0", "number(10)"),
+        bind("enter", "accept", "Play", show=True, priority=True),
         CANCEL,
     ]
 

@@ -26,7 +26,7 @@ from kenken_tui.core.sliding.race import (
 )
 from kenken_tui.ui import game_screen
 from kenken_tui.ui.bars import ToastKind
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.clock import CLOCK, GameClock
@@ -134,11 +134,11 @@ class RaceScreen(Page):
     """Plays one round, with no hint, undo or restart. The next round is a new screen."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("enter", "another", "Go on", "After a round, the next", footer=True),
-        key("P,shift+p", "pause", "Pause", "Pause both players, or go on", footer=True),
-        key("G,shift+g", "give_up", "Give up", "Give the computer this round"),
-        key("n", "new", "New", "New puzzle or race, with options", footer=True),
-        key("escape", "back", "Home", "Leave the race; it is kept", footer=True),
+        bind("enter", "another", "Go on", "After a round, the next", show=True),
+        bind("P,shift+p", "pause", "Pause", "Pause both players, or go on", show=True),
+        bind("G,shift+g", "give_up", "Give up", "Give the computer this round"),
+        bind("n", "new", "New", "New puzzle or race, with options", show=True),
+        bind("escape", "back", "Home", "Leave the race; it is kept", show=True),
     ]
 
     def __init__(self, launcher: "SlidingLauncher", match: Match) -> None:

@@ -19,7 +19,7 @@ from kenken_tui.core.kenken import formats, rules
 from kenken_tui.screens.kenken import sidebar
 from kenken_tui.screens.kenken.board import KenKenBoard
 from kenken_tui.ui.bars import PageFooter
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.menus import Menu
 from kenken_tui.ui.page import Page
@@ -31,7 +31,7 @@ from tests.screen_classes import is_ours, our_classes
 class ScratchScreen(Page):
     """The example in docs/architecture.md."""
 
-    BINDINGS = [key("z", "start_over", "Start over", "Clear the grid", footer=True)]  # noqa: RUF012
+    BINDINGS = [bind("z", "start_over", "Start over", "Clear the grid", show=True)]  # noqa: RUF012
 
     def __init__(self, puzzle):
         super().__init__()

@@ -20,13 +20,13 @@ from kenken_tui.screens.kenken.painting import sizing
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.screens.kenken.painting.painter import Painter
 from kenken_tui.storage.settings import IllegalDigits, Letters
-from kenken_tui.ui.bindings import arrows, digit_keys, key, shifted_arrows, with_priority
+from kenken_tui.ui.bindings import arrows, bind, digit_keys, shifted_arrows, with_priority
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Animation, Board, BoardImage
 from kenken_tui.ui.theme import Palette
 
 HINT_KEYS = (
-    key("b", "hint_back", "Hint back", "Go back a step in a hint"),
-    key("J,shift+j", "hint_result", "Hint result", "Skip to a hint's result"),
+    bind("b", "hint_back", "Hint back", "Go back a step in a hint"),
+    bind("J,shift+j", "hint_result", "Hint result", "Skip to a hint's result"),
 )
 
 _WIN_SECONDS = 1
@@ -87,26 +87,26 @@ class KenKenBoard(KenKenView):
     # Where a key has two bindings, the first that applies is run.
     BINDINGS: ClassVar[list[BindingType]] = with_priority(
         *arrows("choose_set"),
-        key("x,space,enter", "cross_chosen_set"),
-        key("backspace,delete", "drop_figure"),
+        bind("x,space,enter", "cross_chosen_set"),
+        bind("backspace,delete", "drop_figure"),
         *arrows("move_cursor", "Move", "Move the cursor, or click a cell"),
-        key("tab", "next_cage(1)", "Next cage", "Next unfinished cage; with Shift, go back"),
-        key("shift+tab", "next_cage(-1)"),
+        bind("tab", "next_cage(1)", "Next cage", "Next unfinished cage; with Shift, go back"),
+        bind("shift+tab", "next_cage(-1)"),
         *digit_keys("0123456789", "figure", "Digit", "Enter a digit; 0 clears, unless it is one"),
-        key("minus,subtract", "minus"),
-        key("backspace,delete", "clear", "Clear", "Clear the cell or the selection"),
-        key("p", "pencil", "Pencil", "Pencil mode: digits become marks", footer=True),
-        key("space", "select", "Select", "Select the cell: digits then mark all that is selected"),
-        key("a", "select_cage", "Select cage", "Select the cage, or double-click it"),
+        bind("minus,subtract", "minus"),
+        bind("backspace,delete", "clear", "Clear", "Clear the cell or the selection"),
+        bind("p", "pencil", "Pencil", "Pencil mode: digits become marks", show=True),
+        bind("space", "select", "Select", "Select the cell: digits then mark all that is selected"),
+        bind("a", "select_cage", "Select cage", "Select the cage, or double-click it"),
         *shifted_arrows("select_more", "Select more", "Select more, or drag, or Ctrl+click"),
-        key("enter", "take_mark", "Take mark", "Enter a cell's lone mark, or double-click it"),
-        key("m", "fill_marks", "Fill marks", "Fill in marks; again, narrow them"),
-        key("f", "spotlight", "Focus", "Then a digit: pick it out everywhere"),
-        key("x", "open_sets", "Cross out", "Cross out digit sets in the sidebar, or click one"),
-        key("X,shift+x", "trim_marks", "Trim marks", "Rub out the marks that no set left allows"),
-        key("w", "guess", "Guess", "What if? Begin a guess, or another inside it"),
-        key("W,shift+w", "drop_guess", "Drop guess", "Go back to where the guess began"),
-        key("y", "keep_guess", "Keep guess", "Keep what you guessed"),
+        bind("enter", "take_mark", "Take mark", "Enter a cell's lone mark, or double-click it"),
+        bind("m", "fill_marks", "Fill marks", "Fill in marks; again, narrow them"),
+        bind("f", "spotlight", "Focus", "Then a digit: pick it out everywhere"),
+        bind("x", "open_sets", "Cross out", "Cross out digit sets in the sidebar, or click one"),
+        bind("X,shift+x", "trim_marks", "Trim marks", "Rub out the marks that no set left allows"),
+        bind("w", "guess", "Guess", "What if? Begin a guess, or another inside it"),
+        bind("W,shift+w", "drop_guess", "Drop guess", "Go back to where the guess began"),
+        bind("y", "keep_guess", "Keep guess", "Keep what you guessed"),
         *HINT_KEYS,
     )
 

@@ -30,7 +30,7 @@ from kenken_tui.screens.kenken.painting.overlay import Highlight
 from kenken_tui.screens.kenken.searches import PuzzleChecker
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bars import ToastKind
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import Prompt
 from kenken_tui.ui.game_screen import REVIEW_HINT, GameScreen
@@ -57,15 +57,15 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     """Plays a KenKen. A puzzle that the player brought is graded and checked meanwhile."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("c", "check", "Check", "Is it correct so far?"),
-        key("N,shift+n", "next_step", "Next step", "After a win, do what is suggested"),
-        key(
+        bind("c", "check", "Check", "Is it correct so far?"),
+        bind("N,shift+n", "next_step", "Next step", "After a win, do what is suggested"),
+        bind(
             "colon", "type_move", "Type a move", "Type a move as i,j=val; 0,0=0 writes out and ends"
         ),
-        key("ctrl+s", "write_out_file", "Write out-file", "Write the grid to its out-file"),
-        key("ctrl+o", "print", "Print", "Print to a PDF, blank or as it stands"),
-        key("e", "edit", "Edit", "Edit this puzzle"),
-        key("F,shift+f", "repair", "Repair", "Accept the clue suggested for a mistyped puzzle"),
+        bind("ctrl+s", "write_out_file", "Write out-file", "Write the grid to its out-file"),
+        bind("ctrl+o", "print", "Print", "Print to a PDF, blank or as it stands"),
+        bind("e", "edit", "Edit", "Edit this puzzle"),
+        bind("F,shift+f", "repair", "Repair", "Accept the clue suggested for a mistyped puzzle"),
     ]
     COMMAND = "kenken-tui"
 

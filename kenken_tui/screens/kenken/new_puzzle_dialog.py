@@ -21,7 +21,7 @@ from kenken_tui.core.kenken.variant import KILLER_BOXES, NAMED_DIGITS, read_valu
 from kenken_tui.core.level import Level
 from kenken_tui.core.text import listed
 from kenken_tui.storage.settings import Settings
-from kenken_tui.ui.bindings import digit_keys, key
+from kenken_tui.ui.bindings import bind, digit_keys
 from kenken_tui.ui.dialogs import CANCEL, Prompt
 from kenken_tui.ui.forms import ON_OFF, Choices, Field, Form
 
@@ -64,7 +64,7 @@ class NewPuzzleDialog(Form[Recipe]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *digit_keys("3456789", "size"),
-        key("enter", "accept", "Play", footer=True),
+        bind("enter", "accept", "Play", show=True),
         CANCEL,
     ]
 

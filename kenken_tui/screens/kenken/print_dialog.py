@@ -11,7 +11,7 @@ from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.stopping import Stop, check
 from kenken_tui.paper.booklet import Booklet, Paper, Printout, pdf_path
 from kenken_tui.storage.files.file_io import NameTakenError, SaveTarget
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.dialogs import CANCEL, Confirm, TextInput, wait_for
 from kenken_tui.ui.forms import Field, Form
 
@@ -45,7 +45,7 @@ class PrintDialog(Form[Path]):
     """Writes the PDF and gives its path. It stays open, with the reason, if that fails."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("enter", "accept", "Save", footer=True, priority=True),
+        bind("enter", "accept", "Save", show=True, priority=True),
         CANCEL,
     ]
 

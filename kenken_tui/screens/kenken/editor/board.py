@@ -16,7 +16,7 @@ from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.kenken.typos import Diagnosis, Suspect
 from kenken_tui.screens.kenken.editor.painting import least_width, paint
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
-from kenken_tui.ui.bindings import arrows, digit_keys, key, shifted_arrows
+from kenken_tui.ui.bindings import arrows, bind, digit_keys, shifted_arrows
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, BoardImage
 from kenken_tui.ui.editor_screen import EditorBoard
 
@@ -55,40 +55,40 @@ class SketchBoard(EditorBoard[Sketch]):
     BINDINGS: ClassVar[list[BindingType]] = [
         *arrows("move_cursor", "Move", "Move the cursor, or click a cell"),
         *shifted_arrows("grow_cage", "Draw", "Add the next cell to this cage, or drag"),
-        key("space", "toggle_pen", "Pen", "Plain arrows draw, until the clue ends", footer=True),
+        bind("space", "toggle_pen", "Pen", "Plain arrows draw, until the clue ends", show=True),
         *digit_keys("0123456789", "figure", "Target", "Type the clue"),
-        key(
+        bind(
             "plus",
             "operator('+')",
             "Operator",
             "End the clue and go on; * is x, and ? hides it",
-            shown_as="+ - x /",
+            key_display="+ - x /",
             in_palette=False,
         ),
-        key("minus", "begin_negative"),
-        key("minus", "operator('-')"),
-        key("asterisk,x,X,shift+x,multiplication_sign", "operator('*')"),
-        key("slash,colon,division_sign", "operator('/')"),
-        key(
+        bind("minus", "begin_negative"),
+        bind("minus", "operator('-')"),
+        bind("asterisk,x,X,shift+x,multiplication_sign", "operator('*')"),
+        bind("slash,colon,division_sign", "operator('/')"),
+        bind(
             "percent_sign",
             "operator('%')",
             "Rare operator",
             "Remainder, power and bitwise OR",
-            shown_as="% ^ |",
+            key_display="% ^ |",
             in_palette=False,
         ),
-        key("circumflex_accent", "operator('^')"),
-        key("vertical_line", "operator('|')"),
-        key("enter", "end_number"),
-        key("enter", "end_clue", "End clue", "End a clue that has no operator"),
-        key("enter", "confirm_clue", "It is right", "Confirm a doubtful clue", footer=True),
-        key("enter", "go_on"),
-        key("tab", "next_problem(1)", "Next", "Next cage to see to; with Shift, back", footer=True),
-        key("shift+tab", "next_problem(-1)"),
-        key("backspace", "rub_out", "Rub out", "Rub out the clue; again, the cage"),
-        key("delete,c", "cut_out", "Cut out", "Take this cell out of its cage (also c)"),
-        key("d", "toggle_digits", "Digits", "Enter the digits that you have on paper"),
-        key("escape", "cancel"),
+        bind("circumflex_accent", "operator('^')"),
+        bind("vertical_line", "operator('|')"),
+        bind("enter", "end_number"),
+        bind("enter", "end_clue", "End clue", "End a clue that has no operator"),
+        bind("enter", "confirm_clue", "It is right", "Confirm a doubtful clue", show=True),
+        bind("enter", "go_on"),
+        bind("tab", "next_problem(1)", "Next", "Next cage to see to; with Shift, back", show=True),
+        bind("shift+tab", "next_problem(-1)"),
+        bind("backspace", "rub_out", "Rub out", "Rub out the clue; again, the cage"),
+        bind("delete,c", "cut_out", "Cut out", "Take this cell out of its cage (also c)"),
+        bind("d", "toggle_digits", "Digits", "Enter the digits that you have on paper"),
+        bind("escape", "cancel"),
     ]
 
     is_pen_down = var(False)

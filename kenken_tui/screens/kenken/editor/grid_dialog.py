@@ -13,7 +13,7 @@ from kenken_tui.core.kenken.record_tags import digits_text
 from kenken_tui.core.kenken.variant import NAMED_DIGITS, Variant, read_values
 from kenken_tui.core.text import counted
 from kenken_tui.screens.kenken.new_puzzle_dialog import DIGIT_LIST, GAME_FIELD, digits_field
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.dialogs import CANCEL, Prompt, TextInput
 from kenken_tui.ui.forms import ON_OFF, Choices, Field, Form
 
@@ -35,7 +35,7 @@ class GridDialog(Form[Variant]):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("enter", "accept", "OK", footer=True, priority=True),
+        bind("enter", "accept", "OK", show=True, priority=True),
         CANCEL,
     ]
 

@@ -32,7 +32,7 @@ from kenken_tui.storage.files.file_io import NameTakenError, SaveTarget
 from kenken_tui.storage.files.opening import PuzzlesToOpen, puzzles_in_pasted_text
 from kenken_tui.storage.files.sources import PuzzleSource, allow_impossible_clues
 from kenken_tui.ui.bars import ToastKind
-from kenken_tui.ui.bindings import key
+from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import Confirm, Prompt, wait_for
 from kenken_tui.ui.draft import Draft
@@ -69,15 +69,15 @@ class KenKenEditor(EditorScreen[Sketch]):
     """Draws a KenKen. Once every cell has a cage and a clue, the solver checks and grades it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("enter", "play", "Play", "Play the puzzle", footer=True),
-        key("F,shift+f,f", "repair", "Repair", "Accept the suggested clue"),
-        key("H,shift+h", "hint", "Hint", "Play, and go straight to a hint"),
-        key("s", "size", "Size and rules", "Change the size, the digits or the boxes"),
-        key("ctrl+s", "save", "Save", "Save the puzzle to a file"),
-        key("ctrl+o", "print", "Print", "Print to a PDF"),
-        key("i", "share", "Share", "Show this puzzle as one line, to share"),
-        key("n", "new", "New", "Begin a blank grid; this one is kept in My games"),
-        key("o", "open", "Open", "Open a file, a picture or pasted text to edit"),
+        bind("enter", "play", "Play", "Play the puzzle", show=True),
+        bind("F,shift+f,f", "repair", "Repair", "Accept the suggested clue"),
+        bind("H,shift+h", "hint", "Hint", "Play, and go straight to a hint"),
+        bind("s", "size", "Size and rules", "Change the size, the digits or the boxes"),
+        bind("ctrl+s", "save", "Save", "Save the puzzle to a file"),
+        bind("ctrl+o", "print", "Print", "Print to a PDF"),
+        bind("i", "share", "Share", "Show this puzzle as one line, to share"),
+        bind("n", "new", "New", "Begin a blank grid; this one is kept in My games"),
+        bind("o", "open", "Open", "Open a file, a picture or pasted text to edit"),
     ]
 
     level = var("")
