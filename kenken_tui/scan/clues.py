@@ -105,10 +105,10 @@ def is_zero(text: str) -> bool:
     return match is not None and match[2] == "0"
 
 
-def has_unknown_sign(texts: TextProbabilities) -> bool:
-    """Whether a number is probably followed by a sign that the network does not know."""
+def unknown_sign_probability(texts: TextProbabilities) -> float:
+    """That a number is followed by a sign that the network does not know."""
     unknown = (text for text in texts if text[:1].isdigit() and text.endswith(OTHER_SYMBOL))
-    return sum(map(texts.__getitem__, unknown)) > 0.5
+    return sum(map(texts.__getitem__, unknown))
 
 
 def split_clue(text: str, variant: Variant) -> tuple[int | None, str]:

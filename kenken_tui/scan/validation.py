@@ -24,7 +24,7 @@ from kenken_tui.core.kenken.solver import Answer, Status, solve
 from kenken_tui.core.kenken.variant import KILLER_BOXES, Variant, killer
 from kenken_tui.core.stopping import Stop, check
 from kenken_tui.scan.clue_network import likeliest
-from kenken_tui.scan.clues import ClueCandidate, has_unknown_sign, split_clue
+from kenken_tui.scan.clues import ClueCandidate, split_clue, unknown_sign_probability
 from kenken_tui.scan.grid_reading import GridReading
 from kenken_tui.scan.result import Scan, ScannedCage
 
@@ -103,16 +103,14 @@ def validate(
 
 def _possible_variants(reading: GridReading, options: RuleOptions) -> list[Variant]:
     """The likeliest first. Raises `PuzzleError` if the options do not suit the grid."""
-    box = None if options.killer is False else reading.box
-    variants = []
+    box, variants = reading.box, []
     for digits in [options.digits] if options.digits else ["", "from-zero"]:
         stated = StatedRules(options._replace(digits=digits)).variant(reading.size, None)
-        if box:
+        if options.killer is None and box:
             variants.append(Variant(stated.values, box, repeats=False))
         elif options.killer is None and _adds_up_as_killer(reading, stated.values):
             variants.append(killer(stated.values))
-        if not (box and options.killer):
-            variants.append(replace(stated, box=box or stated.box))
+        variants.append(replace(stated, box=box or stated.box))
     return variants
 
 
@@ -137,8 +135,9 @@ def _best_verdict(checkers: "list[_ClueChecker]", reading: GridReading) -> _Verd
         if all(verdict.cost < other.cost for other in solved):
             repaired = _repaired(verdict)
             solved += [repaired] if repaired.status in (Status.UNIQUE, Status.MULTIPLE) else []
-    # With no solution to go by, only a 0 among the clues is a reason to leave the usual rules.
-    unsolved = unrepaired if reading.shows_zero else unrepaired[:1]
+    # With no solution to go by, only a 0 among the clues is a reason to take other digits.
+    usual = checkers[0].variant.values
+    unsolved = [it for it in unrepaired if reading.shows_zero or it.checker.variant.values == usual]
     return min(solved or unsolved, key=lambda verdict: verdict.cost)
 
 
@@ -166,16 +165,17 @@ def _scanned_cage(
     is_ambiguous: bool,
 ) -> ScannedCage:
     cells, text = reading.layout.cages[clue_cell], likeliest(reading.texts[clue_cell])
-    if has_unknown_sign(reading.texts[clue_cell]) and len(cells) > 1:
+    unknown_sign = unknown_sign_probability(reading.texts[clue_cell]) if len(cells) > 1 else 0
+    if unknown_sign > 0.5:
         return ScannedCage(cells, None, has_unknown_sign=True)
     if not candidates:
         return ScannedCage(cells, None)
     candidate = candidates[rank]
     misread = _misreading(text, candidate.cage, variant)
     disputed = not reading.layout.disputed.isdisjoint(cells)
-    doubtful = (
-        bool(misread or rank) or candidate.probability < _CONFIDENT or is_ambiguous or disputed
-    )
+    # The solver cannot rule out an unknown sign: 3^ has the fillings of 3x.
+    is_unsure = candidate.probability < _CONFIDENT or unknown_sign > _CLOSE_SECOND
+    doubtful = bool(misread or rank) or is_unsure or is_ambiguous or disputed
     return ScannedCage(cells, candidate.cage, doubtful, misread)
 
 

@@ -125,6 +125,13 @@ def test_bold_boxes_and_dashed_cages_are_told_apart(puzzle, note):
     assert (scan.puzzle, scan.note) == (puzzle, note)
 
 
+def test_a_grid_with_boxes_and_operators_is_no_killer_even_if_a_clue_is_missing():
+    puzzle = unique_puzzle(replace(classic(4), box=(2, 2)))
+    texts = clear_texts(puzzle) | {(0, 0): {"": 1.0}}
+    reading = GridReading(4, layout_of(puzzle, walls_of(puzzle)), texts, box=(2, 2))
+    assert validate(reading, 1, never).variant == puzzle.variant
+
+
 def test_a_sign_that_is_not_read_leaves_its_clue_to_the_player():
     puzzle = unique_puzzle(classic(4))
     cage = next(cage for cage in puzzle.cages if len(cage.cells) == 2)
@@ -132,6 +139,9 @@ def test_a_sign_that_is_not_read_leaves_its_clue_to_the_player():
     scan = validated(puzzle, clear_texts(puzzle) | {cage.cells[0]: seen})
     assert scan.puzzle is None
     assert "may have a sign that is not read, such as % or ^" in scan.warnings[0]
+    faint = {f"{cage.target}#": 0.1, f"{cage.target}{cage.operator}": 0.9}
+    (warning,) = validated(puzzle, clear_texts(puzzle) | {cage.cells[0]: faint}).warnings
+    assert warning.endswith("is doubtful")
 
 
 @settings(max_examples=8)
