@@ -1,4 +1,4 @@
-"""The statistics screen, with a page for each player and game."""
+"""The statistics screen, with a tab for each player and game."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -109,8 +109,8 @@ class StatisticsScreen(Page):
     """Shows one player and game at a time, beginning with whoever is playing."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("tab,right,l", "next_page(1)", "Next", "The next game or player", show=True),
-        bind("shift+tab,left,h", "next_page(-1)"),
+        bind("tab,right,l", "next_tab(1)", "Next", "The next game or player", show=True),
+        bind("shift+tab,left,h", "next_tab(-1)"),
         bind(
             "left_square_bracket",
             "month(-1)",
@@ -122,36 +122,36 @@ class StatisticsScreen(Page):
         ),
         bind("right_square_bracket", "month(1)"),
         bind("c", "calendar", "Play a daily", "Play any past daily, from a calendar"),
-        bind("down,j", "scroll_page(1)"),
-        bind("up,k", "scroll_page(-1)"),
+        bind("down,j", "scroll_lines(1)"),
+        bind("up,k", "scroll_lines(-1)"),
         bind("escape", "back", "Back", "Go back", show=True),
     ]
 
-    page_index = var(0)
+    tab_index = var(0)
 
     def __init__(self) -> None:
         super().__init__()
         store, playing = self.app.games, self.app.settings.name
         owners = sorted(players_with_stats(store), key=lambda owner: owner[0] != playing)
-        self._pages = [cache(partial(player_stats, store, *owner)) for owner in owners]
+        self._tabs = [cache(partial(player_stats, store, *owner)) for owner in owners]
         """Each is worked out when it is first shown."""
         self._view = StatsView()
         self._view.set_reactive(StatsView.room, self.app.size.width - _MARGINS)
-        self._view.set_reactive(StatsView.stats, self._pages[0]() if self._pages else None)
+        self._view.set_reactive(StatsView.stats, self._tabs[0]() if self._tabs else None)
         self._scroller = VerticalScroll(self._view, id="scroller", can_focus=False)
 
     def compose_body(self) -> ComposeResult:
         yield self._scroller
 
     def on_mount(self) -> None:
-        self.redraw_on("page_index")
+        self.redraw_on("tab_index")
 
     def on_resize(self) -> None:
         self._view.room = max(1, self.app.size.width - _MARGINS)
 
     def heading(self) -> tuple[Content, Content]:
-        count = len(self._pages)
-        place = f"{self.page_index + 1} of {count}" if count > 1 else ""
+        count = len(self._tabs)
+        place = f"{self.tab_index + 1} of {count}" if count > 1 else ""
         return styled("Statistics", KEY), styled(place, MUTED)
 
     def help_text(self, room: Size) -> list[Block]:
@@ -163,13 +163,13 @@ class StatisticsScreen(Page):
         ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "next_page":
-            return len(self._pages) > 1
-        return action != "month" or bool(self._pages)
+        if action == "next_tab":
+            return len(self._tabs) > 1
+        return action != "month" or bool(self._tabs)
 
-    def action_next_page(self, step: int) -> None:
-        self.page_index = (self.page_index + step) % len(self._pages)
-        self._view.stats = self._pages[self.page_index]()
+    def action_next_tab(self, step: int) -> None:
+        self.tab_index = (self.tab_index + step) % len(self._tabs)
+        self._view.stats = self._tabs[self.tab_index]()
 
     def action_month(self, step: int) -> None:
         month = self._view.month.replace(day=15) + timedelta(30 * step)
@@ -181,7 +181,7 @@ class StatisticsScreen(Page):
         kind = self._view.stats.kind if self._view.stats else Kind.KENKEN
         self.app.push_page(CalendarScreen(kind, self._view.month))
 
-    def action_scroll_page(self, lines: int) -> None:
+    def action_scroll_lines(self, lines: int) -> None:
         self._scroller.scroll_relative(y=lines, animate=False, immediate=True)
 
 

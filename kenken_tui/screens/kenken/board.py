@@ -101,7 +101,7 @@ class KenKenBoard(KenKenView):
         *shifted_arrows("select_more", "Select more", "Select more, or drag, or Ctrl+click"),
         bind("enter", "take_mark", "Take mark", "Enter a cell's lone mark, or double-click it"),
         bind("m", "fill_marks", "Fill marks", "Fill in marks; again, narrow them"),
-        bind("f", "spotlight", "Focus", "Then a digit: pick it out everywhere"),
+        bind("f", "spotlight", "Spotlight", "Then a digit: pick it out everywhere"),
         bind("x", "open_sets", "Cross out", "Cross out digit sets in the sidebar, or click one"),
         bind("X,shift+x", "trim_marks", "Trim marks", "Rub out the marks that no set left allows"),
         bind("w", "guess", "Guess", "What if? Begin a guess, or another inside it"),
@@ -164,9 +164,9 @@ class KenKenBoard(KenKenView):
         return self.chosen_set is not None and bool(self.cage_sets)
 
     @property
-    def covers_hint(self) -> bool:
-        """Whether the player is in the middle of something that a hint must not be drawn over."""
-        return bool(self.flagged or self.selection) or self.is_in_sets
+    def visible_hint(self) -> ShownHint | None:
+        """The hint, unless a selection, flagged cells or the list of sets is shown in its place."""
+        return None if self.flagged or self.selection or self.is_in_sets else self.hint
 
     @property
     def forbidden_marks(self) -> dict[Cell, Marks]:
@@ -223,11 +223,11 @@ class KenKenBoard(KenKenView):
             clashing=self.forbidden_marks,
             keep_in_view=in_view,
         )
-        if not self.hint or self.covers_hint:
+        if not (hint := self.visible_hint):
             return overlay
         if self.cursor == self._cursor_at_hint:  # Once the cursor moves, the view follows it.
-            overlay = overlay._replace(keep_in_view=self.hint.cells)
-        return self.hint.drawn_on(overlay, self.puzzle)
+            overlay = overlay._replace(keep_in_view=hint.cells)
+        return hint.drawn_on(overlay, self.puzzle)
 
     def _cells_with(self, digit: int) -> list[Cell]:
         """Those that hold the digit or its mark."""
@@ -264,7 +264,8 @@ class KenKenBoard(KenKenView):
 
     @property
     def can_cancel(self) -> bool:
-        return self.is_asking_for_spotlight or bool(self.typed) or self.covers_hint
+        is_open = self.is_asking_for_spotlight or self.is_in_sets
+        return bool(is_open or self.typed or self.selection or self.flagged)
 
     def cancel(self) -> None:
         """For Esc, which closes one thing at a time."""

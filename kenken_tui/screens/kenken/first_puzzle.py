@@ -80,8 +80,8 @@ class FirstPuzzleScreen(Page):
     def _paint_sidebar(self, room: Size) -> list[Block]:
         if not self.step:
             return [styled("★ Solved!", GOOD), "", self._script.farewell]
-        if self.board.hint and not self.board.covers_hint:
-            return self.board.hint.sidebar_text()
+        if self.board.visible_hint:
+            return self.board.visible_hint.sidebar_text()
         refusal = f"✗ {self.why_wrong}" if self.why_wrong else ""
         return [styled(self.step.title, HEADING), "", self.step.text, "", styled(refusal, BAD)]
 
@@ -95,7 +95,7 @@ class FirstPuzzleScreen(Page):
 
     def on_mount(self) -> None:
         self.redraw_on("step", "why_wrong")
-        self.watch(self.board, "hint", self._hint_turned, init=False)
+        self.watch(self.board, "hint", self._hint_changed, init=False)
         self._mark_targets()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -127,7 +127,7 @@ class FirstPuzzleScreen(Page):
         else:
             board.hint = shown.advanced()
 
-    def _hint_turned(self) -> None:
+    def _hint_changed(self) -> None:
         self.why_wrong = ""
         self.clear_toast()
         self._mark_targets()

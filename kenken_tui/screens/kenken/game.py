@@ -90,7 +90,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
 
     def on_mount(self) -> None:
         self.redraw_on("review_summary", "next_step", "is_typo_notice_closed")
-        self.watch(self.board, "hint", self._hint_turned, init=False)
+        self.watch(self.board, "hint", self._hint_changed, init=False)
         self.app.kenken.prefetch_another(self.puzzle, self.record)
         if not self.record.level:
             self.call_after_refresh(self._grade)
@@ -106,9 +106,8 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
                 offers.insert(0, KeyHint("N", self.next_step.words, "screen.next_step"))
             summary = [styled(line, MUTED) for line in self.review_summary]
             return self.result_text("Solved", summary, offers)
-        if board.hint and not board.covers_hint:
-            fits = partial(canvas.fits, room=room)
-            return board.hint.sidebar_text(fits, above=sidebar.cell_text(board))
+        if board.visible_hint:
+            return board.visible_hint.sidebar_text(partial(canvas.fits, room=room))
         return sidebar.play_text(board, canvas, room)
 
     def game_status(self) -> Content | None:
@@ -223,7 +222,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         for _ in range(self._early_hint_presses):
             self.action_hint()
 
-    def _hint_turned(self, shown: ShownHint | None) -> None:
+    def _hint_changed(self, shown: ShownHint | None) -> None:
         if shown:
             self.clear_toast()
             self.board_layout.sidebar.scroll_home(animate=False)

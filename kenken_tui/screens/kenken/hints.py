@@ -67,10 +67,8 @@ class ShownHint(NamedTuple):
     def advanced(self, steps: int = 1) -> "ShownHint":
         return self._replace(steps_shown=self.steps_shown + steps)
 
-    def sidebar_text(
-        self, fits: Callable[[list[Block]], bool] = lambda _: False, above: Sequence[Block] = ()
-    ) -> list[Block]:
-        """The step shown and then, while there is room, earlier steps and what goes `above`."""
+    def sidebar_text(self, fits: Callable[[list[Block]], bool] = lambda _: False) -> list[Block]:
+        """The step shown, under as many earlier steps as there is room for."""
         count = len(self.hint.steps)
         head: list[Block] = [styled(f"Hint: {self.hint.technique}", HEADING)]
         if self.steps_shown and count > 1:
@@ -81,7 +79,7 @@ class ShownHint(NamedTuple):
             if not fits(head + longer):
                 break
             body = longer
-        return [*above, *head, *body] if fits([*above, *head, *body]) else head + body
+        return head + body
 
     def status(self, *, offers_lesson: bool) -> Content:
         """The legend, over the keys that go on from here."""

@@ -113,7 +113,7 @@ class KenKenLesson(LessonScreen[Drill]):
         """Of the last move in this drill."""
 
     def on_mount(self) -> None:
-        self.watch(self.board, "hint", self._hint_turned, init=False)
+        self.watch(self.board, "hint", self._hint_changed, init=False)
 
     # The example
 
@@ -163,8 +163,8 @@ class KenKenLesson(LessonScreen[Drill]):
         board, fits = self.board, partial(self.board_layout.sidebar.fits, room=room)
         if board.hint and self.phase is LessonPhase.DRILL_DONE:
             return self._answer_text(board.hint.hint)
-        if board.hint and not board.covers_hint:
-            return board.hint.sidebar_text(fits)
+        if board.visible_hint:
+            return board.visible_hint.sidebar_text(fits)
         text: list[Block]
         if self._judgement and self._judgement.verdict is DrillVerdict.WRONG:
             text = [styled("✗ Not that one", BAD), self._judgement.reason]
@@ -217,7 +217,7 @@ class KenKenLesson(LessonScreen[Drill]):
             board.play(message.move)
         self.show_new_text()
 
-    def _hint_turned(self, shown: ShownHint | None) -> None:
+    def _hint_changed(self, shown: ShownHint | None) -> None:
         """Being told where to look is free. The reasons give the answer away."""
         if shown and self.phase is LessonPhase.DRILL:
             if shown.step:

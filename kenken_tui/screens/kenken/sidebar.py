@@ -50,9 +50,6 @@ _LINES_ABOVE_SETS = 9
 def play_text(board: KenKenBoard, sidebar: Canvas, room: Size) -> list[Block]:
     """The whole sidebar: the cell, its cage, and at the foot any unusual rules and the buttons."""
     keys = [*digit_buttons(board.puzzle.variant, room.width)]
-    if any(map(any, board.position.marks)):
-        tools = KeyHint("f", "Focus", "focused.spotlight"), KeyHint("w", "Guess", "focused.guess")
-        keys.insert(0, key_hints(*tools).stylize_before(MUTED))
     brief = " ".join(rules_in_brief(board.puzzle))
     rules: list[Block] = [styled(brief, f"italic {MUTED}")] if brief else []
     text = [*cell_text(board), *cage_text(board)]
@@ -136,7 +133,7 @@ def board_status(board: KenKenBoard) -> Content | None:
     """What the keys do while the board is asking for a digit, in its sets or has a selection."""
     trim = KeyHint("X", "trim the marks", "focused.trim_marks")
     if board.is_asking_for_spotlight:
-        return Content("Focus on which digit?   ") + key_hints(_escape("none"))
+        return Content("Spotlight which digit?   ") + key_hints(_escape("none"))
     if board.is_in_sets:
         how = styled("Arrows choose a set. A digit crosses out all that hold it.\n", MUTED)
         cross = KeyHint("x", "cross out", "focused.cross_chosen_set")
@@ -164,10 +161,10 @@ def guess_status(board: KenKenBoard) -> Content | None:
 
 def badges(board: KenKenBoard) -> list[Content]:
     """The modes that are on, for the header."""
-    depth, focus = len(board.position.guesses), board.spotlight_digit
+    depth, digit = len(board.position.guesses), board.spotlight_digit
     modes = {
         "pencil": board.is_pencil,
-        f"focus {board.puzzle.variant.value(focus) if focus else ''}": focus,
+        f"spotlight {board.puzzle.variant.value(digit) if digit else ''}": digit,
         f"guess {depth}" if depth > 1 else "guess": depth,
     }
     return [styled(f" {mode} ", CHOSEN) for mode, on in modes.items() if on and board.is_editable]

@@ -1,4 +1,4 @@
-"""Selecting, marking, focusing, crossing out and guessing, on this grid:
+"""Selecting, marking, the spotlight, crossing out and guessing, on this grid:
 
 a a b b      a 16x   b 7+
 c a b d      c 4+    d 4
@@ -102,7 +102,7 @@ async def test_enter_or_a_double_click_takes_a_lone_mark_and_no_other():
         assert player.digits[1] == (0, 2, 0, 0)
 
 
-async def test_focus_picks_out_a_digit_and_its_marks_wherever_the_cursor_goes():
+async def test_the_spotlight_picks_out_a_digit_and_its_marks_wherever_the_cursor_goes():
     def underlined():
         board = player.app.page.board.region
         return sorted(
@@ -114,10 +114,10 @@ async def test_focus_picks_out_a_digit_and_its_marks_wherever_the_cursor_goes():
 
     async with playing(kenken(), size=(60, 20)) as player:
         await player.press("2 up left a 1 2 up f 2 up")
-        assert (underlined(), "focus 2" in player.lines[0]) == (["2", "₂", "₂"], True)
+        assert (underlined(), "spotlight 2" in player.lines[0]) == (["2", "₂", "₂"], True)
         assert player.game.played == 3
         await player.press("escape")
-        assert (underlined(), "focus" in player.lines[0]) == ([], False)
+        assert (underlined(), "spotlight" in player.lines[0]) == ([], False)
 
 
 @pytest.mark.parametrize("width", range(80, 140, 12))

@@ -44,7 +44,7 @@ async def test_marks_sets_focus_and_the_mouse_go_by_value():
         assert "₋₂ ₀ ₁₃" in player.cell((1, 0))
         assert "Del clear" in player.text
         await player.press("escape f 0")
-        assert "focus 0" in player.lines[0]
+        assert "spotlight 0" in player.lines[0]
         await player.click_cell((1, 1))
         await player.click("-2  0  1 13")
         assert (player.digits[1][1], player.game.position.marks_at((0, 0))) == (1, {2, 4})
