@@ -11,6 +11,7 @@ from textual import events
 from textual.geometry import Offset
 
 from kenken_tui.app import GameApp
+from kenken_tui.screens.settings import GROUPS
 from kenken_tui.storage.files.sources import kenken_sources, sliding_sources
 from kenken_tui.ui import game_screen
 from kenken_tui.ui.board import Board
@@ -138,6 +139,14 @@ class Player:
             character = key if len(key) == 1 else _CHARACTERS.get(key)
             self.app.post_message(events.Key(key, character))
         await self.settle()
+
+    async def change_setting(self, label, keys="right"):
+        """Open the settings, press these keys on one row, and close them."""
+        for turns, fields in enumerate(GROUPS.values()):
+            if label in (labels := [field.label for field in fields]):
+                to_row = "right " * turns + "down " * (1 + labels.index(label))
+                return await self.press(f"comma down {to_row} {keys} enter")
+        raise LookupError(label)
 
     async def type(self, text):
         names = {character: key for key, character in _CHARACTERS.items()}

@@ -1,6 +1,7 @@
-"""The settings dialog. Each change takes effect, and is stored, at once."""
+"""The settings dialog. Each change but the name takes effect, and is stored, at once."""
 
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import on
 from textual.binding import BindingType
@@ -27,8 +28,26 @@ _LETTERS = {
     Letters.ONCE: "One faint letter for each cage.",
     Letters.IN_HINTS: "Only while a hint names the cage.",
 }
-FIELDS = (
+_BOTH_GAMES = (
     Field("theme", "Theme", {name: name for name in PALETTES}),
+    Field("show_clock", "Clock", ON_OFF, "When off, your time is shown only at the end."),
+    Field(
+        "own_background",
+        "Background",
+        {False: "theme's", True: "terminal's"},
+        "To keep your terminal's own, pick a theme that suits it.",
+    ),
+    Field(
+        "ascii_look",
+        "ASCII only",
+        ON_OFF,
+        "For a terminal in which the grid's lines fall apart.",
+    ),
+    Field("large_digits", "Large digits", ON_OFF, "Digits are drawn large when there is room."),
+    Field("animation", "Animation", ON_OFF, "Tiles glide, and the board lights up at a win."),
+    Field("tips", "Tips", ON_OFF, "Advice under the board, until your first win."),
+)
+_KENKEN = (
     Field(
         "illegal_digits",
         "Illegal digits",
@@ -41,24 +60,10 @@ FIELDS = (
         "show_sets",
         "Digit sets",
         ON_OFF,
-        "The panel lists what could fill the cage. When off, x still shows them.",
+        "The sidebar lists what could fill the cage. When off, x still shows them.",
     ),
-    Field("show_clock", "Clock", ON_OFF, "When off, your time is shown only at the end."),
-    Field(
-        "own_background",
-        "Background",
-        {False: "theme's", True: "terminal's"},
-        "With the terminal's, choose the theme that suits it.",
-    ),
-    Field(
-        "ascii_look",
-        "ASCII only",
-        ON_OFF,
-        "For a terminal in which the grid's lines fall apart.",
-    ),
-    Field("large_digits", "Large digits", ON_OFF, "Digits are drawn large where cells are."),
-    Field("animation", "Animation", ON_OFF, "Tiles glide, and a win sweeps the board."),
-    Field("tips", "Tips", ON_OFF, "Advice under the board, until your first win."),
+)
+_SLIDING = (
     Field(
         "show_progress",
         "Tile progress",
@@ -84,10 +89,20 @@ FIELDS = (
         "On numbered tiles. A fringe is a row and its column.",
     ),
 )
+GROUPS = {"both games": _BOTH_GAMES, "KenKen": _KENKEN, "sliding": _SLIDING}
+
+_FIELDS = [field for fields in GROUPS.values() for field in fields]
+_GROUP_FIELD = Field(
+    "group",
+    # As long as any label, so that the columns stay where they are when the group changes.
+    "Settings for".ljust(max(len(field.label) for field in _FIELDS)),
+    {group: group for group in GROUPS},
+    "Each game also has settings of its own.",
+)
 
 
 class SettingsDialog(Form[str]):
-    """It gives the name that was typed, which is the one setting that waits until it closes."""
+    """Shows one group of settings at a time. Its result is the name that was typed."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("enter,escape", "done", "Done", show=True, priority=True),
@@ -95,14 +110,20 @@ class SettingsDialog(Form[str]):
 
     def __init__(self, settings: Settings) -> None:
         self._name_input = TextInput(settings.name, placeholder=UNNAMED)
-        super().__init__("Settings", FIELDS, settings._asdict(), ("Name", self._name_input))
+        values = settings._asdict() | {"group": next(iter(GROUPS))}
+        super().__init__("Settings", _rows(values), values, ("Name", self._name_input))
 
     @on(Choices.Changed)
     def _apply(self) -> None:
-        self.app.change_settings(**{field.name: self.values[field.name] for field in FIELDS})
+        self.choices.fields = _rows(self.values)
+        self.app.change_settings(**{field.name: self.values[field.name] for field in _FIELDS})
 
     def action_done(self) -> None:
         self.dismiss(clean_name(self._name_input.value))
+
+
+def _rows(values: Mapping[str, Any]) -> list[Field]:
+    return [_GROUP_FIELD, *GROUPS[values["group"]]]
 
 
 def open_settings(app: "GameApp") -> None:

@@ -128,7 +128,7 @@ async def test_settings_are_remembered_and_a_name_is_only_ever_text():
     async with playing() as player:
         await player.press("comma")
         await player.paste("[/]李[@click=app.quit]x\x1b[31m\x07")
-        await player.press("down right enter")
+        await player.press("down down right enter")
     async with playing(sliding("1 2/0 3")) as player:
         await player.press("shift+left")
         assert "Congratulations, [/]李[@click=app.quit]x[31m!" in player.text

@@ -74,7 +74,8 @@ async def test_a_pause_hides_the_panel_too_and_a_cramped_window_stops_the_clock(
 
 async def test_a_full_grid_that_is_wrong_is_said_to_be():
     async with playing(kenken()) as player:
-        await player.press(f"comma down down left enter {keys_for([[1] * 4] * 4)}")
+        await player.change_setting("Illegal digits", "left")
+        await player.press(keys_for([[1] * 4] * 4))
         assert "The grid is full, but not right" in player.text
 
 

@@ -180,7 +180,8 @@ async def test_guesses_and_crossed_sets_are_there_when_the_game_is_resumed():
 @pytest.mark.parametrize(("setting", "shown"), [("", True), ("right", True), ("left", False)])
 async def test_a_mark_that_its_line_forbids_is_shown_unless_illegal_digits_are_not(setting, shown):
     async with playing(kenken()) as player:
-        await player.press(f"comma down down {setting} enter 2 left space 2 3 escape")
+        await player.change_setting("Illegal digits", setting)
+        await player.press("2 left space 2 3 escape")
         assert (signed(player, "!") == [(0, 3)], "2 is in its lines" in player.sidebar) == (
             shown,
         ) * 2

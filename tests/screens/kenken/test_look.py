@@ -6,16 +6,10 @@ import unicodedata
 import pytest
 
 from kenken_tui.core.grid import all_cells
-from kenken_tui.screens.settings import FIELDS
 from tests.paths import ROOT
 from tests.players import KK4_SOLUTION, kenken, keys_for, playing
 
 PUZZLES = ROOT / "assets" / "puzzles"
-
-
-async def change(player, label):
-    row = 1 + [field.label for field in FIELDS].index(label)
-    await player.press(f"comma {'down ' * row} right enter")
 
 
 @pytest.mark.parametrize(
@@ -50,10 +44,10 @@ async def test_letters_are_in_every_cell_once_a_cage_or_only_while_a_hint_names_
 
     async with playing(kenken()) as player:
         assert letters() == "aaabbbccdeeeffgg"
-        await change(player, "Cage letters")
+        await player.change_setting("Cage letters")
         assert letters() == "abcdefg"
         assert not any(re.search("[a-g]", player.cell(cell)) for cell in all_cells(4, 4))
-        await change(player, "Cage letters")
+        await player.change_setting("Cage letters")
         assert letters() == ""
         await player.press("H H")
         await player.wait_for(r"[Cc]age\sd")
@@ -62,7 +56,7 @@ async def test_letters_are_in_every_cell_once_a_cage_or_only_while_a_hint_names_
 
 async def test_a_hidden_clock_still_runs_and_is_shown_at_the_end():
     async with playing(kenken()) as player:
-        await change(player, "Clock")
+        await player.change_setting("Clock")
         assert ":" not in player.lines[0]
         await player.press(keys_for(KK4_SOLUTION))
         assert (":" in player.lines[0], player.app.page.record.seconds > 0) == (True, True)
@@ -70,7 +64,7 @@ async def test_a_hidden_clock_still_runs_and_is_shown_at_the_end():
 
 async def test_hidden_digit_sets_come_back_while_they_are_being_crossed_out():
     async with playing(kenken()) as player:
-        await change(player, "Digit sets")
+        await player.change_setting("Digit sets")
         assert "2x2x4" not in player.sidebar
         await player.press("x")
         assert "2x2x4" in player.sidebar
@@ -79,7 +73,7 @@ async def test_hidden_digit_sets_come_back_while_they_are_being_crossed_out():
 async def test_the_terminal_s_own_background_shows_round_the_board():
     async with playing(kenken()) as player:
         assert not player.style_at(0, 2).bgcolor.is_default
-        await change(player, "Background")
+        await player.change_setting("Background")
         assert player.style_at(0, 2).bgcolor.is_default
         assert not player.style_at(*player.spot((0, 0))).bgcolor.is_default
 

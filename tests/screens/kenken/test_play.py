@@ -58,7 +58,8 @@ async def test_an_illegal_digit_is_refused_with_the_reason_and_the_clash_marked(
 @pytest.mark.parametrize(("setting", "signs"), [("right", 2), ("left", 0)])
 async def test_a_setting_allows_illegal_digits_marked_or_silently(setting, signs):
     async with playing(kenken()) as player:
-        await player.press(f"comma down down {setting} enter 2 right 2")
+        await player.change_setting("Illegal digits", setting)
+        await player.press("2 right 2")
         assert (player.digits[0], player.text.count("!")) == ((2, 2, 0, 0), signs)
 
 

@@ -1,0 +1,20 @@
+"""The settings dialog."""
+
+from kenken_tui.screens.settings import GROUPS
+from tests.players import playing
+
+
+async def test_each_group_fits_the_smallest_screen_with_every_choice():
+    async with playing(size=(60, 20)) as player:
+        await player.press("comma down")
+        for group, fields in GROUPS.items():
+            rows = [line.replace("[", " ").replace("]", " ") for line in player.lines]
+            shown = [" ".join(row.strip("│").split()) for row in rows]
+            assert f"[{group}]" in player.text
+            assert ("↓ more" in player.text, "Theme" in player.text) == (
+                False,
+                group == "both games",
+            )
+            for field in fields:
+                assert " ".join([field.label, *field.options.values()]) in shown
+            await player.press("right")
