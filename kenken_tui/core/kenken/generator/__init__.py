@@ -17,7 +17,7 @@ from kenken_tui.core.text import with_article
 
 Progress = Callable[[float], None]
 
-_STEPS = 50_000
+_STEPS = 180_000
 _USUAL_CHECKS = 200
 _CHECKS_PER_REPORT = 20
 

@@ -1,10 +1,10 @@
 """Make a random solution, cut it into cages and give them clues, in the style of a newspaper."""
 
-from collections.abc import Iterable, Sequence
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from kenken_tui.core.grid import Cell, Grid, neighbours
+from kenken_tui.core.grid import Cell, Grid, all_cells, neighbours
 from kenken_tui.core.kenken.fillings.dense import count_fillings
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage
@@ -28,8 +28,12 @@ class Style(NamedTuple):
     """How many one-cell cages to begin with."""
     recuts_compared: int = 5
     """How many recuts to choose the best from."""
-    splits_rectangles: bool = False
-    """Whether to keep two cages from holding a rectangle whose digits could change places."""
+    weakened_at_once: int = 1
+    """How many recuts to make, at least, before grading a draft that was too easy again."""
+    splits_swaps: bool = False
+    """Whether to put a cage's wall through each of the solution's `_swaps`."""
+    chains_suffice: bool = False
+    """Whether a fiendish draft must yield to the techniques up to hard and to supposing alone."""
 
 
 _STYLES = {
@@ -40,11 +44,29 @@ _STYLES = {
     Level.FIENDISH: Style({2: 42, 3: 38, 4: 16, 5: 4}, 700, 0),
 }
 
+_LARGE_CLASSIC_STYLES = {
+    Level.HARD: Style({2: 60, 3: 33, 4: 7}, 81, 4, 3, splits_swaps=True),
+    Level.FIENDISH: Style({2: 30, 3: 40, 4: 30}, 750, 0, 3, 3, True, chains_suffice=True),
+}
+"""A large grid with the usual rules has cages to spare. Being choosy saves most of its recuts."""
+_LARGE_SIZE = 8
+
 _LARGEST_CAGES = {3: 3, 4: 4, 5: 4}
 """For the sizes that are too small for a cage of five."""
+_LONGEST_SWAP = 4
 _LARGEST_TARGET = 99_999
 _LARGEST_PRODUCT = 3000
 """Raised where the digits are large, so that any two of them can be a product."""
+
+
+def style_of(recipe: Recipe) -> Style:
+    style = _STYLES[recipe.level]
+    is_usual = recipe == Recipe(recipe.size, recipe.level)
+    return (
+        _LARGE_CLASSIC_STYLES.get(recipe.level, style)
+        if is_usual and recipe.size >= _LARGE_SIZE
+        else style
+    )
 
 
 class Cutter:
@@ -54,14 +76,17 @@ class Cutter:
         self._variant = variant = recipe.variant
         self.solution = random_solution(variant, rng)
         self._rng = rng
-        self.style = _STYLES[recipe.level]
+        self.style = style_of(recipe)
         self._pair_operators = [Operator(sign) for sign in recipe.operators]
         self._long_operators = [it for it in self._pair_operators if _suits_long_cages(it)]
         self.pairs_only = not self._long_operators
         self._largest_product = max(_LARGEST_PRODUCT, 10 * max(map(abs, variant.values)) ** 2)
         largest = 2 if self.pairs_only else _LARGEST_CAGES.get(recipe.size, 5)
         self._cage_sizes = _lots({n: w for n, w in self.style.cage_sizes.items() if n <= largest})
-        self._joinable = _joinable(self.solution, self.style.splits_rectangles)
+        self._joinable = {it: [*neighbours(it)] for it in all_cells(recipe.size, recipe.size)}
+        """For each cell, the neighbours into which its cage may grow."""
+        if self.style.splits_swaps:
+            self._split_swaps()
         self._known_clues: dict[tuple[Cell, ...], dict[Operator, int]] = {}
 
     def cut(self, cells: Iterable[Cell], used: Usage, singles: int = 0) -> list[Cage]:
@@ -83,6 +108,14 @@ class Cutter:
         # Large cages choose first, as fewer operators suit them.
         regions += sorted(filter(None, grown), key=len, reverse=True)
         return [self._choose_clue(region, used) for region in regions]
+
+    def _split_swaps(self) -> None:
+        columns = tuple(zip(*self.solution, strict=True))
+        pairs = [((row, column), (row + 1, column)) for row, column in _swaps(self.solution)]
+        pairs += [((row, column), (row, column + 1)) for column, row in _swaps(columns)]
+        for first, second in pairs:
+            self._joinable[first].remove(second)
+            self._joinable[second].remove(first)
 
     def _grow(self, free: dict[Cell, int]) -> list[Cell]:
         """Take a region from the free cells, starting at the one most likely to be left alone.
@@ -220,23 +253,17 @@ def _lots(weights: dict[T, int]) -> list[T]:
     return lots
 
 
-def _joinable(solution: Grid[int], splits_rectangles: bool) -> dict[Cell, list[Cell]]:
-    """The neighbours into which each cell's cage may grow.
+def _swaps(solution: Grid[int]) -> Iterator[tuple[int, int]]:
+    """Where two adjacent rows hold the same digits in a few columns: the first cell of those.
 
-    If `a b` lies in one cage and, across the same two lines, `b a` in another, then no clue tells
-    them from `b a` and `a b`. That is the commonest cause of a second solution.
+    The rows could swap those digits. If each of the columns' pairs lay in a cage, no clue would
+    tell, and that is the commonest cause of a second solution.
     """
-    span = range(len(solution))
-    joinable = {cell: list(neighbours(cell)) for cell in product(span, span)}
-    for first in span[:-1] if splits_rectangles else ():
-        between_rows = [((first, n), (first + 1, n)) for n in span]
-        between_columns = [((n, first), (n, first + 1)) for n in span]
-        for pairs in (between_rows, between_columns):
-            seen = set()
-            for one, other in pairs:
-                digits = solution[one[0]][one[1]], solution[other[0]][other[1]]
-                if digits[::-1] in seen:
-                    joinable[one].remove(other)
-                    joinable[other].remove(one)
-                seen.add(digits)
-    return joinable
+    for row, (upper, lower) in enumerate(pairwise(solution)):
+        below = dict(zip(upper, lower, strict=True))
+        for column, digit in enumerate(upper):
+            length = 0
+            while digit in below:
+                digit, length = below.pop(digit), length + 1
+            if 0 < length <= _LONGEST_SWAP:
+                yield row, column

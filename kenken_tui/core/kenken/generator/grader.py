@@ -1,30 +1,31 @@
-"""How a draft's difficulty compares with a level. A grid that logic fills has one solution."""
+"""How a draft's difficulty compares with a level. A grid that logic fills has one solution.
 
-from collections.abc import Iterable
+Candidates are ints, as in `propagation`, which has the techniques up to hard. The tutor's
+`Reasoner` adds those of the higher levels.
+"""
+
 from enum import Enum, auto
-from functools import cache
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Grid
 from kenken_tui.core.kenken.budget import Budget
-from kenken_tui.core.kenken.generator.propagation import (
-    CageFilter,
-    bit_grid,
-    one_round,
-    propagate,
-)
+from kenken_tui.core.kenken.generator.cutter import style_of
+from kenken_tui.core.kenken.generator.propagation import CageFilter, Propagator
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.tutor.board import Board
-from kenken_tui.core.kenken.tutor.grading import reason_up_to
+from kenken_tui.core.kenken.tutor.grading import TIERS_UP_TO
 from kenken_tui.core.kenken.tutor.reasoner import Reasoner
-from kenken_tui.core.kenken.tutor.tables import whole_table
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop
 
-_MOST_CHAINS = 6
-_CHAIN_ROUNDS = 4
+_MOST_CHAINS = 8
+_CHAIN_ROUNDS = 6
+"""A fiendish puzzle may need this many suppositions, each of which fails within so many rounds."""
+_SMALL_SIZE = 5
+"""Up to this size, supposing finishes nearly every draft that has one solution."""
+_FAST_TIERS = TIERS_UP_TO[Level.HARD]
 
 
 class Fit(Enum):
@@ -38,9 +39,9 @@ class Draft(NamedTuple):
     """With their true operators, even if the puzzle hides them."""
     fit: Fit
     candidates: int
-    """What the level's techniques leave, as in `propagation`."""
+    """What the level's techniques leave."""
     difficulty: int = 0
-    """If it is too easy, the cells that the lower levels leave empty; more for a higher level."""
+    """If it is too easy, the cells that the two levels below leave empty, by weight."""
 
 
 class DraftGrader:
@@ -48,102 +49,121 @@ class DraftGrader:
 
     def __init__(self, recipe: Recipe, solution: Grid[int], budget: Budget, stop: Stop) -> None:
         self._recipe, self._budget, self._stop = recipe, budget, stop
-        self._grid = grid = bit_grid(recipe.variant)
+        self._chains_suffice = recipe.size <= _SMALL_SIZE or style_of(recipe).chains_suffice
+        self._propagator = Propagator(recipe.variant)
+        self._grid = grid = self._propagator.grid
         self._solution = sum([1 << it + solution[r][c] for (r, c), it in grid.offset.items()])
-        self._filter = cache(self._new_filter)
 
     def graded(self, cages: list[Cage]) -> Draft:
         """A level counts only if a third of the grid needs it: a last corner is not enough."""
-        grid, level, area = self._grid, self._recipe.level, self._recipe.size**2
+        level, area, shown = self._recipe.level, self._recipe.size**2, self._shown(cages)
         self._budget.spend(area)
-        filters = self._filters(cages)
-        left: dict[Level, int] = {}
+        known: dict[Level, int] = {}
+        candidates = self._left_by(level, shown, known)
+        if candidates != self._solution:
+            return Draft(cages, Fit.TOO_HARD, candidates)
 
-        def left_by(level: Level) -> int:
-            if level not in left:
-                if level.rank <= 1:
-                    left[level] = propagate(grid, filters, grid.everything, level)
-                elif level is Level.HARD:
-                    left[level] = propagate(grid, filters, left_by(Level.NORMAL), level)
-                elif level is Level.EXPERT:
-                    left[level] = self._after_expert(cages, left_by(Level.HARD))
-                else:
-                    left[level] = self._after_chains(filters, left_by(Level.HARD))
-            return left[level]
+        def empty_after(lower: Level) -> int:
+            return self._grid.empty_count(self._left_by(lower, shown, known))
 
-        if left_by(level) != self._solution:
-            return Draft(cages, Fit.TOO_HARD, left_by(level))
-        lower = list(Level)[: level.rank]
-        if not lower or grid.empty_count(left_by(lower[-1])) * 3 >= area:
-            return Draft(cages, Fit.RIGHT, self._solution)
-        difficulty = sum(grid.empty_count(left_by(it)) << it.rank for it in lower)
-        return Draft(cages, Fit.TOO_EASY, self._solution, difficulty)
+        easier = list(Level)[: level.rank]
+        if not easier or empty_after(easier[-1]) * 3 >= area:
+            return Draft(cages, Fit.RIGHT, candidates)
+        difficulty = sum(empty_after(lower) << lower.rank for lower in easier[-2:])
+        return Draft(cages, Fit.TOO_EASY, candidates, difficulty)
 
-    def strength(self, cages: Iterable[Cage], candidates: int) -> int:
+    def strength(self, cages: list[Cage], candidates: int) -> int:
         """How many candidates of their own cells these cages rule out, each on its own."""
         count = 0
-        for cage in self._filters(cages):
+        for cage in self._propagator.filters(self._shown(cages), Level.NORMAL):
             own = candidates & cage.mask
             count += (own & ~cage[own]).bit_count()
         return count
 
-    def uses_every_clue(self, cages: list[Cage]) -> bool:
-        """A cage with too many fillings to list is passed over here, but may help the tutor."""
-        return len(self._filters(cages)) == len(cages)
+    def puzzle(self, draft: Draft) -> Puzzle | None:
+        """None unless the draft is sure to be at the level.
 
-    def puzzle(self, cages: Iterable[Cage]) -> Puzzle:
-        shown = sorted(map(self._shown, cages), key=lambda cage: cage.cells)
-        return Puzzle(self._recipe.size, tuple(shown), self._recipe.variant)
+        A cage with too many fillings to list is passed over here, but may help the tutor.
+        """
+        cages = sorted(self._shown(draft.cages), key=lambda cage: cage.cells)
+        is_sure = len(self._propagator.filters(cages, Level.NORMAL)) == len(cages)
+        if is_sure and draft.fit is Fit.RIGHT:
+            return Puzzle(self._recipe.size, tuple(cages), self._recipe.variant)
+        return None
 
-    def _shown(self, cage: Cage) -> Cage:
-        return (
-            Cage(cage.target, Operator.HIDDEN, cage.cells) if self._recipe.hide_operators else cage
-        )
+    def _shown(self, cages: list[Cage]) -> list[Cage]:
+        if self._recipe.hide_operators:
+            return [Cage(cage.target, Operator.HIDDEN, cage.cells) for cage in cages]
+        return cages
 
-    def _filters(self, cages: Iterable[Cage]) -> list[CageFilter]:
-        return [it for it in map(self._filter, cages) if it is not None]
+    def _left_by(self, level: Level, cages: list[Cage], known: dict[Level, int]) -> int:
+        """The candidates that a level's techniques leave. `known` holds the answers so far."""
+        if level in known:
+            return known[level]
+        if level.rank <= Level.HARD.rank:
+            left = self._propagator.propagate(cages, self._grid.everything, level)
+        elif level is Level.EXPERT:
+            left = self._after_tutor(level, cages, self._left_by(Level.HARD, cages, known))
+        elif self._chains_suffice:
+            left = self._after_chains(cages, self._left_by(Level.HARD, cages, known))
+        else:
+            left = self._after_tutor(level, cages, self._left_by(Level.EXPERT, cages, known))
+            left = self._after_chains(cages, left)
+        known[level] = left
+        return left
 
-    def _new_filter(self, cage: Cage) -> CageFilter | None:
-        table = whole_table(self._shown(cage), self._recipe.variant)
-        return CageFilter(cage, table, self._grid) if table else None
-
-    def _after_expert(self, cages: list[Cage], candidates: int) -> int:
+    def _after_tutor(self, level: Level, cages: list[Cage], candidates: int) -> int:
+        """The reasoner takes a round whenever the fast loop is stuck."""
         if candidates == self._solution:
             return candidates
-        offsets = self._grid.offset.values()
-        board = Board.empty(self.puzzle(cages), self._stop)
-        left = [candidates >> offset & self._grid.every_digit for offset in offsets]
-        for cell, digits in enumerate(left):
-            board.remove(cell, ~digits)
-        for cell, digits in enumerate(left):
-            if digits.bit_count() == 1:
-                board.place(cell, digits.bit_length() - 1)
-        reasoner = Reasoner(board, self._stop)
-        reason_up_to(reasoner, Level.EXPERT)
-        return sum(it << at for it, at in zip(reasoner.board.options(), offsets, strict=True))
-
-    def _after_chains(self, cages: list[CageFilter], candidates: int) -> int:
-        for _ in range(_MOST_CHAINS):
-            if not (wrong := self._refuted(cages, candidates)):
+        puzzle = Puzzle(self._recipe.size, tuple(cages), self._recipe.variant)
+        reasoner = Reasoner(Board.empty(puzzle, self._stop), self._stop)
+        # The fast loop cannot see the sets that the reasoner crosses out, so its tiers come too.
+        tiers = [*TIERS_UP_TO[level][len(_FAST_TIERS) :], *_FAST_TIERS]
+        while candidates != self._solution:
+            reasoner.skip_to(self._narrowed(reasoner.board, candidates), stuck=())
+            if not reasoner.advance(tiers):
                 break
-            candidates = propagate(self._grid, cages, candidates ^ wrong, Level.HARD)
+            options = zip(reasoner.board.options(), self._grid.offset.values(), strict=True)
+            left = sum([digits << offset for digits, offset in options])
+            if left != candidates:
+                candidates = self._propagator.propagate(cages, left, Level.HARD)
+        self._budget.spend(reasoner.work)
         return candidates
 
-    def _refuted(self, cages: list[CageFilter], candidates: int) -> int:
-        grid = self._grid
-        empty = grid.empty(candidates)
-        cages = [it for it in cages if it.mask & empty]
-        wrong = candidates & ~self._solution
-        once, twice = grid.cells.tally(wrong)
-        untried = wrong & (once ^ twice) * grid.every_digit
-        while untried:
+    def _narrowed(self, board: Board, candidates: int) -> Board:
+        """A copy of the tutor's board with only these candidates."""
+        board = board.copy()
+        for cell, offset in enumerate(self._grid.offset.values()):
+            if not board.digits[cell]:
+                digits = candidates >> offset & self._grid.every_digit
+                if digits.bit_count() == 1:
+                    board.place(cell, digits.bit_length() - 1)
+                else:
+                    board.remove(cell, ~digits)
+        return board
+
+    def _after_chains(self, cages: list[Cage], candidates: int) -> int:
+        """Suppose the wrong digit in a cell that has two left, and rule it out if it soon fails."""
+        grid, filters = self._grid, self._propagator.filters(cages, Level.HARD)
+        chains = tried = 0
+        while chains < _MOST_CHAINS:
+            wrong = candidates & ~self._solution
+            some, several = grid.cells.tally(wrong)
+            if not (untried := wrong & (some ^ several) * grid.every_digit & ~tried):
+                break
             supposed = untried & -untried
-            trial, before = grid.place(supposed, candidates), 0
-            for _ in range(_CHAIN_ROUNDS):
-                if trial == before:
-                    break
-                before, trial = trial, one_round(grid, cages, trial, Level.HARD)
-                if not trial:
-                    return supposed
-            untried &= grid.empty(trial) | ~trial
-        return 0
+            if trial := self._followed(filters, grid.place(supposed, candidates)):
+                tried |= trial & ~grid.empty(trial)  # What follows from it is no likelier to fail.
+            else:
+                candidates = self._propagator.propagate(cages, candidates ^ supposed, Level.HARD)
+                chains, tried = chains + 1, 0
+        return candidates
+
+    def _followed(self, filters: list[CageFilter], candidates: int) -> int:
+        for _ in range(_CHAIN_ROUNDS):
+            self._budget.spend(3)
+            before, candidates = candidates, self._propagator.one_round(filters, candidates)
+            if candidates in (0, before):
+                break
+        return candidates

@@ -10,13 +10,13 @@ cannot be finished has no candidates at all.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell, all_cells
 from kenken_tui.core.kenken.puzzle import Cage
-from kenken_tui.core.kenken.tutor.tables import Table
+from kenken_tui.core.kenken.tutor.tables import Table, whole_table
 from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.level import Level
 
@@ -124,98 +124,127 @@ class BitGrid:
 
 
 class CageFilter(dict[int, int]):
-    """Cage fit: look up the candidates of a cage's cells, and get those of the grid that it allows.
+    """Look up the candidates within a cage's `mask`, and get those of the grid that it allows.
 
     Drafts differ by a cage or two, so most questions come up again and again.
     """
 
+    mask: int
+
+
+class FitFilter(CageFilter):
+    """Cage fit: a candidate stays while a filling that fits the other candidates uses it."""
+
     def __init__(self, cage: Cage, table: Table, grid: BitGrid) -> None:
-        self._grid, self._table = grid, table
-        self._offsets = [grid.offset[cell] for cell in cage.cells]
-        self.mask = _bits(self._offsets) * grid.every_digit
+        self.grid, self.table = grid, table
+        self.offsets = [grid.offset[cell] for cell in cage.cells]
+        self.mask = _bits(self.offsets) * grid.every_digit
+        self.live: dict[int, int] = {}
+        """For each look-up so far, the fillings that fit."""
         self._outside = grid.everything ^ self.mask
         self._uses = [
             (1 << offset + digit, fillings)
-            for offset, having in zip(self._offsets, table.having, strict=True)
+            for offset, having in zip(self.offsets, table.having, strict=True)
             for digit, fillings in enumerate(having)
             if fillings
         ]
         """Each candidate of the cage, with the fillings that use it."""
-        self._live: dict[int, int] = {}
-        self._with_pointing: dict[int, int] = {}
 
     def __missing__(self, own: int) -> int:
         dead = kept = 0
         for bit, fillings in self._uses:
             if not own & bit:
                 dead |= fillings
-        live = self._table.every ^ dead
+        live = self.table.every ^ dead
         for bit, fillings in self._uses:
             if fillings & live:
                 kept |= bit
-        self._live[own] = self._live[kept] = live
+        self.live[own] = self.live[kept] = live
         allowed = self[own] = self[kept] = kept | self._outside
         return allowed
 
-    def after_cage_digits(self, candidates: int) -> int:
-        """Easy's weaker rule: a digit stays in all the empty cells while it fits any of them."""
-        own, every_digit = candidates & self.mask, self._grid.every_digit
-        allowed, digits = self[own], 0
-        if not own & ~allowed:
-            return candidates
-        for offset in self._offsets:
-            if (own >> offset & every_digit).bit_count() > 1:
-                digits |= allowed >> offset & every_digit
-        return candidates & (allowed | self._grid.cells.starts * digits)
 
-    def with_pointing(self, own: int) -> int:
-        """As a look-up, less the digits that the cage must put in a house, in the rest of it."""
-        if (allowed := self._with_pointing.get(own)) is None:
-            allowed, live = self[own], self._live[own]
-            for bits, fillings in self._pointers:
-                if not fillings & live:
-                    allowed &= ~bits
-            self._with_pointing[own] = self._with_pointing[own & allowed] = allowed
+class DigitsFilter(CageFilter):
+    """Cage digits, which is weaker: a digit stays in all the empty cells while it fits any."""
+
+    def __init__(self, fit: FitFilter) -> None:
+        self._fit, self.mask = fit, fit.mask
+
+    def __missing__(self, own: int) -> int:
+        grid, fitting, digits = self._fit.grid, self._fit[own], 0
+        for offset in self._fit.offsets:
+            if (own >> offset & grid.every_digit).bit_count() > 1:
+                digits |= fitting >> offset & grid.every_digit
+        allowed = self[own] = fitting | grid.cells.starts * digits
         return allowed
 
-    @cached_property
-    def _pointers(self) -> list[tuple[int, int]]:
+
+class PointingFilter(CageFilter):
+    """Cage fit, and pointing: a digit that the cage must put in a house leaves the rest of it."""
+
+    def __init__(self, fit: FitFilter) -> None:
+        self._fit, self.mask = fit, fit.mask
+        self._pointers: list[tuple[int, int]] = []
         """Each digit in the rest of a house, with the fillings that leave it room there."""
-        table, cells = self._table, _bits(self._offsets)
-        pointers = []
-        for house, _ in self._grid.houses:
+        cells, table = _bits(fit.offsets), fit.table
+        for house, _ in fit.grid.houses:
             if (house & cells).bit_count() > 1:
-                places = tuple([n for n, it in enumerate(self._offsets) if house >> it & 1])
-                pointers += [
-                    ((house & ~cells) << digit, table.every ^ holding)
+                places = tuple([n for n, offset in enumerate(fit.offsets) if house >> offset & 1])
+                rest = house & ~cells
+                self._pointers += [
+                    (rest << digit, table.every ^ holding)
                     for digit, holding in enumerate(table.holding(places))
                     if holding
                 ]
-        return pointers
+
+    def __missing__(self, own: int) -> int:
+        allowed, live = self._fit[own], self._fit.live[own]
+        for bits, fillings in self._pointers:
+            if not fillings & live:
+                allowed &= ~bits
+        self[own] = self[own & allowed] = allowed
+        return allowed
 
 
-def propagate(grid: BitGrid, cages: Sequence[CageFilter], candidates: int, level: Level) -> int:
-    """The candidates that are left when the techniques up to this level find no more."""
-    before = 0
-    while candidates != before:
-        before, candidates = candidates, one_round(grid, cages, candidates, level)
-        if candidates == before and level is Level.HARD and grid.empty(candidates):
-            candidates = grid.after_box_pointing(grid.after_pairs(candidates))
-    return candidates
+class Propagator:
+    """Applies the techniques of easy, normal or hard, and keeps the filters of the cages."""
 
+    def __init__(self, variant: Variant) -> None:
+        self.grid, self._variant = bit_grid(variant), variant
+        self._fits: dict[Cage, FitFilter] = {}
+        self._others: dict[tuple[Cage, Level], CageFilter] = {}
 
-def one_round(grid: BitGrid, cages: Sequence[CageFilter], candidates: int, level: Level) -> int:
-    """The level's technique for cages in each of them, and then the singles."""
-    if level is Level.EASY:
-        for cage in cages:
-            candidates = cage.after_cage_digits(candidates)
-    elif level is Level.NORMAL:
-        for cage in cages:
+    def propagate(self, cages: Iterable[Cage], candidates: int, level: Level) -> int:
+        """The candidates that are left when the level's techniques find no more."""
+        grid, filters, before = self.grid, self.filters(cages, level), 0
+        while candidates != before:
+            before, candidates = candidates, self.one_round(filters, candidates)
+            if candidates == before and level is Level.HARD and grid.empty(candidates):
+                candidates = grid.after_box_pointing(grid.after_pairs(candidates))
+        return candidates
+
+    def one_round(self, filters: list[CageFilter], candidates: int) -> int:
+        """Each cage in turn, and then the singles."""
+        for cage in filters:
             candidates &= cage[candidates & cage.mask]
-    else:
+        return self.grid.after_singles(candidates)
+
+    def filters(self, cages: Iterable[Cage], level: Level) -> list[CageFilter]:
+        """A cage with too many fillings to list has none."""
+        filters: list[CageFilter] = []
         for cage in cages:
-            candidates &= cage.with_pointing(candidates & cage.mask)
-    return grid.after_singles(candidates)
+            if (fit := self._fits.get(cage)) is None:
+                if not (table := whole_table(cage, self._variant)):
+                    continue
+                fit = self._fits[cage] = FitFilter(cage, table, self.grid)
+            if level is Level.NORMAL:
+                filters.append(fit)
+                continue
+            if (other := self._others.get((cage, level))) is None:
+                kind = DigitsFilter if level is Level.EASY else PointingFilter
+                other = self._others[cage, level] = kind(fit)
+            filters.append(other)
+        return filters
 
 
 @lru_cache(maxsize=4)

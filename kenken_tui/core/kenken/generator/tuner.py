@@ -56,8 +56,7 @@ class DifficultyTuner:
         draft = self._made_solvable(self._grader.graded(cages))
         if draft.fit is Fit.TOO_EASY:
             draft = self._made_harder(draft)
-        is_right = draft.fit is Fit.RIGHT and self._grader.uses_every_clue(draft.cages)
-        return self._grader.puzzle(draft.cages) if is_right else None
+        return self._grader.puzzle(draft)
 
     def _without_singles(self, cages: Cages) -> Cages:
         """Recut round the one-cell cages, which move about until a larger cage takes them in."""
@@ -91,14 +90,16 @@ class DifficultyTuner:
 
     def _made_harder(self, draft: Draft) -> Draft:
         """Weaken some clues, repair what that breaks, and keep the result unless it is easier."""
-        failures, recut_count = 0, 1
+        fewest = self._cutter.style.weakened_at_once
+        most = fewest + self._recipe.size // 3
+        failures, recut_count = 0, fewest
         while failures < _MOST_FAILURES:
             cages = draft.cages
             for _ in range(recut_count):
                 cages = self._weakest_recut(cages)
             trial = self._grader.graded(cages)
             went_too_far = trial.fit is Fit.TOO_HARD
-            recut_count = 1 if went_too_far else min(recut_count + 1, 1 + self._recipe.size // 3)
+            recut_count = fewest if went_too_far else min(recut_count + 1, most)
             for _ in range(_REPAIRS):
                 if trial.fit is Fit.TOO_HARD:
                     trial = self._strengthened(trial)
@@ -135,9 +136,10 @@ class DifficultyTuner:
             return 2 * self._grader.strength(recut.new, candidates) - lost
 
         unsolved = [cage for cage in cages if grid.mask(cage.cells) & empty]
-        best = max(self._recuts(cages, unsolved, add_single=True), key=gain, default=None)
+        recuts = self._recuts(cages, unsolved, add_single=True)
         # Near the end any change is worth a try, as it may break up a second solution.
         is_near_end = grid.empty_count(candidates) < _CELLS_PER_RECUT
+        best = max(recuts, key=gain, default=None)
         return _applied(cages, best) if best and (is_near_end or gain(best) > 0) else cages
 
     def _weakest_recut(self, cages: Cages) -> Cages:
@@ -157,7 +159,7 @@ class DifficultyTuner:
         used, spare = usage(cages), max(self._most_singles - _singles(cages), 0)
         for _ in range(self._cutter.style.recuts_compared):
             check(self._stop)
-            self._budget.spend()
+            self._budget.spend(2 * self._recipe.size)
             old = [self._rng.choice(among)]
             for _ in range(self._rng.below(3)):
                 inside = [cell for cage in old for cell in cage.cells]

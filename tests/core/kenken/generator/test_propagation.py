@@ -5,13 +5,12 @@ from hypothesis import given, settings
 
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.generator.cutter import Cutter, usage
-from kenken_tui.core.kenken.generator.propagation import CageFilter, bit_grid, propagate
+from kenken_tui.core.kenken.generator.propagation import Propagator
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.grading import reason_up_to
 from kenken_tui.core.kenken.tutor.reasoner import Reasoner
-from kenken_tui.core.kenken.tutor.tables import whole_table
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.stopping import never
@@ -19,12 +18,12 @@ from tests.core.kenken.random_puzzles import solved_variant_puzzles
 
 
 def assert_ends_where_the_tutor_does(puzzle):
-    grid = bit_grid(puzzle.variant)
-    cages = [CageFilter(cage, whole_table(cage, puzzle.variant), grid) for cage in puzzle.cages]
+    propagator = Propagator(puzzle.variant)
+    grid = propagator.grid
     reasoner = Reasoner(Board.empty(puzzle, never), never)
     for level in (Level.EASY, Level.NORMAL, Level.HARD):
         reason_up_to(reasoner, level)
-        candidates = propagate(grid, cages, grid.everything, level)
+        candidates = propagator.propagate(puzzle.cages, grid.everything, level)
         by_cell = [candidates >> offset & grid.every_digit for offset in grid.offset.values()]
         assert by_cell == reasoner.board.options()
 
