@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from statistics import correlation, mean, quantiles
 from time import process_time
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from typing import NamedTuple
 from benchmarks.hidden_puzzles import hidden_puzzles
 from benchmarks.report import Figure, shared
 from kenken_tui.core.kenken import formats
+from kenken_tui.core.kenken.formats.rule_lines import NO_OPTIONS, RuleOptions
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.kenken.solver import solve
@@ -33,7 +35,9 @@ OWN_HIDDEN = {6: 4, 7: 4, 8: 6, 9: 4, 10: 4}
 class Walk(NamedTuple):
     level: Level
     seconds: float
-    """For the level and all the hints, which is what `explain` does."""
+    """For all the hints, which is what `explain` does."""
+    is_graded_alike: bool
+    """Whether `grade` gives the highest level among the hints."""
     waits: list[float]
     lengths: list[int]
     unsound: int
@@ -63,11 +67,21 @@ def run() -> Iterable[Figure]:
         slow = cold(large.values())
         for name, one in zip(large, slow, strict=True):
             yield Figure(f"explain, {name}", f"{one.seconds:.1f} s", "3 s", one.seconds <= 3)
+        killers = cold(_read_all(shared("family/janko-killer").iterdir(), RuleOptions(killer=True)))
+        yield Figure(f"steps on {len(killers)} killer sudokus", _spread(killers))
+        yield soundness(killers)
+        variants = cold(_read_all(shared("family/mod-power").iterdir()) + _small_variants())
+        yield Figure(f"steps on {len(variants)} other variants", _spread(variants))
+        yield soundness(variants)
+        yield waits("the killers and variants", [*killers, *variants])
+
         own = cold(pool.apply(_own_hidden))
     yield Figure(f"steps on {len(own)} hidden-operator puzzles made here", _spread(own))
     yield waits("those", own)
-    yield waits("all the puzzles", every := [*keens, *long, *slow, *own])
+    yield waits("all the puzzles", every := [*keens, *long, *slow, *killers, *variants, *own])
     yield soundness(every)
+    unlike = sum(not it.is_graded_alike for it in every)
+    yield Figure("puzzles whose level is not their hardest hint's", str(unlike), "none", not unlike)
 
 
 def walk(puzzle: Puzzle) -> Walk:
@@ -77,8 +91,9 @@ def walk(puzzle: Puzzle) -> Walk:
         hints.append(hint)
         seconds.append(process_time() - began)
         began = process_time()
-    level, whole = grade(puzzle), process_time() - start
+    whole = process_time() - start
     steps = [step for hint in hints for step in hint.steps]
+    level = max((step.level for step in steps), key=lambda it: it.rank)
     digits = dict(placing for step in steps for placing in step.place)
     answer, rows = solve(puzzle), range(puzzle.size)
     # With several solutions, the reveals choose one.
@@ -89,7 +104,8 @@ def walk(puzzle: Puzzle) -> Walk:
         unsound += any(set_in(grid, puzzle, cell) == crossed for cell, crossed in step.crossed)
     reveals = 0 if answer.other else sum(step.technique == "reveal" for step in steps)
     counted = sum(any("it splits into" in step.text for step in hint.steps) for hint in hints)
-    return Walk(level, whole, seconds, [len(it.steps) for it in hints], unsound, reveals, counted)
+    sizes = [len(hint.steps) for hint in hints]
+    return Walk(level, whole, grade(puzzle) is level, seconds, sizes, unsound, reveals, counted)
 
 
 def soundness(walks: Sequence[Walk]) -> Figure:
@@ -138,6 +154,15 @@ def _spread(walks: Sequence[Walk]) -> str:
 
 def _lines(text: str) -> list[Puzzle]:
     return [formats.read(line).puzzle for line in text.split()]
+
+
+def _read_all(paths: Iterable[Path], options: RuleOptions = NO_OPTIONS) -> list[Puzzle]:
+    return [formats.read(path.read_text(), options).puzzle for path in sorted(paths)]
+
+
+def _small_variants() -> list[Puzzle]:
+    """The clue grid is left out, as it is killer.txt again."""
+    return _read_all(it for it in shared("family").glob("*.txt") if "clue-grid" not in it.name)
 
 
 def _own_hidden() -> list[Puzzle]:

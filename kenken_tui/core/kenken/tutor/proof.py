@@ -107,17 +107,15 @@ class _OldestFirst:
             return facts
         offers = sorted(self._offers(cage, left), key=lambda it: (it[0], -it[1].bit_count()))
         by_older = accumulate((struck for _, struck, _, _ in offers), or_, initial=0)
-        for (age, struck, fact, index), older in reversed(
-            list(zip(offers, by_older, strict=False))
-        ):
+        newest_first = reversed(list(zip(offers, by_older, strict=False)))
+        for (age, struck, fact, index), older in newest_first:
             if needed := left & struck & ~older:
                 left &= ~struck
                 if fact:
                     facts.append(fact)
                 else:
-                    self.crossings.append(
-                        ((age, index), cage, self.board.reorderings(cage, needed))
-                    )
+                    sets = self.board.reorderings(cage, needed)
+                    self.crossings.append(((age, index), cage, sets))
         return facts
 
     def _offers(self, cage: int, fillings: int) -> Iterator[tuple[int, int, Fact | None, int]]:
