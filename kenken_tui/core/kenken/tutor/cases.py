@@ -4,6 +4,7 @@ Under a supposition, a cell's digits are tried in turn, and so on until each cas
 """
 
 from collections import Counter
+from contextlib import suppress
 from typing import NamedTuple
 
 from kenken_tui.core.kenken.budget import Budget, OverBudgetError
@@ -33,59 +34,63 @@ class Split(NamedTuple):
     hypothesis: Hypothesis
     cases: list[Case]
 
+    @property
+    def worth(self) -> float:
+        return self.hypothesis.gain / (_CASES_A_HINT + len(self.cases))
+
 
 class _UnprovableError(Exception):
     """A case fills the grid: the supposition holds in some solution."""
 
 
 def best_split(board: Board, hypotheses: list[Hypothesis], stop: Stop) -> Split | None:
-    """The supposition that gives most for its number of cases."""
-    lookahead = Lookahead(board, with_large_cages=True)
-    splitter = _Splitter(board, lookahead, stop)
+    """The supposition that settles most for its number of cases."""
+    splitter = _Splitter(board, stop)
     richest = sorted(hypotheses, key=lambda it: -it.gain * (1 + it.outcome.gain))
     weakest = sorted(hypotheses, key=lambda it: -it.outcome.gain)
-    # Each pass has its hypotheses, and the trials that each of them gets.
-    for some, trials in ((richest[:4], 400), (weakest[:12], 100), (weakest[:3], 2000)):
-        found = []
-        for hypothesis in some:
-            try:
-                cases = splitter.cases((), lookahead.follow(hypothesis.kept), Budget(trials))
-            except OverBudgetError:
-                continue
-            except _UnprovableError:
-                return None
-            found.append((hypothesis.gain / (_CASES_A_HINT + len(cases)), hypothesis, cases))
-        if found:
-            _, hypothesis, cases = max(found, key=lambda it: it[0])
-            return Split(hypothesis, cases)
+    # Each pass has its hypotheses, and the trials that each of them gets. A long search is too
+    # slow to compare with another, so it is a pass of its own.
+    passes = [(richest[:4], 400), (weakest[:12], 100), *(([it], 2000) for it in weakest[:3])]
+    with suppress(_UnprovableError):
+        for some, trials in passes:
+            if splits := [split for it in some if (split := splitter.split(it, trials))]:
+                return max(splits, key=lambda it: it.worth)
     return None
 
 
 class _Splitter:
-    def __init__(self, board: Board, lookahead: Lookahead, stop: Stop) -> None:
-        self._board, self._lookahead, self._stop = board, lookahead, stop
+    def __init__(self, board: Board, stop: Stop) -> None:
+        self._board, self._stop = board, stop
+        self._lookahead = Lookahead(board, with_large_cages=True)
         self._failures: Counter[int] = Counter()
         """By cage. Past failures show where the puzzle is tight."""
 
-    def cases(self, tried: tuple[Fact, ...], outcome: Outcome, budget: Budget) -> list[Case]:
+    def split(self, hypothesis: Hypothesis, trials: int) -> Split | None:
+        """None if it takes more than so many trials."""
+        with suppress(OverBudgetError):
+            outcome = self._lookahead.follow(hypothesis.kept)
+            return Split(hypothesis, self._cases((), outcome, Budget(trials)))
+        return None
+
+    def _cases(self, tried: tuple[Fact, ...], outcome: Outcome, budget: Budget) -> list[Case]:
         if outcome.failure:
             self._blame(outcome)
             return [Case(tried, outcome)]
         check(self._stop)
-        cell, digits = self._fork(outcome)
+        cell, digits = self._next_cell(outcome)
         (piece, having), cases = piece_of(self._board, cell), []
         for digit in digits:
             budget.spend()
             further = self._lookahead.follow({piece: having[digit]}, outcome)
-            cases += self.cases((*tried, (cell, digit)), further, budget)
+            cases += self._cases((*tried, (cell, digit)), further, budget)
         return cases
 
-    def _fork(self, outcome: Outcome) -> tuple[int, list[int]]:
+    def _next_cell(self, outcome: Outcome) -> tuple[int, list[int]]:
         """A cell with few digits left, in a tight cage."""
         board = self._board
         ranks = [
             (self._looseness(piece, live), piece, live)
-            for piece, (may, must, live) in outcome.claims.items()
+            for piece, (may, must, live) in outcome.states.items()
             if may != must
         ]
         if not ranks:

@@ -28,8 +28,8 @@ from kenken_tui.core.stopping import Stop, check
 _STALE = 2.0
 """How much doubt may go before the hypotheses are worked out afresh."""
 
-Claims = dict[int, tuple[int, int, int]]
-"""For each unfinished piece: the slots that it may take, those that it must, and its fillings."""
+State = tuple[int, int, int]
+"""The slots that a piece may take, those that it must, and its live fillings."""
 
 
 class Failure(NamedTuple):
@@ -45,7 +45,8 @@ class Outcome(NamedTuple):
     """Where looking ahead ended: in a failure, or stuck."""
 
     failure: Failure | None
-    claims: Claims
+    states: dict[int, State]
+    """For each piece that had an empty cell."""
     rounds: int
     gain: float
     """How much doubt went."""
@@ -70,35 +71,38 @@ class Lookahead:
         self._large = sorted(
             {cage_of(board, it) for it in self._using if it < 0 and with_large_cages}
         )
-        self._claims: dict[tuple[int, int], tuple[int, int, int]] = {}
-        self._start = {piece: self._claim(piece, live_in(board, piece)) for piece in self._using}
+        self._states: dict[tuple[int, int], State] = {}
+        self._start = {
+            piece: self._state(piece, live_in(board, piece), (self._every, 0, 0))
+            for piece in self._using
+        }
 
     def follow(self, kept: Mapping[int, int], after: Outcome | None = None) -> Outcome:
         """What comes of leaving some pieces only these fillings."""
-        claims = (after.claims if after else self._start).copy()
-        changes = {piece: claims[piece][2] & fillings for piece, fillings in kept.items()}
+        states = (after.states if after else self._start).copy()
+        changes = {piece: states[piece][2] & fillings for piece, fillings in kept.items()}
         rounds, gain = 0, 0.0
         while changes:
             rounds += 1
             for piece, live in changes.items():
                 if not live:
-                    return Outcome(Failure(cage_of(self._board, piece)), claims, rounds, gain)
-                gain += log2(claims[piece][2].bit_count() / live.bit_count())
-                claims[piece] = self._claims.get((piece, live)) or self._claim(piece, live)
+                    return Outcome(Failure(cage_of(self._board, piece)), states, rounds, gain)
+                gain += log2(states[piece][2].bit_count() / live.bit_count())
+                states[piece] = self._state(piece, live, states[piece])
             once = twice = taken = 0
-            for may, must, _ in claims.values():
+            for may, must, _ in states.values():
                 if taken & must:
-                    return Outcome(self._failure(taken & must, is_twice=True), claims, rounds, gain)
+                    return Outcome(self._failure(taken & must, is_twice=True), states, rounds, gain)
                 twice |= once & may
                 once |= may
                 taken |= must
             if once != self._every:
                 return Outcome(
-                    self._failure(once ^ self._every, is_twice=False), claims, rounds, gain
+                    self._failure(once ^ self._every, is_twice=False), states, rounds, gain
                 )
             changes = {}
             decided = taken | once ^ twice
-            for piece, (may, must, live) in claims.items():
+            for piece, (may, must, live) in states.items():
                 if slots := (may ^ must) & decided:
                     using = self._using[piece]
                     while slots:
@@ -107,35 +111,39 @@ class Lookahead:
                         live &= ~using[slot] if slot & taken else using[slot]
                     changes[piece] = live
             if self._large and not changes:
-                changes = self._out_of_reach(claims)
-        return Outcome(None, claims, rounds, gain)
+                changes = self._out_of_reach(states)
+        return Outcome(None, states, rounds, gain)
 
-    def _out_of_reach(self, claims: Claims) -> dict[int, int]:
+    def _out_of_reach(self, states: dict[int, State]) -> dict[int, int]:
         """What arithmetic leaves the cells of cages with no table, where it takes a digit."""
         board, changes = self._board, {}
         for cage in self._large:
             cells, clue = board.layout.cages[cage], board.layout.puzzle.cages[cage]
             options = tuple(
-                claims[~it][2] if ~it in claims else 1 << board.digits[it] for it in cells
+                states[~it][2] if ~it in states else 1 << board.digits[it] for it in cells
             )
             usable = usable_digits(clue, board.layout.variant, options)
             for cell, old, new in zip(cells, options, usable, strict=True):
-                if new != old and ~cell in claims:
+                if new != old and ~cell in states:
                     changes[~cell] = new
         return changes
 
     def _failure(self, slots: int, *, is_twice: bool) -> Failure:
         return Failure(None, *divmod(slots.bit_length() - 1, self._stride), is_twice)
 
-    def _claim(self, piece: int, live: int) -> tuple[int, int, int]:
-        may = must = 0
+    def _state(self, piece: int, live: int, before: State) -> State:
+        """Fillings only go, so only the slots that were undecided `before` can change."""
+        if state := self._states.get((piece, live)):
+            return state
+        may = must = before[1]
+        undecided = before[0] ^ must
         for slot, fillings in self._using[piece].items():
-            if both := fillings & live:
+            if slot & undecided and (both := fillings & live):
                 may |= slot
                 if both == live:
                     must |= slot
-        self._claims[piece, live] = claim = may, must, live
-        return claim
+        self._states[piece, live] = state = may, must, live
+        return state
 
 
 class Hypothesis:

@@ -275,7 +275,7 @@ def _case_step(board: Board, case: Case, step: Step) -> Step:
         )
     marks = tuple(
         (cell_of(cell), frozenset(digits_left(board, cell, live)))
-        for piece, (_, _, live) in case.outcome.claims.items()
+        for piece, (_, _, live) in case.outcome.states.items()
         for cell in cells_in(board, piece)
     )
     return replace(
