@@ -15,8 +15,8 @@ from kenken_tui.core.kenken.tutor import study
 from kenken_tui.storage.files.lessons import drill_source_for
 
 SEEDS = range(int(os.environ.get("DRILL_SEEDS", 2)))
-LADDER = list(study.TECHNIQUES)
-every_technique = pytest.mark.parametrize("technique", LADDER)
+TECHNIQUES = list(study.TECHNIQUES)
+every_technique = pytest.mark.parametrize("technique", TECHNIQUES)
 
 
 @cache
@@ -83,7 +83,7 @@ def test_a_drill_is_a_true_position_of_a_proper_puzzle_and_its_answers_are_sound
 
 @every_technique
 def test_nothing_simpler_leads_on_from_a_drill(technique):
-    simpler = LADDER[: LADDER.index(technique)]
+    simpler = TECHNIQUES[: TECHNIQUES.index(technique)]
     for drill in drills(technique):
         board = study.board_of(drill.puzzle, drill.position)
         assert [name for name in simpler if study.deductions(board, name)] == []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
-from kenken_tui.core.kenken.tutor.deduction import MEDIUM, ONE_STEP, Deduction
+from kenken_tui.core.kenken.tutor.deduction import MEDIUM, ONE_STEP
 from kenken_tui.core.kenken.tutor.grading import TIERS_UP_TO
 from kenken_tui.core.kenken.tutor.lookahead import Hypothesis
 from kenken_tui.core.kenken.tutor.proof import Link, trace
@@ -14,7 +14,7 @@ from kenken_tui.core.kenken.tutor.reasoner import Finding, Reasoner, Tier, findi
 from kenken_tui.core.kenken.tutor.techniques.cages import CageDigits, CageFit
 from kenken_tui.core.kenken.tutor.techniques.intersections import Claiming, Pointing
 from kenken_tui.core.kenken.tutor.techniques.large_cages import OutOfReach
-from kenken_tui.core.kenken.tutor.techniques.line_fit import LineFit, NoHome
+from kenken_tui.core.kenken.tutor.techniques.line_fit import LineFit
 from kenken_tui.core.kenken.tutor.techniques.singles import LastCell, LastDigit
 from kenken_tui.core.kenken.tutor.techniques.sums import WideSum
 from kenken_tui.core.kenken.tutor.techniques.suppositions import (
@@ -37,14 +37,13 @@ _WORTHWHILE_GAIN = 6.0
 
 
 class _SumOfThree(WideSum):
+    """A chain tries its techniques many times over, so this and the next look less far."""
+
     most_houses = 3
 
 
 class _FitOfTwo(LineFit):
-    @classmethod
-    def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
-        yield from LineFit.among(board, unit, 1)
-        yield from NoHome.among(board, unit, 1)
+    most_cages = 1
 
 
 QUICK = [

@@ -1,7 +1,12 @@
-"""Line fit: the cages of one house must share out its digits."""
+"""Line fit: the cages of one house must share out its digits.
+
+A cage's *share* is the set of digits that it puts in the house's empty cells.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations
+from typing import ClassVar, NamedTuple
 
 from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
@@ -13,7 +18,7 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Technique,
 )
 from kenken_tui.core.kenken.tutor.layout import Layout
-from kenken_tui.core.kenken.tutor.techniques.shares import Sharer, sharers_of, unions_of
+from kenken_tui.core.kenken.tutor.tables import Table
 from kenken_tui.core.kenken.tutor.wording import phrases as say
 from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, outcome, sets_left
 from kenken_tui.core.kenken.tutor.wording.reasons import MOST_SETS
@@ -22,7 +27,79 @@ from kenken_tui.core.text import listed
 
 _MOST_SHARES = 4
 """Of each cage that the argument rests on, and of those cages together."""
-_MOST_CAGES = 3
+
+
+class Sharer(NamedTuple):
+    """The empty cells that one cage has in a house, and the shares that they may take."""
+
+    cage: int
+    places: tuple[int, ...]
+    shares: Mapping[int, int]
+    """Each with its fillings."""
+
+    def having(self, digits: int, held: int) -> "Sharer":
+        """With only the shares that have just `held` of these digits."""
+        shares = {share: it for share, it in self.shares.items() if share & digits == held}
+        return self._replace(shares=shares)
+
+    def clashing(self, unions: Iterable[int]) -> "Sharer | None":
+        """With only the shares that have a digit of each of these, if there are any."""
+        shares: Iterable[int] = self.shares
+        for union in unions:
+            if not (shares := [share for share in shares if share & union]):
+                return None
+        return self._replace(shares={share: self.shares[share] for share in shares})
+
+    def on(self, board: Board) -> "Sharer":
+        """With only the shares that are still live."""
+        live = board.live[self.cage]
+        return self._replace(shares={share: it for share, it in self.shares.items() if it & live})
+
+    def cells(self, board: Board) -> list[int]:
+        return [board.layout.cages[self.cage][place] for place in self.places]
+
+    def is_whole(self, board: Board) -> bool:
+        return len(self.places) == len(board.layout.cages[self.cage])
+
+    def name(self, board: Board, word: str = "and") -> str:
+        if self.is_whole(board):
+            return say.cage(board, self.cage)
+        return say.cells(board, self.cells(board), word)
+
+    def ways(self, board: Board) -> str:
+        sets = sorted(map(members, self.shares))
+        return say.ways(board, self.cage, sets) if self.is_whole(board) else say.shares(board, sets)
+
+    def claim(self, board: Board) -> str:
+        """`cage a (6x) is 1x6 or 2x3`, `(1,1) and (1,2) hold {1,6}`."""
+        verb = "is" if self.is_whole(board) or len(self.places) == 1 else "hold"
+        return f"{self.name(board)} {verb} {self.ways(board)}"
+
+
+def _sharers_of(board: Board, house: int) -> list[Sharer]:
+    layout, places_by_cage = board.layout, dict[int, list[int]]()
+    for cell in layout.houses[house]:
+        if not board.digits[cell]:
+            places_by_cage.setdefault(layout.cage_of[cell], []).append(layout.place_of[cell])
+    return [
+        Sharer(cage, tuple(places), _shares(table, tuple(places), board.live[cage]))
+        for cage, places in places_by_cage.items()
+        if (table := board.tables[cage])
+    ]
+
+
+def _unions_of(sharers: Iterable[Sharer]) -> set[int]:
+    """The digits that these cages can take between them."""
+    unions = {0}
+    for sharer in sharers:
+        unions = {union | share for union in unions for share in sharer.shares if not union & share}
+    return unions
+
+
+@lru_cache(maxsize=1 << 12)
+def _shares(table: Table, places: tuple[int, ...], live: int) -> Mapping[int, int]:
+    groups = table.sets_in(places).items()
+    return {bits_of(digits): fillings for digits, fillings in groups if fillings & live}
 
 
 class LineFit(Technique):
@@ -30,6 +107,8 @@ class LineFit(Technique):
 
     name, level = "line fit", Level.FIENDISH
     nudge = "how can its cages share out its digits?"
+    most_cages: ClassVar[int] = 3
+    """How many cages, besides the one that loses a share, the argument may rest on."""
 
     def __init__(self, board: Board, house: int, givers: list[Sharer], loser: Sharer) -> None:
         """Each sharer has just the shares that the argument is about."""
@@ -47,18 +126,18 @@ class LineFit(Technique):
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
-        yield from cls.among(board, unit, _MOST_CAGES)
-        yield from NoHome.among(board, unit, _MOST_CAGES)
+        yield from cls.among(board, unit, cls.most_cages)
+        yield from NoHome.among(board, unit, cls.most_cages)
 
     @classmethod
     def among(cls, board: Board, house: int, most: int) -> Iterator[Deduction]:
         """Those that rest on up to `most` cages. Some only cross out sets, and some not even."""
-        sharers = sharers_of(board, house)
+        sharers = _sharers_of(board, house)
         few = [it for it in sharers if len(it.shares) <= _MOST_SHARES]
         gone = dict.fromkeys((it.cage for it in sharers), frozenset[int]())
         for count in range(1, min(most, len(sharers) - 1) + 1):
             for givers in combinations(few, count):
-                if not 0 < len(unions := unions_of(givers)) <= _MOST_SHARES:
+                if not 0 < len(unions := _unions_of(givers)) <= _MOST_SHARES:
                     continue
                 for other in sharers:
                     loser = None if other in givers else other.clashing(unions)
@@ -88,9 +167,9 @@ class LineFit(Technique):
         givers = [giver.on(board) for giver in self.givers]
         clauses = [it.claim(board) for it in givers]
         yield f"In {say.house(board, self.house)}, {say.clause_list(clauses)}."
-        if givers[1:] and (unions := unions_of(givers)):
+        if givers[1:] and (unions := _unions_of(givers)):
             yield f"Together they use {say.shares(board, sorted(map(members, unions)))}."
-        each = "that" if len(unions_of(givers)) == 1 else "each of those"
+        each = "that" if len(_unions_of(givers)) == 1 else "each of those"
         yield from self._result(board, claim, f"would share a digit with {each}")
 
     def focus(self, board: Board) -> Focus:
@@ -128,7 +207,7 @@ class NoHome(LineFit):
 
     @classmethod
     def among(cls, board: Board, house: int, most: int) -> Iterator[Deduction]:
-        sharers, cage_of = sharers_of(board, house), board.layout.cage_of
+        sharers, cage_of = _sharers_of(board, house), board.layout.cage_of
         for digit in members(board.lacking[house]):
             bit = 1 << digit
             homes = {cage_of[it] for it in board.layout.houses[house] if board.candidates[it] & bit}
