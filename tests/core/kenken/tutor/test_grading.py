@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from kenken_tui.core.kenken.generator import generate
+from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.tutor import explain, grade
 from kenken_tui.core.kenken.tutor.board import Board
@@ -11,7 +12,7 @@ from kenken_tui.core.kenken.tutor.grading import TIERS_UP_TO
 from kenken_tui.core.kenken.tutor.reasoner import Reasoner
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import never
-from tests.core.kenken.random_puzzles import dice, solved_variant_puzzles
+from tests.core.kenken.random_puzzles import dice, random_puzzle, solved_variant_puzzles, variants
 from tests.core.kenken.tutor.positions import hard_puzzles, hints_of
 
 
@@ -39,11 +40,15 @@ def test_so_it_is_for_the_hardest_puzzles():
         assert grade(puzzle) == highest_level(steps)
 
 
-@settings(max_examples=20)
-@given(solved_variant_puzzles(min_size=5, max_size=6), dice)
-def test_any_order_of_techniques_sticks_at_the_same_board(solved, dice):
+@settings(max_examples=30)
+@given(variants(min_size=5, max_size=7), dice)
+def test_any_order_of_techniques_sticks_at_the_same_board(variant, dice):
     """Looking again only where something has changed misses nothing either."""
-    empty, tiers = Board.empty(solved[0], never), TIERS_UP_TO[Level.EXPERT]
+    operators = [Operator.ADD, Operator.SUBTRACT]
+    puzzle, _ = random_puzzle(
+        variant.size, dice, cage_sizes=(2, 3), operators=operators, variant=variant
+    )
+    empty, tiers = Board.empty(puzzle, never), TIERS_UP_TO[Level.EXPERT]
     in_order, shuffled = Reasoner(empty, never), Reasoner(empty, never)
     in_order.run(tiers)
     shuffled.run(dice.shuffled(tiers))

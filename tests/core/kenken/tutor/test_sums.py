@@ -10,7 +10,7 @@ from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.tutor import study
 from kenken_tui.core.kenken.variant import Variant, killer
 from kenken_tui.core.seeded_random import SeededRandom
-from tests.core.kenken.random_puzzles import dice, random_puzzle, solved_variant_puzzles
+from tests.core.kenken.random_puzzles import dice, random_puzzle, variants
 from tests.core.kenken.tutor.positions import thinned_board, written
 
 SUMS = ("line sum", "parity", "line product", "wide sum")
@@ -33,7 +33,7 @@ _AMOUNT = r"(at most |at least |)(?:\S+=)?(-?\d+(?:(?:,| or) -?\d+)*)"
 def stories(technique, puzzle, position=None, board=None):
     position = position or rules.start(puzzle)
     board = board or study.board_of(puzzle, position)
-    hints = (study.told(board, it, position) for it in study.deductions(board, technique)[:40])
+    hints = (study.told(board, it, position) for it in study.deductions(board, technique)[:12])
     return [" ".join(step.text for step in hint.steps) for hint in hints]
 
 
@@ -67,12 +67,15 @@ def test_a_line_has_a_product_to_go_by_only_once_it_has_its_zero():
     assert all(re.match(r"The empty cells of \w+ \d multiply to 6\.", it) for it in told)
 
 
-@settings(max_examples=25)
-@given(solved_variant_puzzles(min_size=4, max_size=5), dice)
-def test_every_total_that_is_stated_is_true_of_the_solution(solved, dice):
-    puzzle, solution = solved
+@settings(max_examples=15)
+@given(variants(min_size=4, max_size=6), dice)
+def test_every_total_that_is_stated_is_true_of_the_solution(variant, dice):
+    operators = [Operator.ADD, dice.choice([Operator.ADD, Operator.MULTIPLY, Operator.SUBTRACT])]
+    puzzle, solution = random_puzzle(
+        variant.size, dice, cage_sizes=(2, 3, 4), operators=operators, variant=variant
+    )
     board = thinned_board(puzzle, solution, dice)
-    for text in (it for name in SUMS for it in stories(name, puzzle, board=board)[:4]):
+    for text in (it for name in SUMS for it in stories(name, puzzle, board=board)):
         claims = re.findall(rf"({_CELLS}) is (?:then )?{_AMOUNT}", text)
         claims += [(c, *it) for *it, c in re.findall(rf"leaves {_AMOUNT} for ({_CELLS})", text)]
         for cells, bound, amounts in claims:
