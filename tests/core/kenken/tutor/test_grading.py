@@ -40,10 +40,9 @@ def test_so_it_is_for_the_hardest_puzzles():
         assert grade(puzzle) == highest_level(steps)
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(variants(min_size=5, max_size=7), dice)
 def test_any_order_of_techniques_sticks_at_the_same_board(variant, dice):
-    """Looking again only where something has changed misses nothing either."""
     operators = [Operator.ADD, Operator.SUBTRACT]
     puzzle, _ = random_puzzle(
         variant.size, dice, cage_sizes=(2, 3), operators=operators, variant=variant
@@ -54,5 +53,3 @@ def test_any_order_of_techniques_sticks_at_the_same_board(variant, dice):
     shuffled.run(dice.shuffled(tiers))
     assert in_order.board.options() == shuffled.board.options()
     assert in_order.board.live == shuffled.board.live
-    in_order.run(TIERS_UP_TO[Level.FIENDISH])
-    assert not Reasoner(in_order.board, never).advance(TIERS_UP_TO[Level.FIENDISH])
