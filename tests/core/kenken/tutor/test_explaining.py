@@ -86,8 +86,8 @@ def test_a_grid_of_one_cell_is_easy():
 def test_a_large_cage_is_used_once_few_of_its_cells_are_empty():
     """Two large cages share the four cells where 4 and 5 could swap, and only their sums tell."""
     grid = [[((row ^ column) + 3) % 8 + 1 for column in range(8)] for row in range(8)]
-    left = [(0, 0), (1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (3, 2), (3, 3)]
-    right = [(0, 1), (0, 2), (0, 3), (0, 4), (1, 4), (1, 5), (2, 5), (2, 6)]
+    left = [(0, 0), (1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (3, 2), (3, 3), (4, 3)]
+    right = [(0, 1), (0, 2), (0, 3), (0, 4), (1, 4), (1, 5), (2, 5), (2, 6), (2, 7)]
     givens = [[cell] for cell in all_cells(8, 8) if cell not in left + right]
     cages = [
         Cage(sum(grid[row][column] for row, column in cells), Operator.ADD, tuple(cells))
