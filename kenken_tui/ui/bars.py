@@ -9,6 +9,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
 from textual.screen import Screen
+from textual.style import Style
 from textual.timer import Timer
 from textual.widget import Widget
 from textual.widgets import Footer
@@ -97,6 +98,7 @@ class PageFooter(KeyFooter):
 class StatusBar(Canvas):
     """The lines above the footer. They show the latest toast, or else the page's status.
 
+    If the status ends in a line of keys, as a hint's does, that line stays under any toast.
     Textual's own toasts lie over the screen and stack up, which would cover the board.
     """
 
@@ -137,20 +139,31 @@ class StatusBar(Canvas):
         return toast is not None
 
     def _paint_bar(self, room: Size) -> list[Block]:
+        width, paragraphs = room.width - 2, [*self._status.split()]  # Textual caches its list.
+        keys = _wrapped(paragraphs.pop(), width) if _begins_with_key(paragraphs[-1]) else []
         toasts = filter(None, (self._warning, self._toast))
-        lines = [line for it in toasts for line in _toast_lines(it.text, it.kind, room.width - 2)]
-        lines = lines or [line.rstrip() for line in self._status.wrap(max(1, room.width - 2))]
-        height = max(_STATUS_LINES, min(len(lines), self.app.size.height // 3))
+        lines = [line for it in toasts for line in _toast_lines(it.text, it.kind, width)]
+        lines = lines or [line for it in paragraphs for line in _wrapped(it, width)]
+        height = max(_STATUS_LINES, min(len(lines + keys), self.app.size.height // 3))
         if height != room.height:
             self.styles.height = height
-        return [
-            line.pad_left(max(0, room.width - line.cell_length) // 2) for line in lines[:height]
-        ]
+        lines = lines[: max(0, height - len(keys))] + keys
+        return [line.pad_left(max(0, room.width - line.cell_length) // 2) for line in lines]
+
+
+def _begins_with_key(line: Content) -> bool:
+    """As what `key_hints` returns does."""
+    styles = (span.style for span in line.spans if span.start == 0)
+    return any(isinstance(style, Style) and "@click" in style.meta for style in styles)
+
+
+def _wrapped(text: Content, width: int) -> list[Content]:
+    return [line.rstrip() for line in text.wrap(max(1, width))]
 
 
 def _toast_lines(text: str, kind: ToastKind, width: int) -> list[Content]:
     sign, color, _ = kind.value
-    lines = [line.rstrip() for line in Content(printable(text)).wrap(max(1, width - 4))]
+    lines = _wrapped(Content(printable(text)), width - 4)
     widest = max(line.cell_length for line in lines)
     return [
         (f" {' ' if number else sign} " + line.truncate(widest, pad=True) + " ").stylize(

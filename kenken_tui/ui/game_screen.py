@@ -29,7 +29,6 @@ from kenken_tui.ui.text import GOOD, KEY, MUTED, STRONG, KeyHint, key_hint, styl
 
 GRACE_SECONDS = 0.5
 """An Enter that comes this soon after a win was pressed before the result was seen."""
-REVIEW_HINT = KeyHint("v", "Review", "screen.review")
 
 _ASK_BEFORE_SOLVING_AFTER_SECONDS = 120
 _BUTTONS = KeyHint("H", "Hint", "screen.hint"), KeyHint("S", "Solve", "screen.solve")
@@ -39,9 +38,9 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
     """A game's screen gives it a board, and writes the methods that raise `NotImplementedError`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("enter", "another", "Another", "After a game, another like it", show=True),
-        bind("H,shift+h", "hint", "Hint", "Hint; press again for more", show=True),
-        bind("S,shift+s", "solve", "Solve", "Have it solved; Esc stops", show=True),
+        bind("enter", "another", "Another", "After a game, another like it"),
+        bind("H,shift+h", "hint", "Hint", "Hint; press again for more"),
+        bind("S,shift+s", "solve", "Solve", "Have it solved; Esc stops"),
         bind("s", "solve_or_ask"),
         bind("u,ctrl+z", "undo", "Undo", "Undo (also Ctrl+Z)", show=True),
         bind("r,ctrl+y", "redo", "Redo", "Redo (also Ctrl+Y)"),
@@ -309,22 +308,25 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         return self._was_solved or Help.SOLVE in self.game.help_used
 
     def result_text(
-        self, praise: str, details: Iterable[Block], offers: Iterable[KeyHint]
+        self, praise: str, details: Iterable[Block], next_step: KeyHint | None
     ) -> list[Block]:
-        """The sidebar of a game that is over. `offers` are what the player may do next."""
-        offers = [KeyHint("Enter", "Another puzzle", "screen.another"), *offers]
+        """The sidebar of a game that is over. It offers another, the review and a next step."""
         taken = f"Time {self.format_time(self.session.seconds)}"
         text: list[Block]
         if self.session.has_given_up:
             text = [styled("You gave up", STRONG)]
             if not self.game.is_won:
-                offers.append(KeyHint("S", "See it solved", "screen.solve"))
-                offers.append(KeyHint("u", "Carry on", "screen.undo"))
+                next_step = KeyHint("u", "Carry on", "screen.undo")
         elif self.is_solved_for_player:
             text = [styled("Solved for you", STRONG), taken, *details]
         else:
             taken += ", with help" if self.game.help_used else ""
             text = [styled(f"★ {praise}", GOOD), taken, *details, *(self._records_text or ())]
+        offers = (
+            KeyHint("Enter", "Another puzzle", "screen.another"),
+            KeyHint("v", "Review", "screen.review"),
+            next_step or KeyHint("n", "Other options", "screen.new"),
+        )
         return [*text, "", *(key_hint(f"{it.key:5}", it.label, it.action) for it in offers)]
 
     def _best_time_and_streak(self) -> list[Block]:
@@ -335,7 +337,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             best = f"Your best: {self.format_time(times[0])}"
             text.append(styled("★ A new best time!", KEY) if record.seconds <= times[0] else best)
         elif record.dealt and record.repeated and not self.game.help_used:
-            text.append(styled("Played before, so no record", MUTED))
+            text.append(styled("Replays set no record", MUTED))
         if record.late:
             text.append(styled("Late, so not for the streak", MUTED))
         elif record.daily:

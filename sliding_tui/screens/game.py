@@ -31,7 +31,7 @@ from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import bind, shifted_arrows
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import LONGEST_INPUT, Prompt
-from kenken_tui.ui.game_screen import REVIEW_HINT, GameScreen
+from kenken_tui.ui.game_screen import GameScreen
 from kenken_tui.ui.text import MUTED, STRONG, KeyHint, key_hints, styled
 from kenken_tui.ui.workers import Job
 from sliding_tui.screens import score
@@ -50,8 +50,6 @@ _LEAST_LINES_UNDER_PATTERN = 7
 """Kept for text, so that the pattern does not change size as the text comes and goes."""
 _NUMBER_WIDTH = 3
 """In fewer columns each, the pattern's numbers would run together."""
-_SAME_DEAL = KeyHint("R", "Same deal", "screen.restart")
-_OFFERS = KeyHint("n", "Other games", "screen.new"), KeyHint("o", "Gallery", "screen.open")
 _WAYS_OUT = KeyHint("G", "Give up", "screen.give_up"), KeyHint("R", "Restart", "screen.restart")
 
 
@@ -386,10 +384,10 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def announce_win(self) -> None:
         self._award_stars()
         if self.is_solved_for_player:
-            self.show_toast("Solved. Enter for another.", ToastKind.SUCCESS)
+            self.notify("This is the solution.")
         else:
             self.board.win_animation.start()
-            self.show_toast(f"{self._congratulations()} Enter for another.", ToastKind.SUCCESS)
+            self.show_toast(self._congratulations(), ToastKind.SUCCESS)
 
     def action_suggested(self) -> None:
         if self.suggestion:
@@ -427,13 +425,11 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def _result(self) -> list[Block]:
         game, record = self.game, self.record
         details: list[Block] = [counted(score.slides_in(game), "slide")]
-        offers = [REVIEW_HINT]
+        next_step = None
         if self._is_own_win and record.par is not None:
             details = score.stars_won_text(game, record, record.par)
         if self._is_own_win and self.suggestion:
-            offers.insert(0, KeyHint("N", self.suggestion.words, "screen.suggested"))
-        if self.puzzle.numbered and game.is_won:
-            offers.append(KeyHint("c", "Your solution", "screen.show_solution"))
+            next_step = KeyHint("N", self.suggestion.words, "screen.suggested")
         details += [self._par_text(), *score.pace_text(game, record.seconds)]
         details += self._averages_text()
-        return self.result_text(self._congratulations(), details, [*offers, *_OFFERS, _SAME_DEAL])
+        return self.result_text(self._congratulations(), details, next_step)

@@ -116,3 +116,13 @@ async def test_help_offers_more_only_when_there_is_more(begin, has_more):
     async with playing(begin, size=(100, 45)) as player:
         await player.press("question_mark")
         await player.until(lambda: "Keys" in player.text and ("↑↓ More" in player.text) == has_more)
+
+
+@pytest.mark.parametrize("begin", [kenken(), sliding("1 2/0 3")], ids=["kenken", "sliding"])
+async def test_hint_and_solve_show_once_and_a_result_offers_three_things(begin):
+    async with playing(begin, (60, 20)) as player:
+        assert (player.text.count("H Hint"), player.text.count("S Solve")) == (1, 1)
+        await player.click("S Solve")
+        await player.wait_for("This is the solution")
+        assert player.sidebar.endswith("Enter Another puzzle v Review n Other options")
+        assert ("✓" in player.lines[-2], player.text.lower().count("another")) == (False, 1)

@@ -15,6 +15,7 @@ from kenken_tui.core.kenken.digit_sets import digit_sets
 from kenken_tui.core.kenken.narrow_marks import narrow_marks
 from kenken_tui.core.kenken.position import CageSet, Marks, Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
+from kenken_tui.core.text import counted
 from kenken_tui.screens.kenken.hints import ShownHint
 from kenken_tui.screens.kenken.painting import sizing
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
@@ -130,6 +131,8 @@ class KenKenBoard(KenKenView):
         """How many digit sets the sidebar shows on a line."""
         self.win_animation = Animation(self, _WIN_SECONDS)
         self._cursor_at_hint: Cell | None = None
+        self.is_selecting = False
+        """From the Space that begins a selection until it is written in. Moves then keep it."""
 
     def on_mount(self) -> None:
         self.redraw_on("is_editable", "cursor", "selection", "is_pencil", "typed", "flagged")
@@ -137,6 +140,10 @@ class KenKenBoard(KenKenView):
 
     def watch_position(self) -> None:
         self.flagged = {}
+
+    def watch_selection(self, selection: frozenset[Cell]) -> None:
+        if not selection:
+            self.is_selecting = False
 
     def watch_hint(self, hint: ShownHint | None) -> None:
         self._cursor_at_hint = self.cursor
@@ -193,11 +200,15 @@ class KenKenBoard(KenKenView):
         """The move that writes these digits. Raises `IllegalMoveError` if they are refused."""
         trial = self.position
         for cell, digit in digits.items():
-            rules.check_range(self.puzzle, cell, digit)
-            if self.app.settings.illegal_digits is IllegalDigits.REFUSED:
-                rules.check_digit(self.puzzle, trial, cell, digit)
-            trial = rules.apply(self.puzzle, trial, moves.enter(self.puzzle, trial, {cell: digit}))
+            trial = self._with_digit(trial, cell, digit)
         return moves.enter(self.puzzle, self.position, digits)
+
+    def _with_digit(self, position: Position, cell: Cell, digit: int) -> Position:
+        """Raises `IllegalMoveError` if the player's settings refuse the digit."""
+        rules.check_range(self.puzzle, cell, digit)
+        if self.app.settings.illegal_digits is IllegalDigits.REFUSED:
+            rules.check_digit(self.puzzle, position, cell, digit)
+        return rules.apply(self.puzzle, position, moves.enter(self.puzzle, position, {cell: digit}))
 
     # Drawing
 
@@ -283,7 +294,7 @@ class KenKenBoard(KenKenView):
     # The cursor and the selection
 
     def action_move_cursor(self, rows: int, columns: int) -> None:
-        self.move_cursor_to(self._beside_cursor(rows, columns))
+        self._walk_to(self._beside_cursor(rows, columns))
 
     def action_next_cage(self, step: int) -> None:
         """To the first empty cell of the next unfinished cage in reading order, or the last."""
@@ -292,10 +303,12 @@ class KenKenBoard(KenKenView):
         here = cages.index(self.cage.cells)
         onward = (cages[(here + step * turn) % len(cages)] for turn in range(1, len(cages) + 1))
         empty = (cell for cells in onward for cell in cells if not position.digit_at(cell))
-        self.move_cursor_to(next(empty, self.cursor))
+        self._walk_to(next(empty, self.cursor))
 
     def action_select(self) -> None:
+        is_new = not self.selection
         self._toggle_selected(self.cursor)
+        self.is_selecting |= is_new
 
     def action_select_cage(self) -> None:
         self._toggle_selected(*self.cage.cells)
@@ -305,13 +318,13 @@ class KenKenBoard(KenKenView):
 
     def cell_clicked(self, cell: Cell, *, is_double: bool, adds: bool) -> None:
         if not self.is_editable or not (adds or is_double):
-            self.move_cursor_to(cell)
+            self._walk_to(cell)
         elif adds:
             self._leave_cell()
             if cell != self.cursor:
                 self.cursor, self.selection = cell, frozenset(self.cells)
             self._toggle_selected(cell)
-        elif len(self.position.marks_at(self.cursor)) == 1:
+        elif not self.selection and len(self.position.marks_at(self.cursor)) == 1:
             self.action_take_mark()
         else:
             self.action_select_cage()
@@ -325,6 +338,13 @@ class KenKenBoard(KenKenView):
         elif start:
             self.move_cursor_to(start)
         self._select_up_to(cell)
+
+    def _walk_to(self, cell: Cell) -> None:
+        """Move the cursor for the player, and keep a selection that is still being made."""
+        self._leave_cell()
+        self.cursor = cell
+        if not (self.is_selecting and self.is_editable):
+            self.selection = frozenset()
 
     def _beside_cursor(self, rows: int, columns: int) -> Cell:
         """It wraps at the edges."""
@@ -375,7 +395,7 @@ class KenKenBoard(KenKenView):
         self.typed = self.typed[:-1]
 
     def action_clear(self) -> None:
-        self.typed = ""
+        self.typed, self.is_selecting = "", False
         self._post_move(moves.clear(self.puzzle, self.position, *self.cells))
 
     def action_pencil(self) -> None:
@@ -394,9 +414,33 @@ class KenKenBoard(KenKenView):
         except IllegalMoveError as error:
             self._refuse(error)
 
+    def action_enter_singles(self) -> None:
+        """Each digit is checked as if typed after those before it, and left out if refused."""
+        position = trial = self._finish_number()
+        entered, refusals = {}, []
+        for cell, digit in moves.single_digits(self.puzzle, position).items():
+            try:
+                trial = self._with_digit(trial, cell, digit)
+                entered[cell] = digit
+            except IllegalMoveError as error:
+                refusals.append((cell, error))
+        note = f"Entered {counted(len(entered), 'digit')}." if entered else "Nothing entered."
+        if refusals:
+            (cell, reason), *others = refusals
+            more = f" and {len(others)} more" if others else ""
+            note += f" Skipped {cell_name(cell)}{more}. {reason}."
+        if entered:
+            self.move_cursor_to(self.cursor)
+            is_full = all(map(all, trial.digits))  # The screen has its own words for a full grid.
+            self._post_move(moves.enter(self.puzzle, position, entered), "" if is_full else note)
+        elif refusals:
+            self._refuse(IllegalMoveError(note, [cell for cell, _ in refusals]))
+        else:
+            self.notify("Nothing to enter: no empty cell has a lone mark or a cage to itself.")
+
     def action_fill_marks(self) -> None:
         position = self._finish_number()
-        note = "Marks filled. m again keeps only the digits that each cage can use."
+        note = "Marks filled. Press m again to keep only those that fit each cage."
         if not (
             self._post_move(moves.fill_marks(self.puzzle, position), note)
             or self._post_move(narrow_marks(self.puzzle, position, self.puzzle.cages))
@@ -425,6 +469,7 @@ class KenKenBoard(KenKenView):
             if self.is_in_sets:
                 holding = [each for each in self.cage_sets or () if digit in each[1]]
                 return moves.toggle_crossed(position, holding)
+            self.is_selecting = False
             if not digit:
                 return moves.clear(self.puzzle, position, *self.cells)
             if not self._is_marking:
@@ -485,7 +530,7 @@ class KenKenBoard(KenKenView):
         self._post_move(moves.BEGIN_GUESS)
 
     def action_drop_guess(self) -> None:
-        note = "Back where the guess began. u returns to it."
+        note = "Guess dropped. Press u to bring it back."
         self._post_move(moves.drop_guess(self._finish_number()), note)
 
     def action_keep_guess(self) -> None:

@@ -33,7 +33,7 @@ from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import Prompt
-from kenken_tui.ui.game_screen import REVIEW_HINT, GameScreen
+from kenken_tui.ui.game_screen import GameScreen
 from kenken_tui.ui.launcher import NewGame
 from kenken_tui.ui.text import KEY, MUTED, STRONG, KeyHint, key_hints, styled
 from kenken_tui.ui.workers import Job
@@ -50,7 +50,6 @@ _VARIANT_RULES = (
     "Each row and column holds every digit once, and the digits in each outlined cage make its "
     "clue. The sidebar says what the clue at the cursor means."
 )
-_OFFERS = KeyHint("n", "Other options", "screen.new"), KeyHint("o", "Open a puzzle", "screen.open")
 
 
 class KenKenScreen(GameScreen[Puzzle, Position, Move]):
@@ -101,11 +100,11 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     def sidebar_text(self, room: Size) -> list[Block]:
         board, canvas = self.board, self.board_layout.sidebar
         if self.session.is_over:
-            offers = [REVIEW_HINT, *_OFFERS]
-            if self.next_step:
-                offers.insert(0, KeyHint("N", self.next_step.words, "screen.next_step"))
+            step, offer = self.next_step, None
+            if step and (step.lesson or step.recipe):  # The same level again is Enter's offer.
+                offer = KeyHint("N", step.words, "screen.next_step")
             summary = [styled(line, MUTED) for line in self.review_summary]
-            return self.result_text("Solved", summary, offers)
+            return self.result_text("Solved", summary, offer)
         if board.visible_hint:
             return board.visible_hint.sidebar_text(partial(canvas.fits, room=room))
         return sidebar.play_text(board, canvas, room)
@@ -142,7 +141,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
             board.typed = ""
         is_filled_now = all(map(all, position.digits)) and position.digits != before.digits
         if is_filled_now and not self.game.is_won:
-            self.notify("The grid is full, but not right. c shows where.")
+            self.notify("The grid is full, but not right. Press c to see the wrong digits.")
         if self.record.outcome is Outcome.WON and not self._has_reviewed:
             self._has_reviewed = True
             self._review_win()
@@ -152,8 +151,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self.board.spotlight_digit = 0
         if not self.is_solved_for_player:
             self.board.win_animation.start()
-        words = f"Solved in {clock_time(self.session.seconds)}. Enter for another."
-        self.show_toast(words, ToastKind.SUCCESS)
+            self.show_toast(f"Solved in {clock_time(self.session.seconds)}.", ToastKind.SUCCESS)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not super().check_action(action, parameters):
@@ -265,8 +263,8 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self.use_help(Help.SOLVE)
         self.play(move)
         self.board.flag(changed, Highlight.CHANGED)
-        changes = f", changing {len(changed)} of your digits (marked *)" if changed else ""
-        self.show_toast(f"Solved{changes}. u takes it back.", ToastKind.SUCCESS)
+        changes = f" It changes {len(changed)} of your digits, marked *." if changed else ""
+        self.notify(f"This is the solution.{changes} Press u to undo it.")
 
     # Typed moves, the out-file, printing and sharing
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from kenken_tui.core.kenken.tutor.steps import Supposed
 
 _LEGEND = "◇ reason  × ruled out  ◆ answer"
-_CHAIN_LEGEND = "A label like #2=5 means: link 2 puts a 5 there. ≠ bars one"
+_CHAIN_LEGEND = "#2=5: link 2 puts a 5 here   #3≠5: link 3 rules it out"
 _SIGNS = "|".join(re.escape(operator.shown) for operator in Operator)
 _CAGE_NAME = re.compile(rf"\b([a-z]{{1,2}}) (?=\(-?\d+(?:{_SIGNS})?\))")
 _NARROWEST_CELL = 5
@@ -95,7 +95,7 @@ class ShownHint(NamedTuple):
             keys.append(KeyHint("b", "back", "focused.hint_back"))
         if offers_lesson and self.lesson:
             keys.append(KeyHint("L", "lesson", "screen.lesson"))
-        keys.append(KeyHint("Esc", "close the hint", "screen.back"))
+        keys.append(KeyHint("Esc", "close", "screen.back"))
         return self.legend + "\n" + key_hints(*keys)
 
     def drawn_on(self, overlay: Overlay, puzzle: Puzzle) -> Overlay:

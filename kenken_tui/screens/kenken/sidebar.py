@@ -133,21 +133,22 @@ def board_status(board: KenKenBoard) -> Content | None:
     """What the keys do while the board is asking for a digit, in its sets or has a selection."""
     trim = KeyHint("X", "trim the marks", "focused.trim_marks")
     if board.is_asking_for_spotlight:
-        return Content("Spotlight which digit?   ") + key_hints(_escape("none"))
+        return Content("Spotlight which digit?   ") + key_hints(_escape("cancel"))
     if board.is_in_sets:
         how = styled("Arrows choose a set. A digit crosses out all that hold it.\n", MUTED)
         cross = KeyHint("x", "cross out", "focused.cross_chosen_set")
         return how + key_hints(cross, trim, _escape("done"))
     if not board.is_editable:
         return None
-    has_crossed = any(cell == board.cage.cells[0] for cell, _ in board.position.crossed)
-    if has_crossed and narrow_marks(board.puzzle, board.position, [board.cage]):
-        return key_hints(trim._replace(label="rub out the marks that no set allows"))
     if count := len(board.selection):
         cells = f"{count} selected cells" if count > 1 else "selected cell"
-        clear = "Del" if 0 in board.puzzle.variant.values else "0"
-        keys = key_hints(KeyHint(clear, "clear", "focused.clear"), _escape("let go"))
-        return styled(f"Digits mark the {cells}.   ", MUTED) + keys
+        more = [KeyHint("Space", "add or remove a cell", "focused.select")]
+        clear = KeyHint("Del", "clear", "focused.clear")
+        keys = key_hints(*(more if board.is_selecting else ()), clear, _escape("deselect"))
+        return styled(f"Digits mark the {cells}.\n", MUTED) + keys
+    has_crossed = any(cell == board.cage.cells[0] for cell, _ in board.position.crossed)
+    if has_crossed and not board.hint and narrow_marks(board.puzzle, board.position, [board.cage]):
+        return key_hints(trim._replace(label="rub out the marks that no set allows"))
     return None
 
 
@@ -176,30 +177,32 @@ def tip(board: KenKenBoard) -> str:
         return "In pencil mode a digit adds or removes a small mark. p goes back to digits."
     marks = [len(held) for row in position.marks for held in row if held]
     if 1 in marks:
-        return "Enter takes a cell's lone mark. Tab goes to the next unfinished cage."
+        return "Where one mark is left, Enter makes it the digit. e does that everywhere."
     if max(marks, default=0) > 5:
         return "A crowded cell may show the marks that it lacks: ≠²⁷ is all but 2 and 7."
     if marks:
-        return "a selects a cage, for digits to mark. x crosses out its digit sets."
+        return "To mark several cells, select them with Space, or a whole cage with a."
     filled = sum(map(bool, (digit for row in position.digits for digit in row)))
     if not filled:
         digits = f"1 to {puzzle.size}" if puzzle.variant.has_usual_values else "each digit"
         houses = "row, column and box" if puzzle.variant.box else "row and column"
         return (
             f"Put {digits} once in every {houses}, so that each outlined cage "
-            "makes its clue. Arrows move, digits type, H gives a hint."
+            "makes its clue. Move with the arrows, and type a digit."
         )
     if filled < 3 and (advice := typing_advice(puzzle.variant)):
         return " ".join(advice)
     if filled < 3:
         return "Tab goes to the next unfinished cage. Backspace clears, u undoes."
-    return "Unsure? a, then digits, marks a cage. m fills in all marks, c checks."
+    return "Unsure? Press a and then digits to mark a cage. m marks every cell."
 
 
 def _shared_place(variant: Variant, cell: Cell, peer: Cell) -> str:
     """Why the two must differ."""
-    if cell[0] == peer[0] or cell[1] == peer[1]:
-        return "lines"
+    if cell[0] == peer[0]:
+        return "row"
+    if cell[1] == peer[1]:
+        return "column"
     return "box" if any(peer in house.cells for house in variant.houses_of(cell)) else "cage"
 
 

@@ -40,7 +40,7 @@ async def test_the_solve_button_marks_the_digits_that_it_changed():
     async with playing(kenken()) as player:
         await player.press("4")
         await player.click("S Solve")
-        await player.wait_for("changing 1 of your digits")
+        await player.wait_for("changes 1 of your digits")
         assert "\n".join(player.lines[:-3]).count("*") == 1
 
 

@@ -55,6 +55,16 @@ async def test_a_digit_marks_the_selected_cells_that_lack_it_before_it_rubs_out_
         assert marks(player) == {}
 
 
+async def test_a_selection_begun_with_space_lasts_until_a_move_after_a_digit():
+    async with playing(kenken()) as player:
+        await player.press("space right right space tab")
+        await player.click_cell((3, 3))
+        await player.press("space left 1 2")
+        assert marks(player) == {(0, 0): [1, 2], (0, 2): [1, 2], (3, 3): [1, 2]}
+        await player.press("up 4 space escape a right 2")
+        assert player.digits[2] == (0, 0, 4, 2)
+
+
 async def test_a_selection_is_cleared_in_one_step_and_escape_lets_it_go():
     async with playing(kenken()) as player:
         await player.press("2 shift+right shift+down 1 4")
@@ -182,7 +192,7 @@ async def test_a_mark_that_its_line_forbids_is_shown_unless_illegal_digits_are_n
     async with playing(kenken()) as player:
         await player.change_setting("Illegal digits", setting)
         await player.press("2 left space 2 3 escape")
-        assert (signed(player, "!") == [(0, 3)], "2 is in its lines" in player.sidebar) == (
+        assert (signed(player, "!") == [(0, 3)], "2 is in its row" in player.sidebar) == (
             shown,
         ) * 2
 

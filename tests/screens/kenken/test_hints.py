@@ -76,6 +76,21 @@ async def test_a_hint_with_no_digit_writes_marks_for_a_player_who_keeps_none():
         assert (bool(marks), digit in marks) == (True, False)
 
 
+async def test_a_hint_keeps_its_keys_beside_crossed_sets_toasts_and_warnings():
+    async with playing(kenken(), (60, 20)) as player:
+        await player.press("m x x escape")
+        assert "that no set allows" in player.lines[-2]
+        await player.press("H")
+        await player.wait_for("Hint: ")
+        keys = player.lines[-2]
+        assert ("Esc close" in keys, "Cell (" in player.sidebar) == (True, False)
+        await player.press("9")
+        assert ("✗" in player.lines[-3], player.lines[-2]) == (True, keys)
+        player.app.notify("A long warning. " * 40, severity="warning")
+        await player.wait_for("(A long warning.*\n){3}")
+        assert player.lines[-2] == keys
+
+
 async def test_presses_of_h_while_the_tutor_thinks_are_not_lost(monkeypatch):
     ready, quick = threading.Event(), searches.hint
     monkeypatch.setattr(searches, "hint", lambda *asked: ready.wait(20) and quick(*asked))

@@ -52,7 +52,7 @@ async def test_beating_par_is_celebrated():
 async def test_the_solve_button_plays_the_slides_to_a_win():
     async with playing(sliding(TWO_SLIDES)) as player:
         await player.click("S Solve")
-        await player.wait_for("Solved. Enter for another")
+        await player.wait_for("This is the solution")
         assert not re.search("Congratulations|★|On par", player.text)
         assert player.game.moves == [(1, 2), (1, 0)]
         await player.press("R shift+down left left enter")
