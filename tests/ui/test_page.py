@@ -142,7 +142,7 @@ def test_every_clickable_text_names_a_method():
 @pytest.mark.parametrize(("footer", "has_quit"), [(PageFooter, True), (Footer, False)])
 async def test_a_narrow_footer_keeps_quit_where_textuals_loses_it(monkeypatch, footer, has_quit):
     monkeypatch.setattr("kenken_tui.ui.page.PageFooter", footer)
-    async with playing(lambda app: app.open_lesson("given"), (60, 20)) as player:
+    async with playing(lambda app: app.sliding.edit(), (60, 20)) as player:
         await player.wait_for("Menu")
         assert ("q Quit" in player.lines[-1]) == has_quit
 

@@ -87,7 +87,7 @@ async def test_a_hint_keeps_its_keys_beside_crossed_sets_toasts_and_warnings():
         await player.press("9")
         assert ("✗" in player.lines[-3], player.lines[-2]) == (True, keys)
         player.app.notify("A long warning. " * 40, severity="warning")
-        await player.wait_for("(A long warning.*\n){3}")
+        await player.wait_for("(.*A long warning.*\n){3}")
         assert player.lines[-2] == keys
 
 
