@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.containers import Vertical
 from textual.content import Content
 from textual.geometry import Size
 from textual.reactive import var
@@ -25,15 +26,13 @@ from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.lesson_screen import learning_log, progress_dots
 from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
 from kenken_tui.ui.page import Page
-from kenken_tui.ui.text import KEY, MUTED, STRONG, progress_line, spread, styled
+from kenken_tui.ui.text import KEY, MUTED, clickable, progress_line, spread, styled
 
 if TYPE_CHECKING:
     from kenken_tui.app import GameApp
 
 _LABEL_WIDTH = 24
 """The menu's width in the stylesheet, less its margins and its scroll bar."""
-_LINES_ABOVE_OVERVIEW = 14
-_CHAPTER_WIDTH = 10
 
 
 def open_lesson(app: "GameApp", name: str) -> None:
@@ -55,45 +54,51 @@ def open_lesson(app: "GameApp", name: str) -> None:
 
 
 class CourseScreen(Page):
-    """The lessons by chapter, beside the idea of the highlighted one and an overview of all."""
+    """One game's lessons by chapter, beside the idea of the highlighted one."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *MENU_KEYS,
         bind("home", "move_in_menu(-999)"),
         bind("end", "move_in_menu(999)"),
+        bind(
+            "right,left,l,h",
+            "switch_game",
+            "Game",
+            "The other game's lessons",
+            show=True,
+            key_display="←→",
+        ),
         bind("enter,space", "begin", "Begin", "Take the chosen lesson", show=True),
         bind("escape", "back", "Back", "Go back", show=True),
     ]
 
     progress = var(CourseProgress((), ()), init=False)
+    kind = var(Kind.KENKEN)
 
     def __init__(self) -> None:
         super().__init__()
-        self._chapters = {
-            chapter: list(lessons) for chapter, lessons in groupby(course(), lambda it: it.chapter)
-        }
         self.menu: Menu[Lesson] = Menu()
         self._about = Canvas(self._paint_about, id="about")
 
     def compose_body(self) -> ComposeResult:
-        yield self.menu
+        yield Vertical(Canvas(self._paint_tabs, id="tabs"), self.menu, id="lessons")
         yield self._about
 
     def heading(self) -> tuple[Content, Content]:
-        lessons = course()
-        done = sum(self.progress[lesson.name].is_learned for lesson in lessons)
+        lessons = self._lessons
+        done = sum(map(self._is_learned, lessons))
         count = styled(f"{done} of {len(lessons)}  ", MUTED)
         return styled("Learn", KEY), count + progress_line(done / len(lessons), 12)
 
     def help_text(self, room: Size) -> list[Block]:
         return [
-            "Take the lessons in any order. Three drills that you get alone, first time, learn a "
-            "lesson (●). One that you missed comes round again (↻) until you get it another time.",
+            "Take the lessons in any order. A lesson is learned (●) once you get three drills "
+            "right at the first try. If you miss one, ↻ reminds you to come back to it.",
             "",
         ]
 
     def on_mount(self) -> None:
-        self.redraw_on("progress")
+        self.redraw_on("progress", "kind")
         self.set_reactive(CourseScreen.progress, learning_log(self.app).standings())
         self.watch_progress()
 
@@ -102,12 +107,25 @@ class CourseScreen(Page):
         self.progress = learning_log(self.app).standings()
 
     def watch_progress(self) -> None:
-        """List the lessons afresh, and highlight the one to do next."""
+        """Go to the game of the lesson to take next."""
+        suggested = suggest_lesson(course(), self.progress)
+        self.action_show_game(suggested.kind if suggested else self.kind)
+
+    def action_switch_game(self) -> None:
+        self.action_show_game(next(kind for kind in Kind if kind is not self.kind))
+
+    def action_show_game(self, kind: str) -> None:
+        """List its lessons, and highlight the one to take next."""
+        self.kind = Kind(kind)
         items: list[MenuItem[Lesson]] = []
-        for chapter, lessons in self._chapters.items():
+        for chapter, lessons in groupby(self._lessons, lambda it: it.chapter):
             items += [MenuItem(""), MenuItem(chapter.capitalize()), *map(self._item, lessons)]
-        self.menu.set_items(items[1:])
-        if suggested := suggest_lesson(course(), self.progress):
+        has_one_chapter = len({it.chapter for it in self._lessons}) == 1
+        self.menu.set_items(items[2:] if has_one_chapter else items[1:])
+        suggested = suggest_lesson(course(), self.progress)
+        if suggested not in self._lessons:
+            suggested = next((it for it in self._lessons if not self._is_learned(it)), None)
+        if suggested:
             self.menu.highlighted = [item.value for item in self.menu.items].index(suggested)
         self.call_after_refresh(self.menu.scroll_to_highlight)
 
@@ -122,43 +140,40 @@ class CourseScreen(Page):
         if lesson := self.menu.value:
             self.app.open_lesson(lesson.name)
 
+    @property
+    def _lessons(self) -> list[Lesson]:
+        return [lesson for lesson in course() if lesson.kind is self.kind]
+
+    def _is_learned(self, lesson: Lesson) -> bool:
+        return self.progress[lesson.name].is_learned
+
     def _item(self, lesson: Lesson) -> MenuItem[Lesson]:
         progress = self.progress[lesson.name]
         is_under_way = (progress.clean or progress.missed) and not progress.is_learned
         dots = progress_dots(progress) if is_under_way else Content()
-        label = spread(self._sign(lesson) + f" {lesson.title}", dots, _LABEL_WIDTH)
+        sign = "↻" if progress.is_due else "●" if progress.is_learned else "○"
+        label = spread(Content(f"{sign} {lesson.title}"), dots, _LABEL_WIDTH)
         return MenuItem(label.plain, lesson)
 
-    def _sign(self, lesson: Lesson) -> Content:
-        progress = self.progress[lesson.name]
-        if progress.is_due:
-            return styled("↻", KEY)
-        return styled("●", "$success") if progress.is_learned else styled("○", "$faint")
+    def _paint_tabs(self, room: Size) -> list[Block]:
+        tabs = (
+            clickable(
+                styled(f"[{it.label}]", KEY) if it is self.kind else Content(f" {it.label} "),
+                f"screen.show_game('{it.value}')",
+            )
+            for it in Kind
+        )
+        return [Content(" ").join(tabs)]
 
     def _paint_about(self, room: Size) -> list[Block]:
         if not (lesson := self.menu.value):
             return []
-        text: list[Block] = [styled(lesson.title, KEY), lesson.idea, "", self._results(lesson)]
-        overview = self._overview(lesson.chapter, room.width)
-        top = min(room.height - len(overview), _LINES_ABOVE_OVERVIEW)
-        spare = top - len(self._about.lay_out(text, room.width))
-        return [*text, *[""] * spare, *overview] if spare > 0 else text
-
-    def _overview(self, chosen_chapter: str, width: int) -> list[Content]:
-        """A line for each chapter, with a sign for each of its lessons."""
-        longest = max(map(len, self._chapters.values()))
-        gap = Content(" " if _CHAPTER_WIDTH + 2 * longest - 1 <= width else "")
-        lines = []
-        for chapter, lessons in self._chapters.items():
-            name = chapter.capitalize().ljust(_CHAPTER_WIDTH)
-            style = STRONG if chapter == chosen_chapter else MUTED
-            lines.append(styled(name, style) + gap.join(map(self._sign, lessons)))
-        return lines
+        return [styled(lesson.title, KEY), lesson.idea, "", self._results(lesson)]
 
     def _results(self, lesson: Lesson) -> Content:
         progress = self.progress[lesson.name]
         if progress.is_due:
-            return styled("You missed one of these. Have another go.", "$accent")
+            return styled("You missed a drill here. Try another.", "$accent")
         if lesson.mode is not LessonMode.DRILLED:
             return styled("Solved.", "$success") if progress.is_learned else Content()
         if tried := progress.clean + progress.missed:

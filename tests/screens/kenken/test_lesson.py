@@ -118,7 +118,10 @@ async def test_a_drill_begins_on_an_empty_cell():
 
 async def test_the_course_and_a_drill_fit_the_smallest_screen():
     async with playing(learning(), size=(60, 20)) as player:
-        assert "Expert    " + " ".join("○" * 8) in player.text
+        assert ("[KenKen]  Sliding" in player.text, "First puzzle" in player.text) == (True, True)
+        await player.click("Sliding")
+        assert ("0 of 5" in player.lines[0], player.text.count("○")) == (True, 5)
+        await player.press("left")
         await player.press("down enter")
         await new_drill(player, "d")
         assert "A digit fills the cell. H says where to look." in player.lines[-2]
