@@ -281,10 +281,15 @@ class SketchBoard(EditorBoard[Sketch]):
         self.typed = "-"
 
     def action_end_number(self) -> None:
+        if self._has_typed_digit:
+            self._step_in_reading_order(1)
         self.typed = ""
 
     def action_figure(self, figure: int) -> None:
         if self.is_entering_digits:
+            numbers, typed = map(str, self.drawing.variant.values), f"{self.typed}{figure}"
+            if self._has_typed_digit and not any(it.startswith(typed) for it in numbers):
+                self.action_end_number()  # With no digit 15, the keys 1 and 5 fill two cells.
             self._type_digit(f"{self.typed}{figure}")
             return
         cage, was_typing = self.cage, self.is_typing_clue
@@ -330,6 +335,9 @@ class SketchBoard(EditorBoard[Sketch]):
         if typed == "-":
             return
         if self.is_entering_digits:
+            row, column = self.cursor
+            if not (typed or sketch.digits[row][column]):  # the digit that was just typed
+                self._step_in_reading_order(-1)
             self.edit(sketch.with_digit(self.cursor, 0))
         elif cage.target is None:
             others = (other for other in sketch.cages if other != cage)
@@ -341,12 +349,13 @@ class SketchBoard(EditorBoard[Sketch]):
 
     def action_cut_out(self) -> None:
         if self.is_entering_digits:
-            self.action_rub_out()
+            self.typed = ""
+            self.edit(self.drawing.with_digit(self.cursor, 0))
         else:
             self._put_cage(SketchCage((self.cursor,)))
 
     def _type_digit(self, typed: str) -> None:
-        """As in a game, a number goes on while more figures could make another of the digits."""
+        """The cursor moves on, unless more figures could make another of the digits."""
         variant, value = self.drawing.variant, int(typed)
         goes_on = variant.may_go_on(typed)
         try:
@@ -358,7 +367,19 @@ class SketchBoard(EditorBoard[Sketch]):
             # The 1 of 144 went into the cell at once, and is part of the same undo step.
             amends = self.typed.startswith(tuple(map(str, variant.values)))
             self.edit(self.drawing.with_digit(self.cursor, digit), amends=amends)
+            if not goes_on:
+                self._step_in_reading_order(1)
         self.typed = typed if goes_on else ""
+
+    @property
+    def _has_typed_digit(self) -> bool:
+        """Whether the number that waits for more figures is a digit as it stands."""
+        return self.typed in map(str, self.drawing.variant.values)
+
+    def _step_in_reading_order(self, step: int) -> None:
+        """It stops at the first and the last cell."""
+        (row, column), size = self.cursor, self.drawing.size
+        self.cursor = divmod(min(max(row * size + column + step, 0), size * size - 1), size)
 
     def _put_cage(self, cage: SketchCage, *, amends: bool = False) -> None:
         """A clue that the player has touched is no longer in doubt."""

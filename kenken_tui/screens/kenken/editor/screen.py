@@ -53,7 +53,8 @@ _HOW_TO_TYPE_CLUES = (
 _HOW_TO_TYPE_SUMS = ("Type its sum and Enter. The cursor then goes to the next free cell.",)
 _HOW_TO_TYPE_NEGATIVES = "For a negative target, type - first."
 _HOW_TO_ENTER_DIGITS = (
-    "Type the digits that you have so far. Backspace clears one, and d goes back to cages."
+    "Type the digits that you have so far, row by row. Arrows skip cells, Backspace clears, "
+    "and d goes back to cages."
 )
 _PLAY_WITH_HINT = KeyHint("H", "Play, with a hint", "screen.hint")
 _OFFERS = (

@@ -159,7 +159,7 @@ async def test_several_solutions_are_shown_where_they_differ():
 
 async def test_digits_from_paper_go_straight_to_a_hint():
     async with playing(editor(KK4)) as player:
-        await player.press("d 2 right 4 right 9 H")
+        await player.press("d 2 4 9 H")
         await player.finish_work()
         assert player.digits[0] == (2, 4, 0, 0)
         assert player.app.page.board.hint

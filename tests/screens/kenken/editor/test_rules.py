@@ -59,9 +59,16 @@ async def test_clues_may_be_zero_or_negative_and_use_any_operator():
         assert "0| at (1,1) cannot be made" in player.sidebar
 
 
+async def test_digits_advance_the_cursor_row_by_row_and_backspace_goes_back():
+    async with playing(drawing_on(Variant((1, 2, 3, 10)))) as player:
+        await player.click_cell((0, 0))
+        await player.press("d 1 0 1 2 0 3 2 backspace right 1 backspace 3")
+        assert player.app.page.drawing.digits[:2] == ((4, 1, 2, 0), (3, 0, 3, 0))
+
+
 async def test_digits_are_typed_by_their_values():
     async with playing(drawing_on(Variant((-2, 0, 1, 144)))) as player:
-        await player.press("left left d minus 2 right 0 right 1 right 1 4")
+        await player.press("left left d minus 2 0 1 enter 1 4")
         assert "14_" in player.board
         await player.press("4")
         assert player.app.page.drawing.digits[0] == (1, 2, 3, 4)
