@@ -24,16 +24,7 @@ from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.players import ask_who_plays
-from kenken_tui.ui.text import (
-    KEY,
-    MUTED,
-    KeyHint,
-    key_hint,
-    key_hints,
-    progress_line,
-    spread,
-    styled,
-)
+from kenken_tui.ui.text import KEY, MUTED, KeyHint, key_hint, key_hints, spread, styled
 
 _NEW_GAME = {
     Kind.KENKEN: bind("1,n", "new_game('kenken')", "KenKen", "Play a new KenKen"),
@@ -44,7 +35,7 @@ _DAILY = {
     Kind.SLIDING: bind("4", "daily('sliding')", "Daily sliding", "Play today's sliding puzzle"),
 }
 _MY_GAMES = bind("g", "my_games", "My games", "Resume, replay or review any game of yours")
-_LEARN = bind("l", "learn", "Learn", "A first puzzle, then a lesson for each technique")
+_LEARN = bind("l", "learn", "Learn", "A guided first puzzle, and lessons for both games")
 _OPEN = bind("o", "open", "Open a puzzle", "Open a bundled puzzle, a file, a photo or pasted text")
 _RACE = bind("r", "race", "Race", "Race the computer to a sliding pattern")
 
@@ -230,7 +221,11 @@ class HomeScreen(Page):
         begun = [self._saved_game_item(game) for game in unfinished[:_MOST_TO_CONTINUE]]
         if self._has_unfinished_race():
             race = self._item(_RACE, self.action_race, "unfinished")
-            begun.append(race._replace(preview=lambda _: [styled("Go on with your match.", MUTED)]))
+            begun.append(
+                race._replace(
+                    preview=lambda _: [styled("Go on with your race against the computer.", MUTED)]
+                )
+            )
         my_games = self._item(_MY_GAMES, self.action_my_games, _count_note(len(unfinished)))
         is_new_player = not (unfinished or self._has_played())
         app_keys = {binding.action: binding for binding in named_bindings(app)}
@@ -243,7 +238,7 @@ class HomeScreen(Page):
             blank,
             self._item(_LEARN, self.action_learn, "new? start here" if is_new_player else ""),
             *([] if begun else [my_games]),
-            self._item(_OPEN, self.action_open, "e draws one" if begun else ""),
+            self._item(_OPEN, self.action_open),
             self._item(app_keys["statistics"], app.action_statistics),
             self._item(app_keys["settings"], app.action_settings),
         ]
@@ -277,14 +272,10 @@ class HomeScreen(Page):
         previewer = cache(lambda: self.app.launcher(record.kind).previewer(game))
 
         def preview(room: Size) -> list[Block]:
-            thumbnail = previewer()(room - (0, 2))
+            thumbnail = previewer()(room)
             if not thumbnail:  # The game has just been set aside as damaged.
                 self.call_later(self._update_menu)
-            if record.drawing:
-                return thumbnail
-            done = styled(f" {record.progress:.0%} done", MUTED)
-            bar = progress_line(record.progress, min(12, room.width - done.cell_length))
-            return [*thumbnail, "", bar + done]
+            return thumbnail
 
         title = f"Daily {record.kind.label} {record.daily:%d %b}" if record.daily else record.title
         note = "" if record.drawing else f"{record.progress:.0%} {clock_time(record.seconds):>5}"
@@ -320,7 +311,7 @@ def _describe_daily(kind: Kind, today: date) -> str:
     from kenken_tui.core.daily import kenken_daily
 
     if kind is Kind.SLIDING:
-        return "The same deal for everyone today."
+        return "Everyone gets the same puzzle today."
     recipe, _ = kenken_daily(today)
     return f"Today's is {recipe}, the same for everyone. It gets harder from Monday to Sunday."
 

@@ -141,7 +141,7 @@ def _summary(stalls: list[Moment], wrong: int, lucky: int, hints: int, is_clean:
     if parts:
         lines.append(f"{', '.join(parts)}.")
     elif is_clean:
-        lines.append("No slips, and no help.")
+        lines.append("No mistakes, and no help.")
     if stalls:
         lines.append(f"{stalls[0].title}. {_technique_sentence(stalls[0].lesson)}".strip())
     return lines

@@ -27,7 +27,7 @@ def moments(played):
 
 def test_a_steady_logical_game_has_no_moments_and_credits_its_techniques():
     found = reviewed(Played().enter(IN_ORDER))
-    assert (found.highlights, found.is_clean) == (([], ["No slips, and no help."]), True)
+    assert (found.highlights, found.is_clean) == (([], ["No mistakes, and no help."]), True)
     assert any(TECHNIQUES[name] == "hard" for name in found.tallies)
     assert sum(tally.missed for tally in found.tallies.values()) == 0
 
