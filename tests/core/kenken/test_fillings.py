@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from kenken_tui.core.grid import all_cells, filled_with
 from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.fillings import list_fillings
-from kenken_tui.core.kenken.fillings.dense import count_fillings
+from kenken_tui.core.kenken.fillings.dense import has_at_most
 from kenken_tui.core.kenken.fillings.shape import shape_of
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage
@@ -32,7 +32,9 @@ def check_against_brute_force(cage, variant, rng):
     assert list(list_fillings(cage, variant, len(expected))) == expected
     if expected:
         assert list_fillings(cage, variant, len(expected) - 1) is None
-    assert count_fillings(cage.target, cage.operator, cage.cells, variant) == len(expected)
+    clue = (cage.target, cage.operator, cage.cells, variant)
+    assert has_at_most(len(expected), *clue)
+    assert not expected or not has_at_most(len(expected) - 1, *clue)
     assert fillings_in(whole_table(cage, variant)) == expected
     empty_grid = filled_with(0, variant.size, variant.size)
     assert fillings_in(narrowed_table(cage, variant, empty_grid)) == expected

@@ -23,18 +23,15 @@ _MOST_CELLS = 5
 _MOST_BITS = 12**4
 
 
-def count_fillings(
-    target: int, operator: Operator, cells: tuple[Cell, ...], variant: Variant
-) -> int:
-    """How many fillings the cage has. It is for small cages: each cell multiplies the work.
-
-    A cage that is too slow to count is said to have every sequence of digits.
-    """
-    if is_total(operator, target):
-        return sum(_by_last_digit(target, operator, cells, variant)).bit_count()
-    most: int = variant.size ** len(cells)
-    fillings = list_fillings(Cage(target, operator, cells), variant, most)
-    return most if fillings is None else len(fillings)
+def has_at_most(
+    most: int, target: int, operator: Operator, cells: tuple[Cell, ...], variant: Variant
+) -> bool:
+    """Whether a cage has no more fillings than this. Each of its cells multiplies the work."""
+    if not is_total(operator, target):
+        return list_fillings(Cage(target, operator, cells), variant, most) is not None
+    if variant.size ** (len(cells) - 1) <= most:
+        return True
+    return sum(_by_last_digit(target, operator, cells, variant)).bit_count() <= most
 
 
 def dense_index(cage: Cage, variant: Variant) -> Index | None:

@@ -7,6 +7,7 @@ from itertools import count
 
 from kenken_tui.core.errors import CannotMakeError
 from kenken_tui.core.kenken.budget import Budget, OverBudgetError
+from kenken_tui.core.kenken.generator.cutter import long_operators
 from kenken_tui.core.kenken.generator.tuner import DifficultyTuner
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import DEFAULT_OPERATORS, Recipe
@@ -18,6 +19,7 @@ from kenken_tui.core.text import with_article
 Progress = Callable[[float], None]
 
 _STEPS = 180_000
+"""How long a search that may fail goes on: a second or two, but alike on every machine."""
 _USUAL_CHECKS = 200
 _CHECKS_PER_REPORT = 20
 
@@ -84,12 +86,17 @@ def _is_sure(recipe: Recipe) -> bool:
 
 
 def _is_hopeless(recipe: Recipe) -> bool:
-    """A 3x3 has only twelve solutions, and with / alone most cages are left with one cell."""
-    if recipe.no_singles and set(recipe.operators) <= set("-/") and recipe.size % 2:
-        return True  # These operators make pairs, which cannot cover an odd number of cells.
-    if recipe.operators == "/" and not recipe.hide_operators and not recipe.digits:
-        return recipe.level is not Level.EASY
-    return recipe.size == 3 and recipe.level.rank > Level.HARD.rank
+    """Whether the search is known to find nothing, so that it can be spared."""
+    if recipe.no_singles and recipe.size % 2 and not long_operators(recipe):
+        return True  # Pairs cannot cover an odd number of cells.
+    if recipe.size == 3 and recipe.level.rank > Level.HARD.rank:
+        return True  # A 3x3 has only twelve solutions.
+    if recipe.digits:
+        return False
+    if recipe.killer:
+        return (recipe.size, recipe.level) == (4, Level.EXPERT)
+    # With / alone, most cages are left with one cell.
+    return recipe.operators == "/" and not recipe.hide_operators and recipe.level is not Level.EASY
 
 
 def _reporting(stop: Stop, progress: Progress) -> Stop:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from kenken_tui.core.grid import Cell, Grid, all_cells, neighbours
-from kenken_tui.core.kenken.fillings.dense import count_fillings
+from kenken_tui.core.kenken.fillings.dense import has_at_most
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.recipe import Recipe
@@ -32,8 +32,6 @@ class Style(NamedTuple):
     """How many recuts to make, at least, before grading a draft that was too easy again."""
     splits_swaps: bool = False
     """Whether to put a cage's wall through each of the solution's `_swaps`."""
-    chains_suffice: bool = False
-    """Whether a fiendish draft must yield to the techniques up to hard and to supposing alone."""
 
 
 _STYLES = {
@@ -44,12 +42,13 @@ _STYLES = {
     Level.FIENDISH: Style({2: 42, 3: 38, 4: 16, 5: 4}, 700, 0),
 }
 
-_LARGE_CLASSIC_STYLES = {
-    Level.HARD: Style({2: 60, 3: 33, 4: 7}, 81, 4, 3, splits_swaps=True),
-    Level.FIENDISH: Style({2: 30, 3: 40, 4: 30}, 750, 0, 3, 3, True, chains_suffice=True),
-}
-"""A large grid with the usual rules has cages to spare. Being choosy saves most of its recuts."""
-_LARGE_SIZE = 8
+LARGE_SIZE = 8
+"""From this size a grid has cages to spare, and being choosy in the first cut saves most recuts."""
+_LARGE_HARD = Style({2: 60, 3: 33, 4: 7}, 81, 4, 3, splits_swaps=True)
+_LARGE_FIENDISH = Style({2: 30, 3: 40, 4: 30}, 750, 0, 3, 3, splits_swaps=True)
+_LARGE_FIENDISH_KILLER = Style({2: 30, 3: 35, 4: 25, 5: 10}, 1500, 0, 3, 3, splits_swaps=True)
+_FAR_APART = Style({2: 20, 3: 15, 4: 30, 5: 35}, 750, 0, 3, 2, splits_swaps=True)
+"""Where the digits lie far apart, the clue of a small cage gives them away."""
 
 _LARGEST_CAGES = {3: 3, 4: 4, 5: 4}
 """For the sizes that are too small for a cage of five."""
@@ -60,13 +59,20 @@ _LARGEST_PRODUCT = 3000
 
 
 def style_of(recipe: Recipe) -> Style:
-    style = _STYLES[recipe.level]
-    is_usual = recipe == Recipe(recipe.size, recipe.level)
-    return (
-        _LARGE_CLASSIC_STYLES.get(recipe.level, style)
-        if is_usual and recipe.size >= _LARGE_SIZE
-        else style
-    )
+    size, level, values = recipe.size, recipe.level, recipe.variant.values
+    if level is not Level.EASY and size > 5 and values[-1] - values[0] > 2 * size:
+        return _FAR_APART
+    if size >= LARGE_SIZE and level is Level.FIENDISH:
+        return _LARGE_FIENDISH_KILLER if recipe.killer else _LARGE_FIENDISH
+    if size >= LARGE_SIZE and recipe == Recipe(size, Level.HARD):
+        return _LARGE_HARD
+    return _STYLES[level]
+
+
+def long_operators(recipe: Recipe) -> list[Operator]:
+    """Those for cages of over two cells. As in newspapers, the order must not matter to them."""
+    operators = map(Operator, recipe.operators)
+    return [it for it in operators if not (it.rule.is_ordered or it.rule.most_cells)]
 
 
 class Cutter:
@@ -78,7 +84,7 @@ class Cutter:
         self._rng = rng
         self.style = style_of(recipe)
         self._pair_operators = [Operator(sign) for sign in recipe.operators]
-        self._long_operators = [it for it in self._pair_operators if _suits_long_cages(it)]
+        self._long_operators = long_operators(recipe)
         self.pairs_only = not self._long_operators
         self._largest_product = max(_LARGEST_PRODUCT, 10 * max(map(abs, variant.values)) ** 2)
         largest = 2 if self.pairs_only else _LARGEST_CAGES.get(recipe.size, 5)
@@ -163,11 +169,10 @@ class Cutter:
 
     def _is_good(self, target: int, operator: Operator, cells: tuple[Cell, ...]) -> bool:
         largest = self._largest_product if operator is Operator.MULTIPLY else _LARGEST_TARGET
-        most = self.style.most_fillings
         smallest = -largest if self._variant.values[0] < 0 else 0
         return smallest <= target <= largest and (
-            self._variant.size ** (len(cells) - 1) <= most
-            or count_fillings(target, operator, cells, self._variant) <= most
+            len(cells) == 2
+            or has_at_most(self.style.most_fillings, target, operator, cells, self._variant)
         )
 
     def _choose_clue(self, region: Sequence[Cell], used: Usage) -> Cage:
@@ -227,11 +232,6 @@ def _matching(choices: list[list[int]], rng: SeededRandom) -> tuple[int, ...]:
     for column in rng.shuffled(range(len(choices))):
         assign(column, set())
     return tuple(sorted(column_of, key=column_of.__getitem__))
-
-
-def _suits_long_cages(operator: Operator) -> bool:
-    """As in newspapers, an operator for which the order matters is kept to two cells."""
-    return not (operator.rule.is_ordered or operator.rule.most_cells)
 
 
 def _spread(cells: Sequence[Cell], count: int) -> list[Cell]:

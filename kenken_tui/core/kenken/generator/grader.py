@@ -1,7 +1,7 @@
 """How a draft's difficulty compares with a level. A grid that logic fills has one solution.
 
 Candidates are ints, as in `propagation`, which has the techniques up to hard. The tutor's
-`Reasoner` adds those of the higher levels.
+`Reasoner` adds those of expert. A fiendish draft is finished by a few short chains of supposing.
 """
 
 from enum import Enum, auto
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kenken_tui.core.grid import Grid
 from kenken_tui.core.kenken.budget import Budget
-from kenken_tui.core.kenken.generator.cutter import style_of
+from kenken_tui.core.kenken.generator.cutter import LARGE_SIZE
 from kenken_tui.core.kenken.generator.propagation import CageFilter, Propagator
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
@@ -23,9 +23,6 @@ from kenken_tui.core.stopping import Stop
 _MOST_CHAINS = 8
 _CHAIN_ROUNDS = 6
 """A fiendish puzzle may need this many suppositions, each of which fails within so many rounds."""
-_SMALL_SIZE = 5
-"""Up to this size, supposing finishes nearly every draft that has one solution."""
-_FAST_TIERS = TIERS_UP_TO[Level.HARD]
 
 
 class Fit(Enum):
@@ -49,7 +46,6 @@ class DraftGrader:
 
     def __init__(self, recipe: Recipe, solution: Grid[int], budget: Budget, stop: Stop) -> None:
         self._recipe, self._budget, self._stop = recipe, budget, stop
-        self._chains_suffice = recipe.size <= _SMALL_SIZE or style_of(recipe).chains_suffice
         self._propagator = Propagator(recipe.variant)
         self._grid = grid = self._propagator.grid
         self._solution = sum([1 << it + solution[r][c] for (r, c), it in grid.offset.items()])
@@ -104,11 +100,12 @@ class DraftGrader:
             left = self._propagator.propagate(cages, self._grid.everything, level)
         elif level is Level.EXPERT:
             left = self._after_tutor(level, cages, self._left_by(Level.HARD, cages, known))
-        elif self._chains_suffice:
-            left = self._after_chains(cages, self._left_by(Level.HARD, cages, known))
-        else:
+        elif self._recipe.killer and self._recipe.size >= LARGE_SIZE:
+            # A large killer yields to sums far more readily than to supposing.
             left = self._after_tutor(level, cages, self._left_by(Level.EXPERT, cages, known))
             left = self._after_chains(cages, left)
+        else:
+            left = self._after_chains(cages, self._left_by(Level.HARD, cages, known))
         known[level] = left
         return left
 
@@ -118,8 +115,8 @@ class DraftGrader:
             return candidates
         puzzle = Puzzle(self._recipe.size, tuple(cages), self._recipe.variant)
         reasoner = Reasoner(Board.empty(puzzle, self._stop), self._stop)
-        # The fast loop cannot see the sets that the reasoner crosses out, so its tiers come too.
-        tiers = [*TIERS_UP_TO[level][len(_FAST_TIERS) :], *_FAST_TIERS]
+        # The easier tiers come last: they add only what follows from sets that are crossed out.
+        tiers = sorted(TIERS_UP_TO[level], key=TIERS_UP_TO[Level.HARD].__contains__)
         while candidates != self._solution:
             reasoner.skip_to(self._narrowed(reasoner.board, candidates), stuck=())
             if not reasoner.advance(tiers):

@@ -159,7 +159,6 @@ class DifficultyTuner:
         used, spare = usage(cages), max(self._most_singles - _singles(cages), 0)
         for _ in range(self._cutter.style.recuts_compared):
             check(self._stop)
-            self._budget.spend(2 * self._recipe.size)
             old = [self._rng.choice(among)]
             for _ in range(self._rng.below(3)):
                 inside = [cell for cage in old for cell in cage.cells]
@@ -171,7 +170,9 @@ class DifficultyTuner:
                 rest[cage.operator] -= len(cage.cells) > 1
             room = spare + _singles(old)
             singles = 0 if self._recipe.no_singles else min(room, _singles(old) + add_single)
-            new = self._cutter.cut([cell for cage in old for cell in cage.cells], rest, singles)
+            cells = [cell for cage in old for cell in cage.cells]
+            self._budget.spend(len(cells) * self._recipe.size // 3)
+            new = self._cutter.cut(cells, rest, singles)
             if _singles(new) <= room:
                 yield Recut(old, new)
 

@@ -42,6 +42,6 @@ def test_a_target_is_negative_where_a_digit_is():
 
 
 def test_only_a_product_has_more_than_five_digits():
-    cages = first_cut(Recipe(6, operators="*^", digits="2,3,17,40,800,999"))
+    cages = first_cut(Recipe(6, Level.EASY, "*^", digits="2,3,17,40,800,999"))
     assert {cage.operator for cage in cages} == {Operator.MULTIPLY, Operator.POWER}
     assert {cage.operator for cage in cages if cage.target > 99_999} == {Operator.MULTIPLY}
