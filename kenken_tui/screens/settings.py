@@ -68,7 +68,7 @@ _SLIDING = (
         "show_progress",
         "Tile progress",
         ON_OFF,
-        "A sliding board frames the place that is nearest to done.",
+        "A sliding board frames where you build, and ticks the right tiles.",
     ),
     Field(
         "invert_arrows",
@@ -81,6 +81,12 @@ _SLIDING = (
         "Arrows move",
         {False: "the cursor", True: "tiles"},
         "On a sliding board. Tab switches them there too.",
+    ),
+    Field(
+        "hover_slides",
+        "Mouse slides",
+        {False: "on a click", True: "as it moves"},
+        "A tile in line with the gap can slide as soon as the mouse is over it.",
     ),
     Field(
         "fringe_colors",

@@ -57,6 +57,8 @@ class Settings(NamedTuple):
     sliding_colors: str = ""
     arrows_move_tiles: bool = False
     fringe_colors: bool = False
+    hover_slides: bool = False
+    was_asked_name: bool = False
 
 
 def clean_name(name: str) -> str:
