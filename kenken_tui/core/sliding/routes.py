@@ -1,6 +1,7 @@
 """Solutions to one puzzle, shared between par, hints and playback."""
 
 from dataclasses import dataclass, replace
+from functools import partial, reduce
 from threading import Lock
 
 from kenken_tui.core.grid import Cell, Grid
@@ -19,6 +20,12 @@ class Route:
     moves: tuple[Cell, ...]
     optimal: bool
 
+    def place(self, puzzle: Puzzle, position: Position) -> Cell:
+        """Where the pattern stands after these moves from that position."""
+        found = reduce(partial(rules.apply, puzzle), self.moves, position).found
+        assert found
+        return found
+
 
 class RouteCache:
     """Remembers the shortest way found from every position along every route.
@@ -26,8 +33,9 @@ class RouteCache:
     So the count falls with each hint followed, and hints cannot go round in circles.
     """
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
+    def __init__(self, puzzle: Puzzle, place: Cell | None = None) -> None:
+        """Give a `place` for routes that build only there."""
+        self._puzzle, self._place = puzzle, place
         self._known: dict[Grid[int], tuple[Route, int]] = {}
         self._search_lock = Lock()
 
@@ -63,5 +71,5 @@ class RouteCache:
     def _search(self, position: Position, stop: Stop) -> None:
         from kenken_tui.core.sliding.solver import solve
 
-        solution = solve(replace(self._puzzle, board=position.tiles), stop=stop)
+        solution = solve(replace(self._puzzle, board=position.tiles), place=self._place, stop=stop)
         self.learn(position, Route(solution.moves, solution.optimal))

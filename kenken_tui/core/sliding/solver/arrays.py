@@ -133,11 +133,10 @@ class SearchTask:
         return tuple(self.moves.number(cell) for cell, tile in goal.items() if (tile == GAP) == gap)
 
 
-def whole_task(puzzle: Puzzle, metric: Metric) -> SearchTask:
-    """The task of building the whole pattern, at any place where it can be built."""
-    return SearchTask(
-        puzzle.board, [puzzle.goal_at(place) for place in open_places(puzzle)], metric
-    )
+def whole_task(puzzle: Puzzle, metric: Metric, place: Cell | None = None) -> SearchTask:
+    """The task of building the whole pattern at this place, or else at any where it can be."""
+    places = [place] if place else open_places(puzzle)
+    return SearchTask(puzzle.board, [*map(puzzle.goal_at, places)], metric)
 
 
 @dataclass(frozen=True)

@@ -33,29 +33,32 @@ WORK = 120_000_000
 _QUICK_TRY_DEPTH = 40
 
 
-def search(puzzle: Puzzle, metric: Metric, stop: Stop) -> Iterator[Solution]:
+def search(puzzle: Puzzle, metric: Metric, stop: Stop, place: Cell | None) -> Iterator[Solution]:
     """A solution, and then perhaps a proved one, for a puzzle that can be solved and is not yet."""
-    solution = replay(puzzle, find_route(puzzle, metric, stop))
+    solution = replay(puzzle, find_route(puzzle, metric, stop, place=place))
     yield solution
     if solution.length(metric) > _LONGEST_PROOF:
         return
     try:
-        shorter = shortest_within(whole_task(puzzle, metric), solution.length(metric) - 1, stop)
+        task = whole_task(puzzle, metric, place)
+        shorter = shortest_within(task, solution.length(metric) - 1, stop)
     except TooWideError:
         return
     yield replace(replay(puzzle, shorter) if shorter else solution, optimal=True)
 
 
-def find_route(puzzle: Puzzle, metric: Metric, stop: Stop, work: int = WORK) -> list[Cell]:
+def find_route(
+    puzzle: Puzzle, metric: Metric, stop: Stop, work: int = WORK, place: Cell | None = None
+) -> list[Cell]:
     """Moves in the course of which the pattern appears, for any puzzle that can be solved."""
     attempt = _Attempt(puzzle, metric, stop)
-    goals = [puzzle.goal_at(place) for place in places_to_try(puzzle)]
+    goals = [puzzle.goal_at(each) for each in ([place] if place else places_to_try(puzzle))]
     if _is_small(attempt.area, goals[0]):
         done = attempt.reach(goals, work)
     else:
         done = attempt.reach(goals, work // 2, depth=_QUICK_TRY_DEPTH)  # it may be nearly solved
     if not done:
-        place = place_to_build(puzzle)
+        place = place or place_to_build(puzzle)
         if not _fill_edge_lines(attempt, puzzle.goal_at(place), work):
             rest = replace(puzzle, board=attempt.position.tiles)
             return [*attempt.route, *construct(rest, place, stop)]
