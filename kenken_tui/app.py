@@ -27,7 +27,7 @@ from kenken_tui.ui.dialogs import Dialog, HelpDialog, wait_for
 from kenken_tui.ui.input_queue import InputQueue
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.terminal.app import TerminalApp, print_message
-from kenken_tui.ui.theme import Palette, palette_for, terminal_background
+from kenken_tui.ui.theme import Palette, palette_for, terminal_background, with_grey_tiles
 from kenken_tui.ui.workers import THROTTLE
 
 if TYPE_CHECKING:
@@ -312,6 +312,8 @@ class GameApp(TerminalApp, inherit_bindings=False):
 
     def _register_palette(self) -> Palette:
         palette = palette_for(self.settings.theme, self.console.color_system)
+        if self.no_color:
+            palette = with_grey_tiles(palette)
         self.register_theme(palette.theme())
         return palette
 

@@ -52,9 +52,11 @@ def keys_for(grid):
 
 
 @asynccontextmanager
-async def playing(begin=None, size=(80, 24), grace=0):
+async def playing(begin=None, size=(80, 24), grace=0, asks_name=False):
     """`grace` is how long after a win an Enter is passed over."""
     app = GameApp(begin)
+    if not asks_name:  # or a dialog would cover each test's first sliding win
+        app.set_reactive(GameApp.settings, app.settings._replace(was_asked_name=True))
     # As in real play, where from Python 3.12 Textual starts each task at once.
     asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
     try:
@@ -191,9 +193,12 @@ class Player:
         moves = [(events.MouseMove, *spot) for spot in spots[1:]]
         await self._mouse([(events.MouseDown, *spots[0]), *moves, (events.MouseUp, *spots[-1])])
 
-    async def _mouse(self, steps, ctrl=False):
+    async def hover(self, *cells):
+        await self._mouse([(events.MouseMove, *self.spot(cell)) for cell in cells], button=0)
+
+    async def _mouse(self, steps, ctrl=False, button=1):
         for kind, x, y in steps:
-            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, ctrl, x, y))
+            self.app.post_message(kind(None, x, y, 0, 0, button, False, False, ctrl, x, y))
         await self.settle()
         await self.settle()
 

@@ -200,6 +200,11 @@ def rename_player(database: Database, old: str, new: str) -> None:
     database.write(partial(_rename, old, new), retry, retry)
 
 
+def give_game(database: Database, game_id: str, player: str) -> None:
+    """Make one game this player's."""
+    database.execute("UPDATE games SET player = ? WHERE id = ?", player, game_id)
+
+
 def names_of(connection: sqlite3.Connection, player: str) -> list[str]:
     """Every name that the player has had, in order. It is empty for one who has given none."""
     query = "SELECT value FROM notes WHERE player = ? AND topic = ? AND key = ?"

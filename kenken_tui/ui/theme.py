@@ -13,6 +13,16 @@ from textual.theme import Theme
 BLACK, WHITE = "#000000", "#ffffff"
 
 
+class Texture(NamedTuple):
+    """A character that covers a sliding tile, where its colour alone would not tell it apart."""
+
+    character: str = " "
+    color: str = BLACK
+
+
+PLAIN = Texture()
+
+
 class Palette(NamedTuple):
     """`accent`, `error`, `hint` and `win` are text colours, and also backgrounds."""
 
@@ -43,6 +53,7 @@ class Palette(NamedTuple):
         *("#f5850f", "#fbf7ee", "#7a2a86", "#7ccbff"),
     )
     """In the order RGBYOWPC. They differ in lightness too, for the colour-blind."""
+    tile_textures: tuple[Texture, ...] = (PLAIN,) * 8
 
     def dotted_line_on(self, tint: str) -> str:
         """The colour of the barely visible lines between the cells of one cage."""
@@ -109,8 +120,8 @@ LIGHT = Palette(
     selection="#cdbcf7",
     tints=("#e3eafb", "#daf1e8", "#efe4f9", "#fde9d6", "#edf2d0", "#fbe2e8"),
     box_shade="#e0e6f5",
-    sliding_board="#d6cfbf",
-    sliding_path="#a59e8e",
+    sliding_board="#c2baa8",
+    sliding_path="#948c7a",
 )
 WARM = DARK._replace(
     name="warm",
@@ -149,6 +160,8 @@ _SIXTEEN_DARK = Palette(
     sliding_board="#555555",
     sliding_path="#aaaaaa",
     tiles=("#aa0000", "#00aa00", "#0000aa", "#ffff55", "#ff5555", WHITE, "#aa00aa", "#55ffff"),
+    # There is no orange, so it is mixed from red and yellow.
+    tile_textures=(*(PLAIN,) * 4, Texture("▒", "#ffff55"), *(PLAIN,) * 3),
 )
 _SIXTEEN_LIGHT = _SIXTEEN_DARK._replace(
     name="light-16",
@@ -167,8 +180,6 @@ _SIXTEEN_LIGHT = _SIXTEEN_DARK._replace(
     selection="#ffff55",
     tints=(WHITE,) * 6,
     box_shade=WHITE,
-    sliding_board="#aaaaaa",
-    sliding_path="#555555",
 )
 # The 256 colours hold no soft tints but greys, and rounding to them would turn some garish.
 _GREY_TINTS = {
@@ -185,7 +196,7 @@ def palette_for(theme: str, color_system: str | None) -> Palette:
     if color_system == "256":
         background, surface = ("#121212", "#262626") if palette.dark else (WHITE, "#e4e4e4")
         sliding_board, sliding_path = (
-            ("#3a3a3a", "#6c6c6c") if palette.dark else ("#d0d0d0", "#9e9e9e")
+            ("#3a3a3a", "#6c6c6c") if palette.dark else ("#bcbcbc", "#8a8a8a")
         )
         tints = _GREY_TINTS[palette.dark]
         return palette._replace(
@@ -197,6 +208,20 @@ def palette_for(theme: str, color_system: str | None) -> Palette:
             sliding_path=sliding_path,
         )
     return palette
+
+
+def with_grey_tiles(palette: Palette) -> Palette:
+    """For NO_COLOR. Eight greys cannot be told apart, so the tiles have two, in four textures."""
+    tiles = ("#555555", WHITE) * 4 if palette.dark else (BLACK, "#757575") * 4
+    return palette._replace(
+        sliding_board=BLACK if palette.dark else WHITE,
+        sliding_path="#222222" if palette.dark else "#e0e0e0",
+        tiles=tiles,
+        tile_textures=tuple(
+            PLAIN if character == " " else Texture(character, readable_on(tile))
+            for character, tile in zip(" ╱=•╱ •=", tiles, strict=True)
+        ),
+    )
 
 
 def contrast(first: str, second: str) -> float:

@@ -1,5 +1,6 @@
 """The sliding board widget, which games, races, lessons and reviews all use."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual.binding import BindingType
@@ -11,9 +12,9 @@ from textual.strip import Strip
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.sliding.counting import slide_direction
-from kenken_tui.core.sliding.detector import PartialMatch, best_match, match_at
-from kenken_tui.core.sliding.puzzle import GAP, Puzzle, by_cell, size_of
-from kenken_tui.core.sliding.rules import Position, apply, moving_cells
+from kenken_tui.core.sliding.detector import PartialMatch, match_at
+from kenken_tui.core.sliding.puzzle import Puzzle, by_cell, size_of
+from kenken_tui.core.sliding.rules import Position, apply, cell_after_move, moving_cells
 from kenken_tui.ui.bindings import arrows, bind, shifted_arrows, with_priority
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Animation, Board, BoardImage
 from kenken_tui.ui.canvas import Block
@@ -46,6 +47,8 @@ class SlidingBoard(Board):
     )
 
     position = var(Position((), (0, 0), None), init=False, always_update=True)
+    place: var[Cell] = var((0, 0), init=False)
+    """Where the pattern is being built: the top-left corner of the frame."""
     is_editable = var(True)
     """If it is not, the board has no cursor and leaves every key to its screen."""
     hint: var[ShownHint | None] = var(None, init=False, always_update=True)
@@ -57,28 +60,23 @@ class SlidingBoard(Board):
         """The player has pressed Enter to see the next slide of an open hint."""
 
     def __init__(
-        self,
-        puzzle: Puzzle,
-        position: Position,
-        *,
-        place: Cell | None = None,
-        is_picture: bool = False,
+        self, puzzle: Puzzle, position: Position, place: Cell, *, is_picture: bool = False
     ) -> None:
-        """Give `place` if the pattern counts only there. A finished picture has no letters."""
+        """A finished picture has no letters."""
         super().__init__()
-        self.puzzle, self._place, self._is_picture = puzzle, place, is_picture
+        self.puzzle, self._is_picture = puzzle, is_picture
+        self.set_reactive(SlidingBoard.place, place)
         self.set_reactive(SlidingBoard.position, position)
         self.set_reactive(SlidingBoard.cursor, position.gap)
         self.win_animation = Animation(self, _WIN_SECONDS)
         self._glide, self._glide_animation = Glide(), Animation(self, _GLIDE_SECONDS)
-        self._best_progress = best_match(puzzle, position.tiles)
+        self._held = position.gap
+        """Where the tile that is being dragged is now."""
 
     def on_mount(self) -> None:
-        self.redraw_on("position", "is_editable", "hint", "cursor", "is_refused")
+        self.redraw_on("position", "place", "is_editable", "hint", "cursor", "is_refused")
 
     def watch_position(self, before: Position, now: Position) -> None:
-        last_place = self._hinted_place or self._best_progress.place
-        self._best_progress = best_match(self.puzzle, now.tiles, last_place)
         self.cursor = now.gap
         self.hint = self.hint.after_change(self.puzzle, before, now) if self.hint else None
         self._glide = Glide(
@@ -86,6 +84,9 @@ class SlidingBoard(Board):
         )
         if self._glide.cells and self.is_mounted:
             self._glide_animation.start()
+
+    def watch_place(self) -> None:
+        self.hint = None  # It was about the place before.
 
     def watch_hint(self) -> None:
         """The cursor goes to the hint's slide, so that Enter makes it."""
@@ -98,9 +99,7 @@ class SlidingBoard(Board):
 
     @property
     def progress(self) -> PartialMatch:
-        """At the place that is given, or that a hint has chosen, or else that is nearest done."""
-        place = self._place or self._hinted_place
-        return match_at(self.puzzle, self.position.tiles, place) if place else self._best_progress
+        return match_at(self.puzzle, self.position.tiles, self.place)
 
     @property
     def hinted_move(self) -> Cell | None:
@@ -111,8 +110,8 @@ class SlidingBoard(Board):
         """It does while a hint is open, if neither the hint nor the cursor shows a slide."""
         return bool(self.hint) and not self.hinted_move and self.cursor == self.position.gap
 
-    def hint_text(self) -> list[Block]:
-        return self.hint.sidebar_text(self.position) if self.hint else []
+    def hint_text(self, fits: Callable[[list[Block]], bool] = lambda _: True) -> list[Block]:
+        return self.hint.sidebar_text(self.position, fits) if self.hint else []
 
     def pattern_thumbnail(self, room: Size) -> list[Strip]:
         is_ticked = self.app.settings.show_progress and not self.position.found
@@ -170,16 +169,41 @@ class SlidingBoard(Board):
         self.notify(f"The arrows move {moved}. Tab switches back.")
 
     def cell_clicked(self, cell: Cell, *, is_double: bool, adds: bool) -> None:
-        if self._takes_moves and not is_double:  # The first click has already slid the tile.
+        has_slid = is_double or (self.app.settings.hover_slides and cell == self.position.gap)
+        if self._takes_moves and not has_slid:
             self.cursor = cell
             self._slide_to_cursor()
 
     def cell_dragged(self, cell: Cell, *, start: Cell | None, adds: bool) -> None:
-        self.cell_hovered(cell)
+        """The tile follows the mouse whenever that goes the way that the tile can slide."""
+        self._held = held = start or self._held
+        gap = self.position.gap
+        if not self._takes_moves:
+            return
+        if self.app.settings.hover_slides or held == gap:
+            if self._slide_if_in_line(cell):
+                self._held = cell
+        elif moving_cells(self.position, held):
+            way = slide_direction(held, gap)
+            if (cell[0] - held[0]) * way[0] + (cell[1] - held[1]) * way[1] > 0:
+                self._held = cell_after_move(held, gap, held)
+                self.post_message(self.MoveMade(held))
+        elif start:
+            self.cursor = held
+            self._slide_to_cursor()  # which says why it cannot
 
     def cell_hovered(self, cell: Cell) -> None:
-        if self._takes_moves:
+        if not self._takes_moves:
+            return
+        if self.app.settings.hover_slides:
+            self._slide_if_in_line(cell)
+        else:
             self._move_cursor_to(cell)
+
+    def _slide_if_in_line(self, cell: Cell) -> bool:
+        if can_slide := bool(moving_cells(self.position, cell)):
+            self.post_message(self.MoveMade(cell))
+        return can_slide
 
     @property
     def _takes_moves(self) -> bool:
@@ -214,11 +238,14 @@ class SlidingBoard(Board):
 
     @property
     def _tile_set(self) -> TileSet:
-        return tile_set_for(self.puzzle, self.app.palette, self.app.settings.fringe_colors)
+        settings = self.app.settings
+        tile_set = tile_set_for(self.puzzle, self.app.palette, settings.fringe_colors)
+        has_blocks = self.app.has_unicode and not settings.ascii_look
+        return tile_set._replace(has_large_digits=settings.large_digits and has_blocks)
 
     @property
-    def _hinted_place(self) -> Cell | None:
-        return self.hint.place if self.hint else None
+    def shows_frame(self) -> bool:
+        return self.app.settings.show_progress or bool(self.hint)
 
     @property
     def _shown_cursor(self) -> Cell | None:
@@ -235,12 +262,11 @@ class SlidingBoard(Board):
 
     def _play_overlay(self, glide: Glide) -> Overlay:
         progress, shows_progress = self.progress, self.app.settings.show_progress
-        is_framed = self._place or self._hinted_place or shows_progress
         has_choice = len(self.puzzle.places) > 1
         return Overlay(
             {} if glide.cells else self._emphases(),
             glide,
-            frame=self.puzzle.goal_at(progress.place) if is_framed and has_choice else (),
+            frame=self.puzzle.goal_at(self.place) if self.shows_frame and has_choice else (),
             ticked=progress.right - glide.cells if shows_progress else (),
         )
 
@@ -254,14 +280,18 @@ class SlidingBoard(Board):
                 emphases[cell] = Emphasis(background, after=arrow(position, cell))
         if cursor:
             after = arrow(position, cursor) if cursor == self.hinted_move else "]"
-            emphases[cursor] = Emphasis(palette.accent, "[", after)
+            # Filled in, the gap would pass for a tile.
+            fill = "" if cursor == position.gap else palette.accent
+            emphases[cursor] = Emphasis(fill, "[", after)
         targets = self.hint.targets if self.hint else ()
         ends = [(target.end, DESTINATION_SIGN, hinted) for target in targets]
         starts = [(target.start, TILE_SIGN, palette.hint) for target in targets]
         for cell, sign, background in (*ends, *starts):
             under = emphases.get(cell, Emphasis(background))
             emphases[cell] = Emphasis(
-                under.background if cell == cursor else background, sign, under.after
+                under.background if cell == cursor and under.background else background,
+                sign,
+                under.after,
             )
         if self.is_refused:
             emphases[self.cursor] = Emphasis(palette.error, "!", "!")
@@ -274,7 +304,7 @@ class SlidingBoard(Board):
         faces = dict.fromkeys(by_cell(self.puzzle.board), tile_set.faded)
         for cell, tile in goal.items():
             face = tile_set.face(tile)
-            faces[cell] = face._replace(label="") if hides_letters or tile == GAP else face
+            faces[cell] = face._replace(label="") if hides_letters else face
         is_lit = int((self.win_animation.progress or 0) * 2 * _WIN_FLASHES) % 2
         emphases = dict.fromkeys(goal if is_lit else (), Emphasis(self.app.palette.win))
         return Overlay(emphases, faces=faces)

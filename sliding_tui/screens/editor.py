@@ -208,11 +208,13 @@ class PatternEditor(EditorScreen[NamedPattern]):
         tile_set = TileSet(self.app.palette)
         text: list[Block] = [styled("Colours", STRONG)]
         for number, name in enumerate(COLOR_NAMES, 1):
-            color, letter, _ = tile_set.face(number)
+            color, letter, (texture, ink), *_ = tile_set.face(number)
             is_chosen = number == self.board.color
             line = Content.assemble(
                 (f"{'›' if is_chosen else ' '} {number} ", KEY),
-                (f" {letter} ", f"bold {readable_on(color)} on {color}"),
+                (texture, f"{ink} on {color}"),
+                (letter, f"bold {readable_on(color)} on {color}"),
+                (texture, f"{ink} on {color}"),
                 (f" {name}", STRONG if is_chosen else MUTED),
             )
             text.append(clickable(line, f"focused.choose_color({number})"))

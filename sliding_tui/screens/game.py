@@ -1,7 +1,7 @@
 """The sliding screen: the board, with par, hints, playback and the score round it."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual import on
@@ -14,11 +14,13 @@ from textual.timer import Timer
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import Help
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.record import UNNAMED, Outcome
+from kenken_tui.core.record import Outcome
 from kenken_tui.core.sliding import rules
 from kenken_tui.core.sliding.averages import fine_time
+from kenken_tui.core.sliding.building import PlaceTracker
 from kenken_tui.core.sliding.counting import merged_into_slides
 from kenken_tui.core.sliding.dealer import NamedPattern
+from kenken_tui.core.sliding.method import Advice, MethodGuide
 from kenken_tui.core.sliding.notation import speed_notation
 from kenken_tui.core.sliding.notation.designs import UNTITLED
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
@@ -26,6 +28,7 @@ from kenken_tui.core.sliding.routes import Route, RouteCache
 from kenken_tui.core.sliding.rules import Position
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import counted
+from kenken_tui.storage.player_data import known_players
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import bind, shifted_arrows
@@ -41,16 +44,15 @@ from sliding_tui.screens.hints import ShownHint
 from sliding_tui.screens.playback import Playback
 
 if TYPE_CHECKING:
-    from kenken_tui.core.sliding.method import Advice, MethodGuide
     from sliding_tui.screens.launcher import SlidingLauncher
 
 T = TypeVar("T")
 
-_LEAST_LINES_UNDER_PATTERN = 7
-"""Kept for text, so that the pattern does not change size as the text comes and goes."""
+_LINES_FOR_TEXT, _LINES_FOR_NARROW_TEXT = 6, 11
+"""Kept under the pattern, so that it does not change size as a hint comes and goes."""
+_NARROW_TEXT = 30
 _NUMBER_WIDTH = 3
 """In fewer columns each, the pattern's numbers would run together."""
-_WAYS_OUT = KeyHint("G", "Give up", "screen.give_up"), KeyHint("R", "Restart", "screen.restart")
 
 
 class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
@@ -85,9 +87,14 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     ) -> None:
         """`par_route` is the solution that sets par, if it was found in dealing."""
         game, has_picture = saved.game, is_picture(saved.game.puzzle, saved.record)
-        board = SlidingBoard(game.puzzle, game.position, is_picture=has_picture)
+        self._tracker = PlaceTracker(game.puzzle)
+        place = self._tracker.follow(saved.events)
+        board = SlidingBoard(game.puzzle, game.position, place, is_picture=has_picture)
         super().__init__(launcher, saved, board)
         self.board, self.routes, self._is_picture = board, RouteCache(game.puzzle), has_picture
+        self._guide_at = cache(partial(MethodGuide, game.puzzle))
+        self._routes_at = cache(partial(RouteCache, game.puzzle))
+        self._is_first_game = saved.record.player not in known_players(launcher.app.database)
         self._playback_timer: Timer | None = None
         self._averages: dict[Outcome | None, list[Block]] = {}
         board.is_editable = not self.session.is_over
@@ -116,15 +123,15 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def sidebar_text(self, room: Size) -> list[Block]:
         if self.game.is_won:  # The board itself shows the pattern now.
             return self._result()
-        title, text = self._pattern_title(), self._text_under_pattern(room.width)
-        if self.puzzle.numbered and room.width < _NUMBER_WIDTH * self.puzzle.columns + 2:
-            return [title, "The numbers in order, row by row.", "", *text]
-        lines = len(self.board_layout.sidebar.lay_out(text, room.width)) + 1
-        pattern = self.board.pattern_thumbnail(room - (0, max(_LEAST_LINES_UNDER_PATTERN, lines)))
-        spare = room.height - len(pattern) - lines
-        if spare < 0 and self.board.hint and self.board.hint.advice:
-            return text  # The board marks all that the hint speaks of.
-        return [title, pattern, "", *text] if spare > 0 else [title, pattern, *text]
+        sidebar, top = self.board_layout.sidebar, self._pattern(room)
+
+        def fits(text: list[Block]) -> bool:
+            return sidebar.fits([*top, *text], room)
+
+        text = self.board.hint_text(fits) or self._text_under_pattern(room.width)
+        if self.session.is_over and not fits(text):
+            return text
+        return [*top, "", *text] if fits(["", *text]) else [*top, *text]
 
     def game_status(self) -> Content | None:
         if self.playback:
@@ -143,21 +150,23 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
             return f"Put the tiles in order, with the gap {end}. {how}"
         return f"Build the pattern anywhere on the board. {how}"
 
-    def _pattern_title(self) -> Content:
+    def _pattern(self, room: Size) -> list[Block]:
+        """With its title. Its size depends on the room alone."""
         title, (_, right, wanted) = styled("Pattern", STRONG), self.board.progress
-        if not self.app.settings.show_progress:
-            return title
-        return title + styled(f"  {len(right)} of {wanted} right", MUTED)
+        if self.app.settings.show_progress:
+            title += styled(f"  {len(right)} of {wanted} right", MUTED)
+        if self.puzzle.numbered and room.width < _NUMBER_WIDTH * self.puzzle.columns + 2:
+            return [title, "The numbers in order, row by row."]
+        kept = _LINES_FOR_NARROW_TEXT if room.width < _NARROW_TEXT else _LINES_FOR_TEXT
+        return [title, self.board.pattern_thumbnail(room - (0, 1 + kept))]
 
     def _text_under_pattern(self, width: int) -> list[Block]:
         if self.playback:
             return [self._par_text(), *self.playback.sidebar_text(self.game, width)]
         if self.session.is_over:
             return [*self._averages_text(), *self._result()]
-        if self.board.hint:
-            return self.board.hint_text()
         stars = score.stars_in_reach_text(self.game, self.record.par)
-        return [self._par_text(), *stars, *self._averages_text(), "", key_hints(*_WAYS_OUT)]
+        return [self._par_text(), *stars, *self._averages_text()]
 
     def _averages_text(self) -> list[Block]:
         """They are read from the database, and so only when the game's outcome changes."""
@@ -173,6 +182,13 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
             self.playback = None
         self.board.position = self.game.position
         self.board.is_editable = not (self.session.is_over or self.playback)
+        self._place_frame()
+
+    def _place_frame(self) -> None:
+        """While Solve plays, the frame stays where that builds."""
+        if not self.playback:
+            events = self.session.history().events[self._tracker.events_followed :]
+            self.board.place = self._tracker.follow(events)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not super().check_action(action, parameters):
@@ -257,7 +273,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         number = "" if self.record.par is None else f"{self.record.par} "
         return Content.assemble((f"Par {number}", STRONG), (self.par_note, MUTED))
 
-    # Hints: first the method's, and one press further the shortest way's
+    # Hints: first the method's, and one press further the shortest way's. Both build in the frame.
 
     def hint_lesson(self) -> str:
         return self.board.hint.lesson if self.board.hint else ""
@@ -266,18 +282,15 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def action_hint(self) -> None:
         shown = self.board.hint
         if not (shown and shown.move):
-            self._look_up("Thinking", self._guide.known, self._guide.find, self._show_advice)
+            guide = self._guide_at(self.board.place)
+            self._look_up("Thinking", guide.known, guide.find, self._show_advice)
             return
         if shown.route:
             self.play(shown.move)
         if not self.game.is_won:
-            self._look_up("Thinking", self.routes.known, self.routes.find, self._show_route)
-
-    @cached_property
-    def _guide(self) -> "MethodGuide":
-        from kenken_tui.core.sliding.method import MethodGuide
-
-        return MethodGuide(self.puzzle)
+            has_choice = len(self.puzzle.places) > 1
+            routes = self._routes_at(self.board.place) if has_choice else self.routes
+            self._look_up("Thinking", routes.known, routes.find, self._show_route)
 
     def _look_up(
         self,
@@ -294,7 +307,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         self.clear_toast()
         on_done(result)
 
-    def _show_advice(self, advice: "Advice") -> None:
+    def _show_advice(self, advice: Advice) -> None:
         self.use_help(Help.HINT, advice.subgoal.skill)
         self.board.hint = ShownHint.of_advice(advice)
 
@@ -325,10 +338,12 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def _begin_playback(self, route: Route) -> None:
         self.use_help(Help.SOLVE)
         self.board.hint = None
+        self.board.place = route.place(self.puzzle, self.game.position)
         self.playback = Playback.begin(route.moves, self.game)
 
     def watch_playback(self, playback: Playback | None) -> None:
         self.board.is_editable = not (self.session.is_over or playback)
+        self._place_frame()
         if self._playback_timer:
             self._playback_timer.stop()
         if playback and not playback.is_held:
@@ -386,8 +401,25 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         if self.is_solved_for_player:
             self.notify("This is the solution.")
         else:
-            self.board.win_animation.start()
-            self.show_toast(self._congratulations(), ToastKind.SUCCESS)
+            self._celebrate()
+            if not (self.app.settings.name or self.app.settings.was_asked_name):
+                self._ask_name()
+
+    def _celebrate(self) -> None:
+        self.board.win_animation.start()
+        self.show_toast(self._congratulations(), ToastKind.SUCCESS)
+
+    def _ask_name(self) -> None:
+        from sliding_tui.screens.name_dialog import ask_winners_name
+
+        def take_name() -> None:
+            self.record.player = self.app.settings.name
+            self._averages, self._records_text = {}, self._best_time_and_streak()
+            self._award_stars()
+            self._celebrate()
+            self.redraw_soon()
+
+        ask_winners_name(self.app, self.session.game_id, self._is_first_game, take_name)
 
     def action_suggested(self) -> None:
         if self.suggestion:
@@ -420,7 +452,8 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
             self.suggestion = suggest(self.puzzle, par, stars, left, is_picture=self._is_picture)
 
     def _congratulations(self) -> str:
-        return f"Congratulations, {self.app.settings.name or UNNAMED}!"
+        name = self.app.settings.name
+        return f"Congratulations, {name}!" if name else "Congratulations!"
 
     def _result(self) -> list[Block]:
         game, record = self.game, self.record

@@ -1,5 +1,6 @@
 """A hint as it is shown: a slide of the method with its reasons, or one of the shortest way."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from textual.content import Content
@@ -43,11 +44,6 @@ class ShownHint(NamedTuple):
         return cls(route.moves[0], route=route)
 
     @property
-    def place(self) -> Cell | None:
-        """Where on the board the advice builds the pattern."""
-        return self.advice.plan.place if self.advice else None
-
-    @property
     def lesson(self) -> str:
         """Empty if no lesson teaches this."""
         if not self.advice:
@@ -68,21 +64,24 @@ class ShownHint(NamedTuple):
         are_home = all(start == end for start, end in targets)
         return self._replace(move=None, targets=() if are_home else targets)
 
-    def sidebar_text(self, position: Position) -> list[Block]:
+    def sidebar_text(self, position: Position, fits: Callable[[list[Block]], bool]) -> list[Block]:
+        """The reasons are left out, the most general first, until the rest `fits`."""
         if not self.advice:
             moves = self.route.moves if self.route else ()
             to_go = f"{counted(len(moves), 'slide')} to go"
             return [styled("The shortest way", HEADING), _slide_text(position, moves[0]), to_go]
         plan, subgoal, slide = self.advice
         if not self.targets:
-            return [styled(f"✓ {subgoal.title}", GOOD), "That is done."]
-        legend = styled(f"  {TILE_SIGN} goes to {DESTINATION_SIGN}", MUTED)
-        text: list[Block] = [styled(subgoal.title, HEADING) + legend, subgoal.reason]
+            return [styled(f"✓ {subgoal.title}", GOOD)]
+        legend = "  " + _unbroken(f"{TILE_SIGN} goes to {DESTINATION_SIGN}")
+        title = styled(subgoal.title, HEADING) + styled(legend, MUTED)
         if not self.move:
-            return text
-        if subgoal is plan.subgoals[0]:
-            text.insert(0, styled(plan.reason, MUTED))
-        return [*text, Content(f"{slide.purpose} ") + _slide_text(position, self.move)]
+            return [title, subgoal.reason]
+        step = Content(f"{slide.purpose} ") + _slide_text(position, self.move)
+        texts: list[list[Block]] = [[title, subgoal.reason, step], [title, step]]
+        if plan.reason and subgoal is plan.subgoals[0]:
+            texts.insert(0, [styled(plan.reason, MUTED), *texts[0]])
+        return next(filter(fits, texts), [step])
 
 
 def arrow(position: Position, cell: Cell) -> str:
@@ -96,8 +95,11 @@ def describe_slide(position: Position, move: Cell) -> str:
 
 
 def _slide_text(position: Position, move: Cell) -> Content:
-    words = f"Slide {describe_slide(position, move)}"
-    return styled(words.replace(" ", "\N{NO-BREAK SPACE}"), STRONG)
+    return styled(_unbroken(f"Slide {describe_slide(position, move)}"), STRONG)
+
+
+def _unbroken(words: str) -> str:
+    return words.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _is_one_slide(puzzle: Puzzle, before: Position, now: Position) -> bool:

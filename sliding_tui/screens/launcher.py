@@ -61,7 +61,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
     RULES = (
         "Slide the tiles until the pattern appears anywhere on the board. With numbered tiles, "
         "put them in order, gap last.",
-        "Choose any tile in the row or column of the black gap: it slides, with every tile "
+        "Choose any tile in the row or column of the gap: it slides, with every tile "
         "between, as one slide.",
         "Par is the solver's count of slides. A win earns up to three stars.",
     )

@@ -11,7 +11,6 @@ from kenken_tui.core.course import Lesson
 from kenken_tui.core.game import Game
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.sliding.counting import count_slides
-from kenken_tui.core.sliding.detector import best_match
 from kenken_tui.core.sliding.method import MethodGuide, Skill, make_plan
 from kenken_tui.core.sliding.method.drills import deal_drill
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
@@ -26,18 +25,20 @@ from kenken_tui.ui.text import GOOD, HEADING, MUTED, STRONG, KeyHint, key_hints,
 from sliding_tui.screens.board import SlidingBoard
 from sliding_tui.screens.hints import ShownHint
 from sliding_tui.screens.score import SlidingGame, slides_in
+from sliding_tui.screens.tiles import MIN_DISC_HEIGHT
 
 _EXAMPLE_SEED = 0
 _SPARE_SLIDES = 3
 """A drill still counts that takes this many more than the method."""
-_PATTERN_LINES = 3
+_LINES_FOR_TEXT = 16
 
 
 def under_pattern(
     text: list[Block], board: SlidingBoard, sidebar: Canvas, room: Size
 ) -> list[Block]:
     """The text under a picture of the pattern, or alone if there is no room for both."""
-    lines = max(_PATTERN_LINES, len(board.puzzle.pattern))
+    rows = len(board.puzzle.pattern)
+    lines = max(MIN_DISC_HEIGHT, rows, min(MIN_DISC_HEIGHT * rows, room.height - _LINES_FOR_TEXT))
     picture = board.pattern_thumbnail(Size(room.width, lines))
     whole: list[Block] = [styled("Pattern", STRONG), picture, "", *text]
     return whole if sidebar.fits(whole, room) else text
@@ -46,9 +47,8 @@ def under_pattern(
 class PracticeBoard(SlidingBoard):
     """A board that shows one puzzle after another."""
 
-    def set_puzzle(self, puzzle: Puzzle, position: Position) -> None:
-        self.puzzle, self.hint = puzzle, None
-        self._best_progress = best_match(puzzle, position.tiles)
+    def set_puzzle(self, puzzle: Puzzle, position: Position, place: Cell) -> None:
+        self.puzzle, self.place, self.hint = puzzle, place, None
         self.set_reactive(SlidingBoard.position, position)  # so that no tile glides there
         self.position = position
 
@@ -64,8 +64,9 @@ class SlidingLesson(LessonScreen[Puzzle]):
     def __init__(self, lesson: Lesson) -> None:
         self._skill = Skill(lesson.name)
         puzzle = deal_drill(self._skill, _EXAMPLE_SEED)
-        example = Game(RULES, puzzle, make_plan(puzzle).moves, played=0)
-        board = PracticeBoard(puzzle, example.position)
+        plan = make_plan(puzzle)
+        example = Game(RULES, puzzle, plan.moves, played=0)
+        board = PracticeBoard(puzzle, example.position, plan.place)
         # There is a step before each slide, and a last one for the finished board.
         super().__init__(lesson, board, example_steps=len(example.moves) + 1)
         self.board, self._example = board, example
@@ -76,11 +77,12 @@ class SlidingLesson(LessonScreen[Puzzle]):
         return under_pattern(text, self.board, self.board_layout.sidebar, room)
 
     def _use_game(self, game: SlidingGame) -> None:
-        puzzle = game.puzzle
-        self.game, self._guide = game, MethodGuide(puzzle)
-        self._method_slides = count_slides(find_gap(puzzle.board), make_plan(puzzle).moves)
+        """Its frame never moves, since the skill is practised at the method's place."""
+        puzzle, plan = game.puzzle, make_plan(game.puzzle)
+        self.game, self._guide = game, MethodGuide(puzzle, plan.place)
+        self._method_slides = count_slides(find_gap(puzzle.board), plan.moves)
         self._was_hinted = False
-        self.board.set_puzzle(puzzle, game.position)
+        self.board.set_puzzle(puzzle, game.position, plan.place)
 
     def _show_advice(self) -> None:
         self.board.hint = ShownHint.of_advice(self._guide.find(self.game.position))

@@ -59,7 +59,7 @@ def _number(name: str, label: str, least: int, most: int, note: str) -> Field:
 
 _GAME = Field(
     "game",
-    "Game".ljust(len("Columns")),  # so that the choices stay put as rows come and go
+    "Game".ljust(len("Pattern")),  # so that the choices stay put as rows come and go
     {each: each.value for each in GameMode},
     {
         GameMode.PATTERN: "Build a random pattern anywhere on the board.",
@@ -83,12 +83,12 @@ _STRENGTH = Field(
     {level: f"The computer takes {pace} s a slide." for level, pace in SECONDS_A_SLIDE.items()},
 )
 _BOARD = (
-    _number("rows", "Rows", MIN_SIDE, MAX_SIDE, "The board's rows. A square board stays square."),
-    _number("columns", "Columns", MIN_SIDE, MAX_SIDE, "The board's columns."),
+    _number("rows", "Board", MIN_SIDE, MAX_SIDE, "The board's rows. A square board stays square."),
+    _number("columns", "   by", MIN_SIDE, MAX_SIDE, "The board's columns."),
 )
 _RANDOM = (
-    _number("height", "Height", 1, MAX_SIDE, "The pattern's rows. A square one stays square."),
-    _number("width", "Width", 1, MAX_SIDE, "The pattern's columns."),
+    _number("height", "Pattern", 1, MAX_SIDE, "The pattern's rows. A square one stays square."),
+    _number("width", "   by", 1, MAX_SIDE, "The pattern's columns."),
     _number("colors", "Colours", MIN_COLORS, MAX_COLORS, "More colours make it harder."),
 )
 

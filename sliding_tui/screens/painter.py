@@ -10,10 +10,11 @@ from kenken_tui.core.grid import Cell, Grid
 from kenken_tui.core.sliding.puzzle import by_cell, size_of
 from kenken_tui.ui.board import BoardImage
 from kenken_tui.ui.glyphs import Glyph, glyphs, overwrite, text_style, to_strip
-from kenken_tui.ui.theme import blend
+from kenken_tui.ui.theme import blend, contrast, readable_on
 from sliding_tui.screens.tiles import MIN_DISC_HEIGHT, Emphasis, TileFace, TileSet, paint_tile
 
 _TALLEST, _TALLEST_IN_PATTERN = 9, 5
+_CLEAR_CONTRAST = 3
 
 
 class Glide(NamedTuple):
@@ -103,41 +104,52 @@ def _paint(
     )
     lines = [list(blank) for _ in range(whole.bottom + margin.height)]
     framed = blend(palette.sliding_board, palette.sliding_path)
-    glow = blend(palette.sliding_board, palette.win)
-    if spacing.tile.height < MIN_DISC_HEIGHT:  # the label is written on it
-        glow = blend(palette.sliding_board, glow)
-    if overlay.frame:
-        _draw_frame(lines, region(min(overlay.frame), max(overlay.frame)), palette.text, framed)
-    for cell, emphasis in overlay.emphases.items():
-        _widen(lines, region(cell, cell), emphasis.background)
+    frame = region(min(overlay.frame), max(overlay.frame)) if overlay.frame else Region()
+    for y in frame.line_range:
+        inside = glyphs(" " * (frame.width + 2), text_style(palette.text, framed))
+        overwrite(lines[y], frame.x - 1, inside)
+    has_free_column = spacing.step.width > spacing.tile.width
     for cell, tile in sorted(by_cell(tiles).items(), key=lambda item: item[0] in glide.cells):
         face = overlay.faces.get(cell) or tile_set.face(tile)
         background = framed if cell in overlay.frame else palette.sliding_board
         if cell in overlay.ticked:
-            face, background = face._replace(is_ticked=True), glow
-        emphasis = overlay.emphases.get(cell, Emphasis(background))
-        if emphasis.background == face.color:  # among 16 colours, the tile would melt into it
-            emphasis = emphasis._replace(background=palette.sliding_board)
+            face = face._replace(is_ticked=True)
+        emphasis = overlay.emphases.get(cell, Emphasis())
+        if not emphasis.background:
+            emphasis = emphasis._replace(background=background)
+        elif emphasis.background == face.color:  # among 16 colours, the tile would melt into it
+            emphasis = emphasis._replace(background=palette.sliding_path)
+        has_own_ends = spacing.tile.height < MIN_DISC_HEIGHT and (emphasis.before or emphasis.after)
+        if emphasis.background != background and has_free_column and not has_own_ends:
+            _widen(lines, region(cell, cell), emphasis.background)
         x, y = xs[cell[1]], ys[cell[0]]
         if cell in glide.cells:
             x += round(glide.columns * spacing.step.width)
             y += round(glide.rows * spacing.step.height)
         for line, drawn in zip(lines[y:], paint_tile(face, spacing.tile, emphasis), strict=False):
             overwrite(line, x, drawn)
+    _draw_frame(lines, frame, readable_on(palette.sliding_board))
     return BoardImage(list(map(to_strip, lines)), xs, ys)
 
 
-def _draw_frame(lines: list[list[Glyph]], inside: Region, foreground: str, background: str) -> None:
-    """Its sides only, as discs leave no line free between their rows."""
+def _draw_frame(lines: list[list[Glyph]], inside: Region, color: str) -> None:
+    """Its sides only, as discs leave no line free between their rows.
+
+    Where small tiles touch, it runs over the blank ends of those beside it.
+    """
     for y in inside.line_range:
         ends = {inside.y: "┌┐", inside.bottom - 1: "└┘"} if inside.height > 1 else {}
-        sides = (" " * inside.width).join(ends.get(y, "││"))
-        overwrite(lines[y], inside.x - 1, glyphs(sides, text_style(foreground, background)))
+        for x, side in zip((inside.x - 1, inside.right), ends.get(y, "││"), strict=True):
+            style = lines[y][x][1]
+            if style.bgcolor and not style.bold:  # Labels and signs are bold.
+                background = style.bgcolor.name
+                is_clear = contrast(color, background) >= _CLEAR_CONTRAST
+                ink = color if is_clear else readable_on(background)
+                lines[y][x] = side, text_style(ink, background)
 
 
 def _widen(lines: list[list[Glyph]], inside: Region, background: str) -> None:
     """Carry a tile's background into the free column on each side of it."""
     for y in inside.line_range:
         for x in (inside.x - 1, inside.right):
-            if lines[y][x][0] == " ":
-                lines[y][x] = " ", text_style(background, background)
+            lines[y][x] = " ", text_style(background, background)

@@ -126,6 +126,10 @@ class RaceRound:
 class RaceBoard(SlidingBoard):
     """The player's board, which leaves the sidebar room for the computer's."""
 
+    @property
+    def shows_frame(self) -> bool:
+        return True  # The pattern counts nowhere else.
+
     def least_widths(self) -> tuple[int, int]:
         return _BOARD_WIDTH, min(self.app.size.width - _BOARD_WIDTH, _ROOMY_SIDEBAR)
 
@@ -146,7 +150,7 @@ class RaceScreen(Page):
         self.launcher, self.match, self._races = launcher, match, launcher.races
         self.round = RaceRound(match, self._races.keep)
         self.game = self.round.player
-        self.board = RaceBoard(self.game.puzzle, self.game.position, place=CENTRE)
+        self.board = RaceBoard(self.game.puzzle, self.game.position, CENTRE)
         self.board_layout = BoardLayout(self.board, self._paint_sidebar, _BUTTONS)
         self.clock = GameClock(self, self.board, self.round)
         self._round_number = len(match.rounds) + 1

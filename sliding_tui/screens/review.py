@@ -8,6 +8,7 @@ from textual.geometry import Size
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.history import History
 from kenken_tui.core.record import Record
+from kenken_tui.core.sliding.building import PlaceTracker
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.routes import Route, RouteCache
 from kenken_tui.core.sliding.rules import RULES, Position
@@ -27,7 +28,9 @@ class SlidingReview(ReviewScreen[Puzzle, Position, Cell]):
     """H follows the shortest way from a frame, and Esc or a step comes back to the game."""
 
     def __init__(self, history: History[Puzzle, Position, Cell], record: Record) -> None:
-        board = SlidingBoard(history.puzzle, RULES.start(history.puzzle))
+        tracker = PlaceTracker(history.puzzle)
+        self._places = [tracker.place, *(tracker.follow([event]) for event in history.events)]
+        board = SlidingBoard(history.puzzle, RULES.start(history.puzzle), tracker.place)
         super().__init__(history, record, board)
         self.board = board
         board.is_editable = False
@@ -39,6 +42,7 @@ class SlidingReview(ReviewScreen[Puzzle, Position, Cell]):
 
     def show_frame(self) -> None:
         self.board.hint, self.board.position = None, self.frame.position
+        self.board.place = self._places[self.frame_number]
 
     def caption(self, move: Cell, before: Position) -> str:
         return describe_slide(before, move)
@@ -70,6 +74,7 @@ class SlidingReview(ReviewScreen[Puzzle, Position, Cell]):
             super().action_back()
 
     def _show_route(self, route: Route) -> None:
+        self.board.place = route.place(self.puzzle, self.board.position)
         self.board.hint = ShownHint.of_route(route)
 
     @cached_property

@@ -40,11 +40,9 @@ def tile_moves_in(game: SlidingGame) -> int:
 
 
 def count_badges(game: SlidingGame) -> list[Content]:
-    """For the header."""
-    return [
-        styled(counted(slides_in(game), "slide"), STRONG),
-        styled(counted(tile_moves_in(game), "tile"), MUTED),
-    ]
+    """For the header. Only speed solvers count single tiles."""
+    tiles = [styled(counted(tile_moves_in(game), "tile"), MUTED)] if game.puzzle.numbered else []
+    return [styled(counted(slides_in(game), "slide"), STRONG), *tiles]
 
 
 def stars_now(game: SlidingGame, par: int | None) -> int:

@@ -1,4 +1,4 @@
-"""Drawing one tile: a disc of block characters, or round glyphs if it has only one line."""
+"""Drawing one tile: a disc of block characters, or a strip of colour if it has only one line."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -8,20 +8,29 @@ from textual.geometry import Size
 
 from kenken_tui.core.sliding.puzzle import COLORS, GAP, Puzzle, by_cell
 from kenken_tui.ui.glyphs import Glyph, glyphs, overwrite, text_style
-from kenken_tui.ui.theme import BLACK, Palette, blend, contrast, readable_on
+from kenken_tui.ui.theme import PLAIN, Palette, Texture, blend, readable_on
 
 MIN_DISC_HEIGHT = 3
 """The fewest lines that can hold a disc."""
-_GAP_LABEL = "·"
-_LEGIBLE, _MOST_BLENDS = 4.5, 3
 # Red, orange, yellow, green and on, as places in the palette's tiles.
 _RAINBOW = (0, 4, 3, 1, 7, 2, 6, 5)
+
+_LARGE_FROM_HEIGHT = 5
+_LARGE_FONT = (
+    "### # ### ### #.# ### ### ### ### ###",
+    "#.# # ..# ..# #.# #.. #.. ..# #.# #.#",
+    "#.# # ### ### ### ### ### ..# ### ###",
+    "#.# # #.. ..# ..# ..# #.# ..# #.# ..#",
+    "### # ### ### ..# ### ### ..# ### ###",
+)
+_HALF_BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 class Emphasis(NamedTuple):
     """How a tile is picked out: the colour behind it, and the signs on each side of its label."""
 
-    background: str
+    background: str = ""
+    """If it is empty, the board's own."""
     before: str = ""
     after: str = ""
 
@@ -30,8 +39,15 @@ class TileFace(NamedTuple):
     """What one tile looks like. `is_ticked` ticks it, as being where the pattern wants it."""
 
     color: str
-    label: str
+    label: str = ""
+    texture: Texture = PLAIN
     is_ticked: bool = False
+    may_be_large: bool = False
+    """Whether the label is a number that grows with the tile."""
+
+
+HOLE = TileFace("")
+"""The gap, where the bare board shows."""
 
 
 class TileSet(NamedTuple):
@@ -40,6 +56,7 @@ class TileSet(NamedTuple):
     palette: Palette
     bands: tuple[int, ...] = ()
     """For numbered tiles, the band of the rainbow that each has."""
+    has_large_digits: bool = True
 
     @property
     def digits(self) -> int:
@@ -49,14 +66,17 @@ class TileSet(NamedTuple):
     @property
     def faded(self) -> TileFace:
         """For a tile that no longer matters."""
-        return TileFace(blend(self.palette.sliding_board, self.palette.sliding_path), "")
+        return TileFace(blend(self.palette.sliding_board, self.palette.sliding_path))
 
     def face(self, tile: int) -> TileFace:
         if tile == GAP:
-            return TileFace(BLACK, _GAP_LABEL)
+            return HOLE
+        colors, textures = self.palette.tiles, self.palette.tile_textures
         if not self.bands:
-            return TileFace(self.palette.tiles[tile - 1], COLORS[tile - 1])
-        return TileFace(self.palette.tiles[_RAINBOW[self.bands[tile] % len(_RAINBOW)]], str(tile))
+            return TileFace(colors[tile - 1], COLORS[tile - 1], textures[tile - 1])
+        rainbow = [colors[each] for each in _RAINBOW if textures[each] == PLAIN]
+        color = rainbow[self.bands[tile] % len(rainbow)]
+        return TileFace(color, str(tile), may_be_large=self.has_large_digits)
 
 
 def tile_set_for(puzzle: Puzzle, palette: Palette, by_fringe: bool = False) -> TileSet:
@@ -79,57 +99,72 @@ def tile_set_for(puzzle: Puzzle, palette: Palette, by_fringe: bool = False) -> T
 @lru_cache(1024)
 def paint_tile(face: TileFace, size: Size, emphasis: Emphasis) -> list[list[Glyph]]:
     """The lines of one tile."""
+    if face == HOLE:
+        return _hole(size, emphasis)
+    if face.is_ticked and not emphasis.after:
+        emphasis = emphasis._replace(after="✓")
     if size.height < MIN_DISC_HEIGHT:
         return [_one_line_tile(face, size.width, emphasis)]
-    styles = {
-        False: text_style(face.color, emphasis.background),
-        True: text_style(emphasis.background, face.color),
-    }
-    lines = [
-        [(character, styles[is_reversed]) for character, is_reversed in row] for row in _disc(*size)
-    ]
-    signs = text_style(readable_on(face.color), face.color, bold=True)
-    before, after = emphasis.before, emphasis.after or ("✓" if face.is_ticked else "")
-    text = [*glyphs(before, signs), *_label(face), *glyphs(after, signs)]
-    overwrite(lines[size.height // 2], (size.width - len(face.label)) // 2 - len(before), text)
+    lines = [[_disc_glyph(shape, face, emphasis) for shape in row] for row in _disc(*size)]
+    is_large = face.may_be_large and size.height >= _LARGE_FROM_HEIGHT
+    label = _large_number(face.label, size.height) if is_large else [face.label or " "]
+    style = text_style(readable_on(face.color), face.color, bold=True)
+    left, top = (size.width - len(label[0])) // 2, (size.height - len(label)) // 2
+    for line, text in zip(lines[top:], label, strict=False):
+        overwrite(line, left, glyphs(text, style))
+    middle, space = lines[size.height // 2], int(is_large and left > 1)
+    overwrite(middle, left - space - len(emphasis.before), glyphs(emphasis.before, style))
+    overwrite(middle, left + len(label[0]) + space, glyphs(emphasis.after, style))
     return lines
 
 
-def _one_line_tile(face: TileFace, width: int, emphasis: Emphasis) -> list[Glyph]:
-    """The label between two half circles, or after a whole one. Signs take their places."""
+def _hole(size: Size, emphasis: Emphasis) -> list[list[Glyph]]:
     background, before, after = emphasis
-    if face.label == _GAP_LABEL and not (before or after):
-        return glyphs(f"{_GAP_LABEL:^{width}}", text_style(readable_on(BLACK), BLACK))
-    edge, sign = (
-        text_style(face.color, background),
-        text_style(readable_on(background), background, bold=True),
-    )
-    if not face.label:
-        return glyphs(f"{'●':^{width}}", edge)
-    # On the tile's own colour, a label would stand above the half circles and make a cross.
-    bare = text_style(
-        _legible(face.color, background), background, bold=True, underline=face.is_ticked
-    )
-    label = _label(face) if before and after else glyphs(face.label, bare)
-    if width - len(label) < 2:
-        return [*(glyphs(before or after, sign) or [("●", edge)]), *label][-width:]
-    left, right = glyphs(before, sign) or [("◖", edge)], glyphs(after, sign) or [("◗", edge)]
-    return [*glyphs(" " * (width - len(label) - 2), edge), *left, *label, *right]
+    style = text_style(readable_on(background), background, bold=True)
+    signs = f"{before:1}{' ' * (size.width > 2)}{after:1}"
+    texts = [signs if y == size.height // 2 else "" for y in range(size.height)]
+    return [glyphs(text.center(size.width), style) for text in texts]
 
 
-def _label(face: TileFace) -> list[Glyph]:
+def _one_line_tile(face: TileFace, width: int, emphasis: Emphasis) -> list[Glyph]:
+    """The label on a strip of colour, with any signs at its ends."""
+    background, before, after = emphasis
     style = text_style(readable_on(face.color), face.color, bold=True)
-    return glyphs(face.label or " ", style)
+    line = [_body(face)] * width
+    if before:  # Only the ends have room for the colour that picks the tile out.
+        signs = text_style(readable_on(background), background, bold=True)
+        line[0], line[-1] = (before, signs), (after or " ", signs)
+    elif after:
+        line[-1] = after, style
+    overwrite(line, max(width - len(face.label) - 1, 0), glyphs(face.label, style))
+    return line
 
 
-@cache
-def _legible(foreground: str, background: str) -> str:
-    """The foreground, lightened or darkened as far as it must be."""
-    for _ in range(_MOST_BLENDS):
-        if contrast(foreground, background) >= _LEGIBLE:
-            return foreground
-        foreground = blend(foreground, readable_on(background))
-    return readable_on(background)
+def _body(face: TileFace) -> Glyph:
+    return face.texture.character, text_style(face.texture.color, face.color)
+
+
+def _disc_glyph(shape: "_Shape", face: TileFace, emphasis: Emphasis) -> Glyph:
+    character, is_reversed = shape
+    if shape == _FULL:
+        return _body(face)
+    colors = emphasis.background, face.color
+    return character, text_style(*(colors if is_reversed else reversed(colors)))
+
+
+def _large_number(number: str, tile_height: int) -> list[str]:
+    """Lines of half blocks. For a taller tile, the middles of the font's strokes are repeated."""
+    repeats = (tile_height - 3) // 2
+    rows = []
+    for row, count in zip(_LARGE_FONT, (1, repeats, 1, repeats, 1), strict=True):
+        digits = (row.split()[int(digit)] for digit in number)
+        rows += [".".join(each[0] + each[1:2] * repeats + each[2:] for each in digits)] * count
+    blank = "." * len(rows[0])
+    rows = [*rows, blank] if repeats % 2 else [blank, *rows, blank, blank]  # an odd count of lines
+    return [
+        "".join(_HALF_BLOCKS[top + bottom] for top, bottom in zip(*rows[y : y + 2], strict=True))
+        for y in range(0, len(rows), 2)
+    ]
 
 
 # Discs. A character cell is treated as 8 by 8 dots, held as the bits of an int. Each cell gets the
@@ -142,6 +177,7 @@ _LEFT_COLUMN = 0x0101010101010101
 
 _Shape = tuple[str, bool]
 """A character, and whether the circle is its background rather than its foreground."""
+_FULL = " ", True
 
 
 def _dots(is_inside: Callable[[float, float], bool]) -> int:

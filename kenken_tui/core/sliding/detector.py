@@ -59,13 +59,12 @@ def match_at(puzzle: Puzzle, tiles: Grid[int], place: Cell) -> PartialMatch:
     return PartialMatch(place, right, len(goal))
 
 
-def best_match(puzzle: Puzzle, tiles: Grid[int], last: Cell | None = None) -> PartialMatch:
-    """The place where most tiles are right. The `last` one wins a tie, so its frame stays put."""
+def best_match(puzzle: Puzzle, tiles: Grid[int]) -> PartialMatch:
+    """The first place where most tiles are right."""
     wanted = [(cell, tile) for cell, tile in by_cell(puzzle.pattern).items() if tile != GAP]
 
-    def score(place: Cell) -> tuple[int, bool]:
+    def count_right(place: Cell) -> int:
         top, left = place
-        right = sum(tiles[top + row][left + column] == tile for (row, column), tile in wanted)
-        return right, place == last
+        return sum(tiles[top + row][left + column] == tile for (row, column), tile in wanted)
 
-    return match_at(puzzle, tiles, max(puzzle.places, key=score))
+    return match_at(puzzle, tiles, max(puzzle.places, key=count_right))

@@ -58,11 +58,9 @@ def test_a_typed_solution_ends_at_the_win():
     assert typed("LRL", notation.read("1 2/0 3")) == [(1, 1)]
 
 
-def test_the_best_match_is_where_most_tiles_are_right_and_a_tie_stays_put():
+def test_the_best_match_is_where_most_tiles_are_right():
     puzzle = notation.read("RGWW/WWRG/WW.W:RG/BY")
     assert best_match(puzzle, puzzle.board) == ((0, 0), {(0, 0), (0, 1)}, 4)
-    tied = best_match(puzzle, puzzle.board, last=(1, 2))
-    assert (tied.place, tied.on_pattern) == ((1, 2), {(0, 0), (0, 1)})
 
 
 def test_a_detour_is_where_the_slides_were_lost():

@@ -52,10 +52,10 @@ def test_an_impossible_puzzle_has_no_plan():
 
 def test_it_builds_in_a_corner_unless_the_work_is_well_under_way_elsewhere():
     fresh = make_plan(deal(Recipe(), 1))
-    assert (fresh.place, fresh.reason[:32]) == ((2, 0), "Build in the bottom left corner:")
+    assert (fresh.place, fresh.reason[:17]) == ((2, 0), "Build in a corner")
     begun = make_plan(notation.read("WWWWW/WRGBW/WYOPW/WCRWW/WW.WG:RGB/YOP/CRG"))
     assert (begun.place, len(begun.subgoals)) == ((1, 1), 1)
-    assert "8 of 9 right" in begun.reason
+    assert not begun.reason
 
 
 def test_a_row_ends_by_parking_queueing_and_turning():
@@ -86,7 +86,7 @@ def test_each_slide_is_explained_by_what_it_does_to_the_tile(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_advice_leads_to_a_win_even_after_straying(seed):
     game = Game(RULES, deal(Recipe((4, 4), classic=True), seed))
-    guide = MethodGuide(game.puzzle)
+    guide = MethodGuide(game.puzzle, (0, 0))
     for _ in range(20):
         game.play(guide.find(game.position).slide.move)
     row, column = game.position.gap
@@ -99,8 +99,9 @@ def test_advice_leads_to_a_win_even_after_straying(seed):
 
 def test_advice_holds_when_it_is_followed_a_tile_at_a_time():
     game = Game(RULES, deal(Recipe(), 1))
-    guide = MethodGuide(game.puzzle)
+    guide = MethodGuide(game.puzzle, (0, 2))
     plan = guide.find(game.position).plan
+    assert plan.place == (0, 2)
     while not game.is_won:
         advice = guide.known(game.position)
         assert advice.plan is plan

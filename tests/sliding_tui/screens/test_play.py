@@ -13,6 +13,7 @@ FIFTEEN_IN_ONE = "1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15"
 
 async def test_a_slide_is_shown_first_and_moves_every_tile_between():
     async with playing(sliding(EIGHT)) as player:
+        player.app.change_settings(large_digits=False)
         await player.press("up up")
         assert ("5↓" in player.text, "[6]" in player.text) == (True, True)
         await player.press("space")
@@ -34,7 +35,7 @@ async def test_finding_the_pattern_congratulates_and_compares_with_par(by_mouse)
             await player.click_cell((1, 0))
         else:
             await player.press("shift+down left left enter")
-        assert "Congratulations, Player!" in player.sidebar
+        assert "Congratulations!" in player.sidebar
         assert "★★★ 2 slides On par!" in player.sidebar
         await player.until(lambda: re.findall("[A-Z]", player.board) == [*"GBOY"])
         await player.press("R")
@@ -85,7 +86,7 @@ async def test_an_impossible_puzzle_says_why():
 async def test_tiles_glide_unless_animation_is_off(monkeypatch, glides):
     monkeypatch.setattr(board, "_GLIDE_SECONDS", 1000)
     async with playing(sliding(EIGHT)) as player:
-        player.app.change_settings(animation=glides)
+        player.app.change_settings(animation=glides, large_digits=False)
         await player.press("shift+left")
         x, y = player.spot((2, 1))
         assert player.game.position.tiles[2] == (3, 1, 0)
@@ -169,7 +170,7 @@ async def test_a_shifted_arrow_takes_over_from_playback():
         await player.finish_work()
         await player.press("S space shift+down up")
         assert (player.game.moves, "held" in player.sidebar) == ([(1, 1)], False)
-        assert "[6" in player.board
+        assert ("[" in player.board, player.app.page.board.cursor) == (True, (0, 1))
 
 
 async def test_playback_is_controlled_by_clicking_its_status():

@@ -87,13 +87,13 @@ class Advice(NamedTuple):
 
 
 class MethodGuide:
-    """Gives the method's advice for each position of one game.
+    """Gives the method's advice for each position of one game, to build at one place.
 
     It keeps to one plan while the player does, so that advice cannot go round in circles.
     """
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
+    def __init__(self, puzzle: Puzzle, place: Cell) -> None:
+        self._puzzle, self._place = puzzle, place
         self._known: dict[Grid[int], Advice] = {}
 
     def known(self, position: Position) -> Advice | None:
@@ -106,7 +106,7 @@ class MethodGuide:
         return self._known[position.tiles]
 
     def _follow(self, position: Position, stop: Stop) -> dict[Grid[int], Advice]:
-        plan = make_plan(replace(self._puzzle, board=position.tiles), stop=stop)
+        plan = make_plan(replace(self._puzzle, board=position.tiles), self._place, stop=stop)
         slides = [(subgoal, slide) for subgoal in plan.subgoals for slide in subgoal.slides]
         known = {}
         for subgoal, slide in slides:

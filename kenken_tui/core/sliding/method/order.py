@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.sliding.counting import distance
-from kenken_tui.core.sliding.detector import match_at
 from kenken_tui.core.sliding.method.plan import Skill
 from kenken_tui.core.sliding.puzzle import GAP, MIN_SIDE, Puzzle, Size, by_cell, size_of
 from kenken_tui.core.sliding.solvability import open_places
@@ -83,7 +82,7 @@ def choose_place(puzzle: Puzzle) -> Cell:
             min(distance(home, cell) for cell in cells_with[tile]) for home, tile in goal.items()
         )
         done = _done_first(puzzle, goal, choose_order(puzzle, place))
-        penalty = 0 if _corner_name(puzzle, place) else _OUT_OF_CORNER * len(goal)
+        penalty = 0 if _is_corner(puzzle, place) else _OUT_OF_CORNER * len(goal)
         return fetching - 2 * done + penalty
 
     return min(open_places(puzzle), key=cost)
@@ -98,14 +97,9 @@ def choose_order(puzzle: Puzzle, place: Cell) -> FillOrder:
 
 
 def explain_place(puzzle: Puzzle, place: Cell) -> str:
-    if len(puzzle.places) == 1:
-        return "Finish one line at a time, and end at the gap's own cell."
-    match = match_at(puzzle, puzzle.board, place)
-    right = f"{len(match.right)} of {match.wanted}"
-    if corner := _corner_name(puzzle, place):
-        start = f"it has {right} right already" if match.right else "its tiles are near"
-        return f"Build in the {corner} corner: done tiles are out of the way there, and {start}."
-    return f"Build in the frame: it has {right} right already."
+    """Empty unless there is a choice of places, and this one is a corner."""
+    has_reason = len(puzzle.places) > 1 and _is_corner(puzzle, place)
+    return "Build in a corner, where finished tiles are out of the way." if has_reason else ""
 
 
 def _far_corners(puzzle: Puzzle, goal: dict[Cell, int]) -> list[Cell]:
@@ -125,9 +119,6 @@ def _done_first(puzzle: Puzzle, goal: dict[Cell, int], order: FillOrder) -> int:
     return done if done >= _FEWEST_DONE else 0
 
 
-def _corner_name(puzzle: Puzzle, place: Cell) -> str:
-    """`top left` and so on, or nothing if the place is not in a corner."""
+def _is_corner(puzzle: Puzzle, place: Cell) -> bool:
     bottom, right = puzzle.places[-1]
-    row = {bottom: "bottom", 0: "top"}.get(place[0])
-    column = {right: "right", 0: "left"}.get(place[1])
-    return f"{row} {column}" if row and column else ""
+    return place[0] in (0, bottom) and place[1] in (0, right)
