@@ -1,4 +1,4 @@
-"""The generator beside Keen's, and across its sizes, levels and operators.
+"""The generator beside Keen's, and across its sizes, levels, operators and variants.
 
 `make bench` tries a sample of the recipes. `python -m benchmarks.generator` tries all 1500.
 """
@@ -9,21 +9,39 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations, pairwise, product
-from time import perf_counter
-from typing import NamedTuple
+from time import perf_counter, process_time
 
 from benchmarks.report import ROOT, Figure, MissingError
 from kenken_tui.core.kenken.generator import OutOfReachError, generate
-from kenken_tui.core.kenken.recipe import DEFAULT_OPERATORS, MAX_SIZE, MIN_SIZE, Recipe
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.recipe import (
+    ALL_OPERATORS,
+    DEFAULT_OPERATORS,
+    MAX_SIZE,
+    MIN_SIZE,
+    Recipe,
+)
 from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.tutor import grade
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import SeededRandom
 
 KEEN_LEVELS = dict(zip(Level, ("9de", "9dn", "9dh", "9dx", "9du"), strict=True))
-COUNT = 20
+COUNT = 40
 SAMPLE = 150
+VARIANT_SEEDS = 5
+VARIANTS = [
+    *(Recipe(size, killer=True) for size in (6, 8, 9)),
+    *(Recipe(9, digits=name) for name in ("from-zero", "primes", "fibonacci")),
+    Recipe(9, digits="-4,-3,-2,-1,0,1,2,3,4"),
+    Recipe(9, operators=ALL_OPERATORS),
+    Recipe(9, hide_operators=True),
+    Recipe(9, no_singles=True),
+    Recipe(9, digits="from-zero", hide_operators=True, no_singles=True),
+    Recipe(9, digits="from-zero", killer=True, no_singles=True),
+]
 _GENERATE = """
 import sys, time
 from kenken_tui.core.kenken.generator import generate
@@ -36,15 +54,9 @@ print(time.process_time() - began)
 """
 
 
-class Run(NamedTuple):
-    """The seconds of a new process that makes puzzles, and so begins with nothing cached."""
-
-    whole: float
-    generating: float
-
-
 def run() -> Iterable[Figure]:
     yield from sweep(SeededRandom("sample").shuffled(every_recipe())[:SAMPLE])
+    yield from variants()
     yield from beside_keen()
 
 
@@ -61,36 +73,45 @@ def beside_keen() -> Iterator[Figure]:
     keen = shutil.which("sgt-keen") or shutil.which("sgt-keen", path="/usr/games")
     if not keen:
         raise MissingError("sgt-keen is absent; it comes in the package sgt-puzzles")
-    alone: list[Run] = []
-    batches: list[Run] = []
-    keens = 0.0
+    slowest = 0.0
     for level, options in KEEN_LEVELS.items():
-        singles = [_ours(level, [seed]) for seed in range(COUNT // 2)]
+        alone = [_ours(level, [seed]) for seed in range(COUNT // 2)]
         theirs, _ = _run([keen, "--generate", str(COUNT), f"{options}#bench"])
-        batches.append(_ours(level, range(COUNT)))
-        singles += [_ours(level, [seed]) for seed in range(COUNT // 2, COUNT)]
-        ours = sum(run.generating for run in singles)
-        yield Figure(f"{COUNT} 9x9s, {level}", f"{ours:.2f} s; Keen {theirs:.2f} s")
-        alone += singles
-        keens += theirs
-
-    def beside(seconds: float) -> str:
-        return f"{seconds:.1f} s, {seconds / keens:.2f} times Keen's time"
-
-    cold = sum(run.generating for run in alone)
-    work = f"all {len(alone)} 9x9s, each in a new process"
-    yield Figure(work, beside(cold), "1.0 at most", cold <= keens)
-    yield Figure("the same, with Python's start and imports", beside(sum(r.whole for r in alone)))
-    batched = sum(run.whole for run in batches)
-    work = "the same in a process for each level, with start and imports"
-    yield Figure(work, beside(batched), "1.0 at most", batched <= keens)
-    slowest = max(run.generating for run in alone)
+        together = _ours(level, range(COUNT))
+        alone += [_ours(level, [seed]) for seed in range(COUNT // 2, COUNT)]
+        slowest = max(slowest, *alone)
+        for how, ours in (("in one process", together), ("each in a new process", sum(alone))):
+            measured = f"{ours:.2f} s, {ours / theirs:.2f} times Keen's time"
+            yield Figure(f"{COUNT} 9x9s, {level}, {how}", measured, "1.0 at most", ours <= theirs)
     yield Figure("the slowest 9x9", f"{slowest:.2f} s", "2 s at most", slowest <= 2)
 
 
-def _ours(level: Level, seeds: Iterable[int]) -> Run:
-    whole, printed = _run([sys.executable, "-c", _GENERATE, level, *map(str, seeds)])
-    return Run(whole, float(printed))
+def variants() -> Iterator[Figure]:
+    """Each at every level, in processor time."""
+    mislabelled = 0
+    for variant in VARIANTS:
+        seconds = []
+        for level, seed in product(Level, range(VARIANT_SEEDS)):
+            began = process_time()
+            puzzle = generate(replace(variant, level=level), seed)
+            seconds.append(process_time() - began)
+            mislabelled += not _is_right(puzzle, level)
+        measured = f"mean {sum(seconds) / len(seconds):.2f} s, the slowest {max(seconds):.2f} s"
+        name = str(variant).replace(f" {variant.level}", "")
+        yield Figure(name, measured, "2 s at most", max(seconds) <= 2)
+    yield Figure(
+        "variants not unique, or not at their level", str(mislabelled), "none", not mislabelled
+    )
+
+
+def _is_right(puzzle: Puzzle, level: Level) -> bool:
+    return solve(puzzle).status is Status.UNIQUE and grade(puzzle) is level
+
+
+def _ours(level: Level, seeds: Iterable[int]) -> float:
+    """The seconds of a new process, which begins with nothing cached, less its imports."""
+    _, printed = _run([sys.executable, "-c", _GENERATE, level, *map(str, seeds)])
+    return float(printed)
 
 
 def _run(command: Sequence[str]) -> tuple[float, str]:
@@ -118,7 +139,7 @@ def sweep(recipes: Sequence[Recipe]) -> Iterator[Figure]:
         longest_silence = max(longest_silence, *(b - a for a, b in pairwise(times)))
         if puzzle is None:
             refused += 1
-        elif solve(puzzle).status is not Status.UNIQUE or grade(puzzle) is not recipe.level:
+        elif not _is_right(puzzle, recipe.level):
             mislabelled += 1
     slowest = max(seconds, key=seconds.__getitem__)
     yield Figure(

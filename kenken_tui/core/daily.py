@@ -1,4 +1,4 @@
-"""The daily puzzles: a recipe and a seed for each date, the same for everyone."""
+"""The daily puzzles: a recipe and a seed for each date, the same throughout a major version."""
 
 from datetime import date
 

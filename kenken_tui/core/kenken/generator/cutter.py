@@ -28,8 +28,6 @@ class Style(NamedTuple):
     """How many one-cell cages to begin with."""
     recuts_compared: int = 5
     """How many recuts to choose the best from."""
-    weakened_at_once: int = 1
-    """How many recuts to make, at least, before grading a draft that was too easy again."""
     splits_swaps: bool = False
     """Whether to put a cage's wall through each of the solution's `_swaps`."""
 
@@ -45,9 +43,9 @@ _STYLES = {
 LARGE_SIZE = 8
 """From this size a grid has cages to spare, and being choosy in the first cut saves most recuts."""
 _LARGE_HARD = Style({2: 60, 3: 33, 4: 7}, 81, 4, 3, splits_swaps=True)
-_LARGE_FIENDISH = Style({2: 30, 3: 40, 4: 30}, 750, 0, 3, 3, splits_swaps=True)
-_LARGE_FIENDISH_KILLER = Style({2: 30, 3: 35, 4: 25, 5: 10}, 1500, 0, 3, 3, splits_swaps=True)
-_FAR_APART = Style({2: 20, 3: 15, 4: 30, 5: 35}, 750, 0, 3, 2, splits_swaps=True)
+_LARGE_FIENDISH = Style({2: 42, 3: 38, 4: 20}, 750, 0, 3, splits_swaps=True)
+_LARGE_FIENDISH_KILLER = Style({2: 30, 3: 35, 4: 25, 5: 10}, 1500, 0, 3, splits_swaps=True)
+_FAR_APART = Style({2: 20, 3: 15, 4: 30, 5: 35}, 750, 0, 3, splits_swaps=True)
 """Where the digits lie far apart, the clue of a small cage gives them away."""
 
 _LARGEST_CAGES = {3: 3, 4: 4, 5: 4}

@@ -20,7 +20,7 @@ from kenken_tui.core.kenken.tutor.reasoner import Reasoner
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop
 
-_MOST_CHAINS = 8
+_MOST_CHAINS = 12
 _CHAIN_ROUNDS = 6
 """A fiendish puzzle may need this many suppositions, each of which fails within so many rounds."""
 
@@ -141,15 +141,11 @@ class DraftGrader:
         return board
 
     def _after_chains(self, cages: list[Cage], candidates: int) -> int:
-        """Suppose the wrong digit in a cell that has two left, and rule it out if it soon fails."""
+        """Suppose wrong digits, and rule out those that soon fail."""
         grid, filters = self._grid, self._propagator.filters(cages, Level.HARD)
         chains = tried = 0
-        while chains < _MOST_CHAINS:
-            wrong = candidates & ~self._solution
-            some, several = grid.cells.tally(wrong)
-            if not (untried := wrong & (some ^ several) * grid.every_digit & ~tried):
-                break
-            supposed = untried & -untried
+        while chains < _MOST_CHAINS and (choices := self._choices(candidates, tried)):
+            supposed = choices & -choices
             if trial := self._followed(filters, grid.place(supposed, candidates)):
                 tried |= trial & ~grid.empty(trial)  # What follows from it is no likelier to fail.
             else:
@@ -157,9 +153,17 @@ class DraftGrader:
                 chains, tried = chains + 1, 0
         return candidates
 
+    def _choices(self, candidates: int, tried: int) -> int:
+        """The untried wrong digits of the cells with two candidates, or else of those with three."""
+        wrong = candidates & ~self._solution
+        for count in (1, 2):
+            if choices := wrong & self._grid.cells_with(count, wrong) & ~tried:
+                return choices
+        return 0
+
     def _followed(self, filters: list[CageFilter], candidates: int) -> int:
         for _ in range(_CHAIN_ROUNDS):
-            self._budget.spend(3)
+            self._budget.spend(self._recipe.size // 3)
             before, candidates = candidates, self._propagator.one_round(filters, candidates)
             if candidates in (0, before):
                 break

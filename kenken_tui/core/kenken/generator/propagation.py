@@ -77,6 +77,13 @@ class BitGrid:
     def empty_count(self, candidates: int) -> int:
         return self.cells.tally(candidates)[1].bit_count()
 
+    def cells_with(self, count: int, candidates: int) -> int:
+        """The mask of the cells that have just this many of the candidates."""
+        for _ in range(count):
+            cells = self.cells.tally(candidates)[0]
+            candidates &= candidates - cells  # Takes the lowest from each cell that has any.
+        return (cells ^ self.cells.tally(candidates)[0]) * self.every_digit
+
     def place(self, placed: int, candidates: int) -> int:
         """The candidates, less those that share a group with any that is placed."""
         rivals = 0

@@ -90,16 +90,14 @@ class DifficultyTuner:
 
     def _made_harder(self, draft: Draft) -> Draft:
         """Weaken some clues, repair what that breaks, and keep the result unless it is easier."""
-        fewest = self._cutter.style.weakened_at_once
-        most = fewest + self._recipe.size // 3
-        failures, recut_count = 0, fewest
+        failures, recut_count = 0, 1
         while failures < _MOST_FAILURES:
             cages = draft.cages
             for _ in range(recut_count):
                 cages = self._weakest_recut(cages)
             trial = self._grader.graded(cages)
             went_too_far = trial.fit is Fit.TOO_HARD
-            recut_count = fewest if went_too_far else min(recut_count + 1, most)
+            recut_count = 1 if went_too_far else min(recut_count + 1, 1 + self._recipe.size // 3)
             for _ in range(_REPAIRS):
                 if trial.fit is Fit.TOO_HARD:
                     trial = self._strengthened(trial)
