@@ -43,14 +43,21 @@ class _UnprovableError(Exception):
     """A case fills the grid: the supposition holds in some solution."""
 
 
-def best_split(board: Board, hypotheses: list[Hypothesis], stop: Stop) -> Split | None:
-    """The supposition that settles most for its number of cases."""
+def best_split(
+    board: Board, hypotheses: list[Hypothesis], stop: Stop, earlier: int = 0
+) -> Split | None:
+    """The supposition that settles most for its number of cases.
+
+    `earlier` is how many splits the tutor has already made on the way to its next digit.
+    """
     splitter = _Splitter(board, stop)
-    richest = sorted(hypotheses, key=lambda it: -it.gain * (1 + it.outcome.gain))
+    richest = sorted(hypotheses, key=lambda it: -it.gain * (1 + it.outcome.gain))[:4]
+    if earlier >= len(richest) > 0:  # These have been too hard so far, so now they take turns.
+        richest = [richest[earlier % len(richest)]]
     weakest = sorted(hypotheses, key=lambda it: -it.outcome.gain)
     # Each pass has its hypotheses, and the trials that each of them gets. A long search is too
     # slow to compare with another, so it is a pass of its own.
-    passes = [(richest[:4], 400), (weakest[:12], 100), *(([it], 2000) for it in weakest[:3])]
+    passes = [(richest, 400), (weakest[:12], 100), *(([it], 2000) for it in weakest[:3])]
     with suppress(_UnprovableError):
         for some, trials in passes:
             if splits := [split for it in some if (split := splitter.split(it, trials))]:

@@ -88,7 +88,7 @@ class Plan:
         self._links: deque[Link] = deque()
         """Those yet to be told. Any chain comes after them."""
         self._chain: Chain | None = None
-        self._chains_found = 0
+        self._chains_found = self._splits_found = 0
         self._misses: Counter[Hashable] = Counter()
 
     def next_argument(self, board: Board, stop: Stop) -> Argument | None:
@@ -121,8 +121,10 @@ class Plan:
             chain = search.short(hypotheses.recent(reasoner.board))
             chain = chain or search.readable(hypotheses.fresh(reasoner.board, stop))
         # Cases name no premises, so they are sought on the reader's own board.
-        if not chain and is_unique and (split := best_split(board, hypotheses.latest, stop)):
+        latest, earlier = hypotheses.latest, self._splits_found
+        if not chain and is_unique and (split := best_split(board, latest, stop, earlier)):
             self.has_split = True
+            self._splits_found += 1
             if split.cases[1:] or not (chain := search.readable([split.hypothesis])):
                 refutation = Refutation(split.hypothesis.supposition)
                 reasoner.apply([finding_of(reasoner.board, refutation)])
