@@ -21,10 +21,12 @@ from kenken_tui.storage.paths import data_folder
 from kenken_tui.storage.settings import Settings, load_settings, save_settings
 from kenken_tui.storage.sqlite.database import Database
 from kenken_tui.ui.bars import SMALLEST_TERMINAL, ToastKind
-from kenken_tui.ui.bindings import bind, named_bindings
+from kenken_tui.ui.bindings import bind, named_bindings, remappable
 from kenken_tui.ui.board import Board
-from kenken_tui.ui.dialogs import Dialog, HelpDialog, wait_for
+from kenken_tui.ui.dialogs import Dialog, wait_for
 from kenken_tui.ui.input_queue import InputQueue
+from kenken_tui.ui.keyboard import Keyboard
+from kenken_tui.ui.keymap import KEYMAP, KEYMAP_FILE_NAME, display_of
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.terminal.app import TerminalApp, print_message
 from kenken_tui.ui.theme import Palette, palette_for, terminal_background, with_grey_tiles
@@ -38,17 +40,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_KEY_NAMES = {
-    "escape": "Esc",
-    "enter": "Enter",
-    "space": "Space",
-    "tab": "Tab",
-    "delete": "Del",
-    "backspace": "Backspace",
-    "f2": "F2",
-    "f3": "F3",
-}
-
 
 class GameApp(TerminalApp, inherit_bindings=False):
     """The screen stack holds a page, any pages that were opened from it, and dialogs on top."""
@@ -59,11 +50,18 @@ class GameApp(TerminalApp, inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (SMALLEST_TERMINAL.width, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-too-low"), (SMALLEST_TERMINAL.height, "-high")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("t", "statistics", "Statistics", "Your times, records and dailies"),
-        bind("comma", "settings", "Settings", "Name, theme and how the games behave"),
-        bind("question_mark,f1", "help", "Help", "The rules and every key", show=True),
-        bind("ctrl+p", "command_palette", "Menu", "Every action, by name", in_palette=False),
-        bind("q", "quit", "Quit", "Quit; your game is saved (also Ctrl+C)", show=True),
+        remappable("statistics", "statistics", "Statistics", "Your times, records and dailies"),
+        remappable("settings", "settings", "Settings", "Name, theme and how the games behave"),
+        remappable("help", "help", "Help", "The keys and the rules", show=True),
+        remappable("quit", "quit", "Quit", "Quit; your game is saved (also Ctrl+C)", show=True),
+        remappable(
+            "menu",
+            "command_palette",
+            "Menu",
+            "The menu: every action, by name",
+            show=True,
+            in_palette=False,
+        ),
         bind("ctrl+c", "quit", priority=True),
         bind("ctrl+l", "repaint", priority=True),
     ]
@@ -75,8 +73,9 @@ class GameApp(TerminalApp, inherit_bindings=False):
         super().__init__()
         self._open_first_screen = open_first_screen or GameApp.go_home
         self.input_queue = InputQueue(self, self._handle_input)
+        self._keyboard = Keyboard(self)
         self.warnings: list[str] = []
-        """All that has gone wrong with saving."""
+        """All that has gone wrong with saving, or with the file of keys."""
         self._warnings_shown = 0
         self.database = Database(data_folder(), self.warn)
         self.games = GameStore(self.database)
@@ -87,6 +86,10 @@ class GameApp(TerminalApp, inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
+        try:
+            self.set_keymap(KEYMAP.load(data_folder() / KEYMAP_FILE_NAME))
+        except GameError as error:
+            self.warn(str(error))
         self.call_later(self._open_first_screen, self)  # Nothing is drawn during mounting.
         self.run_worker(self.input_queue.run(), "input", group="input")
 
@@ -202,16 +205,12 @@ class GameApp(TerminalApp, inherit_bindings=False):
         open_settings(self)
 
     def action_help(self) -> None:
+        from kenken_tui.ui.help_dialog import HelpDialog
+
         if page := self.page:
-            boards = page.query(Board)
-            usable = {each.binding.action for each in page.active_bindings.values()}
-            everywhere = [each for each in named_bindings(self) if each.action in usable]
-            groups = {
-                "On the board": [binding for each in boards for binding in named_bindings(each)],
-                "Keys": [*named_bindings(page), *everywhere],
-            }
-            keys = {heading: bindings for heading, bindings in groups.items() if bindings}
-            self.open_dialog(HelpDialog(page.help_text, keys))
+            on_board = [each for board in page.query(Board) for each in named_bindings(board)]
+            bindings = [*on_board, *named_bindings(page), *named_bindings(self)]
+            self.open_dialog(HelpDialog(page.help_text, bindings))
 
     def action_command_palette(self) -> None:
         from kenken_tui.ui.commands import Commands
@@ -224,8 +223,7 @@ class GameApp(TerminalApp, inherit_bindings=False):
         self.screen.refresh(layout=True)
 
     def get_key_display(self, binding: Binding) -> str:
-        first = binding.with_key(binding.key.partition(",")[0], binding.key_display)
-        return binding.key_display or _KEY_NAMES.get(first.key) or super().get_key_display(first)
+        return binding.key_display or display_of(binding.key.partition(",")[0])
 
     # Input
 
@@ -247,9 +245,11 @@ class GameApp(TerminalApp, inherit_bindings=False):
         self.call_later(self._handle_input, events.Key(key, None))
 
     async def _handle_input(self, event: events.Event) -> None:
+        if not self._keyboard.translate(event):
+            return
         if not self.is_too_small:
             await super().on_event(event)
-        elif isinstance(event, events.Key) and event.key in ("q", "ctrl+c"):
+        elif isinstance(event, events.Key) and event.key in ("ctrl+c", *KEYMAP.keys["quit"]):
             await self.run_action("quit")
 
     # Toasts

@@ -136,7 +136,10 @@ class Player:
         joining.cancel()
 
     async def press(self, keys):
-        """Send the keys all at once, as a fast typist would."""
+        """Send the keys all at once, as a fast typist would.
+
+        `menu:restart` is the key of that action's binding, and is quicker than `choose`.
+        """
         for key in keys.split():
             character = key if len(key) == 1 else _CHARACTERS.get(key)
             self.app.post_message(events.Key(key, character))
@@ -149,6 +152,13 @@ class Player:
                 to_row = "right " * turns + "down " * (1 + labels.index(label))
                 return await self.press(f"comma down {to_row} {keys} enter")
         raise LookupError(label)
+
+    async def choose(self, name):
+        """Run an action from the menu."""
+        await self.press("full_stop")
+        await self.type(name)
+        await self.press("enter")
+        await self.settle()
 
     async def type(self, text):
         names = {character: key for key, character in _CHARACTERS.items()}

@@ -17,7 +17,8 @@ SEEDS = range(int(os.environ.get("MONKEY_SEEDS", 1)))
 STARTS = (None, kenken(), sliding("RGB/GBR/BY.:BR/YG"))
 KEYS = [
     *"1234567890" * 2,
-    *"hjklHHHHsSuurpmcnoRGPitdxy²李[/",
+    *"hjklHHHHsSuurpmcnoRgwztdxyг²李[/",
+    *["menu:restart", "menu:give_up", "menu:pause_kenken", "menu:share", "menu:edit"],
     *["up", "down", "left", "right", "enter", "escape"] * 4,
     *["space", "tab", "shift+tab", "backspace", "delete", "pageup", "pagedown", "plus", "minus"],
     *["shift+up", "shift+down", "shift+left", "shift+right", "question_mark", "colon", "comma"],

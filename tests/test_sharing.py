@@ -88,7 +88,7 @@ def check_opens(first_screen):
 )
 async def test_a_shared_puzzle_opens_everywhere(check_opens, begin, key):
     async with playing(begin) as player:
-        await player.press(f"i {key}")
+        await player.press(f"menu:share {key}")
         line, key_of = player.app.clipboard, player.app.page.launcher.codec.key
         shared = key_of(player.game.puzzle)
     await check_opens(line, lambda player: key_of(player.game.puzzle) == shared)
@@ -97,7 +97,7 @@ async def test_a_shared_puzzle_opens_everywhere(check_opens, begin, key):
 @pytest.mark.parametrize("name", NAMES)
 async def test_a_shared_pattern_opens_everywhere_under_its_name(check_opens, name):
     async with playing(editing(name)) as player:
-        await player.press("i c")
+        await player.press("menu:share c")
         line = player.app.clipboard
     await check_opens(
         line, lambda player: player.game.puzzle.pattern == FLOWER and name in player.lines[0]
@@ -148,7 +148,7 @@ async def test_a_file_wins_over_a_pattern_spelt_like_its_name(first_screen):
 
 async def test_a_pattern_that_no_board_can_hold_is_not_offered():
     async with playing(editing("Big", ((1,) * 10,) * 10)) as player:
-        await player.press("i")
+        await player.press("menu:share")
         assert "no room for the gap" in player.text
         assert "Anyone can" not in player.text
 
@@ -158,7 +158,7 @@ async def test_a_solution_is_said_to_play_again_only_if_a_prompt_takes_it(monkey
     monkeypatch.setattr("sliding_tui.screens.game.LONGEST_INPUT", limit)
     deal = sliding("1 2 3/0 5 6/4 7 8")
     async with playing(deal) as player:
-        await player.press("colon D U U L L enter c c")
+        await player.press("colon D U U L L enter menu:your_solution c")
         solution = player.app.clipboard
         assert solution == "DU2L2"
         assert ("again" in player.text) == fits

@@ -2,19 +2,24 @@
 
 A binding's `description` is its short name, and its `tooltip` the line that help shows for it.
 One with no description is listed nowhere, and one marked `system` is left out of the palette.
+A letter on a board is `remappable`, and so is an action that is in the menu only.
 """
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
+from typing import Any
 
 from textual.actions import parse
 from textual.binding import Binding, BindingType
 from textual.dom import DOMNode
 from textual.screen import Screen
 
+from kenken_tui.ui.keymap import DEFAULT_KEYS, binding_keys
+
+ARROWS_DISPLAY = "Arrows"
+
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
-_VI_KEYS = {"up": "k", "down": "j", "left": "h", "right": "l"}
 
 
 def bind(
@@ -28,31 +33,36 @@ def bind(
     in_palette: bool = True,
     priority: bool = False,
 ) -> Binding:
-    """A `Binding` that stays out of the footer unless it asks to be there."""
+    """A `Binding` with fixed keys, which stays out of the footer unless it asks to be there."""
     return Binding(
         keys, action, description, show, key_display, priority, tooltip, system=not in_palette
     )
 
 
+def remappable(
+    id: str, action: str, description: str = "", tooltip: str = "", **options: Any
+) -> Binding:
+    """Like `bind`, but with the keys that `ui/keymap.py` has for this ID, which may be none."""
+    keys = binding_keys(id, DEFAULT_KEYS[id])
+    return replace(bind(keys, action, description, tooltip, **options), id=id)
+
+
 def arrows(action: str, description: str = "", tooltip: str = "") -> list[Binding]:
     """The arrows and hjkl, which call `action(rows, columns)` and are listed as one."""
-    keys = [f"{arrow},{_VI_KEYS[arrow]}" for arrow in _ARROWS]
-    return _listed_as_one(
-        keys, [f"{action}{step}" for step in _ARROWS.values()], description, tooltip, "Arrows, hjkl"
-    )
+    bindings = [remappable(arrow, f"{action}{step}") for arrow, step in _ARROWS.items()]
+    return _listed_as_one(bindings, description, tooltip, ARROWS_DISPLAY)
 
 
 def shifted_arrows(action: str, description: str, tooltip: str) -> list[Binding]:
-    keys = [f"shift+{arrow}" for arrow in _ARROWS]
-    return _listed_as_one(
-        keys, [f"{action}{step}" for step in _ARROWS.values()], description, tooltip, "Shift+arrow"
-    )
+    """Only for a short cut, since some terminals send these as plain arrows."""
+    bindings = [bind(f"shift+{arrow}", f"{action}{step}") for arrow, step in _ARROWS.items()]
+    return _listed_as_one(bindings, description, tooltip, "Shift+arrow")
 
 
 def digit_keys(digits: str, action: str, description: str = "", tooltip: str = "") -> list[Binding]:
     """Each of these digits calls `action(digit)`."""
-    actions = [f"{action}({digit})" for digit in digits]
-    return _listed_as_one([*digits], actions, description, tooltip, f"{digits[0]} to {digits[-1]}")
+    bindings = [bind(digit, f"{action}({digit})") for digit in digits]
+    return _listed_as_one(bindings, description, tooltip, f"{digits[0]} to {digits[-1]}")
 
 
 def with_priority(*bindings: Binding) -> list[BindingType]:
@@ -86,9 +96,7 @@ def footer_actions(node: DOMNode) -> Iterator[str]:
 
 
 def _listed_as_one(
-    keys: list[str], actions: list[str], description: str, tooltip: str, key_display: str
+    bindings: list[Binding], description: str, tooltip: str, key_display: str
 ) -> list[Binding]:
-    first = bind(
-        keys[0], actions[0], description, tooltip, key_display=key_display, in_palette=False
-    )
-    return [first, *map(bind, keys[1:], actions[1:])]
+    first = replace(bindings[0], description=description, tooltip=tooltip, key_display=key_display)
+    return [replace(first, system=True), *bindings[1:]]

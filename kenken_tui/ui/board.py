@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, HorizontalGroup, Vertical
-from textual.content import Content
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.reactive import var
@@ -20,7 +19,7 @@ from textual.widgets import Button
 from kenken_tui.core.grid import Cell
 from kenken_tui.ui.canvas import CENTRED, Block, Canvas
 from kenken_tui.ui.glyphs import glyphs, text_style, to_strip
-from kenken_tui.ui.text import KEY, KeyHint
+from kenken_tui.ui.text import KeyHint, key_label
 
 if TYPE_CHECKING:
     from kenken_tui.app import GameApp
@@ -181,10 +180,10 @@ class Board(Canvas, can_focus=True):
 
     def _pause_notice(self) -> BoardImage:
         palette = self.app.palette
-        lines = [("Paused", palette.accent), ("", palette.text), ("P to go on", palette.muted)]
+        lines = [("Paused", palette.accent), ("", palette.text), ("Esc to go on", palette.muted)]
         return BoardImage(
             [
-                to_strip(glyphs(f"{text:^10}", text_style(foreground, palette.background)))
+                to_strip(glyphs(f"{text:^12}", text_style(foreground, palette.background)))
                 for text, foreground in lines
             ]
         )
@@ -239,7 +238,7 @@ class KeyButton(Button, can_focus=False):
     """A one-line button that names its key. It never takes the focus from the board."""
 
     def __init__(self, hint: KeyHint) -> None:
-        label = Content.assemble((hint.key, KEY), f" {hint.label}")
+        label = key_label(hint.key, hint.label)
         super().__init__(label, action=hint.action, compact=True)
         self.active_effect_duration = 0
 

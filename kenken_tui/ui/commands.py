@@ -41,7 +41,8 @@ class BindingCommands(Provider):
             if binding.description and binding.tooltip and not binding.system:
                 by_action.setdefault(binding.action, (node, binding))
         for node, binding in by_action.values():
-            name = f"{binding.description}  ({self.app.get_key_display(binding)})"
+            key = self.app.get_key_display(binding)
+            name = f"{binding.description}  ({key})" if key else binding.description
             run = partial(self.app.run_action, binding.action, node)
             yield DiscoveryHit(Content(name), run, name, binding.tooltip)
 

@@ -1,17 +1,16 @@
-"""The base of every dialog, and the small ones: a question, a prompt, waiting and help.
+"""The base of every dialog, and the small ones: a question, a prompt and waiting.
 
 A dialog gives its result to `dismiss`. It gives None if it is cancelled.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Vertical, VerticalGroup
 from textual.content import Content
-from textual.geometry import Size
 from textual.screen import ModalScreen
 from textual.widgets import Input, ProgressBar, Static
 
@@ -19,9 +18,8 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import printable
 from kenken_tui.ui.bars import KeyFooter, ToastKind, TooSmallNotice
-from kenken_tui.ui.bindings import bind
-from kenken_tui.ui.canvas import Block, Canvas
-from kenken_tui.ui.text import KEY, STRONG, styled
+from kenken_tui.ui.bindings import bind, remappable
+from kenken_tui.ui.text import styled
 from kenken_tui.ui.workers import Job
 
 if TYPE_CHECKING:
@@ -31,12 +29,11 @@ T = TypeVar("T")
 
 CANCEL = bind("escape", "cancel", "Cancel", show=True)
 CLOSE = bind("escape,enter", "cancel", "Close", show=True)
-QUIT = bind("q", "app.quit")
+QUIT = remappable("quit", "app.quit")
 
 LONGEST_INPUT = 4000
 
 _QUICK_WORK_SECONDS = 0.3
-_HELP_KEY_WIDTH = 14
 
 
 class Dialog(ModalScreen[T | None], inherit_bindings=False):
@@ -215,50 +212,3 @@ def wait_for(
     job = Job(app, work, done, failed)
     dialog = Waiting(label, job, progress)
     job.hold_input(_QUICK_WORK_SECONDS, if_slow=lambda: app.open_dialog(dialog))
-
-
-class HelpDialog(Dialog[None]):
-    """A page's rules, and every key in groups."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [
-        bind("pagedown,space", "scroll_text(12)", "More", show=True, key_display="↑↓"),
-        bind("pageup", "scroll_text(-12)"),
-        bind("up,k", "scroll_text(-1)"),
-        bind("down,j", "scroll_text(1)"),
-        CLOSE,
-        bind("question_mark", "cancel"),
-        QUIT,
-    ]
-
-    def __init__(
-        self, rules: Callable[[Size], list[Block]], keys: Mapping[str, Sequence[Binding]]
-    ) -> None:
-        super().__init__("Help")
-        self._rules, self._keys = rules, keys
-        self._text = Canvas(self._paint_text)
-
-    def compose_body(self) -> ComposeResult:
-        yield self._text
-
-    def on_mount(self) -> None:
-        self.watch(self._text, "virtual_size", self.refresh_bindings, init=False)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "scroll_text" or self._text.max_scroll_y > 0
-
-    def action_scroll_text(self, lines: int) -> None:
-        self._text.scroll_relative(y=lines, animate=False, immediate=True)
-
-    def _paint_text(self, room: Size) -> list[Block]:
-        if self.app.is_too_small:  # and so covered by a notice
-            return []
-        blocks = [*self._rules(room - (1, 0))]
-        for heading, bindings in self._keys.items():
-            blocks.append(styled(heading, STRONG))
-            for binding in bindings:
-                name = self.app.get_key_display(binding)
-                for line in Content(binding.tooltip).wrap(room.width - _HELP_KEY_WIDTH - 1):
-                    blocks.append(Content.assemble((f"{name:{_HELP_KEY_WIDTH}}", KEY), line))
-                    name = ""
-            blocks.append("")
-        return blocks[:-1]

@@ -12,7 +12,7 @@ from textual.message import Message
 from textual.reactive import var
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.ui.bindings import bind
+from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.draft import Draft
@@ -67,8 +67,8 @@ class EditorScreen(Page, Generic[T]):
     """Stores every change to its board's drawing, and has undo and redo."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("u,ctrl+z", "undo", "Undo", "Undo (also Ctrl+Z)", show=True),
-        bind("r,ctrl+y", "redo", "Redo", "Redo (also Ctrl+Y)"),
+        remappable("undo", "undo", "Undo", "Undo", show=True),
+        remappable("redo", "redo", "Redo", "Redo"),
         bind("escape", "back", "Back", "Leave the editor; your drawing is kept"),
         *SCROLL_SIDEBAR,
     ]

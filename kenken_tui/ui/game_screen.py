@@ -17,7 +17,7 @@ from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.text import clock_time, counted, printable
 from kenken_tui.storage.saved_game import SavedGame
-from kenken_tui.ui.bindings import bind
+from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.clock import GameClock
@@ -39,20 +39,19 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("enter", "another", "Another", "After a game, another like it"),
-        bind("H,shift+h", "hint", "Hint", "Hint; press again for more"),
-        bind("S,shift+s", "solve", "Solve", "Have it solved; Esc stops"),
-        bind("s", "solve_or_ask"),
-        bind("u,ctrl+z", "undo", "Undo", "Undo (also Ctrl+Z)", show=True),
-        bind("r,ctrl+y", "redo", "Redo", "Redo (also Ctrl+Y)"),
-        bind("L,shift+l", "lesson", "Lesson", "The lesson for the hint that is shown"),
-        bind("v", "review", "Review", "After a game, replay it and see what mattered"),
-        bind("n", "new", "New", "New puzzle, with options"),
-        bind("o", "open", "Open", "Open a bundled puzzle, a file or pasted text"),
+        remappable("hint", "hint", "Hint", "Hint; press again for more"),
+        remappable("solve", "solve", "Solve", "Have it solved; Esc stops"),
+        remappable("solve_or_ask", "solve_or_ask"),
+        remappable("undo", "undo", "Undo", "Undo", show=True),
+        remappable("redo", "redo", "Redo", "Redo"),
+        remappable("lesson", "lesson", "Lesson", "The lesson for the hint that is shown"),
+        remappable("review", "review", "Review", "After a game, replay it and see what mattered"),
+        remappable("new", "new", "New", "New puzzle, with options"),
+        remappable("open", "open", "Open", "Open a bundled puzzle, a file or pasted text"),
         bind("escape", "back", "Home", "Stop or close what is open, or go home", show=True),
-        bind("P,shift+p", "pause", "Pause", "Pause and hide the board, or go on"),
-        bind("R,shift+r", "restart", "Restart", "Restart this puzzle"),
-        bind("G,shift+g", "give_up", "Give up", "Give up; u takes it back"),
-        bind("i", "share", "Share", "Show this puzzle as one line, to share"),
+        remappable("restart", "restart", "Restart", "Restart this puzzle"),
+        remappable("give_up", "give_up", "Give up", "Give up; undo takes it back"),
+        remappable("share", "share", "Share", "Show this puzzle as one line, to share"),
         *SCROLL_SIDEBAR,
     ]
     COMMAND: ClassVar[str]
@@ -91,6 +90,9 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         raise NotImplementedError
 
     def solve(self) -> None:
+        raise NotImplementedError
+
+    def action_hint(self) -> None:
         raise NotImplementedError
 
     def position_changed(self, before: PositionT) -> None:

@@ -201,7 +201,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     def _show(self, saved: SavedGame[PuzzleT, PositionT, MoveT]) -> None:
         self.app.switch_page(self.game_screen(saved))
         if saved.is_stored and not saved.record.outcome:
-            self.app.notify("Resumed where you left off. R restarts the puzzle.")
+            self.app.notify("Resumed where you left off. Restart is in the menu.")
 
 
 def _unplayed(record: Record) -> Record:

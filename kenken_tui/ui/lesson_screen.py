@@ -22,7 +22,7 @@ from kenken_tui.core.stopping import Stop
 from kenken_tui.storage.files.lessons import course
 from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.learning_log import LearningLog
-from kenken_tui.ui.bindings import bind
+from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
@@ -36,7 +36,7 @@ DrillT = TypeVar("DrillT")
 
 NOT_COUNTED = "A drill counts when you get it alone, first time."
 CONTINUE_KEY = bind("enter,space", "continue", "Go on", "The next step, drill or lesson")
-HINT_KEY = bind("H,shift+h", "hint", "Hint", "A hint; press again for more", show=True)
+HINT_KEY = remappable("hint", "hint", "Hint", "A hint; press again for more", show=True)
 BACK_KEY = bind("escape", "back", "Back", "Close what is open, or go back", show=True)
 
 
@@ -56,12 +56,12 @@ class LessonScreen(Page, Generic[DrillT]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         CONTINUE_KEY,
-        bind("b", "step_back", "Step back", "Go back a step in the example"),
+        remappable("step_back", "step_back", "Step back", "Go back a step in the example"),
         HINT_KEY,
         BACK_KEY,
-        bind("d", "drill", "Drill", "A new drill", show=True),
-        bind("e", "example", "Example", "The idea and its example again", show=True),
-        bind("n", "next_lesson", "Next", "Go on to the next lesson", show=True),
+        remappable("new", "drill", "New drill", "A new drill", show=True),
+        remappable("example", "example", "Example", "The idea and its example again"),
+        remappable("go_on", "next_lesson", "Next lesson", "Go on to the next lesson", show=True),
         *SCROLL_SIDEBAR,
     ]
 
@@ -126,7 +126,7 @@ class LessonScreen(Page, Generic[DrillT]):
             return self.drill_status()
         if not self._is_just_learned:
             return key_hints(KeyHint("Enter", "next drill", "screen.continue"))
-        more = KeyHint("d", "more drills", "screen.drill")
+        more = KeyHint("n", "more drills", "screen.drill")
         return key_hints(next_lesson_hint(self.app, self.lesson), more)
 
     def sidebar_text(self, room: Size) -> list[Block]:

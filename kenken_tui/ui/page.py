@@ -25,10 +25,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 SCROLL_SIDEBAR = (
-    bind(
-        "pagedown", "scroll_sidebar(1)", "More", "Scroll a long sidebar", key_display="PgDn, PgUp"
-    ),
-    bind("pageup", "scroll_sidebar(-1)"),
+    bind("pagedown", "scroll_sidebar(1)", "Sidebar down", "Scroll a long sidebar"),
+    bind("pageup", "scroll_sidebar(-1)", "Sidebar up", "Scroll it back"),
 )
 
 _QUICK_SEARCH_SECONDS = 0.02
@@ -62,7 +60,7 @@ class Page(Screen[None], inherit_bindings=False):
         with self._body:
             yield from self.compose_body()
         yield self.status_bar
-        yield PageFooter(compact=True)
+        yield PageFooter(compact=True, show_command_palette=False)
         yield TooSmallNotice()
 
     def compose_body(self) -> ComposeResult:

@@ -20,7 +20,7 @@ from kenken_tui.core.record import Record
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import clock_time, printable
 from kenken_tui.core.timeline import Frame, Highlights, Moment, MomentKind, Timeline
-from kenken_tui.ui.bindings import bind
+from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
@@ -63,17 +63,19 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("down,j,tab", "next_moment(1)", "Moment", "The next moment", key_display="↑↓"),
-        bind("up,k,shift+tab", "next_moment(-1)"),
-        bind("L,shift+l", "lesson", "Lesson", "The lesson for this moment", show=True),
-        bind("H,shift+h", "hint", "Show", "Show the way on from here", show=True),
+        remappable("down", "next_moment(1)", "Moment", "The next moment", key_display="↑↓"),
+        remappable("up", "next_moment(-1)"),
+        bind("tab", "next_moment(1)"),
+        bind("shift+tab", "next_moment(-1)"),
+        remappable("lesson", "lesson", "Lesson", "The lesson for this moment", show=True),
+        remappable("hint", "hint", "Show", "Show the way on from here", show=True),
         bind("escape", "back", "Back", "Close what is open, or go back", show=True),
-        bind("right,l", "step(1)", "Step", "A move on, or back", show=True, key_display="←→"),
-        bind("left,h", "step(-1)"),
+        remappable("right", "step(1)", "Step", "A move on, or back", show=True, key_display="←→"),
+        remappable("left", "step(-1)"),
         bind("shift+right", "step(10)", "Leap", "Ten moves on, or back", key_display="Shift+←→"),
         bind("shift+left", "step(-10)"),
-        bind("home", "seek(0)", "Start", "The start, or the end", key_display="Home, End"),
-        bind("end", "seek(-1)"),
+        bind("home", "seek(0)", "Start", "Go to the start"),
+        bind("end", "seek(-1)", "End", "Go to the end"),
         bind("space", "play", "Play", "Play the game through, or hold it", show=True),
         bind("plus,equals_sign", "speed(1)", "Speed", "Play faster, or slower", key_display="+, -"),
         bind("minus", "speed(-1)"),
@@ -225,6 +227,9 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             case "lesson":
                 return bool(self.lesson_name())
         return True
+
+    def action_hint(self) -> None:
+        raise NotImplementedError
 
     def action_lesson(self) -> None:
         self.app.open_lesson(self.lesson_name())

@@ -35,7 +35,11 @@ def clickable(content: Content, action: str) -> Content:
 
 @lru_cache(256)
 def key_hint(key: str, label: str, action: str) -> Content:
-    return clickable(Content.assemble((key, KEY), " ", label), action)
+    return clickable(key_label(key, label), action)
+
+
+def key_label(key: str, label: str) -> Content:
+    return Content.assemble((key, KEY), " " if key else "", label)
 
 
 def key_hints(*hints: KeyHint) -> Content:

@@ -30,7 +30,7 @@ from kenken_tui.core.sliding.puzzle import (
 )
 from kenken_tui.storage.gallery import PatternGallery
 from kenken_tui.ui.bars import ToastKind
-from kenken_tui.ui.bindings import arrows, bind, digit_keys, shifted_arrows
+from kenken_tui.ui.bindings import arrows, bind, digit_keys, remappable, shifted_arrows
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, BoardImage
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import CANCEL, Confirm, Prompt
@@ -58,9 +58,8 @@ DRAFT_CODEC = DraftCodec(
 _HOW_TO_PAINT = "A digit paints the tile in that colour. With the mouse, click or drag."
 _BUTTONS = KeyHint("Enter", "Play", "screen.play"), KeyHint("^s", "Save", "screen.save")
 _OFFERS = (
-    KeyHint("s", "Size", "screen.size"),
-    KeyHint("i", "Share", "screen.share"),
     KeyHint("n", "New", "screen.new"),
+    KeyHint(".", "Size, share and more", "app.command_palette"),
 )
 _SIDES = {side: str(side) for side in range(1, MAX_SIDE)}
 _SIZE_NOTE = "The board will be a row and a column larger, and 5x5 at least."
@@ -74,9 +73,9 @@ class PatternBoard(EditorBoard[NamedPattern]):
         *digit_keys("12345678", "paint_with", "Colour", "Paint in that colour"),
         bind("space", "paint", "Paint", "Paint in the last colour; or click, or drag", show=True),
         *shifted_arrows("stroke", "Stroke", "Move, painting as you go"),
-        bind("f", "fill", "Fill", "Paint the whole patch under the cursor", show=True),
-        bind("m", "mirror", "Mirror", "Paint left and right alike, or stop", show=True),
-        bind("0,full_stop", "place_gap", "Gap", "The gap must end here"),
+        remappable("fill", "fill", "Fill", "Paint the whole patch under the cursor", show=True),
+        remappable("mirror", "mirror", "Mirror", "Paint left and right alike, or stop", show=True),
+        bind("0", "place_gap", "Gap", "The gap must end here"),
     ]
 
     color = var(1)
@@ -155,12 +154,12 @@ class PatternEditor(EditorScreen[NamedPattern]):
     """Shows the colours beside a `PatternBoard`, and plays, saves or shares its pattern."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("s", "size", "Size", "Change the rows and columns"),
+        remappable("size", "size", "Size", "Change the rows and columns"),
         bind("enter", "play", "Play", "Play a deal for this pattern"),
-        bind("ctrl+s", "save", "Save", "Name it, and keep it in your gallery"),
-        bind("i", "share", "Share", "Show it as one line, to share"),
-        bind("n", "new", "New", "Begin a blank pattern"),
-        bind("delete", "remove", "Remove", "Take it out of your gallery"),
+        remappable("save", "save", "Save", "Name it, and keep it in your gallery"),
+        remappable("share", "share", "Share", "Show it as one line, to share"),
+        remappable("new", "new", "New", "Begin a blank pattern"),
+        remappable("remove_pattern", "remove", "Remove", "Take it out of your gallery"),
     ]
 
     gallery_patterns: var[list[NamedPattern]] = var(list)

@@ -31,7 +31,7 @@ from kenken_tui.core.text import counted
 from kenken_tui.storage.player_data import known_players
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bars import ToastKind
-from kenken_tui.ui.bindings import bind, shifted_arrows
+from kenken_tui.ui.bindings import bind, remappable, shifted_arrows
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import LONGEST_INPUT, Prompt
 from kenken_tui.ui.game_screen import GameScreen
@@ -60,18 +60,35 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("space", "hold", "Hold or go", "While solving: hold the playback, or go on"),
-        bind("left,h", "rewind", "Back", "While solving: a slide back"),
-        bind("right,l", "advance", "Forward", "While solving: a slide on"),
-        bind("plus,equals_sign,up,k", "speed(1)", "Faster", "While solving: faster"),
-        bind("minus,down,j", "speed(-1)", "Slower", "While solving: slower"),
+        remappable("left", "rewind", "Back", "While solving: a slide back"),
+        remappable("right", "advance", "Forward", "While solving: a slide on"),
+        bind("plus,equals_sign", "speed(1)", "Faster", "While solving: faster"),
+        bind("minus", "speed(-1)", "Slower", "While solving: slower"),
         # These two work during playback too, when the board itself takes no keys.
+        remappable("up", "speed(1)"),
+        remappable("down", "speed(-1)"),
         *shifted_arrows("take_over", "", ""),
         bind("tab", "switch_arrows"),
-        bind("colon", "type_moves", "Type moves", "Type a move as row,column, or many, as DL2U2"),
-        bind("N,shift+n", "suggested", "Next", "After a win, play what is suggested"),
-        bind("c", "show_solution", "Your solution", "After a win, show your solution, to copy"),
-        bind("e", "edit", "Edit pattern", "Paint a pattern of your own, starting from this one"),
-        bind("f", "switch_colors", "Fringe colours", "Colour numbered tiles by fringe, or by row"),
+        remappable(
+            "type_move", "type_moves", "Type moves", "Type a move as row,column, or many, as DL2U2"
+        ),
+        remappable("go_on", "suggested", "Next", "After a win, play what is suggested"),
+        remappable(
+            "your_solution",
+            "show_solution",
+            "Your solution",
+            "After a win, show your solution, to copy",
+        ),
+        remappable("pause", "pause", "Pause", "Pause and hide the board, or go on"),
+        remappable(
+            "edit", "edit", "Edit pattern", "Paint a pattern of your own, starting from this one"
+        ),
+        remappable(
+            "fringe_colours",
+            "switch_colors",
+            "Fringe colours",
+            "Colour numbered tiles by fringe, or by row",
+        ),
     ]
     COMMAND = "sliding-tui"
 
@@ -462,7 +479,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         if self._is_own_win and record.par is not None:
             details = score.stars_won_text(game, record, record.par)
         if self._is_own_win and self.suggestion:
-            next_step = KeyHint("N", self.suggestion.words, "screen.suggested")
+            next_step = KeyHint("g", self.suggestion.words, "screen.suggested")
         details += [self._par_text(), *score.pace_text(game, record.seconds)]
         details += self._averages_text()
         return self.result_text(self._congratulations(), details, next_step)

@@ -17,7 +17,7 @@ from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
 from kenken_tui.core.sliding.rules import RULES, Position
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import counted
-from kenken_tui.ui.bindings import bind
+from kenken_tui.ui.bindings import remappable
 from kenken_tui.ui.board import Board
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.lesson_screen import NOT_COUNTED, LessonPhase, LessonScreen
@@ -57,8 +57,7 @@ class SlidingLesson(LessonScreen[Puzzle]):
     """Its example plays the method's slides. A drill counts if it is won in about as few."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("u,ctrl+z", "undo", "Undo", "Undo", show=True),
-        bind("e", "example", "Example", "The idea and its example again"),  # The footer is full.
+        remappable("undo", "undo", "Undo", "Undo", show=True),
     ]
 
     def __init__(self, lesson: Lesson) -> None:
@@ -123,7 +122,7 @@ class SlidingLesson(LessonScreen[Puzzle]):
         if self._was_hinted:
             text += ["", styled(NOT_COUNTED, MUTED)]
         elif slides > most:
-            text += ["", styled(f"It counts in {most} or fewer. e shows the example.", MUTED)]
+            text += ["", styled(f"It counts in {most} or fewer. The menu has the example.", MUTED)]
         return text
 
     def drill_status(self) -> Content:

@@ -26,7 +26,7 @@ from kenken_tui.core.sliding.race import (
 )
 from kenken_tui.ui import game_screen
 from kenken_tui.ui.bars import ToastKind
-from kenken_tui.ui.bindings import bind
+from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.clock import CLOCK, GameClock
@@ -45,7 +45,7 @@ if TYPE_CHECKING:
 
 _TICK_SECONDS = 0.05
 _RULES = "Build the pattern in the frame before the computer does. It starts when you do."
-_BUTTONS = KeyHint("P", "Pause", "screen.pause"), KeyHint("G", "Give up", "screen.give_up")
+_BUTTONS = KeyHint("p", "Pause", "screen.pause"), KeyHint("", "Give up", "screen.give_up")
 _NAMES = "You", "Computer"
 
 _BOARD_WIDTH, _ROOMY_SIDEBAR = 33, 47
@@ -139,9 +139,9 @@ class RaceScreen(Page):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("enter", "another", "Go on", "After a round, the next", show=True),
-        bind("P,shift+p", "pause", "Pause", "Pause both players, or go on", show=True),
-        bind("G,shift+g", "give_up", "Give up", "Give the computer this round"),
-        bind("n", "new", "New", "New puzzle or race, with options", show=True),
+        remappable("pause", "pause", "Pause", "Pause both players, or go on", show=True),
+        remappable("give_up", "give_up", "Give up", "Give the computer this round"),
+        remappable("new", "new", "New", "New puzzle or race, with options", show=True),
         bind("escape", "back", "Home", "Leave the race; it is kept", show=True),
     ]
 

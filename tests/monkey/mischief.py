@@ -36,10 +36,13 @@ _SEQUENCES = {
     "space": "32u",
 }
 _MODIFIERS = {"shift": 1, "alt": 2, "ctrl": 4}
-ANY_KEYS = (*_SEQUENCES, *"0123456789abchsuxHSGP/.:+", "shift+tab", "shift+right", "ctrl+p")
+ANY_KEYS = (*_SEQUENCES, *"0123456789abchsuxHSUгΘ/.:+", "shift+tab", "shift+right", "ctrl+p")
 
 
 def key(name):
+    """For an action that is in the menu only, the keys that search for it there."""
+    if name.startswith("menu:"):
+        return b"\x10" + name.removeprefix("menu:").partition("_")[0].encode() + b"\r"
     *held, bare = name.split("+") if len(name) > 1 else [name]
     character = None
     with suppress(KeyError):

@@ -19,7 +19,7 @@ async def test_opening_an_unfinished_puzzle_resumes_it_with_marks_and_redo():
         await player.press("r")
         assert "Cell (2,1) marks 1 3" in player.sidebar
         assert player.digits[:2] == ((2, 0, 0, 0), (0, 2, 0, 0))
-        await player.press("R")
+        await player.press("menu:restart")
         assert not any(map(any, player.digits))
 
 
@@ -43,7 +43,7 @@ async def test_home_puts_continue_first_with_a_preview_and_can_delete():
 
 async def test_giving_up_offers_another_and_can_be_taken_back():
     async with playing(kenken()) as player:
-        await player.press("2 G 4")
+        await player.press("2 menu:give_up 4")
         assert "You gave up Enter Another puzzle" in player.sidebar
         assert player.app.games.unfinished() == {}
         await player.press("u right 4")
@@ -52,9 +52,9 @@ async def test_giving_up_offers_another_and_can_be_taken_back():
 
 async def test_pause_hides_the_board_and_takes_no_digits():
     async with playing(kenken()) as player:
-        await player.press("P 2")
+        await player.press("menu:pause_kenken 2")
         assert ("Paused" in player.text, "16x" in player.text) == (True, False)
-        await player.press("P")
+        await player.press("menu:pause_kenken")
         assert ("16x" in player.text, player.game.played) == (True, 0)
 
 
@@ -66,7 +66,17 @@ async def test_the_clock_runs_only_while_the_board_is_in_view():
 
     async with playing(kenken()) as player:
         seen = []
-        for key in ("right", "4", "P", "P", "question_mark", "escape", "n", "escape", "G"):
+        for key in (
+            "right",
+            "4",
+            "menu:pause_kenken",
+            "escape",
+            "f1",
+            "escape",
+            "n",
+            "escape",
+            "menu:give_up",
+        ):
             await player.press(key)
             seen.append(await is_running())
         assert seen == [True, True, False, True, False, True, False, True, False]
@@ -106,7 +116,7 @@ async def test_statistics_count_helped_games_but_take_no_time_from_them(capsys):
     async with playing(kenken()) as player:
         await player.finish_work()
         await player.press(keys_for(KK4_SOLUTION))
-        await player.press("u r R s")
+        await player.press("u r menu:restart s")
         await player.wait_for("Solved for you")
     async with playing(kenken()) as player:
         await player.finish_work()

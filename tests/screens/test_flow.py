@@ -63,9 +63,9 @@ async def test_tips_end_with_the_first_win():
 
 async def test_a_pause_hides_the_panel_too_and_a_cramped_window_stops_the_clock():
     async with playing(kenken()) as player:
-        await player.press("P")
+        await player.press("menu:pause_kenken")
         assert "Cage" not in player.text
-        await player.press("P")
+        await player.press("menu:pause_kenken")
         await player.resize(40, 10)
         before = player.app.page.session.seconds
         await player.pilot.pause(0.02)
@@ -111,11 +111,13 @@ def test_no_screen_is_more_than_two_classes_above_page():
     assert [each for kind in second for each in above(kind)] == []
 
 
-@pytest.mark.parametrize(("begin", "has_more"), [(None, False), (kenken(), True)])
-async def test_help_offers_more_only_when_there_is_more(begin, has_more):
-    async with playing(begin, size=(100, 45)) as player:
+@pytest.mark.parametrize(("height", "has_more"), [(36, False), (24, True)])
+async def test_help_offers_more_only_when_there_is_more(height, has_more):
+    async with playing(size=(100, height)) as player:
         await player.press("question_mark")
-        await player.until(lambda: "Keys" in player.text and ("↑↓ More" in player.text) == has_more)
+        await player.until(
+            lambda: "All keys" in player.text and ("↑↓ More" in player.text) == has_more
+        )
 
 
 @pytest.mark.parametrize("begin", [kenken(), sliding("1 2/0 3")], ids=["kenken", "sliding"])

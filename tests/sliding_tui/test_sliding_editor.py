@@ -30,7 +30,7 @@ async def test_painting_by_keys():
             ("m 1 m down 3 shift+right shift+right", "RWR/BBB/WWW"),
             ("down 2 u f", "RWR/BBB/GGG"),
             ("0 left 0 up space", "RWR/BGB/G.W"),
-            ("s left down right enter right right right down down 4", "RWRW/BGBY"),
+            ("menu:size left down right enter right right right down down 4", "RWRW/BGBY"),
             ("n u", "RWRW/BGBY"),
         ]:
             await player.press(keys)
@@ -51,10 +51,10 @@ async def test_a_drag_paints_in_the_clicked_colour_and_is_one_undo():
 async def test_a_saved_design_is_in_the_gallery_next_time_and_on_the_command_line():
     async with playing(editing("PCP/CWC")) as player:
         await save_as(player, "[b]Bud")
-        await player.press("i")
+        await player.press("menu:share")
         assert "%5Bb%5DBud=PCP/CWC" in player.text
     async with playing(sliding(EIGHT)) as player:
-        await player.press("o enter G enter")
+        await player.press("o enter menu:give_up enter")
         assert "Sliding [b]Bud" in player.lines[0]
         assert notation.write_pattern(player.game.puzzle.pattern) == "PCP/CWC"
     assert sliding_command("generate", "--pattern", "[b]bud").out.endswith(":PCP/CWC\n")
@@ -81,13 +81,13 @@ async def test_a_name_that_is_taken_is_refused_and_a_design_can_be_replaced_or_r
         await player.press("u u 4")
         await save_as(player, "")
         assert gallery.own() == [read_design("one=YG")]
-        await player.press("delete enter")
+        await player.press("menu:remove_pattern enter")
         assert gallery.own() == []
 
 
-async def test_e_edits_the_pattern_in_play_and_enter_plays_it():
+async def test_the_menu_edits_the_pattern_in_play_and_enter_plays_it():
     async with playing(sliding(TWO_SLIDES)) as player:
-        await player.press("e 1 enter")
+        await player.press("menu:edit 1 enter")
         assert notation.write_pattern(player.game.puzzle.pattern) == "RB/OY"
     async with playing(editing()) as player:
         assert drawn(player) == "RB/OY"

@@ -38,14 +38,14 @@ def xclip(monkeypatch, tmp_path):
 
 async def test_copied_is_said_once_the_systems_clipboard_holds_the_text(xclip):
     async with playing(kenken()) as player:
-        await player.press("i l c")
+        await player.press("menu:share l c")
         await player.wait_for("Copied")
         assert Path("held").read_text().startswith(ID)
 
 
 async def test_closing_the_dialog_at_once_still_copies(xclip):
     async with playing(kenken()) as player:
-        await player.press("i c escape")
+        await player.press("menu:share c escape")
         await player.until(lambda: Path("held").exists() and Path("held").read_text())
 
 
@@ -60,7 +60,7 @@ async def test_otherwise_the_terminal_is_asked_and_no_more_is_claimed(
     else:
         monkeypatch.setenv(lack, "yes")
     async with playing(kenken(), size=(60, 20)) as player:
-        await player.press("i c")
+        await player.press("menu:share c")
         await player.wait_for("with Shift")
         assert NOT_KNOWN in player.text and "Copied" not in player.text
         assert player.app.clipboard.startswith(ID)
@@ -72,6 +72,6 @@ async def test_a_clipboard_that_hangs_is_given_up_on_and_never_holds_the_screen(
     xclip("exec /bin/sleep 3")
     monkeypatch.setattr(clipboard, "PATIENCE_SECONDS", 0.5)
     async with playing(kenken()) as player:
-        await player.press("i c")
+        await player.press("menu:share c")
         assert "Copying" in player.text
         await player.wait_for(NOT_KNOWN)

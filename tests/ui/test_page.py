@@ -31,7 +31,7 @@ from tests.screen_classes import is_ours, our_classes
 class ScratchScreen(Page):
     """The example in docs/architecture.md."""
 
-    BINDINGS = [bind("z", "start_over", "Start over", "Clear the grid", show=True)]  # noqa: RUF012
+    BINDINGS = [bind("i", "start_over", "Start over", "Clear the grid", show=True)]  # noqa: RUF012
 
     def __init__(self, puzzle):
         super().__init__()
@@ -139,12 +139,14 @@ def test_every_clickable_text_names_a_method():
     ] == []
 
 
-@pytest.mark.parametrize(("footer", "has_quit"), [(PageFooter, True), (Footer, False)])
-async def test_a_narrow_footer_keeps_quit_where_textuals_loses_it(monkeypatch, footer, has_quit):
+@pytest.mark.parametrize(("footer", "has_menu"), [(PageFooter, True), (Footer, False)])
+async def test_a_narrow_footer_keeps_the_menu_where_textuals_loses_it(
+    monkeypatch, footer, has_menu
+):
     monkeypatch.setattr("kenken_tui.ui.page.PageFooter", footer)
     async with playing(lambda app: app.sliding.edit(), (60, 20)) as player:
-        await player.wait_for("Menu")
-        assert ("q Quit" in player.lines[-1]) == has_quit
+        await player.wait_for("Mirror")
+        assert (". Menu" in player.lines[-1]) == has_menu
 
 
 async def test_the_footer_is_not_rebuilt_while_its_keys_stay_the_same():

@@ -82,7 +82,7 @@ async def test_another_kenken_is_the_one_that_was_made_during_the_game(monkeypat
         await player.until(lambda: "easy" in made)
         await player.finish_work()
         ready = made["easy"]
-        await player.press("G enter")
+        await player.press("menu:give_up enter")
         assert player.game.puzzle is ready
 
 

@@ -21,13 +21,20 @@ from kenken_tui.screens.kenken.painting import sizing
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.screens.kenken.painting.painter import Painter
 from kenken_tui.storage.settings import IllegalDigits, Letters
-from kenken_tui.ui.bindings import arrows, bind, digit_keys, shifted_arrows, with_priority
+from kenken_tui.ui.bindings import (
+    arrows,
+    bind,
+    digit_keys,
+    remappable,
+    shifted_arrows,
+    with_priority,
+)
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Animation, Board, BoardImage
 from kenken_tui.ui.theme import Palette
 
 HINT_KEYS = (
-    bind("b", "hint_back", "Hint back", "Go back a step in a hint"),
-    bind("J,shift+j", "hint_result", "Hint result", "Skip to a hint's result"),
+    remappable("step_back", "hint_back", "Hint back", "Go back a step in a hint"),
+    remappable("hint_result", "hint_result", "Hint result", "Skip to a hint's result"),
 )
 
 _WIN_SECONDS = 1
@@ -88,7 +95,8 @@ class KenKenBoard(KenKenView):
     # Where a key has two bindings, the first that applies is run.
     BINDINGS: ClassVar[list[BindingType]] = with_priority(
         *arrows("choose_set"),
-        bind("x,space,enter", "cross_chosen_set"),
+        remappable("cross_out", "cross_chosen_set"),
+        bind("space,enter", "cross_chosen_set"),
         bind("backspace,delete", "drop_figure"),
         *arrows("move_cursor", "Move", "Move the cursor, or click a cell"),
         bind("tab", "next_cage(1)", "Next cage", "Next unfinished cage; with Shift, go back"),
@@ -96,18 +104,30 @@ class KenKenBoard(KenKenView):
         *digit_keys("0123456789", "figure", "Digit", "Enter a digit; 0 clears, unless it is one"),
         bind("minus,subtract", "minus"),
         bind("backspace,delete", "clear", "Clear", "Clear the cell or the selection"),
-        bind("p", "pencil", "Pencil", "Pencil mode: digits become marks", show=True),
+        remappable("pencil", "pencil", "Pencil", "Pencil mode: digits become marks", show=True),
         bind("space", "select", "Select", "Select the cell: digits then mark all that is selected"),
-        bind("a", "select_cage", "Select cage", "Select the cage, or double-click it"),
+        remappable(
+            "select_cage", "select_cage", "Select cage", "Select the cage, or double-click it"
+        ),
         *shifted_arrows("select_more", "Select more", "Select more, or drag, or Ctrl+click"),
         bind("enter", "take_mark", "Take mark", "Enter a cell's lone mark, or double-click it"),
-        bind("m", "fill_marks", "Fill marks", "Fill in marks; again, narrow them"),
-        bind("f", "spotlight", "Spotlight", "Then a digit: pick it out everywhere"),
-        bind("x", "open_sets", "Cross out", "Cross out digit sets in the sidebar, or click one"),
-        bind("X,shift+x", "trim_marks", "Trim marks", "Rub out the marks that no set left allows"),
-        bind("w", "guess", "Guess", "What if? Begin a guess, or another inside it"),
-        bind("W,shift+w", "drop_guess", "Drop guess", "Go back to where the guess began"),
-        bind("y", "keep_guess", "Keep guess", "Keep what you guessed"),
+        remappable("marks", "trim_marks"),
+        remappable(
+            "marks",
+            "fill_marks",
+            "Fill marks",
+            "Fill in marks; again, or after crossing out, trim them",
+        ),
+        remappable("spotlight", "spotlight", "Spotlight", "Then a digit: pick it out everywhere"),
+        remappable(
+            "cross_out",
+            "open_sets",
+            "Cross out",
+            "Cross out digit sets in the sidebar, or click one",
+        ),
+        remappable("guess", "guess", "Guess", "What if? Begin a guess, or another inside it"),
+        remappable("drop_guess", "drop_guess", "Drop guess", "Go back to where the guess began"),
+        remappable("accept", "keep_guess", "Keep guess", "Keep what you guessed"),
         *HINT_KEYS,
     )
 
@@ -174,6 +194,12 @@ class KenKenBoard(KenKenView):
     def visible_hint(self) -> ShownHint | None:
         """The hint, unless a selection, flagged cells or the list of sets is shown in its place."""
         return None if self.flagged or self.selection or self.is_in_sets else self.hint
+
+    @property
+    def has_marks_to_trim(self) -> bool:
+        """Whether the cursor's cage has sets crossed out, and marks that no other set allows."""
+        has_crossed = any(cell == self.cage.cells[0] for cell, _ in self.position.crossed)
+        return has_crossed and bool(narrow_marks(self.puzzle, self.position, [self.cage]))
 
     @property
     def forbidden_marks(self) -> dict[Cell, Marks]:
@@ -269,6 +295,8 @@ class KenKenBoard(KenKenView):
                 return self.is_editable and self.puzzle.variant.values[0] < 0
             case "choose_set" | "cross_chosen_set":
                 return self.is_editable and self.is_in_sets
+            case "trim_marks":
+                return self.is_editable and (self.is_in_sets or self.has_marks_to_trim)
             case "drop_guess" | "keep_guess":
                 return self.is_editable and bool(self.position.guesses)
         return self.is_editable

@@ -30,7 +30,7 @@ from kenken_tui.screens.kenken.painting.overlay import Highlight
 from kenken_tui.screens.kenken.searches import PuzzleChecker
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bars import ToastKind
-from kenken_tui.ui.bindings import bind
+from kenken_tui.ui.bindings import remappable
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import Prompt
 from kenken_tui.ui.game_screen import GameScreen
@@ -56,15 +56,19 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     """Plays a KenKen. A puzzle that the player brought is graded and checked meanwhile."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("c", "check", "Check", "Is it correct so far?"),
-        bind("N,shift+n", "next_step", "Next step", "After a win, do what is suggested"),
-        bind(
-            "colon", "type_move", "Type a move", "Type a move as i,j=val; 0,0=0 writes out and ends"
+        remappable("check", "check", "Check", "Is it correct so far?"),
+        remappable("go_on", "next_step", "Next step", "After a win, do what is suggested"),
+        remappable(
+            "type_move",
+            "type_move",
+            "Type a move",
+            "Type a move as i,j=val; 0,0=0 writes out and ends",
         ),
-        bind("ctrl+s", "write_out_file", "Write out-file", "Write the grid to its out-file"),
-        bind("ctrl+o", "print", "Print", "Print to a PDF, blank or as it stands"),
-        bind("e", "edit", "Edit", "Edit this puzzle"),
-        bind("F,shift+f", "repair", "Repair", "Accept the clue suggested for a mistyped puzzle"),
+        remappable("save", "write_out_file", "Write out-file", "Write the grid to its out-file"),
+        remappable("print", "print", "Print", "Print to a PDF, blank or as it stands"),
+        remappable("pause_kenken", "pause", "Pause", "Pause and hide the board, or go on"),
+        remappable("edit", "edit", "Edit", "Edit this puzzle"),
+        remappable("accept", "repair", "Repair", "Accept the clue suggested for a mistyped puzzle"),
     ]
     COMMAND = "kenken-tui"
 
@@ -102,7 +106,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         if self.session.is_over:
             step, offer = self.next_step, None
             if step and (step.lesson or step.recipe):  # The same level again is Enter's offer.
-                offer = KeyHint("N", step.words, "screen.next_step")
+                offer = KeyHint("g", step.words, "screen.next_step")
             summary = [styled(line, MUTED) for line in self.review_summary]
             return self.result_text("Solved", summary, offer)
         if board.visible_hint:
@@ -362,9 +366,9 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
             or self.session.is_over
         ):
             return None
-        keys = [KeyHint("e", "edit", "screen.edit")]
+        keys = [KeyHint(".", "menu, to edit it", "app.command_palette")]
         if self._repair():
-            keys.insert(0, KeyHint("F", "repair", "screen.repair"))
+            keys.insert(0, KeyHint("y", "repair", "screen.repair"))
         return styled(f"This puzzle has {diagnosis}.   ", KEY) + key_hints(*keys)
 
     def _repair(self) -> Cage | None:

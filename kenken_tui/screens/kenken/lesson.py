@@ -23,7 +23,7 @@ from kenken_tui.screens.kenken.board import HINT_KEYS, KenKenBoard, KenKenView
 from kenken_tui.screens.kenken.hints import ShownHint
 from kenken_tui.screens.kenken.painting import sizing
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
-from kenken_tui.ui.bindings import arrows, bind, digit_keys
+from kenken_tui.ui.bindings import arrows, bind, digit_keys, remappable
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Board
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.lesson_screen import NOT_COUNTED, LessonPhase, LessonScreen
@@ -53,7 +53,7 @@ class PracticeBoard(KenKenBoard, inherit_bindings=False):
         *arrows("move_cursor", "Move", "Move the cursor, or click a cell"),
         *digit_keys("123456789", "digit", "Digit", "A digit, or its mark"),
         bind("backspace,delete,0", "clear", "Clear", "Clear your own marks"),
-        bind("p", "pencil", "Pencil", "Pencil mode: digits become marks", show=True),
+        remappable("pencil", "pencil", "Pencil", "Pencil mode: digits become marks", show=True),
         *HINT_KEYS,
     ]
 

@@ -8,7 +8,6 @@ from textual.content import Content
 from textual.geometry import Size
 
 from kenken_tui.core.grid import Cell, cell_name
-from kenken_tui.core.kenken.narrow_marks import narrow_marks
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import NO_MARKS
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle, arithmetic, cage_letter
@@ -131,7 +130,7 @@ def digit_buttons(variant: Variant, width: int) -> Sequence[Block]:
 
 def board_status(board: KenKenBoard) -> Content | None:
     """What the keys do while the board is asking for a digit, in its sets or has a selection."""
-    trim = KeyHint("X", "trim the marks", "focused.trim_marks")
+    trim = KeyHint("m", "trim the marks", "focused.trim_marks")
     if board.is_asking_for_spotlight:
         return Content("Spotlight which digit?   ") + key_hints(_escape("cancel"))
     if board.is_in_sets:
@@ -146,8 +145,7 @@ def board_status(board: KenKenBoard) -> Content | None:
         clear = KeyHint("Del", "clear", "focused.clear")
         keys = key_hints(*(more if board.is_selecting else ()), clear, _escape("deselect"))
         return styled(f"Digits mark the {cells}.\n", MUTED) + keys
-    has_crossed = any(cell == board.cage.cells[0] for cell, _ in board.position.crossed)
-    if has_crossed and not board.hint and narrow_marks(board.puzzle, board.position, [board.cage]):
+    if board.has_marks_to_trim and not board.hint:
         return key_hints(trim._replace(label="rub out the marks that no set allows"))
     return None
 
@@ -155,7 +153,7 @@ def board_status(board: KenKenBoard) -> Content | None:
 def guess_status(board: KenKenBoard) -> Content | None:
     if not (board.is_editable and board.position.guesses):
         return None
-    drop = KeyHint("W", "drop it", "focused.drop_guess")
+    drop = KeyHint("z", "drop it", "focused.drop_guess")
     keep = KeyHint("y", "keep it", "focused.keep_guess")
     return styled("What you write now is a guess.   ", MUTED) + key_hints(drop, keep)
 

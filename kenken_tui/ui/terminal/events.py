@@ -11,6 +11,7 @@ from textual import events, messages
 from textual._xterm_parser import XTermParser
 from textual.message import Message
 
+from kenken_tui.ui.keyboard import LATIN, CapsLock
 from kenken_tui.ui.terminal.sequences import ESCAPE, Pasted
 
 # Anything else is the answer to a question that the game did not ask. Above all it wants no sizes
@@ -31,11 +32,10 @@ _KITTY_KEY = re.compile(
         (?:;(?P<modifiers>\d{0,3}) (?::(?P<event>\d))? (?:;(?P<text>\d{1,7}(?::\d{1,7})*))? )? u""",
     re.VERBOSE,
 )
+_MODIFIERS = re.compile(r"\x1b\[[\d:]*(?:;(\d{1,3})[\d:;]*)?[u~A-DFH]")
 _SHIFT, _HELD, _CAPS_LOCK = 0b1, 0b111110, 0b1000000
 _RELEASE = "3"
 _KEYPAD = dict(enumerate("0123456789./*-+\r=,", 57399))
-# For a terminal that does not say which Latin letter shares the key.
-_LATIN = dict(zip("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm", strict=True))
 
 
 def is_old_mouse_report(piece: str | Pasted) -> bool:
@@ -45,13 +45,20 @@ def is_old_mouse_report(piece: str | Pasted) -> bool:
 class Interpreter:
     def __init__(self) -> None:
         self._mouse = XTermParser()  # which remembers where the pointer was
+        self._was_caps_locked = False
 
     def events_for(self, piece: str | Pasted) -> Iterator[Message]:
         if isinstance(piece, Pasted):
             yield events.Paste(piece.text)
-        elif found := _KITTY_KEY.fullmatch(piece):
+            return
+        if found := _MODIFIERS.fullmatch(piece):
+            is_caps_locked = bool(_modifiers(found[1]) & _CAPS_LOCK)
+            if is_caps_locked or self._was_caps_locked:
+                yield CapsLock(is_caps_locked)
+            self._was_caps_locked = is_caps_locked
+        if found := _KITTY_KEY.fullmatch(piece):
             for plainer in _from_kitty(found):
-                yield from _parse(plainer)
+                yield from _on_base_key(plainer, _character(found["base"])) or _parse(plainer)
         elif found := _OLD_MOUSE.fullmatch(piece):
             yield from self.events_for(_as_sgr(found))
         elif _SGR_MOUSE.fullmatch(piece):
@@ -80,7 +87,7 @@ def _meaning(piece: str) -> list[Message]:
 
 def _from_kitty(key: re.Match[str]) -> list[str]:
     """The characters that the key types, or else its sequence in the form that Textual knows."""
-    code, modifiers = int(key["code"]), max(0, int(key["modifiers"] or 1) - 1)
+    code, modifiers = int(key["code"]), _modifiers(key["modifiers"])
     character = _KEYPAD.get(code) or _character(key["code"])
     if key["event"] == _RELEASE:
         return []
@@ -93,8 +100,19 @@ def _from_kitty(key: re.Match[str]) -> list[str]:
             return [*(character.upper() if is_capital else character)]
         return [shifted or character]
     if not character.isascii():
-        code = ord(_character(key["base"]) or _LATIN.get(character, character))
+        code = ord(_character(key["base"]) or LATIN.get(character, character))
     return [f"\x1b[{code};{1 + (modifiers & (_SHIFT | _HELD))}u"]
+
+
+def _on_base_key(typed: str, base: str) -> list[Message]:
+    """A letter of another alphabet, as the Latin letter's key with its own character."""
+    if typed.isalpha() and not typed.isascii() and "a" <= base <= "z":
+        return [events.Key(base.upper() if typed.isupper() else base, typed)]
+    return []
+
+
+def _modifiers(number: str | None) -> int:
+    return max(0, int(number or 1) - 1)
 
 
 def _character(number: str | None) -> str:

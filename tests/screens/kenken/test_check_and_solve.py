@@ -62,7 +62,12 @@ async def test_a_puzzle_with_no_solution_says_so(key):
 
 @pytest.mark.parametrize(
     ("key", "words"),
-    [("escape", "Stopped."), ("4", "Stopped, as the board"), ("P", "Paused"), ("G", "gave up")],
+    [
+        ("escape", "Stopped."),
+        ("4", "Stopped, as the board"),
+        ("menu:pause_kenken", "Paused"),
+        ("menu:give_up", "gave up"),
+    ],
 )
 async def test_a_long_search_shows_progress_takes_keys_and_stops(endless_solver, key, words):
     async with playing(kenken()) as player:

@@ -142,7 +142,7 @@ async def test_a_set_is_crossed_out_and_one_key_trims_the_marks_to_those_left(cr
     async with playing(kenken()) as player:
         await player.press(f"a 1 2 4 escape {crossing} escape")
         assert "1x4x4✗ 2x2x4 " in player.sidebar
-        await player.press("X")
+        await player.press("m")
         assert marks(player) == in_cage_a(2, 4)
         await player.press("u u")
         assert ("✗" in player.sidebar, marks(player)) == (False, in_cage_a(1, 2, 4))
@@ -150,7 +150,7 @@ async def test_a_set_is_crossed_out_and_one_key_trims_the_marks_to_those_left(cr
 
 async def test_trimming_reaches_every_cage_with_a_crossed_set():
     async with playing(kenken()) as player:
-        await player.press("a 1 2 4 escape x x escape up X")
+        await player.press("a 1 2 4 escape x x escape up x m")
         assert marks(player) == in_cage_a(2, 4)
 
 
@@ -169,9 +169,9 @@ async def test_guesses_look_tentative_nest_and_are_dropped_one_at_a_time():
             [(0, 1), (1, 1), (1, 2)],
             True,
         )
-        await player.press("W")
+        await player.press("z")
         assert (signed(player, "?"), player.digits[1], marks(player)) == ([(0, 1)], (0,) * 4, {})
-        await player.press("W")
+        await player.press("z")
         assert (player.digits[0], "guess" in player.lines[0]) == ((2, 0, 0, 0), False)
         await player.press("u y")
         assert (player.digits[0], signed(player, "?")) == ((2, 4, 0, 0), [])
@@ -183,7 +183,7 @@ async def test_guesses_and_crossed_sets_are_there_when_the_game_is_resumed():
         left = player.game.position
     async with playing(kenken()) as player:
         assert (player.game.position, "guess 2" in player.lines[0]) == (left, True)
-        await player.press("W W")
+        await player.press("z z")
         assert (player.digits[0], "1x4x4✗" in player.sidebar) == ((0, 0, 0, 0), True)
 
 

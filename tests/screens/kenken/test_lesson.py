@@ -64,7 +64,7 @@ async def test_an_example_is_stepped_through_and_three_right_drills_learn_the_le
         assert ("Example, 2 of" in player.sidebar, "×" in player.board) == (True, True)
         await player.press("b")
         assert "Example, 1 of" in player.sidebar
-        for key in "d", "enter", "enter":
+        for key in "n", "enter", "enter":
             await answer(player, await new_drill(player, key))
             assert "✓ Right" in player.sidebar
         assert ("learned" in player.sidebar, "Enter next: Easy puzzle" in player.text) == (
@@ -77,7 +77,7 @@ async def test_an_example_is_stepped_through_and_three_right_drills_learn_the_le
 
 async def test_a_wrong_answer_gets_its_reason_and_the_lesson_comes_round_again():
     async with playing(learning("given")) as player:
-        drill = await new_drill(player, "d")
+        drill = await new_drill(player, "n")
         [(cell, digit), *_] = placed_by(drill.answers[0])
         await type_in(player, cell, digit % 3 + 1)
         assert "Not that one" in player.sidebar
@@ -97,7 +97,7 @@ async def test_a_wrong_answer_gets_its_reason_and_the_lesson_comes_round_again()
 
 async def test_being_told_where_to_look_is_free_and_the_reasons_are_not():
     async with playing(learning("cage fit")) as player:
-        drill = await new_drill(player, "d")
+        drill = await new_drill(player, "n")
         await player.press("H")
         assert "Look at" in player.sidebar
         await answer(player, drill)
@@ -112,7 +112,7 @@ async def test_a_drill_begins_on_an_empty_cell():
     async with playing(learning("cage fit")) as player:
         drills = []
         while not any(it.position.digit_at((0, 0)) for it in drills):
-            drills.append(await new_drill(player, "d"))
+            drills.append(await new_drill(player, "n"))
         assert not drills[-1].position.digit_at(player.app.page.board.cursor)
 
 
@@ -123,13 +123,13 @@ async def test_the_course_and_a_drill_fit_the_smallest_screen():
         assert ("0 of 5" in player.lines[0], player.text.count("○")) == (True, 5)
         await player.press("left")
         await player.press("down enter")
-        await new_drill(player, "d")
+        await new_drill(player, "n")
         assert "A digit fills the cell. H says where to look." in player.lines[-2]
 
 
 async def test_a_true_digit_by_other_means_stays_and_the_drill_goes_on():
     async with playing(learning("given")) as player:
-        drill = await new_drill(player, "d")
+        drill = await new_drill(player, "n")
         cell = next(it for it in all_cells(3, 3) if len(drill.puzzle.cage_at(it).cells) > 1)
         digit = solve(drill.puzzle).grid[cell[0]][cell[1]]
         await type_in(player, cell, digit)
@@ -145,32 +145,32 @@ async def test_l_opens_the_lesson_of_a_hint_and_esc_returns_to_the_game():
         game, technique = player.app.page, player.app.page.board.hint.hint.technique
         await player.press("L")
         assert technique.capitalize() in player.lines[0]
-        await player.press("n escape")
+        await player.press("g escape")
         assert (player.app.page is game, "Look at" in player.sidebar) == (True, True)
 
 
 async def test_help_lists_only_the_keys_that_a_drill_has():
     async with playing(learning("given"), size=(100, 50)) as player:
-        drill = await new_drill(player, "d")
-        await player.press("m w question_mark")
+        drill = await new_drill(player, "n")
+        await player.press("m w question_mark tab")
         assert ("A digit, or its mark" in player.text, "guess" in player.text) == (True, False)
         assert player.app.page.board.position == drill.position
 
 
-async def test_esc_closes_a_drills_hint_first_and_e_shows_the_example_again():
+async def test_esc_closes_a_drills_hint_first_and_the_menu_shows_the_example_again():
     async with playing(learning("cage digits")) as player:
         example = player.board
-        await new_drill(player, "d")
+        await new_drill(player, "n")
         await player.press("H escape")
         assert "Your turn" in player.sidebar
         assert "q Quit" in player.lines[-1]
-        await player.press("e 1 right")
+        await player.press("menu:example 1 right")
         assert ("The idea" in player.sidebar, player.board) == (True, example)
 
 
 async def test_skipping_to_a_hints_result_gives_the_answer_away():
     async with playing(learning("given")) as player:
-        drill = await new_drill(player, "d")
+        drill = await new_drill(player, "n")
         await player.press("H J")
         await answer(player, drill)
         assert ("get it alone" in player.sidebar, "●" in player.lines[0]) == (True, False)

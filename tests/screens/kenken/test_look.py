@@ -31,7 +31,12 @@ async def test_the_whole_screen(name, puzzle, size, keys):
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 36)])
 async def test_no_text_reaches_the_right_edge(size):
     async with playing(kenken(), size) as player:
-        for keys in ("m x", "escape H H", "escape 4 right 4", f"R left {keys_for(KK4_SOLUTION)}"):
+        for keys in (
+            "m x",
+            "escape H H",
+            "escape 4 right 4",
+            f"menu:restart left {keys_for(KK4_SOLUTION)}",
+        ):
             await player.press(keys)
             await player.finish_work()
             assert {line[-1] for line in player.lines} == {" "}

@@ -144,7 +144,7 @@ async def test_ctrl_s_writes_the_out_file_and_names_it():
 async def test_the_shared_id_opens_the_same_puzzle_when_pasted():
     async with playing(kenken(NINE)) as player:
         puzzle = player.game.puzzle
-        await player.press("i")
+        await player.press("menu:share")
         start = next(y for y, line in enumerate(player.lines) if line.startswith("kk1-"))
         wrapped = "\n".join(player.lines[start : start + 2]).strip()
     async with playing() as player:
@@ -203,17 +203,28 @@ async def test_a_puzzle_that_cannot_be_made_offers_the_nearest():
         assert player.app.page.record.title != "KenKen 3x3 fiendish"
 
 
-async def test_help_gives_the_rules_a_picture_and_every_key():
+async def test_help_opens_on_ten_keys_and_the_rules_and_tab_shows_all_the_rest():
     async with playing(kenken(), size=(100, 50)) as player:
         await player.press("question_mark")
-        assert all(words in player.text for words in ("no digit repeats", "┌5+"))
-        seen = player.text
-        await player.press("pagedown " * 5)
-        seen += player.text
-        page = player.app.page
-        lines = [
-            it.tooltip for node in (page.board, page, player.app) for it in named_bindings(node)
+        keys = [
+            "Arrows, hjkl",
+            "0 to 9",
+            "Backspace",
+            "p",
+            "u or Ctrl+Z",
+            "H",
+            "c",
+            "S",
+            "Esc",
+            ". or Ctrl+P",
+            "",
         ]
+        assert [line[13:27].strip() for line in player.lines[2:13]] == keys
+        assert "no digit repeats" in player.text
+        await player.press("tab")
+        page, seen = player.app.page, " ".join(player.text.split())
+        bindings = [it for node in (page.board, page, player.app) for it in named_bindings(node)]
+        lines = [it.description if "menu:" in it.key else it.tooltip for it in bindings]
         assert len(lines) > 40
         assert [line for line in lines if line[:30] not in seen] == []
 

@@ -10,7 +10,7 @@ NAME = "kenken-4x4-easy.pdf"
 
 async def begin_printing(player):
     await player.wait_for("easy")
-    await player.press("ctrl+o")
+    await player.press("menu:print")
     await player.wait_for("Print to a PDF")
 
 
@@ -61,11 +61,11 @@ async def test_a_bad_name_is_explained_and_can_be_mended():
 
 async def test_sharing_offers_a_link_or_says_why_there_is_none():
     async with playing(kenken()) as player:
-        await player.press("i l")
+        await player.press("menu:share l")
         assert keen_id.write_link(KK4X4) in "".join(player.text.split())
         assert player.app.clipboard == keen_id.write_link(KK4X4)
     async with playing(kenken(share_id.write(any_puzzle(10, 1)))) as player:
-        await player.press("i l")
+        await player.press("menu:share l")
         assert "There is no web link. Keen could not" in player.text
         assert "Copy link" not in player.text
         assert not player.app.clipboard

@@ -89,13 +89,13 @@ async def test_a_win_is_summed_up_with_a_next_step_and_v_opens_its_review():
         )
         await player.press("v")
         await player.wait_for(f"Hint: {technique}")
-        await player.press("escape N")
+        await player.press("escape g")
         assert technique.capitalize() in player.lines[0]
 
 
 async def test_carrying_on_after_a_review_counts_as_help():
     async with playing(kenken()) as player:
-        await player.press("2 G u")
+        await player.press("2 menu:give_up u")
         assert player.game.help_used == set()
-        await player.press("G v escape u")
+        await player.press("menu:give_up v escape u")
         assert player.game.help_used == {Help.CHECK}

@@ -59,7 +59,7 @@ async def test_the_sidebar_and_help_state_only_the_rules_that_are_unusual():
             "-2, 0, 1 and 13. Each 2x2 box holds every digit. No digit repeats in a cage. With -"
         )
         assert rules in player.sidebar
-        await player.press("question_mark")
+        await player.press("question_mark pagedown")
         assert ("Type - first for -2." in player.text, "may repeat" in player.text) == (True, False)
         await player.press("escape")
         await player.paste((FAMILY / "power-mod.txt").read_text())
@@ -69,7 +69,7 @@ async def test_the_sidebar_and_help_state_only_the_rules_that_are_unusual():
 
 async def test_a_variant_is_hinted_checked_shared_solved_and_reviewed():
     async with playing(odd_digits) as player:
-        await player.press("i")
+        await player.press("menu:share")
         assert ("kk2-" in player.text, "There is no web link" in player.text) == (True, True)
         await player.press("escape right 1 3 c")
         await player.wait_for("1 wrong digit")
@@ -96,7 +96,7 @@ async def test_a_killer_is_found_beside_its_old_reading_resumed_and_followed_by_
         assert ("KenKen 4x4" in player.text, "╬" in player.text) == (False, True)
         await player.press("enter")
         assert (player.digits[0][0], player.game.puzzle.is_killer_sudoku) == (3, True)
-        await player.press("G enter")
+        await player.press("menu:give_up enter")
         await player.wait_for("Cell")
         assert (player.game.played, player.game.puzzle.is_killer_sudoku) == (0, True)
         assert "Killer sudoku 4x4" in player.lines[0]

@@ -43,7 +43,7 @@ async def test_the_frame_follows_the_player_and_is_the_same_on_resuming_and_in_t
         await player.press("H")
         await player.wait_for("make the slide")
         assert (frame(player), player.app.page.board.hint.advice.plan.place) == (moved, (1, 1))
-        await player.press("R")
+        await player.press("menu:restart")
         assert frame(player) == first
         player.app.open_review(Kind.SLIDING, game_id)
         await player.press("home")

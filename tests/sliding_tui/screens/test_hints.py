@@ -70,13 +70,13 @@ async def test_a_hint_leads_to_its_lesson_and_a_win_to_its_review():
         await player.wait_for("L lesson")
         await player.press("L")
         assert player.app.page is not game_page
-        await player.press("escape escape G v")
+        await player.press("escape escape menu:give_up v")
         assert ("Review" in player.lines[0], player.app.page is game_page) == (True, False)
 
 
 async def test_escape_and_restart_close_a_hint():
     async with playing(sliding(FIVE)) as player:
-        for keys in "escape", "enter shift+down R":
+        for keys in "escape", "enter shift+down menu:restart":
             await player.press("H")
             await player.wait_for("Fetch a tile")
             await player.press(keys)

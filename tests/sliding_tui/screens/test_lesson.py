@@ -37,7 +37,7 @@ async def test_a_sliding_lesson_plays_its_example_and_counts_a_short_answer():
 
 async def test_a_drill_is_undone_and_its_footer_fits():
     async with playing(learning("row end")) as player:
-        drill = await new_drill(player, "d")
+        drill = await new_drill(player, "n")
         start = player.board
         await player.click_cell(make_plan(drill).moves[0])
         assert "1 slide so far" in player.sidebar

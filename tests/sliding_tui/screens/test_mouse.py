@@ -31,7 +31,7 @@ async def test_tiles_slide_under_the_moving_mouse_only_as_a_setting():
         await player.hover((3, 1), (2, 1), (0, 0), (2, 4))
         await player.click_cell((2, 4))
         assert (player.game.moves, "✗" in player.text) == ([(3, 1), (2, 1), (2, 4)], False)
-        await player.press("P")
+        await player.press("p")
         player.app.page.board.cell_hovered((2, 0))
-        await player.press("P")
+        await player.press("p")
         assert player.game.played == 3

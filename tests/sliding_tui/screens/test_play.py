@@ -38,7 +38,7 @@ async def test_finding_the_pattern_congratulates_and_compares_with_par(by_mouse)
         assert "Congratulations!" in player.sidebar
         assert "★★★ 2 slides On par!" in player.sidebar
         await player.until(lambda: re.findall("[A-Z]", player.board) == [*"GBOY"])
-        await player.press("R")
+        await player.press("menu:restart")
         assert (player.game.played, player.game.puzzle.board[0]) == (0, (1, 2, 3))
 
 
@@ -56,7 +56,7 @@ async def test_the_solve_button_plays_the_slides_to_a_win():
         await player.wait_for("This is the solution")
         assert not re.search("Congratulations|★|On par", player.text)
         assert player.game.moves == [(1, 2), (1, 0)]
-        await player.press("R shift+down left left enter")
+        await player.press("menu:restart shift+down left left enter")
         assert re.search("Solved for you Time .* 2 slides Par 2", player.sidebar)
 
 
@@ -143,10 +143,10 @@ async def test_a_win_gets_stars_and_a_suggestion(detours, result, suggestion):
     async with playing(sliding(TWO_SLIDES)) as player:
         await player.wait_for("★★★ within 6 slides")
         await player.press(
-            "N " + "shift+right shift+left " * detours + "shift+down left left enter"
+            "g " + "shift+right shift+left " * detours + "shift+down left left enter"
         )
-        assert (result in player.sidebar, f"N {suggestion}" in player.sidebar) == (True, True)
-        await start_next(player, "N")
+        assert (result in player.sidebar, f"g {suggestion}" in player.sidebar) == (True, True)
+        await start_next(player, "g")
         assert player.app.page.record.grade == ("" if detours else "normal")
 
 

@@ -31,10 +31,10 @@ async def test_the_computer_starts_with_the_player_and_a_pause_or_a_dialog_stops
         player.app.change_settings(animation=False)
         computer = player.app.page.round.computer
         due = plan_computer_moves(computer.puzzle, Level.EASY, 1).made_by(20)
-        for keys, seconds in ("shift+down P", 50), ("P question_mark", 50), ("escape", 50):
+        for keys, seconds in ("shift+down p", 50), ("p question_mark", 50), ("escape", 50):
             clock.seconds += seconds
             await player.press(keys)
-            assert ("Paused" in player.text) == keys.endswith("P")
+            assert ("Paused" in player.text) == keys.endswith("p")
         clock.seconds += 20
         await player.until(lambda: computer.played)
         await player.wait_for("0:20")
@@ -66,9 +66,9 @@ async def test_a_third_round_wins_the_match_which_is_kept_and_leads_to_a_stronge
 
 async def test_there_is_no_help_in_a_race():
     async with playing(racing(), grace=60) as player:
-        await player.press("shift+down u H s colon R")
+        await player.press("shift+down u H s colon menu:restart")
         assert (player.game.played, "Hint" in player.text) == (1, False)
-        await player.press("G enter")
+        await player.press("menu:give_up enter")
         assert "Computer wins round 1" in player.sidebar, (
             "an Enter meant for a tile must not hide it"
         )
@@ -77,7 +77,7 @@ async def test_there_is_no_help_in_a_race():
 @pytest.mark.parametrize("leaving", ["escape", "q", "n down left enter"])
 async def test_a_match_that_is_left_goes_on_where_it_was(clock, leaving):
     async with playing(racing(True)) as player:
-        await player.press("G enter")
+        await player.press("menu:give_up enter")
         await make_moves(player, make_plan(player.game.puzzle, CENTRE).moves[:2])
         position = player.game.position
         clock.seconds += 20
@@ -97,13 +97,13 @@ async def test_each_slide_is_stored_at_once_and_a_finished_match_is_not_offered_
         await player.press("shift+down")
         assert races.unfinished().moves == tuple(player.game.moves)
         assert (races.unfinished(Level.HARD), races.unfinished(seed=2)) == (None, None)
-        await player.press("G escape")
+        await player.press("menu:give_up escape")
         assert (races.unfinished(), races.tally(Level.EASY)) == (None, (0, 1))
 
 
 async def test_the_form_says_when_it_would_go_on_with_a_match():
     async with playing(lambda app: app.sliding.race()) as player:
-        await player.press("G n")
+        await player.press("menu:give_up n")
         assert "goes on with your match, in round 2" in player.text
         await player.press("down down right")
         assert "goes on" not in player.text
@@ -139,7 +139,7 @@ async def test_results_that_make_no_sense_are_passed_over():
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (140, 42)])
 async def test_both_boards_and_the_result_fit(size):
     async with playing(racing(False, False), size=size) as player:
-        await player.press("G")
+        await player.press("menu:give_up")
         layout = player.app.page.board_layout
         assert (
             layout.board.max_scroll_y,

@@ -12,7 +12,7 @@ async def test_five_games_give_an_average_that_drops_the_best_and_the_worst():
             await player.settle()
             await player.finish_work()
             if seconds is None:
-                await player.press("G")
+                await player.press("menu:give_up")
                 assert "Average of 5 after 2 more" in player.sidebar
                 continue
             player.app.page.record.seconds = seconds
@@ -28,10 +28,10 @@ async def test_five_games_give_an_average_that_drops_the_best_and_the_worst():
 
 async def test_a_players_own_solution_is_copied_as_slides():
     async with playing(sliding("1 2 3/0 5 6/4 7 8")) as player:
-        await player.press("c")
+        await player.press("menu:your_solution")
         assert "Your solution" not in player.text
         await make_moves(player, read_moves("ULL", player.game.puzzle, player.game.position))
-        await player.press("c c")
+        await player.press("menu:your_solution c")
         assert player.app.clipboard == "UL2"
 
 
@@ -43,8 +43,8 @@ async def test_f_colours_numbers_by_fringe_and_back():
     two, four, seven = (1, 0), (1, 2), (0, 2)
     async with playing(sliding(EIGHT)) as player:
         assert (alike(two, four), alike(two, seven)) == (False, False)
-        await player.press("f")
+        await player.press("menu:fringe_colours")
         assert (alike(two, four), alike(two, seven), alike(two, (1, 1))) == (True, True, False)
     async with playing(sliding(TWO_SLIDES)) as player:
-        await player.press("f")
+        await player.press("menu:fringe_colours")
         assert player.app.settings.fringe_colors

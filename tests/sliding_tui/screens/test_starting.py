@@ -106,7 +106,7 @@ def test_options_that_contradict_each_other_are_refused(arguments):
 async def test_another_is_of_the_same_level():
     async with playing(lambda app: app.sliding.deal(Level.EASY, 1)) as player:
         await player.wait_for("Par")
-        await start_next(player, "G enter")
+        await start_next(player, "menu:give_up enter")
         assert (player.app.page.record.grade, player.app.page.record.dealt) == ("easy", True)
 
 
@@ -124,14 +124,14 @@ async def test_another_and_its_par_are_made_ahead(monkeypatch):
         await player.finish_work()
         first = player.game.puzzle
         monkeypatch.setattr(routes.RouteCache, "_search", lambda *_: None)
-        await player.press("G enter")
+        await player.press("menu:give_up enter")
         assert (player.game.puzzle != first, shape(player)) == (True, ((3, 3), (2, 2), 4))
         assert "best possible" in player.sidebar
 
 
 async def test_the_gallery_deals_its_pictures_and_another_keeps_the_picture():
     async with playing(sliding(EIGHT)) as player:
-        await player.press("o enter G enter")
+        await player.press("o enter menu:give_up enter")
         assert "Sliding checkerboard" in player.lines[0]
         assert player.game.puzzle.pattern == find_pattern("checkerboard").tiles
 

@@ -153,4 +153,4 @@ def test_a_byte_that_is_not_utf_8_ends_a_plain_textual_app_but_not_the_game():
         terminal.wait_for_output("UnicodeDecodeError")
     with game() as terminal:
         terminal.send(b"\xff?")
-        terminal.wait_for("On the board")
+        terminal.wait_for("All keys")

@@ -16,7 +16,7 @@ from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.kenken.typos import Diagnosis, Suspect
 from kenken_tui.screens.kenken.editor.painting import least_width, paint
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
-from kenken_tui.ui.bindings import arrows, bind, digit_keys, shifted_arrows
+from kenken_tui.ui.bindings import arrows, bind, digit_keys, remappable, shifted_arrows
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, BoardImage
 from kenken_tui.ui.editor_screen import EditorBoard
 
@@ -67,7 +67,7 @@ class SketchBoard(EditorBoard[Sketch]):
         ),
         bind("minus", "begin_negative"),
         bind("minus", "operator('-')"),
-        bind("asterisk,x,X,shift+x,multiplication_sign", "operator('*')"),
+        bind("asterisk,x,multiplication_sign", "operator('*')"),
         bind("slash,colon,division_sign", "operator('/')"),
         bind(
             "percent_sign",
@@ -86,8 +86,10 @@ class SketchBoard(EditorBoard[Sketch]):
         bind("tab", "next_problem(1)", "Next", "Next cage to see to; with Shift, back", show=True),
         bind("shift+tab", "next_problem(-1)"),
         bind("backspace", "rub_out", "Rub out", "Rub out the clue; again, the cage"),
-        bind("delete,c", "cut_out", "Cut out", "Take this cell out of its cage (also c)"),
-        bind("d", "toggle_digits", "Digits", "Enter the digits that you have on paper"),
+        bind("delete", "cut_out", "Cut out", "Take this cell out of its cage"),
+        remappable(
+            "paper_digits", "toggle_digits", "Digits", "Enter the digits that you have on paper"
+        ),
         bind("escape", "cancel"),
     ]
 

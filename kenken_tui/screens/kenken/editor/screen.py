@@ -32,7 +32,7 @@ from kenken_tui.storage.files.file_io import NameTakenError, SaveTarget
 from kenken_tui.storage.files.opening import PuzzlesToOpen, puzzles_in_pasted_text
 from kenken_tui.storage.files.sources import PuzzleSource, allow_impossible_clues
 from kenken_tui.ui.bars import ToastKind
-from kenken_tui.ui.bindings import bind
+from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import Confirm, Prompt, wait_for
 from kenken_tui.ui.draft import Draft
@@ -62,7 +62,7 @@ _OFFERS = (
     KeyHint("d", "Add your digits", "focused.toggle_digits"),
     _PLAY_WITH_HINT,
     KeyHint("^s", "Save to a file", "screen.save"),
-    KeyHint("i", "Share", "screen.share"),
+    KeyHint(".", "Share, print and more", "app.command_palette"),
 )
 
 
@@ -71,14 +71,14 @@ class KenKenEditor(EditorScreen[Sketch]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("enter", "play", "Play", "Play the puzzle", show=True),
-        bind("F,shift+f,f", "repair", "Repair", "Accept the suggested clue"),
-        bind("H,shift+h", "hint", "Hint", "Play, and go straight to a hint"),
-        bind("s", "size", "Size and rules", "Change the size, the digits or the boxes"),
-        bind("ctrl+s", "save", "Save", "Save the puzzle to a file"),
-        bind("ctrl+o", "print", "Print", "Print to a PDF"),
-        bind("i", "share", "Share", "Show this puzzle as one line, to share"),
-        bind("n", "new", "New", "Begin a blank grid; this one is kept in My games"),
-        bind("o", "open", "Open", "Open a file, a picture or pasted text to edit"),
+        remappable("accept", "repair", "Repair", "Accept the suggested clue"),
+        remappable("hint", "hint", "Hint", "Play, and go straight to a hint"),
+        remappable("size", "size", "Size and rules", "Change the size, the digits or the boxes"),
+        remappable("save", "save", "Save", "Save the puzzle to a file"),
+        remappable("print", "print", "Print", "Print to a PDF"),
+        remappable("share", "share", "Share", "Show this puzzle as one line, to share"),
+        remappable("new", "new", "New", "Begin a blank grid; this one is kept in My games"),
+        remappable("open", "open", "Open", "Open a file, a picture or pasted text to edit"),
     ]
 
     level = var("")
@@ -373,7 +373,7 @@ def _suspects_text(suspects: Sequence[Suspect], offered: Suspect | None) -> Iter
     for suspect in suspects:
         if suspect == offered:
             yield styled(str(suspect), STRONG)
-            yield key_hint("F", "accepts that", "screen.repair")
+            yield key_hint("y", "accepts that", "screen.repair")
         else:
             yield str(suspect)
 

@@ -135,7 +135,7 @@ async def test_a_damaged_draft_gives_a_blank_grid(stored):
 
 async def test_a_smaller_size_keeps_the_cages_that_fit():
     async with playing(editor(KK4)) as player:
-        await player.press("s 0 enter")
+        await player.press("menu:size 0 enter")
         assert "1 to 20" in player.text
         await player.press("backspace 3 enter")
         assert "4 cells in no cage" in player.sidebar
@@ -146,7 +146,7 @@ async def test_one_key_accepts_a_repair(typo):
     async with playing(editor(MISTYPED.replace("18*", typo))) as player:
         await player.wait_for("accepts that")
         assert f"{typo[:2]}x at (3,2) may be 12x" in player.sidebar
-        await player.press("F")
+        await player.press("y")
         await player.wait_for("One solution")
         assert player.app.page.drawing == Sketch.of(KK4X4)
 
@@ -175,14 +175,14 @@ async def test_saving_asks_before_it_replaces_a_file():
         await player.press("ctrl+s enter")
         await player.press("y")
         assert "Saved to puzzle.txt" in player.text
-        await player.press("i")
+        await player.press("menu:share")
         assert TEXTS["id"].strip() in player.text
     assert set(formats.read(Path("puzzle.txt").read_text()).puzzle.cages) == set(KK4X4.cages)
 
 
 async def test_editing_a_game_without_a_change_goes_on_with_that_game():
     async with playing(kenken()) as player:
-        await player.press("2 right p 4 e")
+        await player.press("2 right p 4 menu:edit")
         game_id = next(iter(player.app.games.unfinished()))
         assert player.cell((0, 0)) == "[2]"
         await player.press("enter")
@@ -193,7 +193,7 @@ async def test_editing_a_game_without_a_change_goes_on_with_that_game():
 async def test_opening_a_mistyped_puzzle_says_so_and_play_goes_on():
     async with playing(kenken(MISTYPED)) as player:
         await player.wait_for(r"no solution: 18x at \(3,2\) may be 12x")
-        await player.press("2 F")
+        await player.press("2 y")
         assert (player.game.puzzle, player.digits[0][0]) == (KK4X4, 2)
         await player.press("right 4")
         assert len(player.app.games.unfinished()) == 1
@@ -245,4 +245,4 @@ async def test_typing_a_clue_leaves_the_footer_alone_and_a_question_mark_is_help
         await player.press("question_mark")
         assert "7?" in player.board
         await player.press("question_mark")
-        assert "On the board" in player.text
+        assert "All keys" in player.text

@@ -32,9 +32,9 @@ async def test_a_killer_is_drawn_with_bare_sums_and_keeps_its_rules_wherever_it_
         await player.press("4 down right enter " + " ".join(keys))
         await player.wait_for("Level: easy")
         assert "Each 2x2 box holds every digit. No digit repeats in a cage." in player.sidebar
-        await player.press("ctrl+s enter ctrl+o enter")
+        await player.press("ctrl+s enter menu:print enter")
         await player.wait_for("Saved(?! to puzzle)")
-        await player.press("i")
+        await player.press("menu:share")
         assert formats.write(puzzle, "id") in player.text
         await player.press("escape enter")
         assert player.game.puzzle == puzzle
@@ -80,19 +80,19 @@ async def test_digits_are_typed_by_their_values():
 
 async def test_resizing_keeps_the_rules_that_still_make_sense_and_says_so_of_others():
     async with playing(drawing_on(killer(read_values("from-zero", 4)))) as player:
-        await player.press("s 1 2 enter")
+        await player.press("menu:size 1 2 enter")
         assert player.app.page.drawing.variant == killer(read_values("from-zero", 12))
-        await player.press("s 5 enter")
+        await player.press("menu:size 5 enter")
         assert player.app.page.drawing.variant == Variant((0, 1, 2, 3, 4), repeats=False)
         assert "A 5x5 grid cannot have boxes" in player.text
-        await player.press("s down right enter")
+        await player.press("menu:size down right enter")
         assert "cannot have boxes" in player.text
         assert "Size and rules" in player.text
 
 
 async def test_the_digits_may_be_a_list_as_long_as_the_size():
     async with playing(drawing_on(classic(3))) as player:
-        await player.press("s 4 down down left down right enter enter")
+        await player.press("menu:size 4 down down left down right enter enter")
         assert "Size 4 needs 4 digits, not 3" in player.text
         await player.press("end comma 9 enter")
         assert player.app.page.drawing.variant == Variant((1, 2, 3, 9), (2, 2))
