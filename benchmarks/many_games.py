@@ -23,8 +23,8 @@ _LAUNCH = "launch to home"
 _STEPS = (
     # What is timed, the keys, and text that shows that it is done.
     ("My games", "g", "Rename"),
-    ("a filter that reads every game", "zz", "matches"),
-    ("", "\x15", "Rename"),
+    ("a filter that reads every game", "/zz", "matches"),
+    ("", "\x1b[27u", "Rename"),
     ("home from My games", "\x1b[27u", "Settings"),
     ("the calendar", "c", "begun"),
     ("", "\x1b[27u", "Settings"),

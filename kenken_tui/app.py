@@ -52,6 +52,8 @@ class GameApp(TerminalApp, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [
         remappable("statistics", "statistics", "Statistics", "Your times, records and dailies"),
         remappable("settings", "settings", "Settings", "Name, theme and how the games behave"),
+        remappable("export", "export", "Export", "Write all saved games to a file"),
+        remappable("import", "import", "Import", "Add the games of an exported file"),
         remappable("help", "help", "Help", "The keys and the rules", show=True),
         remappable("quit", "quit", "Quit", "Quit; your game is saved (also Ctrl+C)", show=True),
         remappable(
@@ -203,6 +205,16 @@ class GameApp(TerminalApp, inherit_bindings=False):
         from kenken_tui.screens.settings import open_settings
 
         open_settings(self)
+
+    def action_export(self) -> None:
+        from kenken_tui.screens.transfer import ask_to_export
+
+        ask_to_export(self)
+
+    def action_import(self) -> None:
+        from kenken_tui.screens.transfer import ask_to_import
+
+        ask_to_import(self)
 
     def action_help(self) -> None:
         from kenken_tui.ui.help_dialog import HelpDialog

@@ -34,7 +34,7 @@ no repeats
 """
 FRAMES = SAMPLES.parent / "frames"
 _TIME = re.compile(r"\d:\d\d")
-_CHARACTERS = {"space": " ", "colon": ":", "comma": ",", "plus": "+", "minus": "-"}
+_CHARACTERS = {"space": " ", "colon": ":", "comma": ",", "plus": "+", "minus": "-", "slash": "/"}
 
 
 def kenken(puzzle=KK4):

@@ -1,4 +1,4 @@
-"""My games: one list of a player's games and drawings, filtered by whatever is typed."""
+"""My games: one list of a player's games and drawings, with a filter."""
 
 from collections.abc import Callable
 from datetime import date
@@ -22,9 +22,10 @@ from kenken_tui.core.stats_text import HELPED, LOST, WON
 from kenken_tui.core.text import clock_time, counted
 from kenken_tui.storage.game_store import SHOW_DELETED, GameStore
 from kenken_tui.storage.settings import clean_name
-from kenken_tui.ui.bindings import bind
+from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.canvas import Alignment, Block, Canvas
 from kenken_tui.ui.dialogs import Confirm, Prompt, TextInput
+from kenken_tui.ui.keymap import key_for
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.text import KEY, MUTED, STRONG, spread, styled
 
@@ -44,20 +45,11 @@ _LEGEND = f"{WON} won   {HELPED} won with help   {LOST} given up, or solved for 
 
 
 class FilterInput(TextInput):
-    """It takes every character but `?`, which opens help here as it does everywhere."""
+    """It has the focus only while the player types in it."""
 
     @property
     def longest(self) -> int:
         return _LONGEST_FILTER
-
-    def check_consume_key(self, key: str, character: str | None) -> bool:
-        return key != "question_mark" and super().check_consume_key(key, character)
-
-    def on_key(self, event: events.Key) -> None:
-        if event.key == "question_mark":  # `Input` would type it, whatever the method above says.
-            event.prevent_default()
-            event.stop()
-            self.call_next(self.run_action, "app.help")
 
 
 class GameList(OptionList, can_focus=False):
@@ -149,10 +141,11 @@ class GameButton(Button, can_focus=False):
 
 
 class MyGamesScreen(Page):
-    """The filter keeps the focus, so every action has a key that is not a letter."""
+    """The list and its buttons. Letters are keys, as on a board, until `/` opens the filter."""
 
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind(
+        remappable(
             "down",
             "move(1)",
             "Game",
@@ -160,24 +153,24 @@ class MyGamesScreen(Page):
             show=True,
             key_display="↑↓",
             in_palette=False,
-            priority=True,
         ),
-        bind("up", "move(-1)", priority=True),
-        bind("pagedown", f"move({_GAMES_IN_PAGE})", priority=True),
-        bind("pageup", f"move({-_GAMES_IN_PAGE})", priority=True),
-        bind("home", "first", priority=True),
-        bind("end", "last", priority=True),
-        bind(
-            "right,tab",
+        remappable("up", "move(-1)"),
+        bind("pagedown", f"move({_GAMES_IN_PAGE})"),
+        bind("pageup", f"move({-_GAMES_IN_PAGE})"),
+        bind("home", "first"),
+        bind("end", "last"),
+        remappable(
+            "right",
             "choose_button(1)",
             "Button",
             "Choose a button",
             show=True,
             key_display="←→",
             in_palette=False,
-            priority=True,
         ),
-        bind("left,shift+tab", "choose_button(-1)", priority=True),
+        remappable("left", "choose_button(-1)"),
+        bind("tab", "choose_button(1)"),
+        bind("shift+tab", "choose_button(-1)"),
         bind(
             "enter",
             "press_button",
@@ -187,24 +180,23 @@ class MyGamesScreen(Page):
             in_palette=False,
             priority=True,
         ),
-        bind("ctrl+r", "play_again", "Play again", "Play the puzzle afresh, as a game of its own"),
-        bind("f3", "review", "Review", "Watch the game, move by move"),
-        bind("f2", "rename", "Rename", "Give the game a name"),
+        bind("slash", "filter", "Filter", "Type words to filter the list", show=True),
+        remappable("review", "review", "Review", "Watch the game, move by move"),
         bind(
-            "delete",
-            "delete",
-            "Delete",
-            "Hide the game from the list and the statistics",
-            priority=True,
+            "delete,backspace", "delete", "Delete", "Hide the game from the list and the statistics"
         ),
         bind(
-            "delete",
+            "delete,backspace",
             "delete_for_good",
             "Delete for good",
             "Remove a deleted game from the file",
-            priority=True,
         ),
-        bind("ctrl+z", "undo", "Undo", "Bring back the game just deleted", show=True),
+        remappable("undo", "undo", "Undo", "Bring back the game just deleted", show=True),
+        remappable(
+            "restart", "play_again", "Play again", "Play the puzzle afresh, as a game of its own"
+        ),
+        remappable("rename", "rename", "Rename", "Give the game a name"),
+        remappable("print", "print", "Print", "Print this KenKen to a PDF"),
         bind("escape", "back", "Back", "Clear the filter, or go back", show=True),
     ]
 
@@ -214,7 +206,7 @@ class MyGamesScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.game_list = GameList(self.app.games, self.app.settings.name)
-        self._filter = FilterInput(placeholder="Type to filter: a name, a size, a level, a month")
+        self._filter = FilterInput(placeholder="Filter by a name, a size, a level, a month")
         self._no_games = Label(id="no-games")
         self._buttons = [GameButton() for _ in range(_MOST_BUTTONS)]
         self._deleted_ids: list[str] = []
@@ -223,7 +215,7 @@ class MyGamesScreen(Page):
     def compose_body(self) -> ComposeResult:
         preview = Canvas(self._paint_preview, Alignment(across=0.5), id="preview")
         with Vertical():
-            yield HorizontalGroup(Label("› "), self._filter, id="filter")
+            yield HorizontalGroup(Label("/ "), self._filter, id="filter")
             yield Horizontal(self.game_list, self._no_games, preview, id="games")
             yield HorizontalGroup(*self._buttons, id="buttons")
 
@@ -245,7 +237,7 @@ class MyGamesScreen(Page):
 
     def help_text(self, room: Size) -> list[Block]:
         return [
-            "Type any words to filter the list: a name or a file, kenken or sliding, a size, a "
+            "After /, any words filter the list: a name or a file, kenken or sliding, a size, a "
             "level, daily, won, unfinished, drawing, a month such as dec, or a date such as "
             f'2026-12. "{SHOW_DELETED}" shows the games that you can restore, or delete for good.',
             "",
@@ -278,6 +270,7 @@ class MyGamesScreen(Page):
     def on_button_pressed(self, event: Button.Pressed) -> None:
         for button, action in zip(self._buttons, self._button_actions().values(), strict=False):
             if button is event.button:
+                self.set_focus(None)
                 action()
 
     def on_mouse_scroll_down(self) -> None:
@@ -295,6 +288,9 @@ class MyGamesScreen(Page):
                 return game is not None
             case "play_again" | "review":
                 return game is not None and not game.deleted and not game.record.drawing
+            case "print":
+                is_kenken = game is not None and game.record.kind is Kind.KENKEN
+                return is_kenken and self.check_action("review", ())
             case "rename" | "delete":
                 return game is not None and not game.deleted
             case "delete_for_good":
@@ -303,7 +299,11 @@ class MyGamesScreen(Page):
                 return bool(self._deleted_ids)
         return True
 
+    def action_filter(self) -> None:
+        self.set_focus(self._filter)
+
     def action_move(self, steps: int) -> None:
+        self.set_focus(None)
         self.chosen_button = 0
         self.game_list.move_to((self.game_list.highlighted or 0) + steps)
 
@@ -315,16 +315,19 @@ class MyGamesScreen(Page):
         self.game_list.move_to(len(self.game_list.games) - 1)
 
     def action_choose_button(self, step: int) -> None:
+        self.set_focus(None)
         self.chosen_button = (self.chosen_button + step) % len(self._button_actions())
 
     @on(OptionList.OptionSelected)
     def action_press_button(self) -> None:
+        self.set_focus(None)
         if actions := list(self._button_actions().values()):
             actions[self.chosen_button]()
 
     def action_back(self) -> None:
-        if self._filter.value:
+        if self._filter.value or self.focused:
             self._filter.clear()
+            self.set_focus(None)
         else:
             super().action_back()
 
@@ -342,6 +345,12 @@ class MyGamesScreen(Page):
     def action_review(self) -> None:
         self.app.open_review(self._game.record.kind, self._game.id)
 
+    def action_print(self) -> None:
+        from kenken_tui.screens.kenken.print_dialog import ask_to_print
+
+        if saved := self.app.games.load(self.app.kenken.codec, self._game.id):
+            ask_to_print(self.app, saved.game.puzzle, saved.game.position, saved.record.level)
+
     def action_rename(self) -> None:
         game = self._game
 
@@ -357,8 +366,8 @@ class MyGamesScreen(Page):
         self.app.games.delete(self._game.id)
         self._reload()
         self.notify(
-            "Deleted. Ctrl+Z brings it back. To find it later, or to delete it for good, "
-            f'filter the list by "{SHOW_DELETED}".'
+            f"Deleted. {key_for('undo')} brings it back. To find it later, or to delete it "
+            f'for good, filter the list by "{SHOW_DELETED}".'
         )
 
     def action_delete_for_good(self) -> None:

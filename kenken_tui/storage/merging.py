@@ -13,6 +13,7 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.record import DrawingState
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.dealer import NamedPattern
+from kenken_tui.core.stopping import Stop, check, never
 from kenken_tui.storage.codec import BAD_DATA_ERRORS
 from kenken_tui.storage.export_file import events_of
 from kenken_tui.storage.gallery import PatternGallery
@@ -72,8 +73,8 @@ class _GameData(NamedTuple):
 class Merger:
     """Merges the database of an export, "theirs", into the one on this computer, "ours"."""
 
-    def __init__(self, ours: Database, theirs: sqlite3.Connection) -> None:
-        self._ours, self._theirs = ours, theirs
+    def __init__(self, ours: Database, theirs: sqlite3.Connection, stop: Stop = never) -> None:
+        self._ours, self._theirs, self._stop = ours, theirs, stop
         self._changes = ImportChanges()
         self._our_names: dict[str, str] = {}
         """Our name for each player who has been renamed here since the export."""
@@ -107,6 +108,7 @@ class Merger:
 
         generation = self._ours.generation
         while waiting:
+            check(self._stop)
             if not self._ours.write(batch) or self._ours.generation != generation:
                 raise GameError("the saved games cannot be written to")
             if waiting:

@@ -1,4 +1,4 @@
-"""The base of every dialog, and the small ones: a question, a prompt and waiting.
+"""The base of every dialog, and the small ones: a question, a notice, a prompt and waiting.
 
 A dialog gives its result to `dismiss`. It gives None if it is cancelled.
 """
@@ -119,6 +119,19 @@ class Confirm(Dialog[bool]):
         yield Static(Content(printable(self._question)))
 
 
+class Notice(Dialog[None]):
+    """A report that is too long for a toast."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [CLOSE, QUIT]
+
+    def __init__(self, title: str, text: str) -> None:
+        super().__init__(title)
+        self._text = text
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(Content("\n".join(map(printable, self._text.splitlines()))))
+
+
 class Prompt(Dialog[T]):
     """Asks for one line, and gives what `parse` makes of it.
 
@@ -153,7 +166,10 @@ class Prompt(Dialog[T]):
         except GameError as error:
             self.app.show_error(error)
         else:
-            self.dismiss(result)
+            self.accept(result)
+
+    def accept(self, result: T, /) -> None:
+        self.dismiss(result)
 
 
 class Waiting(Dialog[None]):

@@ -4,7 +4,6 @@ import re
 from datetime import date, timedelta
 
 import pytest
-from textual import events
 
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import solve
@@ -39,7 +38,7 @@ async def test_games_are_listed_with_their_dates_and_found_by_typing(home):
         [line] = [line for line in player.lines if "4:07" in line]
         assert line.split()[:5] == [str(TODAY.day), f"{TODAY:%b}", "KenKen", "4x4", "times.txt"]
         assert ("[/]second" in player.text, "Bo's" in player.text) == (True, False)
-        await player.type("sq")
+        await player.type("/sq")
         assert "No game matches" in player.text
         await player.press("enter delete backspace e enter")
         assert "[/]second" in player.lines[0]
@@ -49,20 +48,20 @@ async def test_games_are_listed_with_their_dates_and_found_by_typing(home):
 async def test_a_game_is_renamed_and_deleted_with_two_ways_back(home):
     store_games(home)
     async with playing() as player:
-        await player.press("g down f2")
+        await player.press("g j menu:rename")
         await player.type(" try")
         await player.press("enter")
         assert "third try" in player.text
         await player.press("left enter")
         assert "third try" not in player.text
         assert "[Resume]" in player.text
-        await player.press("ctrl+z")
+        await player.press("u")
         assert "2 of 4" in player.lines[0]
         await player.click("Delete")
         await player.press("escape")
         assert "third" not in player.text
         await player.press("g")
-        await player.type("deleted")
+        await player.type("/deleted")
         await player.press("enter escape escape")
         assert "third try" in player.text
 
@@ -71,8 +70,8 @@ async def test_a_deleted_game_is_deleted_for_good_after_a_question(home):
     store_games(home)
     async with playing() as player:
         await player.press("g down delete")
-        await player.type("deleted")
-        await player.press("delete escape")
+        await player.type("/deleted")
+        await player.press("tab delete escape")
         assert "third" in player.text
         await player.press("delete enter ctrl+z")
         assert "No game matches" in player.text
@@ -239,7 +238,7 @@ async def test_a_4x4_is_previewed_with_its_cages_and_an_old_daily_with_its_year(
 async def test_an_empty_list_offers_no_keys_to_move_in_it():
     async with playing() as player:
         await player.press("g")
-        assert player.lines[-1].split()[:2] == ["Esc", "Back"]
+        assert player.lines[-1].split()[:4] == ["/", "Filter", "Esc", "Back"]
 
 
 async def test_a_lone_sheet_is_not_numbered_and_one_entry_names_both_month_keys():
@@ -275,15 +274,18 @@ async def test_the_list_reads_on_as_it_is_scrolled(home, monkeypatch):
         assert player.text.count("game30.") == 2
 
 
-async def test_a_question_mark_opens_help_and_is_not_typed_into_the_filter(home):
+async def test_letters_are_keys_in_the_list_and_text_in_the_filter(home):
     store_games(home)
     async with playing() as player:
-        await player.press("g t")
-        player.app.post_message(events.Key("question_mark", "?"))
-        await player.press("j")
-        assert "Choose a button" in player.text
-        await player.press("escape h")
-        assert "› th " in player.text
+        await player.press("g j j k l")
+        assert ("2 of 4" in player.lines[0], "[Play again]" in player.text) == (True, True)
+        await player.press("slash t h")
+        assert ("/ th " in player.text, "1 of 1" in player.lines[0]) == (True, True)
+        await player.press("down v")
+        assert "Replay" in player.lines[0]
+        await player.press("escape menu:print")
+        assert "Print to a PDF" in player.text
+        await player.press("escape")
         assert ("↑↓ Game" in player.lines[-1], "? Help" in player.lines[-1]) == (True, True)
 
 
