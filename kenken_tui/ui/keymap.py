@@ -59,6 +59,7 @@ KENKEN = {
     "select_cage": "a",
     "check": "c",
     "paper_digits": "d",
+    "enter_all": "e",
     "spotlight": "f",
     "hint_result": "J",
     "marks": "m",

@@ -98,18 +98,18 @@ def fill_marks(puzzle: Puzzle, position: Position) -> Move:
     return Move(marks=tuple((cell, marks) for cell, marks in lacking if marks))
 
 
-def single_digits(puzzle: Puzzle, position: Position) -> dict[Cell, int]:
+def lone_digits(puzzle: Puzzle, position: Position) -> dict[Cell, int]:
     """The digit of each empty one-cell cage, and then every other cell's lone mark."""
     variant = puzzle.variant
-    singles = {
+    digits = {
         cage.cells[0]: variant.digit(cage.target)
         for cage in puzzle.cages
         if len(cage.cells) == 1 and cage.target in variant.values
     }
     for cell in all_cells(puzzle.size, puzzle.size):
         if len(marks := position.marks_at(cell)) == 1:
-            singles.setdefault(cell, min(marks))
-    return {cell: digit for cell, digit in singles.items() if not position.digit_at(cell)}
+            digits.setdefault(cell, min(marks))
+    return {cell: digit for cell, digit in digits.items() if not position.digit_at(cell)}
 
 
 def hidden_marks_after(puzzle: Puzzle, position: Position, move: Move) -> Grid[Marks]:

@@ -111,6 +111,9 @@ class KenKenBoard(KenKenView):
         ),
         *shifted_arrows("select_more", "Select more", "Select more, or drag, or Ctrl+click"),
         bind("enter", "take_mark", "Take mark", "Enter a cell's lone mark, or double-click it"),
+        remappable(
+            "enter_all", "enter_all", "Enter all", "Enter every lone mark and one-cell cage"
+        ),
         remappable("marks", "trim_marks"),
         remappable(
             "marks",
@@ -442,11 +445,11 @@ class KenKenBoard(KenKenView):
         except IllegalMoveError as error:
             self._refuse(error)
 
-    def action_enter_singles(self) -> None:
+    def action_enter_all(self) -> None:
         """Each digit is checked as if typed after those before it, and left out if refused."""
         position = trial = self._finish_number()
         entered, refusals = {}, []
-        for cell, digit in moves.single_digits(self.puzzle, position).items():
+        for cell, digit in moves.lone_digits(self.puzzle, position).items():
             try:
                 trial = self._with_digit(trial, cell, digit)
                 entered[cell] = digit

@@ -112,6 +112,32 @@ async def test_enter_or_a_double_click_takes_a_lone_mark_and_no_other():
         assert player.digits[1] == (0, 2, 0, 0)
 
 
+async def test_e_enters_every_lone_mark_and_one_cell_cage_in_one_undo_step():
+    async with playing(kenken()) as player:
+        await player.press("p 2 right 2 4 down left left 1 up 3")
+        before = player.game.position
+        await player.press("e")
+        assert player.digits[:2] == ((2, 0, 0, 3), (0, 0, 0, 4))
+        assert (marks(player), "Entered 3 digits." in player.text) == ({(0, 1): [4]}, True)
+        await player.press("u")
+        assert player.game.position == before
+
+
+async def test_e_skips_what_typing_would_refuse_and_says_why():
+    async with playing(kenken()) as player:
+        await player.press("down p 4 e")
+        assert player.digits[1] == (0, 0, 0, 4)
+        assert "Entered 1 digit. Skipped (2,1). Row 2 already has a 4." in player.text
+        await player.press("e")
+        assert "Nothing to enter" in player.text
+        await player.press("2 e")
+        assert "Nothing entered. Skipped (2,1). Cage c (4+) cannot make 4" in player.text
+        assert (player.digits[1], signed(player, "!")) == ((0, 0, 0, 4), [(1, 0)])
+        await player.change_setting("Illegal digits")
+        await player.press("e")
+        assert player.digits[1] == (2, 0, 0, 4)
+
+
 async def test_the_spotlight_picks_out_a_digit_and_its_marks_wherever_the_cursor_goes():
     def underlined():
         board = player.app.page.board.region
