@@ -29,7 +29,7 @@ from kenken_tui.ui.keyboard import Keyboard
 from kenken_tui.ui.keymap import KEYMAP, KEYMAP_FILE_NAME, display_of
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.terminal.app import TerminalApp, print_message
-from kenken_tui.ui.theme import Palette, palette_for, terminal_background, with_grey_tiles
+from kenken_tui.ui.theme import Palette, for_greys, palette_for, terminal_background
 from kenken_tui.ui.workers import THROTTLE
 
 if TYPE_CHECKING:
@@ -325,7 +325,7 @@ class GameApp(TerminalApp, inherit_bindings=False):
     def _register_palette(self) -> Palette:
         palette = palette_for(self.settings.theme, self.console.color_system)
         if self.no_color:
-            palette = with_grey_tiles(palette)
+            palette = for_greys(palette)
         self.register_theme(palette.theme())
         return palette
 

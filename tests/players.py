@@ -99,11 +99,12 @@ class Player:
         )
 
     def cell(self, cell):
-        """What a cell shows, with a space between its lines."""
+        """What a cell shows below its clue and letter, with a space between its lines."""
         board = self.app.page.query_one(Board)
         x, y = board.region.offset + board.origin - board.scroll_offset
         xs, ys, (row, column) = board.image.xs, board.image.ys, cell
         lines = self.lines[y + ys[row] + 1 : y + ys[row + 1]]
+        lines = lines[1:] or lines
         return " ".join(
             " ".join(line[x + xs[column] + 1 : x + xs[column + 1]] for line in lines).split()
         )

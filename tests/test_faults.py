@@ -37,7 +37,7 @@ sys.exit(main())
 def game(*command, **options):
     """kk4x4, with a 2 entered and drawn at the top left."""
     terminal = Terminal(*(command or [script("kenken-tui")]), KK4, **options)
-    terminal.wait_for("16x")
+    terminal.wait_for("16[×x]")
     terminal.send("2")
     terminal.wait_for(r"\[2\]")
     return terminal
@@ -150,7 +150,7 @@ def test_without_a_terminal_the_full_screen_commands_say_so(home, command):
 
 def test_a_puzzle_from_standard_input_is_played_with_the_terminals_keys():
     with Terminal("sh", "-c", f'cat "{KK4}" | "{script("kenken")}" -') as terminal:
-        terminal.wait_for("16x")
+        terminal.wait_for("16[×x]")
         terminal.send("s")
         terminal.wait_for("Solved")
 

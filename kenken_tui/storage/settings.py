@@ -36,7 +36,7 @@ class Settings(NamedTuple):
     large_digits: bool = True
     animation: bool = True
     tips: bool = True
-    letters: Letters = Letters.EVERY_CELL
+    letters: Letters = Letters.ONCE
     cage_tints: bool = False
     show_clock: bool = True
     show_sets: bool = True

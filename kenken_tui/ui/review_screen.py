@@ -24,7 +24,17 @@ from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
-from kenken_tui.ui.text import BAD, CHOSEN, HEADING, KEY, MUTED, STRONG, clickable, styled
+from kenken_tui.ui.text import (
+    BAD,
+    CHOSEN,
+    HEADING,
+    KEY,
+    MUTED,
+    STRONG,
+    clickable,
+    math_signs,
+    styled,
+)
 from kenken_tui.ui.workers import Job
 
 _MOMENT_STYLES = {
@@ -160,7 +170,7 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         """What the sidebar says above the list of moments."""
         if moment := self.moment:
             title = f"{moment.kind.value} {moment.title}"
-            return [styled(title, _MOMENT_STYLES[moment.kind]), moment.text]
+            return [styled(title, _MOMENT_STYLES[moment.kind]), math_signs(moment.text)]
         if self.frame_number == self._last_frame:
             legend: list[Block] = ["", styled(_LEGEND, MUTED)] if self.timeline.is_timed else []
             ending = "The end" if self._is_finished else "So far"

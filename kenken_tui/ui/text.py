@@ -1,5 +1,6 @@
 """Styled text for sidebars, bars and dialogs. Nothing here reads markup."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +16,9 @@ BAD = "bold $error"
 BUTTON = "bold $foreground on $foreground 12%"
 CHOSEN = "bold $background on $accent"
 
+_TIMES = re.compile(r"(?<=[\d)?])x(?![a-z])")
+_MINUS = re.compile(r"(?<![A-Za-z])-(?![A-Za-z])")
+
 
 class KeyHint(NamedTuple):
     """A key and what it does. A click on it runs the action, such as `screen.undo`."""
@@ -26,6 +30,11 @@ class KeyHint(NamedTuple):
 
 def styled(text: str, style: str) -> Content:
     return Content.styled(text, style)
+
+
+def math_signs(text: str) -> str:
+    """Clues and arithmetic as the screen shows them: `2x6` is `2×6`, and `3-` is `3−`."""
+    return _MINUS.sub("−", _TIMES.sub("×", text))
 
 
 def clickable(content: Content, action: str) -> Content:

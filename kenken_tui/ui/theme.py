@@ -33,12 +33,17 @@ class Palette(NamedTuple):
     text: str
     muted: str
     faint: str
+    rule: str
+    """The lines between the cells of one cage."""
     wall: str
+    clue: str
     accent: str
     error: str
     hint: str
     win: str
     hint_background: str
+    cursor: str
+    """Behind the cursor's cell. If it is the accent, that cell is in reverse video."""
     selection: str
     """Behind the selected cells."""
     tints: tuple[str, ...]
@@ -54,11 +59,6 @@ class Palette(NamedTuple):
     )
     """In the order RGBYOWPC. They differ in lightness too, for the colour-blind."""
     tile_textures: tuple[Texture, ...] = (PLAIN,) * 8
-
-    def dotted_line_on(self, tint: str) -> str:
-        """The colour of the barely visible lines between the cells of one cage."""
-        has_few_colors = self.surface == self.background
-        return tint if has_few_colors else blend(tint, self.faint)
 
     def theme(self) -> Theme:
         variables = {
@@ -91,15 +91,18 @@ DARK = Palette(
     text="#f4f6fa",
     muted="#b4bccb",
     faint="#68738a",
-    wall="#8892a8",
+    rule="#3d4558",
+    wall="#c5cddf",
+    clue="#7fd8ff",
     accent="#ffc857",
     error="#ff8a93",
-    hint="#7fd8ff",
+    hint="#d3b0ff",
     win="#7ee2a8",
-    hint_background="#134a66",
-    selection="#66501a",
+    hint_background="#412d68",
+    cursor="#7a5c14",
+    selection="#40361a",
     tints=("#1e2942", "#183130", "#2e233f", "#382a22", "#27301d", "#38212e"),
-    box_shade="#222c44",
+    box_shade="#1d2538",
     sliding_board="#2a3142",
     sliding_path="#55607c",
 )
@@ -110,14 +113,17 @@ LIGHT = Palette(
     surface="#ece7db",
     text="#14161c",
     muted="#484e5c",
-    faint="#9a9ba3",
-    wall="#4d5362",
+    faint="#85878f",
+    rule="#c4c2bf",
+    wall="#2b303c",
+    clue="#0b57b0",
     accent="#5b34c7",
     error="#ad1428",
-    hint="#00527f",
+    hint="#00605a",
     win="#0e6135",
-    hint_background="#abdcf7",
-    selection="#cdbcf7",
+    hint_background="#b5ecdc",
+    cursor="#bfa8f7",
+    selection="#e4dafb",
     tints=("#e3eafb", "#daf1e8", "#efe4f9", "#fde9d6", "#edf2d0", "#fbe2e8"),
     box_shade="#e0e6f5",
     sliding_board="#c2baa8",
@@ -130,8 +136,12 @@ WARM = DARK._replace(
     text="#fbf1dc",
     muted="#cdbda3",
     faint="#82725f",
-    wall="#a08d74",
+    rule="#4d4237",
+    wall="#dccbb0",
+    clue="#8fd6cc",
     accent="#ffab5e",
+    cursor="#85501c",
+    selection="#48301b",
     tints=("#3a291c", "#2b301b", "#3b2222", "#1f302c", "#332431", "#242a36"),
     box_shade="#372b22",
     sliding_board="#3a3029",
@@ -148,12 +158,15 @@ _SIXTEEN_DARK = Palette(
     text=WHITE,
     muted="#aaaaaa",
     faint="#aaaaaa",
-    wall="#aaaaaa",
+    rule="#aaaaaa",
+    wall=WHITE,
+    clue="#55ffff",
     accent="#ffff55",
     error="#ff5555",
-    hint="#55ffff",
+    hint="#ff55ff",
     win="#55ff55",
     hint_background="#0000aa",
+    cursor="#ffff55",
     selection="#555555",
     tints=(BLACK,) * 6,
     box_shade=BLACK,
@@ -171,12 +184,15 @@ _SIXTEEN_LIGHT = _SIXTEEN_DARK._replace(
     text=BLACK,
     muted="#555555",
     faint="#555555",
+    rule="#555555",
     wall=BLACK,
+    clue="#0000aa",
     accent="#0000aa",
     error="#aa0000",
     hint="#aa00aa",
     win="#0000aa",
     hint_background="#55ffff",
+    cursor="#0000aa",
     selection="#ffff55",
     tints=(WHITE,) * 6,
     box_shade=WHITE,
@@ -203,17 +219,23 @@ def palette_for(theme: str, color_system: str | None) -> Palette:
             background=background,
             surface=surface,
             tints=tints,
-            box_shade=tints[1],
+            box_shade=tints[2],
+            selection="#444444" if palette.dark else "#d7d7ff",
             sliding_board=sliding_board,
             sliding_path=sliding_path,
         )
     return palette
 
 
-def with_grey_tiles(palette: Palette) -> Palette:
-    """For NO_COLOR. Eight greys cannot be told apart, so the tiles have two, in four textures."""
+def for_greys(palette: Palette) -> Palette:
+    """For NO_COLOR, under which Textual turns each colour into a grey.
+
+    Eight greys cannot be told apart, so the tiles have two, in four textures. The cursor is in
+    reverse video, or it would look like a selection.
+    """
     tiles = ("#555555", WHITE) * 4 if palette.dark else (BLACK, "#757575") * 4
     return palette._replace(
+        cursor=palette.accent,
         sliding_board=BLACK if palette.dark else WHITE,
         sliding_path="#222222" if palette.dark else "#e0e0e0",
         tiles=tiles,

@@ -29,7 +29,7 @@ async def test_home_puts_continue_first_with_a_preview_and_can_delete():
     async with playing(kenken()) as player:
         await player.press("2 right 4 escape")
         assert player.text.index("Continue") < player.text.index("New game")
-        assert ("12%" in player.text, "┌16x" in player.text) == (True, True)
+        assert ("12%" in player.text, "16×" in player.text) == (True, True)
     async with playing() as player:
         await player.press("enter")
         assert player.digits[0] == (2, 4, 0, 0)
@@ -53,9 +53,9 @@ async def test_giving_up_offers_another_and_can_be_taken_back():
 async def test_pause_hides_the_board_and_takes_no_digits():
     async with playing(kenken()) as player:
         await player.press("menu:pause_kenken 2")
-        assert ("Paused" in player.text, "16x" in player.text) == (True, False)
+        assert ("Paused" in player.text, "16×" in player.text) == (True, False)
         await player.press("menu:pause_kenken")
-        assert ("16x" in player.text, player.game.played) == (True, 0)
+        assert ("16×" in player.text, player.game.played) == (True, 0)
 
 
 async def test_the_clock_runs_only_while_the_board_is_in_view():

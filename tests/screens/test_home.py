@@ -67,4 +67,4 @@ async def test_a_game_of_the_usual_size_is_previewed_with_its_cages():
     async with playing(lambda app: app.kenken.make(Recipe(6, Level.EASY), 1)) as player:
         await player.finish_work()
         await player.press("m escape")
-        assert ("Continue" in player.text, "┌" in player.text) == (True, True)
+        assert ("Continue" in player.text, "┏" in player.text) == (True, True)

@@ -220,7 +220,7 @@ async def test_a_review_returns_to_the_list(home):
     async with playing() as player:
         await player.press("g down")
         await player.click("Review")
-        await player.wait_for("16x")
+        await player.wait_for("16×")
         assert "My games" not in player.lines[0]
         await player.press("escape")
         assert "2 of 4" in player.lines[0]
@@ -231,7 +231,7 @@ async def test_a_4x4_is_previewed_with_its_cages_and_an_old_daily_with_its_year(
         enter(new_game(store, daily=date(2019, 3, 14)), 0, 2)
     async with playing() as player:
         await player.press("g")
-        assert ("┌16x" in player.text, "from 2019" in player.text) == (True, True)
+        assert ("16×" in player.text, "from 2019" in player.text) == (True, True)
         assert "daily 14 Mar " in player.text
 
 

@@ -63,7 +63,7 @@ async def test_a_board_takes_keys_and_clicks_on_a_small_page_and_stores_nothing(
         await player.press("a 1 2")
         assert (player.digits[0], "marks 1 2" in player.sidebar) == ((2, 0, 0, 0), True)
         await player.click("Start over")
-        assert ("0 moves" in player.lines[0], player.cell((0, 0))) == (True, "a")
+        assert ("0 moves" in player.lines[0], player.cell((0, 0))) == (True, "")
         assert list(player.app.database.read("SELECT id FROM games")) == []
 
 

@@ -34,10 +34,10 @@ def test_contrast_is_that_of_wcag():
 @pytest.mark.parametrize("palette", EVERY_PALETTE)
 @pytest.mark.parametrize("state", Highlight)
 def test_digits_and_marks_are_legible_in_every_cell(palette, state):
-    for tint in (*palette.tints, palette.box_shade):
+    for tint in (*palette.tints, palette.box_shade, palette.background):
         for extra in ({}, {"is_cursor": True}, {"is_win_cell": True}, {"is_guess": True}):
-            colors = cell_colors(CellContent(tint, "a", highlight=state, **extra), palette)
-            for foreground in (colors.digit, colors.emphasized, colors.mark):
+            colors = cell_colors(CellContent(tint, highlight=state, **extra), palette)
+            for foreground in (colors.digit, colors.clue, colors.emphasized, colors.mark):
                 assert contrast(foreground, colors.background) >= 4.5
 
 

@@ -20,7 +20,7 @@ from kenken_tui.screens.kenken.hints import ShownHint
 from kenken_tui.screens.kenken.painting import sizing
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.screens.kenken.painting.painter import Painter
-from kenken_tui.storage.settings import IllegalDigits, Letters
+from kenken_tui.storage.settings import IllegalDigits, Settings
 from kenken_tui.ui.bindings import (
     arrows,
     bind,
@@ -30,6 +30,7 @@ from kenken_tui.ui.bindings import (
     with_priority,
 )
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Animation, Board, BoardImage
+from kenken_tui.ui.text import math_signs
 from kenken_tui.ui.theme import Palette
 
 HINT_KEYS = (
@@ -37,6 +38,7 @@ HINT_KEYS = (
     remappable("hint_result", "hint_result", "Hint result", "Skip to a hint's result"),
 )
 
+_LINES_OF_BARS = 4
 _WIN_SECONDS = 1
 _WIN_SWEEP_WIDTH = 2
 
@@ -59,7 +61,9 @@ class KenKenView(Board):
         self.redraw_on("position", "hint", "highlights")
 
     def least_widths(self) -> tuple[int, int]:
-        return sizing.smallest(self.puzzle).size.width, NARROWEST_SIDEBAR
+        """The sidebar gives way to cells that are wide enough for their marks."""
+        largest = sizing.fit(self.puzzle, self.app.size - (NARROWEST_SIDEBAR, _LINES_OF_BARS))
+        return max(largest.size.width, sizing.smallest(self.puzzle).size.width), NARROWEST_SIDEBAR
 
     def overlay(self) -> Overlay:
         """What is drawn over the position."""
@@ -68,12 +72,8 @@ class KenKenView(Board):
         return self.hint.drawn_on(overlay, self.puzzle) if self.hint else overlay
 
     def draw(self, room: Size) -> BoardImage:
-        settings = self.app.settings
-        palette = self.app.palette
-        if not settings.cage_tints:
-            palette = palette._replace(tints=(palette.background,))
-        look = palette, settings.large_digits, settings.letters
-        return _painter(self.puzzle, room, *look).paint(self.position, self.overlay())
+        painter = _painter(self.puzzle, room, self.app.palette, self.app.settings)
+        return painter.paint(self.position, self.overlay())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.is_paused or (action == "hint_result" and not self.hint):
@@ -527,7 +527,7 @@ class KenKenBoard(KenKenView):
 
     def _refuse(self, error: IllegalMoveError) -> None:
         self.flag(error.cells, Highlight.ERROR)
-        self.app.show_error(error)
+        self.notify(math_signs(str(error)), severity="error")
 
     # Digit sets and guesses
 
@@ -570,10 +570,8 @@ class KenKenBoard(KenKenView):
 
 
 @lru_cache(2)
-def _painter(
-    puzzle: Puzzle, room: Size, palette: Palette, large_digits: bool, letters: Letters
-) -> Painter:
-    return Painter(puzzle, sizing.fit(puzzle, room), palette, large_digits, letters)
+def _painter(puzzle: Puzzle, room: Size, palette: Palette, settings: Settings) -> Painter:
+    return Painter(puzzle, sizing.fit(puzzle, room), palette, settings)
 
 
 @lru_cache(1)

@@ -32,7 +32,17 @@ from kenken_tui.ui.lesson_screen import (
     open_next_lesson,
 )
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
-from kenken_tui.ui.text import BAD, GOOD, HEADING, KEY, MUTED, key_hints, progress_line, styled
+from kenken_tui.ui.text import (
+    BAD,
+    GOOD,
+    HEADING,
+    KEY,
+    MUTED,
+    key_hints,
+    math_signs,
+    progress_line,
+    styled,
+)
 
 
 class FirstPuzzleScreen(Page):
@@ -82,7 +92,7 @@ class FirstPuzzleScreen(Page):
             return [styled("★ Solved!", GOOD), "", self._script.farewell]
         if self.board.visible_hint:
             return self.board.visible_hint.sidebar_text()
-        refusal = f"✗ {self.why_wrong}" if self.why_wrong else ""
+        refusal = f"✗ {math_signs(self.why_wrong)}" if self.why_wrong else ""
         return [styled(self.step.title, HEADING), "", self.step.text, "", styled(refusal, BAD)]
 
     def _mark_targets(self) -> None:

@@ -35,7 +35,7 @@ from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import Prompt
 from kenken_tui.ui.game_screen import GameScreen
 from kenken_tui.ui.launcher import NewGame
-from kenken_tui.ui.text import KEY, MUTED, STRONG, KeyHint, key_hints, styled
+from kenken_tui.ui.text import KEY, MUTED, STRONG, KeyHint, key_hints, math_signs, styled
 from kenken_tui.ui.workers import Job
 
 if TYPE_CHECKING:
@@ -369,7 +369,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         keys = [KeyHint(".", "menu, to edit it", "app.command_palette")]
         if self._repair():
             keys.insert(0, KeyHint("y", "repair", "screen.repair"))
-        return styled(f"This puzzle has {diagnosis}.   ", KEY) + key_hints(*keys)
+        return styled(math_signs(f"This puzzle has {diagnosis}.   "), KEY) + key_hints(*keys)
 
     def _repair(self) -> Cage | None:
         return next((suspect.repair for suspect in self._checker.suspects), None)
@@ -389,7 +389,9 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self.launcher.start(NewGame(repaired(self.puzzle, repair), record, game.moves, game.played))
         app.games.delete(self.session.game_id)
         if app.page:
-            app.page.show_toast(f"{typed.clue} is now {repair.clue}.", ToastKind.SUCCESS)
+            app.page.show_toast(
+                math_signs(f"{typed.clue} is now {repair.clue}."), ToastKind.SUCCESS
+            )
 
     # After a win
 

@@ -11,16 +11,16 @@ from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import NO_MARKS, Marks
 from kenken_tui.core.kenken.puzzle import Puzzle, cage_letter
 from kenken_tui.core.kenken.variant import Variant
-from kenken_tui.screens.kenken.painting.cells import mark_separator
+from kenken_tui.screens.kenken.painting.marks import value_width
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.ui.canvas import Block
-from kenken_tui.ui.text import HEADING, MUTED, KeyHint, key_hints, styled
+from kenken_tui.ui.text import HEADING, MUTED, KeyHint, key_hints, math_signs, styled
 
 if TYPE_CHECKING:
     from kenken_tui.core.kenken.tutor import Hint, Step
     from kenken_tui.core.kenken.tutor.steps import Supposed
 
-_LEGEND = "◇ reason  × ruled out  ◆ answer"
+_LEGEND = "◇ reason  ✗ ruled out  ◆ answer"
 _CHAIN_LEGEND = "#2=5: link 2 puts a 5 here   #3≠5: link 3 rules it out"
 _SIGNS = "|".join(re.escape(operator.shown) for operator in Operator)
 _CAGE_NAME = re.compile(rf"\b([a-z]{{1,2}}) (?=\(-?\d+(?:{_SIGNS})?\))")
@@ -73,9 +73,9 @@ class ShownHint(NamedTuple):
         head: list[Block] = [styled(f"Hint: {self.hint.technique}", HEADING)]
         if self.steps_shown and count > 1:
             head.append(styled(f"Step {self.steps_shown} of {count}", "$hint"))
-        body: list[Block] = [_unbroken(self._text)]
+        body: list[Block] = [_shown(self._text)]
         for step in reversed(self.hint.steps[: max(0, self.steps_shown - 1)]):
-            longer = [styled(_unbroken(step.text), MUTED), *body]
+            longer = [styled(_shown(step.text), MUTED), *body]
             if not fits(head + longer):
                 break
             body = longer
@@ -113,9 +113,9 @@ class ShownHint(NamedTuple):
         return self.step.text if self.step else self.hint.look
 
 
-def _unbroken(text: str) -> str:
-    """A cage's letter stays on the line of its clue."""
-    return _CAGE_NAME.sub("\\1\N{NO-BREAK SPACE}", text)
+def _shown(text: str) -> str:
+    """The text as it is shown. A cage's letter stays on the line of its clue."""
+    return math_signs(_CAGE_NAME.sub("\\1\N{NO-BREAK SPACE}", text))
 
 
 def with_step(overlay: Overlay, puzzle: Puzzle, hint: "Hint", index: int) -> Overlay:
@@ -204,6 +204,7 @@ def _chain_label(effect: "Supposed", variant: Variant) -> str:
         value = variant.value(effect.digit)
         forms = [f"{link}={value}", f"{effect.link}={value}", f"={value}"]
     else:
-        lost = mark_separator(variant).join(map(str, variant.values_of(sorted(effect.lost))))
+        space = " " if value_width(variant) > 1 else ""
+        lost = space.join(map(str, variant.values_of(sorted(effect.lost))))
         forms = [f"{link}≠{lost}", link] if lost else [link]
     return next(form for form in forms if len(form) <= _NARROWEST_CELL)

@@ -27,7 +27,7 @@ from kenken_tui.ui.bindings import arrows, bind, digit_keys, remappable
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Board
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.lesson_screen import NOT_COUNTED, LessonPhase, LessonScreen
-from kenken_tui.ui.text import BAD, GOOD, HEADING, MUTED, STRONG, styled
+from kenken_tui.ui.text import BAD, GOOD, HEADING, MUTED, STRONG, math_signs, styled
 
 _READABLE_SIDEBAR, _WIDEST_SIDEBAR = 28, 46
 _CELL_WIDTH = 8
@@ -130,7 +130,7 @@ class KenKenLesson(LessonScreen[Drill]):
     def example_text(self, room: Size) -> list[Block]:
         """The step and then, while there is room, those before it."""
         step, answer = self.example_step, self._example.answers[0]
-        *earlier, now = [answer.look, *(it.text for it in answer.steps)][:step]
+        *earlier, now = map(math_signs, [answer.look, *(it.text for it in answer.steps)][:step])
         title = styled(f"Example, {step} of {self.example_steps}", HEADING)
         text: list[Block] = [now]
         if step == self.example_steps and not self._example.wants_digit:
@@ -167,9 +167,9 @@ class KenKenLesson(LessonScreen[Drill]):
             return board.visible_hint.sidebar_text(fits)
         text: list[Block]
         if self._judgement and self._judgement.verdict is DrillVerdict.WRONG:
-            text = [styled("✗ Not that one", BAD), self._judgement.reason]
+            text = [styled("✗ Not that one", BAD), math_signs(self._judgement.reason)]
         elif self._judgement and self._judgement.reason:
-            text = [styled("✓ That holds", GOOD), self._judgement.reason]
+            text = [styled("✓ That holds", GOOD), math_signs(self._judgement.reason)]
         else:
             text = [styled("Your turn", HEADING), self.lesson.task]
         buttons = sidebar.digit_buttons(board.puzzle.variant, room.width)
@@ -234,5 +234,5 @@ class KenKenLesson(LessonScreen[Drill]):
     def _answer_text(self, answer: Hint) -> list[Block]:
         is_own = self._judgement and self._judgement.answer
         title = styled("✓ Right", GOOD) if is_own else styled("The answer", HEADING)
-        text: list[Block] = [title, *(step.text for step in answer.steps)]
+        text: list[Block] = [title, *(math_signs(step.text) for step in answer.steps)]
         return [*text, "", styled(NOT_COUNTED, MUTED)] if self.has_missed else text

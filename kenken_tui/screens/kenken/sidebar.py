@@ -14,7 +14,7 @@ from kenken_tui.core.kenken.puzzle import Cage, Puzzle, arithmetic, cage_letter
 from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.text import listed
 from kenken_tui.screens.kenken.board import KenKenBoard
-from kenken_tui.screens.kenken.painting.cells import value_width
+from kenken_tui.screens.kenken.painting.marks import value_width
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.text import (
     BUTTON,
@@ -25,6 +25,7 @@ from kenken_tui.ui.text import (
     KeyHint,
     clickable,
     key_hints,
+    math_signs,
     styled,
 )
 
@@ -33,7 +34,7 @@ _MEANINGS = {
     Operator.SUBTRACT: "The largest minus the rest is {}.",
     Operator.MULTIPLY: "Digits multiply to {}.",
     Operator.DIVIDE: "The largest divided by the rest is {}.",
-    Operator.HIDDEN: "Its digits make {} by one of + - x /.",
+    Operator.HIDDEN: "Its digits make {} by one of + − × /.",
 }
 _MEANINGS_FOR_TWO = {
     Operator.SUBTRACT: "Its two digits differ by {}.",
@@ -49,7 +50,7 @@ _LINES_ABOVE_SETS = 9
 def play_text(board: KenKenBoard, sidebar: Canvas, room: Size) -> list[Block]:
     """The whole sidebar: the cell, its cage, and at the foot any unusual rules and the buttons."""
     keys = [*digit_buttons(board.puzzle.variant, room.width)]
-    brief = " ".join(rules_in_brief(board.puzzle))
+    brief = math_signs(" ".join(rules_in_brief(board.puzzle)))
     rules: list[Block] = [styled(brief, f"italic {MUTED}")] if brief else []
     text = [*cell_text(board), *cage_text(board)]
     if board.app.settings.show_sets or board.is_in_sets:
@@ -92,14 +93,14 @@ def cell_text(board: KenKenBoard) -> list[Block]:
     """The cursor's cell and its marks."""
     variant, forbidden = board.puzzle.variant, board.forbidden_marks.get(board.cursor, NO_MARKS)
     marks = Content(" ").join(
-        styled(str(variant.value(digit)), "strike $error" if digit in forbidden else "")
+        styled(math_signs(str(variant.value(digit))), "strike $error" if digit in forbidden else "")
         for digit in sorted(board.position.marks_at(board.cursor))
     )
     title = styled(f"Cell {cell_name(board.cursor)}", STRONG)
     text: list[Block] = [title + styled(" marks", MUTED), marks] if marks else [title]
     if not forbidden:
         return [*text, ""]
-    digits = " ".join(map(str, variant.values_of(sorted(forbidden))))
+    digits = math_signs(" ".join(map(str, variant.values_of(sorted(forbidden)))))
     peers = board.puzzle.peers[board.cursor]
     holders = (peer for peer in peers if board.position.digit_at(peer) in forbidden)
     places = dict.fromkeys(_shared_place(variant, board.cursor, holder) for holder in holders)
@@ -110,15 +111,17 @@ def cell_text(board: KenKenBoard) -> list[Block]:
 def cage_text(board: KenKenBoard) -> list[Block]:
     """The cursor's cage, and what its clue means."""
     letter = cage_letter(board.puzzle.cage_index(board.cursor))
-    title = Content.assemble((f"Cage {letter}  ", STRONG), (board.cage.clue, KEY))
+    title = Content.assemble((f"Cage {letter}  ", STRONG), (math_signs(board.cage.clue), KEY))
     meaning = _meaning(board.cage, board.puzzle.variant)
-    return [clickable(title, "focused.select_cage"), styled(meaning, MUTED)]
+    return [clickable(title, "focused.select_cage"), styled(math_signs(meaning), MUTED)]
 
 
 @lru_cache(2)
 def digit_buttons(variant: Variant, width: int) -> Sequence[Block]:
     """Digits to click."""
-    keys = {str(value): f"digit({digit})" for digit, value in enumerate(variant.values, 1)}
+    keys = {
+        math_signs(str(value)): f"digit({digit})" for digit, value in enumerate(variant.values, 1)
+    }
     keys["⌫"] = "clear"
     pitch = max(value_width(variant) + 1, 3 if 3 * len(keys) < width else 2)
     faces = [clickable(Content(f"{key:>{pitch}}"), f"focused.{run}") for key, run in keys.items()]
@@ -177,7 +180,7 @@ def tip(board: KenKenBoard) -> str:
     if 1 in marks:
         return "Where one mark is left, Enter makes it the digit. e does that everywhere."
     if max(marks, default=0) > 5:
-        return "A crowded cell may show the marks that it lacks: ≠²⁷ is all but 2 and 7."
+        return "In a crowded cell, ₁₋₄ is the marks 1 to 4, and no ₂₇ is all but 2 and 7."
     if marks:
         return "To mark several cells, select them with Space, or a whole cage with a."
     filled = sum(map(bool, (digit for row in position.digits for digit in row)))
@@ -239,7 +242,7 @@ def _sets_text(board: KenKenBoard, width: int, lines: int) -> list[Block]:
     first = (board.chosen_set or 0) % len(sets) // per_page * per_page
     shown = [
         _set_text(
-            arithmetic(board.cage, board.puzzle.variant, each[1]),
+            math_signs(arithmetic(board.cage, board.puzzle.variant, each[1])),
             place,
             is_crossed=each in board.position.crossed,
             is_chosen=place == board.chosen_set,

@@ -1,6 +1,5 @@
 """The ASCII look: a filter over all that is drawn, so that no painter need know of it."""
 
-import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -9,13 +8,12 @@ from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 
-from kenken_tui.ui.terminal.stand_ins import SMALL_DIGITS, in_ascii
+from kenken_tui.ui.terminal.stand_ins import HIGH_DIGITS, LOW_DIGITS, in_ascii
 
 # A cell of two colours takes the lower one, which keeps a line clear under each tile, or else
 # the one that it has more of.
 _ALL_INK, _ALL_PAPER = "▁▂▃▄▅▆▇▖▗█▌▋▊▉", "▀▘▝▏▎▍"
 _MARK = Style(italic=True)
-_CLUE = re.compile(r"\d-?\Z")
 
 
 class AsciiLook(LineFilter):
@@ -25,7 +23,7 @@ class AsciiLook(LineFilter):
         self._keeps_wide_letters = keeps_wide_letters
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [new for old in _with_gaps(segments) for new in self._redraw(old, background)]
+        return [new for old in segments for new in self._redraw(old, background)]
 
     def _redraw(self, segment: Segment, background: Color) -> Iterator[Segment]:
         if segment.text.isascii():
@@ -42,20 +40,13 @@ class AsciiLook(LineFilter):
             if style.bold and character == "▄":  # the bar of a large digit
                 return "_", style
             plain = in_ascii(character, self._keeps_wide_letters)
-            return plain, style + _MARK if character in SMALL_DIGITS else style
+            if character in HIGH_DIGITS:  # or it would join the low mark beside it
+                return plain, style + _MARK + Style(underline=not style.underline)
+            return plain, style + _MARK if character in LOW_DIGITS else style
 
         text = segment.text.replace("↑↓", "↓↑")  # or it would read as Ctrl+V
         for new_style, run in groupby(map(redrawn, text), key=lambda each: each[1]):
             yield Segment("".join(each for each, _ in run), new_style)
-
-
-def _with_gaps(segments: list[Segment]) -> Iterator[Segment]:
-    """A wall starts one column after a clue, or `3` and `3-` would both read `3---`."""
-    before = ""
-    for text, style, control in segments:
-        has_gap = text.startswith(("─", "═")) and _CLUE.search(before)
-        yield Segment(f" {text[1:]}" if has_gap else text, style, control)
-        before = text
 
 
 def _is_shape(style: Style, background: Color) -> bool:

@@ -6,18 +6,18 @@ from functools import lru_cache
 
 from rich.cells import cell_len
 
-SMALL_DIGITS = "₀₁₂₃₄₅₆₇₈₉⁰¹²³⁴⁵⁶⁷⁸⁹"
+LOW_DIGITS, HIGH_DIGITS = "₀₁₂₃₄₅₆₇₈₉₋", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
 UNKNOWN = "?"
 
 _LOOK_ALIKES = {
     "x": "×✕",
     "/": "÷⁄∕╱◓",
     "\\": "╲◒",
-    "-": "−₋◐",
+    "-": "−₋⁻◐",
     "|": "▏▎▍▕◑",
     "~": "≠±≈",
     "+": "•",
-    "*": "▆✓║═╟╢╫╤╧╪╬╞╡╥╨",
+    "*": "▆✓║═╟╢╫╤╧╪╬",
     "(": "◖",
     ")": "◗",
     "o": "◇◦°",
@@ -65,14 +65,14 @@ def in_ascii(character: str, keeps_wide_letters: bool = False) -> str:
 
 
 def _line(character: str) -> str:
-    """A box-drawing character, by its name. Heavy walls stay heavier than the rest."""
+    """A box-drawing character, by its name. A heavy level line stays heavier than the rest."""
     words = set(unicodedata.name(character, "").split())
     if not {"BOX", "DRAWINGS"} <= words:
         return ""
     is_level = bool(words & {"HORIZONTAL", "LEFT", "RIGHT"})
     is_upright = bool(words & {"VERTICAL", "UP", "DOWN"})
-    if words & {"HEAVY", "DOUBLE"}:
-        return "#" if is_upright else "="
+    if words & {"HEAVY", "DOUBLE"} and not is_upright:
+        return "="
     return "+" if is_level == is_upright else "-" if is_level else "|"
 
 

@@ -160,14 +160,14 @@ async def test_the_spotlight_picks_out_a_digit_and_its_marks_wherever_the_cursor
 async def test_down_goes_to_the_next_set_when_all_are_on_one_line(width):
     async with playing(kenken(), (width, 36)) as player:
         await player.press("x down x")
-        assert "1x4x4 2x2x4✗" in player.sidebar
+        assert "1×4×4 2×2×4✗" in player.sidebar
 
 
 @pytest.mark.parametrize("crossing", ["x x", "x enter", "x right left space", "x 1"])
 async def test_a_set_is_crossed_out_and_one_key_trims_the_marks_to_those_left(crossing):
     async with playing(kenken()) as player:
         await player.press(f"a 1 2 4 escape {crossing} escape")
-        assert "1x4x4✗ 2x2x4 " in player.sidebar
+        assert "1×4×4✗ 2×2×4 " in player.sidebar
         await player.press("m")
         assert marks(player) == in_cage_a(2, 4)
         await player.press("u u")
@@ -182,9 +182,9 @@ async def test_trimming_reaches_every_cage_with_a_crossed_set():
 
 async def test_a_click_crosses_out_a_set_and_another_brings_it_back():
     async with playing(kenken()) as player:
-        await player.click("2x2x4")
-        assert "1x4x4 2x2x4✗" in player.sidebar
-        await player.click("2x2x4")
+        await player.click("2×2×4")
+        assert "1×4×4 2×2×4✗" in player.sidebar
+        await player.click("2×2×4")
         assert ("✗" in player.sidebar, player.game.played) == (False, 2)
 
 
@@ -210,7 +210,7 @@ async def test_guesses_and_crossed_sets_are_there_when_the_game_is_resumed():
     async with playing(kenken()) as player:
         assert (player.game.position, "guess 2" in player.lines[0]) == (left, True)
         await player.press("z z")
-        assert (player.digits[0], "1x4x4✗" in player.sidebar) == ((0, 0, 0, 0), True)
+        assert (player.digits[0], "1×4×4✗" in player.sidebar) == ((0, 0, 0, 0), True)
 
 
 @pytest.mark.parametrize(("setting", "shown"), [("", True), ("right", True), ("left", False)])

@@ -108,7 +108,7 @@ async def test_a_last_cell_strikes_its_digit_in_the_cells_that_cannot_take_it():
         await player.press("m")
         await ask_at(player, puzzle, lambda it: "Row 1 needs an 8" in it.steps[0].text)
         await player.press("J")
-        assert ("◆₈" in player.cell((0, 2)), "×₈" in player.cell((0, 3))) == (True, True)
+        assert (player.cell((0, 2)), player.cell((0, 3))) == ("◆ ₈…", "✗ ₈…")
 
 
 def test_a_crowded_cell_never_hides_the_digit_that_a_step_is_about():

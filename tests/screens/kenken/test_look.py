@@ -48,15 +48,14 @@ async def test_letters_are_in_every_cell_once_a_cage_or_only_while_a_hint_names_
         return "".join(sorted(re.findall("[a-g]", player.board)))
 
     async with playing(kenken()) as player:
-        assert letters() == "aaabbbccdeeeffgg"
-        await player.change_setting("Cage letters")
         assert letters() == "abcdefg"
-        assert not any(re.search("[a-g]", player.cell(cell)) for cell in all_cells(4, 4))
         await player.change_setting("Cage letters")
         assert letters() == ""
         await player.press("H H")
         await player.wait_for(r"[Cc]age\sd")
         assert letters() == "d"
+        await player.change_setting("Cage letters")
+        assert letters() == "aaabbbccdeeeffgg"
 
 
 async def test_a_hidden_clock_still_runs_and_is_shown_at_the_end():
@@ -70,9 +69,9 @@ async def test_a_hidden_clock_still_runs_and_is_shown_at_the_end():
 async def test_hidden_digit_sets_come_back_while_they_are_being_crossed_out():
     async with playing(kenken()) as player:
         await player.change_setting("Digit sets")
-        assert "2x2x4" not in player.sidebar
+        assert "2×2×4" not in player.sidebar
         await player.press("x")
-        assert "2x2x4" in player.sidebar
+        assert "2×2×4" in player.sidebar
 
 
 async def test_the_terminal_s_own_background_shows_round_the_board():
@@ -115,4 +114,4 @@ async def test_a_hint_strikes_out_just_the_marks_that_it_then_removes():
 
 async def test_each_set_of_a_hidden_operator_shows_the_sign_that_makes_it():
     async with playing(kenken("a=2? b=6? c=5? d=4?\na a b\nc c b\nd d b")) as player:
-        assert "It could be: 1x2 3-1" in player.sidebar
+        assert "It could be: 1×2 3−1" in player.sidebar

@@ -5,6 +5,7 @@ import pytest
 
 from kenken_tui.core.kenken import formats
 from kenken_tui.ui.bindings import named_bindings
+from kenken_tui.ui.text import math_signs
 from tests.paths import ROOT, SAMPLES
 from tests.players import KK4, KK4_SOLUTION, kenken, keys_for, playing
 
@@ -49,7 +50,7 @@ async def test_an_illegal_digit_is_refused_with_the_reason_and_the_clash_marked(
         assert "Row 1 already has a 4" in player.lines[-2]
         assert (player.digits[0], player.text.count("!")) == ((4, 0, 0, 0), 1)
         await player.press("3")
-        assert "Cage a (16x) cannot make 16" in player.text
+        assert "Cage a (16×) cannot make 16" in player.text
         assert "already has" not in player.text
         await player.press("5")
         assert "digits run from 1 to 4" in player.text
@@ -93,7 +94,7 @@ async def test_marks_go_with_the_digit_that_rules_them_out_in_one_undo_step():
         assert "marks 1 4" in player.sidebar
         await player.press("u")
         assert "marks 1 2 4" in player.sidebar
-        assert "It could be: 1x4x4 2x2x4" in player.sidebar
+        assert "It could be: 1×4×4 2×2×4" in player.sidebar
         await player.press("m right")
         assert "marks 1 2 3 4" in player.sidebar
         await player.press("down down")
@@ -114,7 +115,7 @@ async def test_a_9x9_fits_80x24_with_every_clue():
         assert not (player.app.page.board.max_scroll_x or player.app.page.board.max_scroll_y)
         for cage in formats.read(NINE.read_text()).puzzle.cages:
             x, y = player.spot(cage.cells[0])
-            assert cage.clue in player.lines[y - 1][x - 3 :]
+            assert math_signs(cage.clue) in player.lines[y - 1][x - 3 :]
 
 
 async def test_a_large_grid_scrolls_with_the_cursor_and_survives_resizing():

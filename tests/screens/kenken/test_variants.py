@@ -17,15 +17,15 @@ def top_row(player):
 async def test_zero_negative_and_long_digits_are_typed_cleared_and_named_by_value():
     async with playing(odd_digits, (80, 20)) as player:
         await player.press("0 right minus")
-        assert "[-_]" in player.cell((0, 1))
+        assert "[−_]" in player.cell((0, 1))
         await player.press("2 right 1")
         assert "[1_]" in player.cell((0, 2))
         await player.press("3 right 1 down")
-        assert [it.split()[0] for it in top_row(player)] == ["0", "-2", "13", "1"]
+        assert [it.split()[0] for it in top_row(player)] == ["0", "−2", "13", "1"]
         await player.press("left left 0")
         assert "Box 1 already has a 0" in player.text
         await player.press("4")
-        assert "4 is out of range: digits are -2, 0, 1 and 13" in player.text
+        assert "4 is out of range: digits are −2, 0, 1 and 13" in player.text
         await player.press("minus up minus backspace")
         assert player.digits[:2] == ((2, 1, 4, 3), (0, 0, 0, 0))
         await player.press("backspace colon")
@@ -38,25 +38,25 @@ async def test_zero_negative_and_long_digits_are_typed_cleared_and_named_by_valu
 
 async def test_marks_sets_focus_and_the_mouse_go_by_value():
     async with playing(odd_digits) as player:
-        assert "0/(-2) 0/1 0/13" in player.sidebar
+        assert "0/(−2) 0/1 0/13" in player.sidebar
         await player.press("a 1 0 1 minus 2 1 3")
-        assert "Cell (1,1) marks -2 0 13" in player.sidebar
-        assert "₋₂ ₀ ₁₃" in player.cell((1, 0))
+        assert "Cell (1,1) marks −2 0 13" in player.sidebar
+        assert player.cell((1, 0)) == "₋₂ ₀ • ₁₃"
         assert "Del clear" in player.text
         await player.press("escape f 0")
         assert "spotlight 0" in player.lines[0]
         await player.click_cell((1, 1))
-        await player.click("-2  0  1 13")
+        await player.click("−2  0  1 13")
         assert (player.digits[1][1], player.game.position.marks_at((0, 0))) == (1, {2, 4})
         await player.press("up left space minus 2")
-        assert "! -2 is in its box" in player.sidebar
+        assert "! −2 is in its box" in player.sidebar
 
 
 async def test_the_sidebar_and_help_state_only_the_rules_that_are_unusual():
     async with playing(odd_digits) as player:
         assert "One digit divided by the rest is 0." in player.sidebar
         rules = (
-            "-2, 0, 1 and 13. Each 2x2 box holds every digit. No digit repeats in a cage. With -"
+            "−2, 0, 1 and 13. Each 2×2 box holds every digit. No digit repeats in a cage. With −"
         )
         assert rules in player.sidebar
         await player.press("question_mark pagedown")
@@ -77,7 +77,7 @@ async def test_a_variant_is_hinted_checked_shared_solved_and_reviewed():
         await player.wait_for("Hint: ")
         await player.press("S")
         await player.wait_for("Solved for you")
-        assert [it.split()[0] for it in top_row(player)] == ["0", "-2", "13", "1"]
+        assert [it.split()[0] for it in top_row(player)] == ["0", "−2", "13", "1"]
         await player.press("v")
         await player.finish_work()
         await player.press("home right right right")

@@ -10,7 +10,7 @@ from textual.geometry import Size
 
 from kenken_tui.core.sliding.dealer import MAX_COLORS, MIN_COLORS, Recipe, deal
 from kenken_tui.core.sliding.puzzle import GAP, by_cell, tiles_of
-from kenken_tui.ui.theme import PALETTES, contrast, palette_for, with_grey_tiles
+from kenken_tui.ui.theme import PALETTES, contrast, for_greys, palette_for
 from sliding_tui.screens.painter import Overlay, paint_board
 from sliding_tui.screens.tiles import Emphasis, TileSet, paint_tile, tile_set_for
 from tests.players import playing, sliding
@@ -73,7 +73,7 @@ def hue(color):
 )
 def test_no_two_colours_of_a_deal_look_alike_whatever_their_letters(theme, system, no_color):
     palette = palette_for(theme, system)
-    tile_set = TileSet(with_grey_tiles(palette) if no_color else palette)
+    tile_set = TileSet(for_greys(palette) if no_color else palette)
 
     def look(tile, size):
         glyphs = painted(tile_set, tile, size)

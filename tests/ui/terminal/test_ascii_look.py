@@ -55,7 +55,7 @@ def test_a_sign_that_is_not_listed_goes_by_its_name():
 
 @pytest.mark.parametrize(
     "signs",
-    ["┊│┃", "┈─━", "┼╋", "!*•›◇×◆≠", "≠=…₋", "✓✗", "★☆", "◖●◗", "←↑→↓", "▁▂▃▄▅▆▇█", "◐◓◑◒"],
+    ["┊┃║", "┈─━═", "!*•›◇✗◆≠", "≠=…₋", "✓✗", "★☆", "◖●◗", "←↑→↓", "▁▂▃▄▅▆▇█", "◐◓◑◒"],
 )
 def test_signs_that_must_be_told_apart_still_can_be(signs):
     assert len({*map(in_ascii, signs)}) == len(signs)
@@ -98,12 +98,18 @@ def test_the_signs_for_how_a_game_ended_stay_distinct():
     assert len({*map(in_ascii, signs)}) == len(signs)
 
 
-@pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 36)])
-async def test_a_minus_sign_stands_apart_from_its_wall(size, tmp_path):
-    path = tmp_path / "puzzle.txt"
-    path.write_text("3\n3+ (1,1) (1,2)\n3 (1,3)\n1- (2,1) (2,2)\n1 (2,3)\n6* (3,1) (3,2) (3,3)")
-    async with playing(kenken(path), size) as player:
+def test_high_marks_are_underlined_to_part_them_from_low_ones():
+    look = AsciiLook(keeps_wide_letters=False)
+    segments = look.apply([Segment("₉¹⁰₁₂", Style())], Color(0, 0, 0))
+    assert [(it.text, it.style.underline) for it in segments] == [
+        ("9", None),
+        ("10", True),
+        ("12", None),
+    ]
+
+
+async def test_a_minus_sign_stands_apart_from_its_wall():
+    async with playing(kenken(ROOT / "assets/puzzles/9x9-hard.txt")) as player:
         player.app.change_settings(ascii_look=True)
-        await player.press("down down")
-        assert re.search(r"3\+-+\+3 -", player.text)
-        assert re.search(r"1- -+\+1 -", player.text)
+        await player.settle()
+        assert re.search(r"\+42x =\+1- ==\+", player.text)

@@ -105,10 +105,10 @@ def test_a_suspended_game_comes_back_whole_and_then_restores_the_terminal(stop):
         assert terminal.is_restored == (stop == signal.SIGTSTP)
         # As a shell would, on taking the terminal back.
         termios.tcsetattr(terminal.slave, termios.TCSANOW, terminal.modes)
-        assert "16x" in terminal.text
+        assert "16×" in terminal.text
         terminal.screen.reset()
         terminal.process.send_signal(signal.SIGCONT)
-        terminal.wait_for(r"16x(?s:.*)Quit")
+        terminal.wait_for(r"16×(?s:.*)Quit")
         terminal.send("q")
         assert (terminal.wait_for_exit(), terminal.is_restored) == (0, True)
 
@@ -135,13 +135,13 @@ def test_ctrl_l_draws_over_what_another_program_wrote():
         os.write(terminal.slave, b"\x1b[2J\x1b[10;1HMessage from root")
         terminal.wait_for("Message from root")
         terminal.send("\x0c")
-        terminal.wait_for(r"(?s)\A(?!.*root).*16x.*\[2\].*Quit")
+        terminal.wait_for(r"(?s)\A(?!.*root).*16×.*\[2\].*Quit")
 
 
 @pytest.mark.parametrize("variables", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "latin-1"}], ids=str)
 def test_a_terminal_without_utf_8_gets_the_ascii_look(variables):
     with game(environment=variables) as terminal:
-        terminal.wait_for(r"#16x=+#?")
+        terminal.wait_for(r"\|16x +a")
         assert terminal.output.isascii() and b"\\u" not in terminal.output
 
 

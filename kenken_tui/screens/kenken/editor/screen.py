@@ -37,7 +37,18 @@ from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import Confirm, Prompt, wait_for
 from kenken_tui.ui.draft import Draft
 from kenken_tui.ui.editor_screen import EditorScreen
-from kenken_tui.ui.text import BAD, CHOSEN, GOOD, KEY, MUTED, STRONG, KeyHint, key_hint, styled
+from kenken_tui.ui.text import (
+    BAD,
+    CHOSEN,
+    GOOD,
+    KEY,
+    MUTED,
+    STRONG,
+    KeyHint,
+    key_hint,
+    math_signs,
+    styled,
+)
 
 if TYPE_CHECKING:
     from kenken_tui.app import GameApp
@@ -165,7 +176,9 @@ class KenKenEditor(EditorScreen[Sketch]):
         if (suspect := self._offered_repair()) and suspect.repair:
             self.board.move_cursor_to(suspect.cage.cells[0])
             self.change(self.drawing.with_cage(SketchCage.of(suspect.repair)))
-            words = f"{suspect.cage.clue} is now {suspect.repair.clue}. u takes it back."
+            words = math_signs(
+                f"{suspect.cage.clue} is now {suspect.repair.clue}. u takes it back."
+            )
             self.show_toast(words, ToastKind.SUCCESS)
 
     def action_undo(self) -> None:
@@ -372,11 +385,11 @@ def _suspects_text(suspects: Sequence[Suspect], offered: Suspect | None) -> Iter
         yield "No small change mends it. Look at the cages marked !:"
     for suspect in suspects:
         if suspect == offered:
-            yield styled(str(suspect), STRONG)
+            yield styled(math_signs(str(suspect)), STRONG)
             yield key_hint("y", "accepts that", "screen.repair")
         else:
-            yield str(suspect)
+            yield math_signs(str(suspect))
 
 
 def _cage_name(cage: SketchCage) -> str:
-    return f"{clue_of(cage)} at {cell_name(cage.cells[0])}"
+    return f"{math_signs(clue_of(cage))} at {cell_name(cage.cells[0])}"

@@ -18,7 +18,7 @@ class Highlight(StrEnum):
     FOCUSED = "›"
     """It holds the digit that the player has picked out with `f`, or a mark of it."""
     HINT_REASON = "◇"
-    HINT_RULED_OUT = "×"
+    HINT_RULED_OUT = "✗"
     HINT_ANSWER = "◆"
 
     @property
@@ -47,7 +47,7 @@ class Overlay(NamedTuple):
     """The cells to scroll to. If they do not all fit, the later ones win."""
     is_won: bool = False
     outlines_cage: bool = True
-    """Whether the cursor's cage gets heavy walls."""
+    """Whether the cursor's cage gets walls in the cursor's colour."""
 
     @property
     def cells(self) -> set[Cell]:

@@ -5,91 +5,102 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.geometry import Size
 from textual.strip import Strip
 
 from kenken_tui.core.grid import Cell, all_cells, neighbours
 from kenken_tui.core.kenken.position import NO_MARKS, Marks, Position
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.puzzle import Puzzle, cage_letter
 from kenken_tui.screens.kenken.painting.cells import (
     CellContent,
     CellFormat,
     has_room_for_large_digits,
-    has_room_for_letter,
     paint_cell,
-    value_width,
 )
+from kenken_tui.screens.kenken.painting.marks import value_width
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
-from kenken_tui.screens.kenken.painting.sizing import Sizing, fit
-from kenken_tui.screens.kenken.painting.walls import WallLabels, Walls
-from kenken_tui.storage.settings import Letters
+from kenken_tui.screens.kenken.painting.sizing import Sizing, fit, on_wall
+from kenken_tui.screens.kenken.painting.walls import Walls
+from kenken_tui.storage.settings import Letters, Settings
 from kenken_tui.ui.board import BoardImage
-from kenken_tui.ui.glyphs import Glyph, glyphs, text_style, to_segments, to_strip
+from kenken_tui.ui.glyphs import Glyph, glyphs, overwrite, text_style, to_segments, to_strip
+from kenken_tui.ui.text import math_signs
 from kenken_tui.ui.theme import Palette
 
+WITHOUT_LETTERS = Settings(letters=Letters.IN_HINTS)
 _NO_OVERLAY = Overlay()
 
 
 class Painter:
-    """Paints positions of one puzzle at one size. Lines that have not changed come from caches."""
+    """Paints positions of one puzzle at one size. Lines that have not changed come from caches.
+
+    Where cells are one line high, a clue is on the wall over its cage. A cage's letter then
+    moves to a line too, once its cell is written in.
+    """
 
     def __init__(
         self,
         puzzle: Puzzle,
         sizing: Sizing,
         palette: Palette,
-        large_digits: bool,
-        letters: Letters = Letters.EVERY_CELL,
+        settings: Settings,
         clues: Sequence[str] = (),
     ) -> None:
         """`clues` replace the cages' own, for a puzzle that is still being drawn in the editor."""
-        self._puzzle, self._sizing, self._palette, self._letters = puzzle, sizing, palette, letters
-        self._tints = _cell_tints(puzzle, palette)
+        self._puzzle, self._sizing, self._palette = puzzle, sizing, palette
+        self._letters, self._xs = settings.letters, sizing.xs
+        self._tints = _cell_tints(puzzle, palette, settings.cage_tints)
         clues = clues or [cage.clue for cage in puzzle.cages]
-        self._labels = WallLabels(puzzle, clues, sizing, palette, self._tints)
-        large_digits = large_digits and has_room_for_large_digits(puzzle.variant, sizing)
+        self._clues = {
+            it.cells[0]: math_signs(clue) for it, clue in zip(puzzle.cages, clues, strict=False)
+        }
+        self._letter_cells = [*map(self._cells_for_letter, range(len(puzzle.cages)))]
+        is_large = settings.large_digits and has_room_for_large_digits(puzzle.variant, sizing)
         self._formats = [
-            CellFormat(width, sizing.height, puzzle.variant, large_digits, palette)
+            CellFormat(width, sizing.height, puzzle.variant, is_large, palette)
             for width in sizing.widths
         ]
         self._cached_content = lru_cache(4 * puzzle.size**2)(self._content)
         self._cached_wall_line = lru_cache(16 * puzzle.size)(self._wall_line)
         self._cached_row_lines = lru_cache(4 * puzzle.size)(self._row_lines)
         self._cached_vertical_walls = cache(self._vertical_walls)
+        self._cached_letter_place = cache(self._letter_place)
 
     def paint(self, position: Position, overlay: Overlay) -> BoardImage:
         puzzle, sizing, cursor, is_won = self._puzzle, self._sizing, overlay.cursor, overlay.is_won
         outlined = puzzle.cage_index(cursor) if cursor and overlay.outlines_cage else None
-        outlined_rows = (
-            {row for row, _ in puzzle.cages[outlined].cells} if outlined is not None else set()
-        )
+        rows = set() if outlined is None else {row for row, _ in puzzle.cages[outlined].cells}
         contents = self._contents(position, overlay)
-        lettered = self._cages_lettered_on_walls(contents)
+        letters = self._letters_on_lines(contents, overlay.named_cages)
         lines = [self._column_numbers(cursor)] if sizing.is_numbered else []
         # A line is told only of what touches it, so that its cached copy serves more often.
         for row in range(puzzle.size + 1):
-            here = self._labels.cages_with_letter_above(row)
-            near = outlined if {row - 1, row} & outlined_rows else None
-            named = here & overlay.named_cages
-            lines.append(self._cached_wall_line(row, near, is_won, here & lettered, named))
-            if row < puzzle.size:
-                near = outlined if row in outlined_rows else None
+            near = outlined if {row - 1, row} & rows else None
+            lines.append(self._cached_wall_line(row, near, is_won, tuple(letters[row])))
+            if row < puzzle.size and sizing.height:
+                near = outlined if row in rows else None
                 lines += self._cached_row_lines(row, contents[row], near, is_won)
-        xs, ys = sizing.xs, sizing.ys
+        xs, ys = self._xs, sizing.ys
         return BoardImage(lines, xs, ys, Size(xs[0], ys[0]), overlay.keep_in_view)
 
     def _contents(self, position: Position, overlay: Overlay) -> list[tuple[CellContent, ...]]:
         guessed = set() if overlay.is_won else _guessed_cells(position)
-        overlaid = overlay.cells | guessed
+        overlaid = overlay.cells.union(
+            guessed, *(self._letter_cells[it] for it in overlay.named_cages)
+        )
 
-        def content(cell: Cell) -> CellContent:
-            digit, marks = position.digit_at(cell), position.marks_at(cell)
+        def content(cell: Cell, digit: int, marks: Marks) -> CellContent:
             if cell in overlaid:
                 return self._content(cell, digit, marks, overlay, cell in guessed)
             return self._cached_content(cell, digit, marks)
 
-        indexes = range(self._puzzle.size)
-        return [tuple(content((row, column)) for column in indexes) for row in indexes]
+        return [
+            tuple(
+                content((row, column), digit, marks[column]) for column, digit in enumerate(digits)
+            )
+            for row, (digits, marks) in enumerate(zip(position.digits, position.marks, strict=True))
+        ]
 
     def _content(
         self,
@@ -99,67 +110,101 @@ class Painter:
         overlay: Overlay = _NO_OVERLAY,
         is_guess: bool = False,
     ) -> CellContent:
-        cage = self._puzzle.cage_index(cell)
-        marks = overlay.marks.get(cell, own_marks)
+        cage, is_tall = self._puzzle.cage_index(cell), self._sizing.height > 1
+        marks, is_named = overlay.marks.get(cell, own_marks), cage in overlay.named_cages
         label, ruled_out = overlay.labels.get(cell, ""), overlay.ruled_out.get(cell, NO_MARKS)
-        is_cursor = cell == overlay.cursor
-        has_letter = self._letters is Letters.EVERY_CELL and has_room_for_letter(
-            self._sizing.height, bool(marks or ruled_out), bool(digit or label or is_cursor)
+        has_letter = (
+            (is_named or self._letters is not Letters.IN_HINTS)
+            and cell in self._letter_cells[cage]
+            and (is_tall or not (digit or marks or label or ruled_out))
         )
         return CellContent(
             self._tints[cell],
-            self._labels.letters[cage] if has_letter else "",
+            self._clues.get(cell, "") if is_tall else "",
+            cage_letter(cage) if has_letter else "",
             digit,
             marks,
             overlay.highlights.get(cell, Highlight.NONE),
-            is_cursor,
+            cell == overlay.cursor,
             label,
             overlay.emphasized.get(cell, NO_MARKS) & (marks or {digit}),
             ruled_out,
             overlay.clashing.get(cell, NO_MARKS),
             is_guess,
             cell in overlay.win_cells,
+            is_named,
         )
 
-    def _cages_lettered_on_walls(self, contents: list[tuple[CellContent, ...]]) -> set[int]:
-        """A cage's letter goes on a wall if none of its cells has room for it."""
-        if self._letters is Letters.IN_HINTS:
-            return set()
-        shown = {content.letter for row in contents for content in row}
-        return {index for index, letter in enumerate(self._labels.letters) if letter not in shown}
+    def _cells_for_letter(self, index: int) -> Sequence[Cell]:
+        """The cells of a cage that may show its letter."""
+        cells = self._puzzle.cages[index].cells
+        beside_clue = f"{self._clues[cells[0]]} {cage_letter(index)}"
+        if self._sizing.height > 1 and len(beside_clue) > self._sizing.widths[cells[0][1]]:
+            cells = cells[1:]
+        return cells if self._letters is Letters.EVERY_CELL else cells[:1]
+
+    def _letters_on_lines(
+        self, contents: list[tuple[CellContent, ...]], named: frozenset[int]
+    ) -> list[list[tuple[int, str, bool]]]:
+        """By line, the letters that no cell shows: the column, the letter and if it is named."""
+        lines: list[list[tuple[int, str, bool]]] = [[] for _ in range(self._puzzle.size + 1)]
+        for index, cells in enumerate(self._letter_cells):
+            is_wanted = index in named or self._letters is not Letters.IN_HINTS
+            if is_wanted and not any(contents[row][column].letter for row, column in cells):
+                row, x = self._cached_letter_place(index)
+                lines[row].append((x, cage_letter(index), index in named))
+        return lines
+
+    def _letter_place(self, index: int) -> tuple[int, int]:
+        """The row and screen column for a letter on the line above a cell.
+
+        That is a rule inside the cage if there is one, and else the end of its top wall.
+        """
+        cells = self._puzzle.cages[index].cells
+        row, column = next((it for it in cells if (it[0] - 1, it[1]) in cells), cells[-1])
+        return row, self._xs[column + 1] - len(cage_letter(index))
 
     def _walls(self, outlined: int | None, is_won: bool) -> Walls:
-        return Walls(self._puzzle, self._sizing, self._palette, self._tints, outlined, is_won)
+        return Walls(self._puzzle, self._palette, self._tints, outlined, is_won)
 
     def _wall_line(
-        self,
-        row: int,
-        outlined: int | None,
-        is_won: bool,
-        lettered: frozenset[int],
-        named: frozenset[int],
+        self, row: int, outlined: int | None, is_won: bool, letters: Sequence[tuple[int, str, bool]]
     ) -> Strip:
-        line = self._margin() + self._walls(outlined, is_won).above(row)
-        self._labels.write(line, row, outlined, lettered, named)
+        palette, widths = self._palette, self._sizing.widths
+        line = self._margin() + self._walls(outlined, is_won).above(row, widths)
+
+        def write(x: int, text: str, color: str, bold: bool) -> None:
+            """On the background that the line has there."""
+            overwrite(line, x, glyphs(text, line[x][1] + Style(color=color, bold=bold)))
+
+        for column, width in enumerate(widths if self._sizing.height == 1 else ()):
+            if clue := on_wall(self._clues.get((row, column), "")):
+                gap = " " if len(clue) + 1 < width and not clue.endswith(" ") else ""
+                write(self._xs[column] + 1, clue + gap, palette.clue, bold=True)
+        for x, letter, is_named in letters:
+            color = palette.hint if is_named else palette.faint
+            write(x, letter, color, bold=is_named)
         return to_strip(line)
 
     def _vertical_walls(self, row: int, outlined: int | None, is_won: bool) -> list[Segment]:
         walls = self._walls(outlined, is_won)
-        return [Segment(*walls.left_of((row, column))) for column in range(self._puzzle.size + 1)]
+        return [Segment(*walls.left_of(row, column)) for column in range(self._puzzle.size + 1)]
 
     def _row_lines(
         self, row: int, contents: tuple[CellContent, ...], outlined: int | None, is_won: bool
     ) -> list[Strip]:
-        walls = self._cached_vertical_walls(row, outlined, is_won)
+        first, *walls = self._cached_vertical_walls(row, outlined, is_won)
         cells = list(map(paint_cell, contents, self._formats))
         number = self._margin(str(row + 1), any(content.is_cursor for content in contents))
-        strips, width = [], self._sizing.size.width
+        strips = []
         for y in range(self._sizing.height):
-            line = to_segments(number if y == (self._sizing.height - 1) // 2 else self._margin())
-            for wall, cell in zip(walls, cells, strict=False):
-                line.append(Segment(*cell.sign_on_wall) if cell.sign_on_wall and not y else wall)
-                line += cell.lines[y]
-            strips.append(Strip([*line, walls[-1]], width))
+            line = [
+                *to_segments(number if y == self._sizing.height // 2 else self._margin()),
+                first,
+            ]
+            for cell, wall in zip(cells, walls, strict=True):
+                line += *cell[y], wall
+            strips.append(Strip(line, self._xs[-1] + 1))
         return strips
 
     def _column_numbers(self, cursor: Cell | None) -> Strip:
@@ -179,38 +224,33 @@ class Painter:
         return glyphs(text, text_style(color, self._palette.background))
 
 
-def thumbnail(puzzle: Puzzle, position: Position, room: Size, palette: Palette) -> list[Strip]:
-    """A preview for menus: the grid if it fits, or else just its digits on their tints."""
-    sizing = fit(puzzle, room, is_numbered=False)
-    if sizing.fits(room):
-        painter = Painter(puzzle, sizing, palette, large_digits=True)
-        return list(painter.paint(position, _NO_OVERLAY).lines)
-    tints, variant = _cell_tints(puzzle, palette), puzzle.variant
-    width = max(3 if 3 * puzzle.size <= room.width else 2, value_width(variant))
-    if width == value_width(variant) and (width + 1) * puzzle.size <= room.width:
-        width += 1
-    strips = []
-    for row, digits in enumerate(position.digits):
-        line: list[Glyph] = []
-        for column, digit in enumerate(digits):
-            tint = tints[row, column]
-            style = text_style(palette.text if digit else palette.faint, tint, bold=True)
-            line += glyphs(f"{variant.value(digit) if digit else '·':^{width}}", style)
-        strips.append(to_strip(line))
-    return strips
+def thumbnail(
+    puzzle: Puzzle, position: Position, room: Size, palette: Palette, clues: Sequence[str] = ()
+) -> list[Strip]:
+    """A preview for menus: the whole grid if it fits, or else without clues, or else just walls."""
+    sizing, size = fit(puzzle, room, is_numbered=False), puzzle.size
+    if not sizing.fits(room):
+        sizing, clues = Sizing((max(3, value_width(puzzle.variant)),) * size, 1), [""] * size**2
+        position = Position(position.digits, ((NO_MARKS,) * size,) * size)
+    if not sizing.fits(room):
+        sizing = Sizing((1,) * size, 0)
+    painter = Painter(puzzle, sizing, palette, WITHOUT_LETTERS, clues)
+    return list(painter.paint(position, _NO_OVERLAY).lines)
 
 
-def _cell_tints(puzzle: Puzzle, palette: Palette) -> dict[Cell, str]:
-    """Each cell's background. It tells boxes apart, like a chessboard, or else cages."""
+def _cell_tints(puzzle: Puzzle, palette: Palette, tints_cages: bool) -> dict[Cell, str]:
+    """Each cell's background. It tells boxes apart, like a chessboard, or else perhaps cages."""
     cells = all_cells(puzzle.size, puzzle.size)
     if box := puzzle.variant.box:
         shades = palette.box_shade, palette.background
         return {cell: shades[(cell[0] // box[0] + cell[1] // box[1]) % 2] for cell in cells}
-    tints = cage_tints(puzzle, palette.tints)
+    if not tints_cages:
+        return dict.fromkeys(cells, palette.background)
+    tints = _cage_tints(puzzle, palette.tints)
     return {cell: tints[puzzle.cage_index(cell)] for cell in cells}
 
 
-def cage_tints(puzzle: Puzzle, tints: tuple[str, ...]) -> list[str]:
+def _cage_tints(puzzle: Puzzle, tints: tuple[str, ...]) -> list[str]:
     """A tint for each cage. Given six tints, no two neighbouring cages get the same.
 
     Any map has a region with at most five neighbours. Such cages are set aside one by one and

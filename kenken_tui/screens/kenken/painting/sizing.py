@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from textual.geometry import Size
 
-from kenken_tui.core.kenken.puzzle import Cage, Puzzle
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle, cage_letter
 
-# Columns and rows inside the walls, largest first. With the walls, each is about square.
-_CELL_SIZES = ((16, 7), (12, 5), (10, 4), (7, 3), (7, 2), (5, 1))
-LARGE_FROM_HEIGHT = 4
-"""Cells this high have room for large digits."""
+# For each height of a cell, the width at which it looks square with its walls.
+_SQUARE_WIDTHS = {7: 16, 6: 14, 5: 12, 4: 10, 3: 9, 2: 7, 1: 5}
+_NARROWEST, _MOST_STRETCH = 5, 4
 
 
 class Sizing(NamedTuple):
@@ -19,7 +18,7 @@ class Sizing(NamedTuple):
 
     widths: tuple[int, ...]
     height: int
-    is_numbered: bool
+    is_numbered: bool = False
     """Whether the numbers of the rows and columns stand beside the grid."""
 
     @property
@@ -47,40 +46,52 @@ class Sizing(NamedTuple):
 
 def fit(puzzle: Puzzle, room: Size, is_numbered: bool = True) -> Sizing:
     """The largest sizing that fits or, if none does, the smallest, to be scrolled."""
-    fitting = (sizing for sizing in _largest_first(puzzle, is_numbered) if sizing.fits(room))
+    fitting = (it for it in _largest_first(puzzle, room, is_numbered) if it.fits(room))
     return next(fitting, smallest(puzzle, is_numbered))
 
 
 def smallest(puzzle: Puzzle, is_numbered: bool = True) -> Sizing:
-    width, height = _CELL_SIZES[-1]
-    return Sizing(_widths(puzzle, width), height, is_numbered)
+    return Sizing(_widths(puzzle, _NARROWEST, 1), 1, is_numbered)
 
 
 def on_wall(clue: str) -> str:
-    """A space comes before a minus sign, which would otherwise pass for a piece of the wall."""
-    return f" {clue}" if clue.startswith("-") else clue
+    """A space parts a minus sign from the wall, or it would pass for a piece of it."""
+    return " " * clue.startswith("−") + clue + " " * clue.endswith("−")
 
 
-def _largest_first(puzzle: Puzzle, is_numbered: bool) -> Iterator[Sizing]:
-    for width, height in _CELL_SIZES:
-        widths = _widths(puzzle, width)
-        yield Sizing((max(widths),) * puzzle.size, height, is_numbered)
-        yield Sizing(widths, height, is_numbered)
+def _largest_first(puzzle: Puzzle, room: Size, is_numbered: bool) -> Iterator[Sizing]:
+    """Cells are wider than square where a full set of marks needs it."""
+    size = puzzle.size
+    for_marks = sum(len(str(value)) for value in puzzle.variant.values) + 1
+    for height, square in _SQUARE_WIDTHS.items():
+        if size * (height + 1) >= room.height:
+            continue
+        widest = min(max(square, for_marks | 1), square + _MOST_STRETCH, room.width // size)
+        for width in range(widest, max(square - 2, _NARROWEST) - 1, -1):
+            widths = _widths(puzzle, width, height)
+            yield Sizing((max(widths),) * size, height, is_numbered)
+            yield Sizing(widths, height, is_numbered)
     yield smallest(puzzle, is_numbered=False)
 
 
-def _widths(puzzle: Puzzle, least: int) -> tuple[int, ...]:
-    """Column widths, with those widened whose clue would otherwise be cut short."""
+def _widths(puzzle: Puzzle, least: int, height: int) -> tuple[int, ...]:
+    """Column widths, with those widened whose clue or cage letter would otherwise be cut short."""
     widths = [least] * puzzle.size
-    for cage in puzzle.cages:
-        columns, length = _clue_columns(cage), len(on_wall(cage.clue))
+    for index, cage in enumerate(puzzle.cages):
+        columns, length = _top_columns(cage), len(cage.clue)
+        if height > 1:
+            columns = columns[:1]
+        else:
+            length += cage.clue.count("-")  # See `on_wall`.
+        if len(columns) == len(cage.cells):  # Its letter has nowhere else to go.
+            length += 1 + len(cage_letter(index))
         for extra in range(length + 1 - sum(widths[column] + 1 for column in columns)):
             widths[columns[extra % len(columns)]] += 1
     return tuple(widths)
 
 
-def _clue_columns(cage: Cage) -> range:
-    """A clue may run along the top of the cage, from its first cell to the right."""
+def _top_columns(cage: Cage) -> range:
+    """A clue on a wall may run along the top of the cage, from its first cell to the right."""
     row, first = cage.cells[0]
     end = first + 1
     while (row, end) in cage.cells:

@@ -75,7 +75,7 @@ async def test_a_new_drawing_leaves_the_last_in_my_games_to_go_on_with():
         await player.press("enter")
         assert ("Editor: KenKen 3x3" in player.text, "5+" in player.board) == (True, True)
         await player.press("2 enter escape")
-        assert ("1 of 2" in player.lines[0], "┬2" in player.text) == (True, True)
+        assert ("1 of 2" in player.lines[0], "┳2" in player.text) == (True, True)
         await player.press("delete escape e")
         assert player.app.page.drawing.is_blank
 

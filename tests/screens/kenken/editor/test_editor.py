@@ -69,7 +69,7 @@ async def test_it_says_what_is_missing_as_you_go():
         assert "99_" in player.board
         assert "cannot" not in player.sidebar
         await player.press("x 3 minus")
-        assert "3- at (1,3) needs more cells ! 99x at (1,1) cannot be made" in player.sidebar
+        assert "3− at (1,3) needs more cells ! 99× at (1,1) cannot be made" in player.sidebar
         await player.press("shift+down enter ctrl+s")
         assert "needs more" not in player.sidebar
         assert "Every cell needs a cage" in player.text
@@ -116,7 +116,7 @@ async def test_an_unfinished_drawing_outlives_the_program_and_another_puzzle():
         await player.press("g")
         await player.type("unfinished drawing")
         await player.press("enter")
-        assert "16x" in player.board
+        assert "16×" in player.board
         assert player.cell((0, 0)) == "[2]"
         await player.press("escape down enter")
         assert "5x5" in player.text
@@ -145,7 +145,7 @@ async def test_a_smaller_size_keeps_the_cages_that_fit():
 async def test_one_key_accepts_a_repair(typo):
     async with playing(editor(MISTYPED.replace("18*", typo))) as player:
         await player.wait_for("accepts that")
-        assert f"{typo[:2]}x at (3,2) may be 12x" in player.sidebar
+        assert f"{typo[:2]}× at (3,2) may be 12×" in player.sidebar
         await player.press("y")
         await player.wait_for("One solution")
         assert player.app.page.drawing == Sketch.of(KK4X4)
@@ -192,7 +192,7 @@ async def test_editing_a_game_without_a_change_goes_on_with_that_game():
 
 async def test_opening_a_mistyped_puzzle_says_so_and_play_goes_on():
     async with playing(kenken(MISTYPED)) as player:
-        await player.wait_for(r"no solution: 18x at \(3,2\) may be 12x")
+        await player.wait_for(r"no solution: 18× at \(3,2\) may be 12×")
         await player.press("2 y")
         assert (player.game.puzzle, player.digits[0][0]) == (KK4X4, 2)
         await player.press("right 4")

@@ -15,4 +15,4 @@ def test_after_kill_9_the_drawing_is_there_down_to_a_half_typed_clue():
         terminal.process.kill()
     with Terminal(script("kenken"), "edit") as terminal:
         terminal.wait_for("your drawing. n begins a new one")
-        terminal.wait_for(r"(?s)KenKen 4x4.*11 cells in no cage.*16x.*27")
+        terminal.wait_for(r"(?s)KenKen 4x4.*11 cells in no cage.*16×.*27")

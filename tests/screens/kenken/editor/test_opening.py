@@ -171,7 +171,7 @@ async def test_a_dropped_picture_shows_its_progress_and_escape_stops_it(photo):
         await player.wait_for("(?s)Reading the picture.* ━{26}╺━{25} ")
         await player.press("escape")
         await player.until(ended.is_set)
-        assert "16x" in player.board
+        assert "16×" in player.board
 
 
 async def test_a_picture_with_no_puzzle_is_told_on_home(photo):
@@ -213,7 +213,7 @@ async def test_a_pasted_clue_that_cannot_be_made_goes_to_the_editor():
     async with playing() as player:
         await player.paste(TEXTS["text"].replace("16*", "17*"))
         await player.wait_for("accepts that")
-        assert "17x at (1,1) may be 16x" in player.sidebar
+        assert "17× at (1,1) may be 16×" in player.sidebar
 
 
 async def test_the_open_dialog_takes_a_puzzle_line_by_line():
@@ -255,4 +255,4 @@ async def test_the_editor_refuses_a_sliding_puzzle_and_takes_a_pasted_kenken():
         await player.wait_for("(?s)Open in the editor.*this editor draws KenKens")
         await player.press("escape")
         await player.paste(SHARE_ID)
-        await player.wait_for("(?s)Editor: KenKen 4x4.*16x")
+        await player.wait_for("(?s)Editor: KenKen 4x4.*16×")
