@@ -99,6 +99,10 @@ class Board(Canvas, can_focus=True):
         """The columns that the board needs, and those that its sidebar needs."""
         raise NotImplementedError
 
+    def cancel(self) -> bool:
+        """For Esc: close one thing, such as a selection. Returns whether there was one."""
+        return False
+
     def cell_clicked(self, cell: Cell, *, is_double: bool, adds: bool) -> None:
         """`adds` is whether Ctrl, Alt or Shift is held."""
 

@@ -155,11 +155,15 @@ class Page(Screen[None], inherit_bindings=False):
             self._spinner.pause()
         return search is not None
 
-    def action_back(self) -> None:
-        """For Esc. A page that has something of its own to close does that first."""
+    def cancel(self) -> bool:
+        """For Esc: stop or close one thing. Returns whether there was one."""
         if self.stop_search():
             self.notify("Stopped.")
-        elif not self.status_bar.clear_toast(warning=True):
+            return True
+        return isinstance(self.focused, Board) and self.focused.cancel()
+
+    def action_back(self) -> None:
+        if not (self.cancel() or self.status_bar.clear_toast(warning=True)):
             self.app.go_back()
 
     def action_scroll_sidebar(self, pages: int) -> None:

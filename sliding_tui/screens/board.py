@@ -110,6 +110,13 @@ class SlidingBoard(Board):
         """It does while a hint is open, if neither the hint nor the cursor shows a slide."""
         return bool(self.hint) and not self.hinted_move and self.cursor == self.position.gap
 
+    def cancel(self) -> bool:
+        """A hint on a board that takes no moves is an example, and stays."""
+        if not (self.hint and self.is_editable):
+            return False
+        self.hint = None
+        return True
+
     def hint_text(self, fits: Callable[[list[Block]], bool] = lambda _: True) -> list[Block]:
         return self.hint.sidebar_text(self.position, fits) if self.hint else []
 

@@ -229,16 +229,12 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
                 return self.puzzle.numbered
         return True
 
-    def action_back(self) -> None:
-        if self.board.is_paused or self.search_label:
-            super().action_back()
-        elif self.playback:
-            self.playback = None
-            self.notify("Stopped. The board is yours.")
-        elif self.board.hint:
-            self.board.hint = None
-        else:
-            super().action_back()
+    def cancel(self) -> bool:
+        if self.search_label or not self.playback:
+            return super().cancel()
+        self.playback = None
+        self.notify("Stopped. The board is yours.")
+        return True
 
     def action_switch_colors(self) -> None:
         self.app.change_settings(fringe_colors=not self.app.settings.fringe_colors)

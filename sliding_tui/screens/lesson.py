@@ -138,12 +138,6 @@ class SlidingLesson(LessonScreen[Puzzle]):
             return self.phase is LessonPhase.DRILL
         return super().check_action(action, parameters)
 
-    def action_back(self) -> None:
-        if self.board.hint and self.phase is LessonPhase.DRILL and not self.search_label:
-            self.board.hint = None
-        else:
-            super().action_back()
-
     @on(SlidingBoard.HintWanted)
     def action_hint(self) -> None:
         if move := self.board.hinted_move:

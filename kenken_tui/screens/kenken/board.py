@@ -80,6 +80,10 @@ class KenKenView(Board):
             return False
         return action != "hint_back" or bool(self.hint and self.hint.step)
 
+    def cancel(self) -> bool:
+        hint, self.hint = self.hint, None
+        return hint is not None
+
     def action_hint_back(self) -> None:
         if self.hint:
             self.hint = self.hint.advanced(-1)
@@ -304,13 +308,8 @@ class KenKenBoard(KenKenView):
                 return self.is_editable and bool(self.position.guesses)
         return self.is_editable
 
-    @property
-    def can_cancel(self) -> bool:
-        is_open = self.is_asking_for_spotlight or self.is_in_sets
-        return bool(is_open or self.typed or self.selection or self.flagged)
-
-    def cancel(self) -> None:
-        """For Esc, which closes one thing at a time."""
+    def cancel(self) -> bool:
+        """A hint on a board that takes no moves is an example or an answer, and stays."""
         if self.is_asking_for_spotlight:
             self.spotlight_digit, self.is_asking_for_spotlight = 0, False
         elif self.typed:
@@ -319,8 +318,15 @@ class KenKenBoard(KenKenView):
             self.chosen_set = None
         elif self.selection:
             self.selection = frozenset()
-        else:
+        elif self.flagged:
             self.flagged = {}
+        elif self.hint and self.is_editable:
+            self.hint = None
+        elif self.spotlight_digit:
+            self.spotlight_digit = 0
+        else:
+            return False
+        return True
 
     # The cursor and the selection
 

@@ -119,14 +119,6 @@ class FirstPuzzleScreen(Page):
     def action_continue(self) -> None:
         open_next_lesson(self.app, self._lesson)
 
-    def action_back(self) -> None:
-        if self.board.is_editable and self.board.can_cancel:
-            self.board.cancel()
-        elif self.board.hint:
-            self.board.hint = None
-        else:
-            super().action_back()
-
     def action_hint(self) -> None:
         board, shown = self.board, self.board.hint
         if not shown:

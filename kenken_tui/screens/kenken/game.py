@@ -169,20 +169,12 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
                 return self._repair() is not None
         return True
 
-    def action_back(self) -> None:
-        board = self.board
-        if board.can_cancel and not board.is_paused:
-            board.cancel()
-        elif board.is_paused or self.search_label:
-            super().action_back()
-        elif board.hint:
-            board.hint = None
-        elif board.spotlight_digit:
-            board.spotlight_digit = 0
-        elif self._typo_notice():
-            self.is_typo_notice_closed = True
-        else:
-            super().action_back()
+    def cancel(self) -> bool:
+        if super().cancel():
+            return True
+        has_notice = self._typo_notice() is not None
+        self.is_typo_notice_closed |= has_notice
+        return has_notice
 
     def action_undo(self) -> None:
         if self.board.typed:

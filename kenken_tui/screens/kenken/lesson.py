@@ -182,14 +182,6 @@ class KenKenLesson(LessonScreen[Drill]):
             how = "adds a mark; p for digits" if self.drill.wants_digit else "rubs out its mark"
         return self.board.status() or styled(f"A digit {how}. H says where to look.", MUTED)
 
-    def action_back(self) -> None:
-        if self.board.is_editable and self.board.can_cancel:
-            self.board.cancel()
-        elif self.board.hint and self.phase is LessonPhase.DRILL and not self.search_label:
-            self.board.hint = None
-        else:
-            super().action_back()
-
     def action_hint(self) -> None:
         shown = self.board.hint
         if not shown:

@@ -81,12 +81,6 @@ class KenKenReview(ReviewScreen[Puzzle, Position, Move]):
     def lesson_name(self) -> str:
         return self.board.hint.lesson if self.board.hint else super().lesson_name()
 
-    def action_back(self) -> None:
-        if self.board.hint:
-            self.board.hint = None
-        else:
-            super().action_back()
-
     def action_hint(self) -> None:
         if shown := self.board.hint:
             self.board.hint = None if shown.is_at_end else shown.advanced()

@@ -90,7 +90,6 @@ class SketchBoard(EditorBoard[Sketch]):
         remappable(
             "paper_digits", "toggle_digits", "Digits", "Enter the digits that you have on paper"
         ),
-        bind("escape", "cancel"),
     ]
 
     is_pen_down = var(False)
@@ -195,9 +194,6 @@ class SketchBoard(EditorBoard[Sketch]):
                 return self.can_confirm_clue
             case "go_on":  # Enter plays a finished puzzle, and that is the screen's binding.
                 return self.drawing.puzzle is None
-            case "cancel":
-                modes = self.is_entering_digits, self.is_pen_down, self.is_typing_clue, self.typed
-                return any(modes)
         return True
 
     def action_toggle_pen(self) -> None:
@@ -207,9 +203,11 @@ class SketchBoard(EditorBoard[Sketch]):
         self.is_entering_digits = not self.is_entering_digits
         self._stop_drawing()
 
-    def action_cancel(self) -> None:
+    def cancel(self) -> bool:
+        modes = self.is_entering_digits, self.is_pen_down, self.is_typing_clue, self.typed
         self.is_entering_digits = False
         self._stop_drawing()
+        return any(modes)
 
     def _stop_drawing(self) -> None:
         self.is_pen_down = self.is_typing_clue = False

@@ -114,7 +114,7 @@ async def test_an_unfinished_drawing_outlives_the_program_and_another_puzzle():
         assert player.digits[0][0] == 3
     async with playing() as player:
         await player.press("g")
-        await player.type("unfinished drawing")
+        await player.type("/unfinished drawing")
         await player.press("enter")
         assert "16×" in player.board
         assert player.cell((0, 0)) == "[2]"
