@@ -71,16 +71,16 @@ _SLIDING = (
         "A sliding board frames where you build, and ticks the right tiles.",
     ),
     Field(
-        "invert_arrows",
-        "Invert arrows",
-        ON_OFF,
-        "When a sliding board's arrows move tiles, they move the gap instead.",
-    ),
-    Field(
         "arrows_move_tiles",
         "Arrows move",
         {False: "the cursor", True: "tiles"},
-        "On a sliding board. Tab switches them there too.",
+        "Tab switches this during a game too.",
+    ),
+    Field(
+        "invert_arrows",
+        "Invert arrows",
+        ON_OFF,
+        "When the arrows move tiles, they move the gap instead.",
     ),
     Field(
         "hover_slides",
@@ -103,7 +103,7 @@ _GROUP_FIELD = Field(
     # As long as any label, so that the columns stay where they are when the group changes.
     "Settings for".ljust(max(len(field.label) for field in _FIELDS)),
     {group: group for group in GROUPS},
-    "Each game also has settings of its own.",
+    "Left and right show the other groups of settings.",
 )
 
 

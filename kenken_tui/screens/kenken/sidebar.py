@@ -53,7 +53,7 @@ def play_text(board: KenKenBoard, sidebar: Canvas, room: Size) -> list[Block]:
     brief = math_signs(" ".join(rules_in_brief(board.puzzle)))
     rules: list[Block] = [styled(brief, f"italic {MUTED}")] if brief else []
     text = [*cell_text(board), *cage_text(board)]
-    if board.app.settings.show_sets or board.is_in_sets:
+    if board.is_in_sets or (board.app.settings.show_sets and len(board.cage.cells) > 1):
         taken = len(keys) + len(sidebar.lay_out(rules, room.width)) + _LINES_ABOVE_SETS
         text += _sets_text(board, room.width, room.height - taken)
     spare = room.height - len(sidebar.lay_out(text + rules + keys, room.width))
@@ -189,7 +189,7 @@ def tip(board: KenKenBoard) -> str:
         houses = "row, column and box" if puzzle.variant.box else "row and column"
         return (
             f"Put {digits} once in every {houses}, so that each outlined cage "
-            "makes its clue. Move with the arrows, and type a digit."
+            "makes its clue. Use arrows and digits."
         )
     if filled < 3 and (advice := typing_advice(puzzle.variant)):
         return " ".join(advice)
