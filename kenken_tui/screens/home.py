@@ -18,7 +18,7 @@ from kenken_tui.core.record import UNNAMED, Kind, Listing
 from kenken_tui.core.text import clock_time, counted
 from kenken_tui.storage.game_store import SHOW_DELETED
 from kenken_tui.storage.player_data import PlayerData, Topic, is_race_over
-from kenken_tui.ui.bindings import bind, named_bindings
+from kenken_tui.ui.bindings import bind, named_bindings, remappable
 from kenken_tui.ui.canvas import CENTRED, Block, Canvas
 from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
@@ -91,6 +91,7 @@ class HomeScreen(Page):
         ),
         _RACE,
         bind("p", "switch_player", "Switch player", "Each player has their own games and records"),
+        remappable("print", "print", "Print", "Print a new KenKen to a PDF"),
         bind("escape", "clear_warning"),
     ]
 
@@ -141,6 +142,9 @@ class HomeScreen(Page):
     def action_accept(self) -> None:
         if entry := self.menu.value:
             entry.run()
+
+    def action_print(self) -> None:
+        self.app.kenken.ask_to_print_new()
 
     def action_new_game(self, kind: str) -> None:
         self.app.launcher(Kind(kind)).ask_new()

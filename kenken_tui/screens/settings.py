@@ -60,7 +60,7 @@ _KENKEN = (
         "show_sets",
         "Digit sets",
         ON_OFF,
-        "The sidebar lists what could fill the cage. When off, x still shows them.",
+        "The sidebar lists what could fill the cage. When off, crossing out still shows them.",
     ),
 )
 _SLIDING = (

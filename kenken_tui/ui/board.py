@@ -242,7 +242,7 @@ class KeyButton(Button, can_focus=False):
     """A one-line button that names its key. It never takes the focus from the board."""
 
     def __init__(self, hint: KeyHint) -> None:
-        label = key_label(hint.key, hint.label)
+        label = key_label(hint)
         super().__init__(label, action=hint.action, compact=True)
         self.active_effect_duration = 0
 

@@ -16,12 +16,13 @@ from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.draft import Draft
+from kenken_tui.ui.keymap import with_keys
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
 from kenken_tui.ui.text import KeyHint
 
 T = TypeVar("T")
 
-_LAST_DRAWING_KEPT = "Your last drawing is kept in My games. u goes back to it."
+_LAST_DRAWING_KEPT = "Your last drawing is kept in My games. {undo} goes back to it."
 
 
 class EditorBoard(Board, Generic[T]):
@@ -93,9 +94,9 @@ class EditorScreen(Page, Generic[T]):
     def on_mount(self) -> None:
         self.watch(self._board, "drawing", self.board_layout.fit, init=False)
         if self.draft.is_resumed:
-            self.notify("Here is your drawing. n begins a new one.")
+            self.notify(with_keys("Here is your drawing. {new} begins a new one."))
         elif self.draft.has_previous_drawing:
-            self.notify(_LAST_DRAWING_KEPT)
+            self.notify(with_keys(_LAST_DRAWING_KEPT))
 
     @on(EditorBoard.Edited)
     def _store_edit(self, message: EditorBoard.Edited) -> None:
@@ -113,7 +114,7 @@ class EditorScreen(Page, Generic[T]):
         self.draft.begin(blank)
         self._show_draft()
         if not was_blank:
-            self.notify(_LAST_DRAWING_KEPT)
+            self.notify(with_keys(_LAST_DRAWING_KEPT))
 
     def action_undo(self) -> None:
         if self.draft.step(-1):

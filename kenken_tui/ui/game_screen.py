@@ -22,6 +22,7 @@ from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.clock import GameClock
 from kenken_tui.ui.dialogs import Confirm
+from kenken_tui.ui.keymap import with_keys
 from kenken_tui.ui.launcher import Launcher
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
 from kenken_tui.ui.session import Session
@@ -31,7 +32,7 @@ GRACE_SECONDS = 0.5
 """An Enter that comes this soon after a win was pressed before the result was seen."""
 
 _ASK_BEFORE_SOLVING_AFTER_SECONDS = 120
-_BUTTONS = KeyHint("H", "Hint", "screen.hint"), KeyHint("S", "Solve", "screen.solve")
+_BUTTONS = KeyHint("hint", "Hint", "screen.hint"), KeyHint("solve", "Solve", "screen.solve")
 
 
 class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
@@ -247,13 +248,13 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             self.launcher.play_again(self.game, self.record)
         elif self.game.can_undo:
             self.go_to(0)
-            self.notify("Back at the start. r redoes your moves, one by one.")
+            self.notify(with_keys("Back at the start. {redo} redoes your moves, one by one."))
         else:
             self.notify("You are at the start.")
 
     def action_give_up(self) -> None:
         if self.record.outcome:
-            self.notify("You have already won this one. n starts a new puzzle.")
+            self.notify(with_keys("You have already won this one. {new} starts a new puzzle."))
         else:
             self._change(self.session.give_up)
 
@@ -318,7 +319,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         if self.session.has_given_up:
             text = [styled("You gave up", STRONG)]
             if not self.game.is_won:
-                next_step = KeyHint("u", "Carry on", "screen.undo")
+                next_step = KeyHint("undo", "Carry on", "screen.undo")
         elif self.is_solved_for_player:
             text = [styled("Solved for you", STRONG), taken, *details]
         else:
@@ -326,10 +327,10 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             text = [styled(f"★ {praise}", GOOD), taken, *details, *(self._records_text or ())]
         offers = (
             KeyHint("Enter", "Another puzzle", "screen.another"),
-            KeyHint("v", "Review", "screen.review"),
-            next_step or KeyHint("n", "Other options", "screen.new"),
+            KeyHint("review", "Review", "screen.review"),
+            next_step or KeyHint("new", "Other options", "screen.new"),
         )
-        return [*text, "", *(key_hint(f"{it.key:5}", it.label, it.action) for it in offers)]
+        return [*text, "", *(key_hint(*it, key_width=5) for it in offers)]
 
     def _best_time_and_streak(self) -> list[Block]:
         record, store = self.record, self.app.games

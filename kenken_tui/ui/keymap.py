@@ -133,6 +133,11 @@ def key_for(name: str) -> str:
     return next(map(display_of, KEYMAP.keys[name]), "")
 
 
+def with_keys(text: str) -> str:
+    """The text with a key in place of each action's name in braces, such as `{undo}`."""
+    return re.sub(r"\{(\w+)\}", lambda name: key_for(name[1]), text)
+
+
 def binding_keys(name: str, keys: list[str]) -> str:
     """An action's keys in the form that a `Binding` takes."""
     keys = [name, *keys] if name in DIRECTIONS else keys or [_NO_KEY + name]

@@ -126,7 +126,7 @@ class LessonScreen(Page, Generic[DrillT]):
             return self.drill_status()
         if not self._is_just_learned:
             return key_hints(KeyHint("Enter", "next drill", "screen.continue"))
-        more = KeyHint("n", "more drills", "screen.drill")
+        more = KeyHint("new", "more drills", "screen.drill")
         return key_hints(next_lesson_hint(self.app, self.lesson), more)
 
     def sidebar_text(self, room: Size) -> list[Block]:
@@ -152,7 +152,8 @@ class LessonScreen(Page, Generic[DrillT]):
             return key_hints(KeyHint("Enter", "see an example", "screen.continue"))
         onward = "your turn" if self.example_step == self.example_steps else "next step"
         return key_hints(
-            KeyHint("Enter", onward, "screen.continue"), KeyHint("b", "back", "screen.step_back")
+            KeyHint("Enter", onward, "screen.continue"),
+            KeyHint("step_back", "back", "screen.step_back"),
         )
 
     # Events and keys

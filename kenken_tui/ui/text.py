@@ -7,6 +7,8 @@ from typing import NamedTuple
 from textual.content import Content
 from textual.style import Style
 
+from kenken_tui.ui.keymap import DEFAULT_KEYS, key_for
+
 STRONG = "bold $foreground"
 MUTED = "$muted"
 KEY = "bold $accent"
@@ -24,6 +26,7 @@ class KeyHint(NamedTuple):
     """A key and what it does. A click on it runs the action, such as `screen.undo`."""
 
     key: str
+    """A name in the keymap, such as `undo`, or else a fixed key, such as `Esc`."""
     label: str
     action: str
 
@@ -42,12 +45,25 @@ def clickable(content: Content, action: str) -> Content:
     return content.stylize(Style.from_meta({"@click": action}))
 
 
+def key_hint(key: str, label: str, action: str, key_width: int = 0) -> Content:
+    return _key_hint(_shown(key).ljust(key_width), label, action)
+
+
+def key_label(hint: KeyHint) -> Content:
+    """For a button, which runs the action itself."""
+    return _key_label(_shown(hint.key), hint.label)
+
+
+def _shown(key: str) -> str:
+    return key_for(key) if key in DEFAULT_KEYS else key
+
+
 @lru_cache(256)
-def key_hint(key: str, label: str, action: str) -> Content:
-    return clickable(key_label(key, label), action)
+def _key_hint(key: str, label: str, action: str) -> Content:
+    return clickable(_key_label(key, label), action)
 
 
-def key_label(key: str, label: str) -> Content:
+def _key_label(key: str, label: str) -> Content:
     return Content.assemble((key, KEY), " " if key else "", label)
 
 

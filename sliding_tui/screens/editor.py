@@ -37,6 +37,7 @@ from kenken_tui.ui.dialogs import CANCEL, Confirm, Prompt
 from kenken_tui.ui.draft import Draft, DraftCodec
 from kenken_tui.ui.editor_screen import EditorBoard, EditorScreen
 from kenken_tui.ui.forms import Field, Form
+from kenken_tui.ui.keymap import key_for
 from kenken_tui.ui.share_dialog import ShareDialog
 from kenken_tui.ui.text import KEY, MUTED, STRONG, KeyHint, clickable, key_hint, styled
 from kenken_tui.ui.theme import readable_on
@@ -56,10 +57,10 @@ DRAFT_CODEC = DraftCodec(
 )
 
 _HOW_TO_PAINT = "A digit paints the tile in that colour. With the mouse, click or drag."
-_BUTTONS = KeyHint("Enter", "Play", "screen.play"), KeyHint("^s", "Save", "screen.save")
+_BUTTONS = KeyHint("Enter", "Play", "screen.play"), KeyHint("save", "Save", "screen.save")
 _OFFERS = (
-    KeyHint("n", "New", "screen.new"),
-    KeyHint(".", "Size, share and more", "app.command_palette"),
+    KeyHint("new", "New", "screen.new"),
+    KeyHint("menu", "Size, share and more", "app.command_palette"),
 )
 _SIDES = {side: str(side) for side in range(1, MAX_SIDE)}
 _SIZE_NOTE = "The board will be a row and a column larger, and 5x5 at least."
@@ -280,7 +281,7 @@ class PatternEditor(EditorScreen[NamedPattern]):
         def remove(_: bool) -> None:
             self._gallery.remove(name)
             self.gallery_patterns = self._gallery.pictures()
-            self.notify(f"{name} is out of your gallery. Ctrl+S puts it back.")
+            self.notify(f"{name} is out of your gallery. {key_for('save')} puts it back.")
 
         self.app.open_dialog(Confirm("Remove it?", f"Take {name} out of your gallery?"), remove)
 

@@ -35,6 +35,7 @@ from kenken_tui.ui.bindings import bind, remappable, shifted_arrows
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import LONGEST_INPUT, Prompt
 from kenken_tui.ui.game_screen import GameScreen
+from kenken_tui.ui.keymap import with_keys
 from kenken_tui.ui.text import MUTED, STRONG, KeyHint, key_hints, styled
 from kenken_tui.ui.workers import Job
 from sliding_tui.screens import score
@@ -159,7 +160,9 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         if self.app.settings.arrows_move_tiles:
             how = "An arrow slides a tile into the gap."
         elif self.game.played >= 3:
-            return "Quicker: press Tab, and each arrow slides a tile. H teaches a method."
+            return with_keys(
+                "Quicker: press Tab, and each arrow slides a tile. {hint} teaches a method."
+            )
         else:
             how = "Move to a tile in the gap's row or column and press Enter, or click it."
         if self.puzzle.numbered:
@@ -331,15 +334,15 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def _hint_status(self, shown: ShownHint) -> Content:
         close = KeyHint("Esc", "close", "screen.back")
         if shown.route:
-            return key_hints(KeyHint("H", "make the slide", "screen.hint"), close)
+            return key_hints(KeyHint("hint", "make the slide", "screen.hint"), close)
         if shown.move:
             make = KeyHint("Enter", "make the slide", "focused.slide")
-            keys = [make, KeyHint("H", "the shortest way", "screen.hint")]
+            keys = [make, KeyHint("hint", "the shortest way", "screen.hint")]
         else:
-            onward = "Enter" if self.board.enter_asks_for_hint else "H"
+            onward = "Enter" if self.board.enter_asks_for_hint else "hint"
             keys = [KeyHint(onward, "the next slide", "screen.hint")]
         if shown.lesson:
-            keys.append(KeyHint("L", "lesson", "screen.lesson"))
+            keys.append(KeyHint("lesson", "lesson", "screen.lesson"))
         whole = key_hints(*keys, close)
         return whole if whole.cell_length + 2 <= self.app.size.width else key_hints(*keys)
 
@@ -475,7 +478,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         if self._is_own_win and record.par is not None:
             details = score.stars_won_text(game, record, record.par)
         if self._is_own_win and self.suggestion:
-            next_step = KeyHint("g", self.suggestion.words, "screen.suggested")
+            next_step = KeyHint("go_on", self.suggestion.words, "screen.suggested")
         details += [self._par_text(), *score.pace_text(game, record.seconds)]
         details += self._averages_text()
         return self.result_text(self._congratulations(), details, next_step)

@@ -45,7 +45,10 @@ if TYPE_CHECKING:
 
 _TICK_SECONDS = 0.05
 _RULES = "Build the pattern in the frame before the computer does. It starts when you do."
-_BUTTONS = KeyHint("p", "Pause", "screen.pause"), KeyHint("", "Give up", "screen.give_up")
+_BUTTONS = (
+    KeyHint("pause", "Pause", "screen.pause"),
+    KeyHint("give_up", "Give up", "screen.give_up"),
+)
 _NAMES = "You", "Computer"
 
 _BOARD_WIDTH, _ROOMY_SIDEBAR = 33, 47

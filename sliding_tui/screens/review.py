@@ -55,7 +55,9 @@ class SlidingReview(ReviewScreen[Puzzle, Position, Cell]):
     def status(self) -> Content:
         if not self._has_left_game:
             return super().status()
-        onward = [KeyHint("H", "make the slide", "screen.hint")] if self.board.hinted_move else []
+        onward = (
+            [KeyHint("hint", "make the slide", "screen.hint")] if self.board.hinted_move else []
+        )
         return key_hints(*onward, KeyHint("Esc", "back to your game", "screen.back"))
 
     def action_hint(self) -> None:

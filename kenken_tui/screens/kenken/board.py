@@ -30,6 +30,7 @@ from kenken_tui.ui.bindings import (
     with_priority,
 )
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Animation, Board, BoardImage
+from kenken_tui.ui.keymap import with_keys
 from kenken_tui.ui.text import math_signs
 from kenken_tui.ui.theme import Palette
 
@@ -477,7 +478,7 @@ class KenKenBoard(KenKenView):
 
     def action_fill_marks(self) -> None:
         position = self._finish_number()
-        note = "Marks filled. Press m again to keep only those that fit each cage."
+        note = with_keys("Marks filled. Press {marks} again to keep only those that fit each cage.")
         if not (
             self._post_move(moves.fill_marks(self.puzzle, position), note)
             or self._post_move(narrow_marks(self.puzzle, position, self.puzzle.cages))
@@ -567,7 +568,7 @@ class KenKenBoard(KenKenView):
         self._post_move(moves.BEGIN_GUESS)
 
     def action_drop_guess(self) -> None:
-        note = "Guess dropped. Press u to bring it back."
+        note = with_keys("Guess dropped. Press {undo} to bring it back.")
         self._post_move(moves.drop_guess(self._finish_number()), note)
 
     def action_keep_guess(self) -> None:

@@ -23,6 +23,7 @@ from kenken_tui.screens.kenken.lesson import PracticeBoard
 from kenken_tui.screens.kenken.painting.overlay import Highlight
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.keymap import key_for, with_keys
 from kenken_tui.ui.lesson_screen import (
     BACK_KEY,
     CONTINUE_KEY,
@@ -80,9 +81,17 @@ class FirstPuzzleScreen(Page):
     def _next_key(self, step: ScriptStep) -> str:
         left = step.cells_left(self.board.position)
         if not left:
-            return "Press H: that is Shift and h."
+            key = key_for("hint")
+            is_capital = len(key) == 1 and key.isupper()
+            return (
+                f"Press {key}: that is Shift and {key.lower()}." if is_capital else f"Press {key}."
+            )
         if self.board.is_pencil != bool(step.marks):
-            return "Press p for the pencil." if step.marks else "Press p to put the pencil down."
+            return (
+                with_keys("Press {pencil} for the pencil.")
+                if step.marks
+                else with_keys("Press {pencil} to put the pencil down.")
+            )
         if self.board.cursor not in left:
             return "Move to a cell with ◆ by the arrow keys, or click it."
         return "Type both digits." if step.marks else "Type the digit."
@@ -93,7 +102,8 @@ class FirstPuzzleScreen(Page):
         if self.board.visible_hint:
             return self.board.visible_hint.sidebar_text()
         refusal = f"✗ {math_signs(self.why_wrong)}" if self.why_wrong else ""
-        return [styled(self.step.title, HEADING), "", self.step.text, "", styled(refusal, BAD)]
+        text = with_keys(self.step.text)
+        return [styled(self.step.title, HEADING), "", text, "", styled(refusal, BAD)]
 
     def _mark_targets(self) -> None:
         """The cells that the script asks for are not marked while a hint is shown."""

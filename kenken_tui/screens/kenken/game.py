@@ -34,6 +34,7 @@ from kenken_tui.ui.bindings import remappable
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import Prompt
 from kenken_tui.ui.game_screen import GameScreen
+from kenken_tui.ui.keymap import key_for, with_keys
 from kenken_tui.ui.launcher import NewGame
 from kenken_tui.ui.text import KEY, MUTED, STRONG, KeyHint, key_hints, math_signs, styled
 from kenken_tui.ui.workers import Job
@@ -106,7 +107,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         if self.session.is_over:
             step, offer = self.next_step, None
             if step and (step.lesson or step.recipe):  # The same level again is Enter's offer.
-                offer = KeyHint("g", step.words, "screen.next_step")
+                offer = KeyHint("go_on", step.words, "screen.next_step")
             summary = [styled(line, MUTED) for line in self.review_summary]
             return self.result_text("Solved", summary, offer)
         if board.visible_hint:
@@ -145,7 +146,9 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
             board.typed = ""
         is_filled_now = all(map(all, position.digits)) and position.digits != before.digits
         if is_filled_now and not self.game.is_won:
-            self.notify("The grid is full, but not right. Press c to see the wrong digits.")
+            self.notify(
+                with_keys("The grid is full, but not right. Press {check} to see the wrong digits.")
+            )
         if self.record.outcome is Outcome.WON and not self._has_reviewed:
             self._has_reviewed = True
             self._review_win()
@@ -260,7 +263,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self.play(move)
         self.board.flag(changed, Highlight.CHANGED)
         changes = f" It changes {len(changed)} of your digits, marked *." if changed else ""
-        self.notify(f"This is the solution.{changes} Press u to undo it.")
+        self.notify(f"This is the solution.{changes} Press {key_for('undo')} to undo it.")
 
     # Typed moves, the out-file, printing and sharing
 
@@ -358,9 +361,9 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
             or self.session.is_over
         ):
             return None
-        keys = [KeyHint(".", "menu, to edit it", "app.command_palette")]
+        keys = [KeyHint("menu", "menu, to edit it", "app.command_palette")]
         if self._repair():
-            keys.insert(0, KeyHint("y", "repair", "screen.repair"))
+            keys.insert(0, KeyHint("accept", "repair", "screen.repair"))
         return styled(math_signs(f"This puzzle has {diagnosis}.   "), KEY) + key_hints(*keys)
 
     def _repair(self) -> Cage | None:

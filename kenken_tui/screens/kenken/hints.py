@@ -88,13 +88,13 @@ class ShownHint(NamedTuple):
             onward = "next" if self.steps_shown else "why"
         else:
             onward = "make the move" if self.hint.move.digits else "write it down"
-        keys = [KeyHint("H", onward, "screen.hint")]
+        keys = [KeyHint("hint", onward, "screen.hint")]
         if left > 1:
-            keys.append(KeyHint("J", "result", "focused.hint_result"))
+            keys.append(KeyHint("hint_result", "result", "focused.hint_result"))
         if self.steps_shown:
-            keys.append(KeyHint("b", "back", "focused.hint_back"))
+            keys.append(KeyHint("step_back", "back", "focused.hint_back"))
         if offers_lesson and self.lesson:
-            keys.append(KeyHint("L", "lesson", "screen.lesson"))
+            keys.append(KeyHint("lesson", "lesson", "screen.lesson"))
         keys.append(KeyHint("Esc", "close", "screen.back"))
         return self.legend + "\n" + key_hints(*keys)
 

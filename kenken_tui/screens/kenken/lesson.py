@@ -26,6 +26,7 @@ from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.ui.bindings import arrows, bind, digit_keys, remappable
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Board
 from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.keymap import key_for, with_keys
 from kenken_tui.ui.lesson_screen import NOT_COUNTED, LessonPhase, LessonScreen
 from kenken_tui.ui.text import BAD, GOOD, HEADING, MUTED, STRONG, math_signs, styled
 
@@ -179,8 +180,14 @@ class KenKenLesson(LessonScreen[Drill]):
     def drill_status(self) -> Content:
         how = "fills the cell"
         if self.board.is_pencil:
-            how = "adds a mark; p for digits" if self.drill.wants_digit else "rubs out its mark"
-        return self.board.status() or styled(f"A digit {how}. H says where to look.", MUTED)
+            how = (
+                with_keys("adds a mark; {pencil} for digits")
+                if self.drill.wants_digit
+                else "rubs out its mark"
+            )
+        return self.board.status() or styled(
+            f"A digit {how}. {key_for('hint')} says where to look.", MUTED
+        )
 
     def action_hint(self) -> None:
         shown = self.board.hint

@@ -64,18 +64,26 @@ class NewPuzzleDialog(Form[Recipe]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *digit_keys("3456789", "size"),
+        bind("enter", "print", "Print", show=True),
         bind("enter", "accept", "Play", show=True),
         CANCEL,
     ]
 
-    def __init__(self, last: Settings) -> None:
+    def __init__(self, last: Settings, *, is_for_printing: bool = False) -> None:
         values = _values(last)
         super().__init__("New KenKen", _fields(values), values)
+        self._is_for_printing = is_for_printing
         self._last_list = last.kenken_digits if values["digits"] == DIGIT_LIST else ""
 
     @on(Choices.Changed)
     def _update_fields(self) -> None:
         self.choices.fields = _fields(self.values)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "print" or self._is_for_printing
+
+    def action_print(self) -> None:
+        self.action_accept()
 
     def action_size(self, size: int) -> None:
         self.choices.action_pick(0, _SIZES.index(size))

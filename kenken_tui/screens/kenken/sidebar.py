@@ -16,6 +16,7 @@ from kenken_tui.core.text import listed
 from kenken_tui.screens.kenken.board import KenKenBoard
 from kenken_tui.screens.kenken.painting.marks import value_width
 from kenken_tui.ui.canvas import Block, Canvas
+from kenken_tui.ui.keymap import with_keys
 from kenken_tui.ui.text import (
     BUTTON,
     CHOSEN,
@@ -133,12 +134,12 @@ def digit_buttons(variant: Variant, width: int) -> Sequence[Block]:
 
 def board_status(board: KenKenBoard) -> Content | None:
     """What the keys do while the board is asking for a digit, in its sets or has a selection."""
-    trim = KeyHint("m", "trim the marks", "focused.trim_marks")
+    trim = KeyHint("marks", "trim the marks", "focused.trim_marks")
     if board.is_asking_for_spotlight:
         return Content("Spotlight which digit?   ") + key_hints(_escape("cancel"))
     if board.is_in_sets:
         how = styled("Arrows choose a set. A digit crosses out all that hold it.\n", MUTED)
-        cross = KeyHint("x", "cross out", "focused.cross_chosen_set")
+        cross = KeyHint("cross_out", "cross out", "focused.cross_chosen_set")
         return how + key_hints(cross, trim, _escape("done"))
     if not board.is_editable:
         return None
@@ -156,8 +157,8 @@ def board_status(board: KenKenBoard) -> Content | None:
 def guess_status(board: KenKenBoard) -> Content | None:
     if not (board.is_editable and board.position.guesses):
         return None
-    drop = KeyHint("z", "drop it", "focused.drop_guess")
-    keep = KeyHint("y", "keep it", "focused.keep_guess")
+    drop = KeyHint("drop_guess", "drop it", "focused.drop_guess")
+    keep = KeyHint("accept", "keep it", "focused.keep_guess")
     return styled("What you write now is a guess.   ", MUTED) + key_hints(drop, keep)
 
 
@@ -175,14 +176,20 @@ def badges(board: KenKenBoard) -> list[Content]:
 def tip(board: KenKenBoard) -> str:
     puzzle, position = board.puzzle, board.position
     if board.is_pencil:
-        return "In pencil mode a digit adds or removes a small mark. p goes back to digits."
+        return with_keys(
+            "In pencil mode a digit adds or removes a small mark. {pencil} goes back to digits."
+        )
     marks = [len(held) for row in position.marks for held in row if held]
     if 1 in marks:
-        return "Where one mark is left, Enter makes it the digit. e does that everywhere."
+        return with_keys(
+            "Where one mark is left, Enter makes it the digit. {enter_all} does that everywhere."
+        )
     if max(marks, default=0) > 5:
         return "In a crowded cell, ₁₋₄ is the marks 1 to 4, and no ₂₇ is all but 2 and 7."
     if marks:
-        return "To mark several cells, select them with Space, or a whole cage with a."
+        return with_keys(
+            "To mark several cells, select them with Space, or a whole cage with {select_cage}."
+        )
     filled = sum(map(bool, (digit for row in position.digits for digit in row)))
     if not filled:
         digits = f"1 to {puzzle.size}" if puzzle.variant.has_usual_values else "each digit"
@@ -194,8 +201,10 @@ def tip(board: KenKenBoard) -> str:
     if filled < 3 and (advice := typing_advice(puzzle.variant)):
         return " ".join(advice)
     if filled < 3:
-        return "Tab goes to the next unfinished cage. Backspace clears, u undoes."
-    return "Unsure? Press a and then digits to mark a cage. m marks every cell."
+        return with_keys("Tab goes to the next unfinished cage. Backspace clears, {undo} undoes.")
+    return with_keys(
+        "Unsure? Press {select_cage} and then digits to mark a cage. {marks} marks every cell."
+    )
 
 
 def _shared_place(variant: Variant, cell: Cell, peer: Cell) -> str:

@@ -92,7 +92,7 @@ async def test_a_killer_is_found_beside_its_old_reading_resumed_and_followed_by_
         assert ("Killer sudoku 4x4" in player.text, "read as a" in player.text) == (True, True)
         await player.press("3 escape g")
         assert "KenKen 4x4" in player.text
-        await player.type("sudoku")
+        await player.type("/sudoku")
         assert ("KenKen 4x4" in player.text, "╬" in player.text) == (False, True)
         await player.press("enter")
         assert (player.digits[0][0], player.game.puzzle.is_killer_sudoku) == (3, True)

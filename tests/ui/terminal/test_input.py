@@ -9,6 +9,7 @@ from textual import events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._xterm_parser import XTermParser
 
+from kenken_tui.ui.keyboard import CapsLock
 from kenken_tui.ui.terminal.events import Interpreter
 from kenken_tui.ui.terminal.sequences import Splitter
 
@@ -27,7 +28,9 @@ MEANINGS = {
     "a Cyrillic Ctrl+C": (b"\x1b[1089;5u\x1b[1089::99;5u\x1b[968::99;133u", "ctrl+c " * 3),
     "the keypad": (b"\x1b[57413u\x1b[57412;129u\x1b[57404u\x1b[57414u", "plus minus 5 enter"),
     "an input method": (b"\x1b[0;;26085:26412:35486:20837:21147u", "日 本 語 入 力"),
-    "kitty's capitals": (b"\x1b[115;2u\x1b[115;65u\x1b[47:63;2u", "S S question_mark"),
+    "kitty's capitals": (b"\x1b[115;2u\x1b[47:63;2u", "S question_mark"),
+    "kitty's Caps Lock": (b"\x1b[115;65u\x1b[1;65A\x1b[A\x1b[A", "caps S caps up no-caps up up"),
+    "kitty's base letters": (b"\x1b[1075::117u\x1b[1377:1329:102;2u\x1b[246::59u", "u F ö"),
     "kitty's other keys": (b"\x1b[27u\x1b[9;2u\x1b[115;3u\x1b[49;1:3u", "escape shift+tab alt+s"),
     "a size in pixels": (b"\x1b[48;24;80;384;640t\x1b[<0;41;9M", "MouseDown:40,8"),
     "an old click": (b"\x1b[M \x85*\x1b[M#\x85*", "MouseDown:100,9 MouseUp:100,9"),
@@ -49,6 +52,8 @@ def heard(*chunks, encoding="utf-8"):
 
 
 def named(event):
+    if isinstance(event, CapsLock):
+        return "caps" if event.is_on else "no-caps"
     if isinstance(event, events.MouseEvent):
         return f"{type(event).__name__}:{event.x},{event.y}"
     return repr(event.text) if isinstance(event, events.Paste) else getattr(event, "key", "other")

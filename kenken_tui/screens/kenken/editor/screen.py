@@ -37,6 +37,7 @@ from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import Confirm, Prompt, wait_for
 from kenken_tui.ui.draft import Draft
 from kenken_tui.ui.editor_screen import EditorScreen
+from kenken_tui.ui.keymap import key_for, with_keys
 from kenken_tui.ui.text import (
     BAD,
     CHOSEN,
@@ -54,9 +55,7 @@ if TYPE_CHECKING:
     from kenken_tui.app import GameApp
 
 _PROBLEMS_LISTED = 3
-_HOW_TO_DRAW = (
-    "Draw a cage with Shift and the arrows, or by dragging. Or press Space, and plain arrows draw."
-)
+_HOW_TO_DRAW = "Draw a cage: press Space, then the arrows. Or drag, or hold Shift with the arrows."
 _HOW_TO_TYPE_CLUES = (
     "Type its clue, such as 12x. The cursor then goes to the next free cell.",
     "For a one-cell cage, or to hide the operator, type the number and Enter.",
@@ -65,15 +64,15 @@ _HOW_TO_TYPE_SUMS = ("Type its sum and Enter. The cursor then goes to the next f
 _HOW_TO_TYPE_NEGATIVES = "For a negative target, type - first."
 _HOW_TO_ENTER_DIGITS = (
     "Type the digits that you have so far, row by row. Arrows skip cells, Backspace clears, "
-    "and d goes back to cages."
+    "and {paper_digits} goes back to cages."
 )
-_PLAY_WITH_HINT = KeyHint("H", "Play, with a hint", "screen.hint")
+_PLAY_WITH_HINT = KeyHint("hint", "Play, with a hint", "screen.hint")
 _OFFERS = (
     KeyHint("Enter", "Play", "screen.play"),
-    KeyHint("d", "Add your digits", "focused.toggle_digits"),
+    KeyHint("paper_digits", "Add your digits", "focused.toggle_digits"),
     _PLAY_WITH_HINT,
-    KeyHint("^s", "Save to a file", "screen.save"),
-    KeyHint(".", "Share, print and more", "app.command_palette"),
+    KeyHint("save", "Save to a file", "screen.save"),
+    KeyHint("menu", "Share, print and more", "app.command_palette"),
 )
 
 
@@ -144,14 +143,14 @@ class KenKenEditor(EditorScreen[Sketch]):
         if unusual := (self.drawing.puzzle or self.drawing.variant).unusual_rules:
             text += ["", " ".join(unusual)]
         if board.is_entering_digits:
-            text += ["", styled(_HOW_TO_ENTER_DIGITS, MUTED)]
+            text += ["", styled(with_keys(_HOW_TO_ENTER_DIGITS), MUTED)]
             if self.drawing.puzzle:
                 text += ["", key_hint(*_PLAY_WITH_HINT)]
         elif self.level and not problems.doubtful:
             text += ["", *(key_hint(*offer) for offer in _OFFERS)]
         elif problems.loose and not problems.doubtful:
             if self.drawing.is_blank:
-                text.append(key_hint("o", "Open a photo", "screen.open"))
+                text.append(key_hint("open", "Open a photo", "screen.open"))
             for paragraph in _instructions(self.drawing.variant):
                 text += ["", styled(paragraph, MUTED)]
         return text
@@ -177,7 +176,7 @@ class KenKenEditor(EditorScreen[Sketch]):
             self.board.move_cursor_to(suspect.cage.cells[0])
             self.change(self.drawing.with_cage(SketchCage.of(suspect.repair)))
             words = math_signs(
-                f"{suspect.cage.clue} is now {suspect.repair.clue}. u takes it back."
+                f"{suspect.cage.clue} is now {suspect.repair.clue}. {key_for('undo')} takes it back."
             )
             self.show_toast(words, ToastKind.SUCCESS)
 
@@ -200,7 +199,9 @@ class KenKenEditor(EditorScreen[Sketch]):
             self.board.move_cursor_to((0, 0))
             on_chosen(variant)
             if present.box and not box_shapes(variant.size):
-                self.show_toast(f"{no_boxes_at(variant.size)} u goes back.", ToastKind.WARNING)
+                self.show_toast(
+                    f"{no_boxes_at(variant.size)} {key_for('undo')} goes back.", ToastKind.WARNING
+                )
 
         self.app.open_dialog(GridDialog(present), use)
 
@@ -386,7 +387,7 @@ def _suspects_text(suspects: Sequence[Suspect], offered: Suspect | None) -> Iter
     for suspect in suspects:
         if suspect == offered:
             yield styled(math_signs(str(suspect)), STRONG)
-            yield key_hint("y", "accepts that", "screen.repair")
+            yield key_hint("accept", "accepts that", "screen.repair")
         else:
             yield math_signs(str(suspect))
 

@@ -1,0 +1,41 @@
+"""Print, export and import, from the menu."""
+
+from pathlib import Path
+
+from tests.players import kenken, playing
+
+
+async def test_an_export_asks_before_it_replaces_and_an_import_brings_the_games(
+    tmp_path, monkeypatch
+):
+    file = Path("my-games.jsonl")
+    file.write_text("mine")
+    async with playing(kenken()) as player:
+        player.app.change_settings(name="Al")
+        await player.press("2 menu:import enter")
+        await player.wait_for("Nothing was imported")
+        await player.press("escape menu:export enter")
+        await player.wait_for("Replace the file")
+        await player.press("n")
+        assert file.read_text() == "mine"
+        await player.press("enter")
+        await player.wait_for("Replace the file")
+        await player.press("y")
+        await player.wait_for("Exported 1 game")
+    monkeypatch.setenv("KENKEN_TUI_HOME", str(tmp_path / "other"))
+    async with playing() as player:
+        await player.press("menu:import enter")
+        await player.wait_for("Added 1 game")
+        await player.press("enter")
+        assert "p Al" in player.lines[0]
+
+
+async def test_home_prints_a_new_puzzle():
+    async with playing() as player:
+        await player.press("menu:print 4")
+        await player.wait_for("Enter Print")
+        await player.press("enter")
+        await player.wait_for("Print to a PDF")
+        await player.press("enter")
+        await player.wait_for("Saved")
+        assert [path.read_bytes()[:4] for path in Path().glob("kenken-4x4-*.pdf")] == [b"%PDF"]
