@@ -175,9 +175,8 @@ class KenKenEditor(EditorScreen[Sketch]):
         if (suspect := self._offered_repair()) and suspect.repair:
             self.board.move_cursor_to(suspect.cage.cells[0])
             self.change(self.drawing.with_cage(SketchCage.of(suspect.repair)))
-            words = math_signs(
-                f"{suspect.cage.clue} is now {suspect.repair.clue}. {key_for('undo')} takes it back."
-            )
+            change = math_signs(f"{suspect.cage.clue} is now {suspect.repair.clue}")
+            words = f"{change}. {key_for('undo')} takes it back."
             self.show_toast(words, ToastKind.SUCCESS)
 
     def action_undo(self) -> None:
