@@ -58,7 +58,7 @@ _LARGEST_PRODUCT = 3000
 
 def style_of(recipe: Recipe) -> Style:
     size, level, values = recipe.size, recipe.level, recipe.variant.values
-    if level is not Level.EASY and size > 5 and values[-1] - values[0] > 2 * size:
+    if level is not Level.EASY and size > 5 and values[-1] - values[0] > 2.7 * size:
         return _FAR_APART
     if size >= LARGE_SIZE and level is Level.FIENDISH:
         return _LARGE_FIENDISH_KILLER if recipe.killer else _LARGE_FIENDISH

@@ -38,7 +38,7 @@ class Draft(NamedTuple):
     candidates: int
     """What the level's techniques leave."""
     difficulty: int = 0
-    """If it is too easy, the cells that the two levels below leave empty, by weight."""
+    """If it is too easy, the cells that up to three lower levels leave empty, by weight."""
 
 
 class DraftGrader:
@@ -65,7 +65,7 @@ class DraftGrader:
         easier = list(Level)[: level.rank]
         if not easier or empty_after(easier[-1]) * 3 >= area:
             return Draft(cages, Fit.RIGHT, candidates)
-        difficulty = sum(empty_after(lower) << lower.rank for lower in easier[-2:])
+        difficulty = sum(empty_after(lower) << lower.rank for lower in easier[-3:])
         return Draft(cages, Fit.TOO_EASY, candidates, difficulty)
 
     def strength(self, cages: list[Cage], candidates: int) -> int:
@@ -116,9 +116,11 @@ class DraftGrader:
         puzzle = Puzzle(self._recipe.size, tuple(cages), self._recipe.variant)
         reasoner = Reasoner(Board.empty(puzzle, self._stop), self._stop)
         # The easier tiers come last: they add only what follows from sets that are crossed out.
-        tiers = sorted(TIERS_UP_TO[level], key=TIERS_UP_TO[Level.HARD].__contains__)
+        easier = TIERS_UP_TO[Level.HARD]
+        tiers = sorted(TIERS_UP_TO[level], key=easier.__contains__)
         while candidates != self._solution:
-            reasoner.skip_to(self._narrowed(reasoner.board, candidates), stuck=())
+            board = self._narrowed(reasoner.board, candidates)
+            reasoner.skip_to(board, stuck=() if reasoner.rounds else easier)
             if not reasoner.advance(tiers):
                 break
             options = zip(reasoner.board.options(), self._grid.offset.values(), strict=True)
@@ -141,7 +143,7 @@ class DraftGrader:
         return board
 
     def _after_chains(self, cages: list[Cage], candidates: int) -> int:
-        """Suppose wrong digits, and rule out those that soon fail."""
+        """Suppose wrong digits, each once at most, and rule out those that soon fail."""
         grid, filters = self._grid, self._propagator.filters(cages, Level.HARD)
         chains = tried = 0
         while chains < _MOST_CHAINS and (choices := self._choices(candidates, tried)):
@@ -150,11 +152,11 @@ class DraftGrader:
                 tried |= trial & ~grid.empty(trial)  # What follows from it is no likelier to fail.
             else:
                 candidates = self._propagator.propagate(cages, candidates ^ supposed, Level.HARD)
-                chains, tried = chains + 1, 0
+                chains += 1
         return candidates
 
     def _choices(self, candidates: int, tried: int) -> int:
-        """The untried wrong digits of the cells with two candidates, or else of those with three."""
+        """The untried wrong digits of cells with two candidates, or else of those with three."""
         wrong = candidates & ~self._solution
         for count in (1, 2):
             if choices := wrong & self._grid.cells_with(count, wrong) & ~tried:

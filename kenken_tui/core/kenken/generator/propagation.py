@@ -86,12 +86,15 @@ class BitGrid:
 
     def place(self, placed: int, candidates: int) -> int:
         """The candidates, less those that share a group with any that is placed."""
-        rivals = 0
-        for groups in self._groups:
-            once, twice = groups.tally(placed)
-            if twice:
-                return 0
-            rivals |= once * groups.shape
+        rivals, count = 0, placed.bit_count()
+        for starts, offsets, shape in self._groups:
+            taken = 0
+            for offset in offsets:
+                taken |= placed >> offset
+            taken &= starts
+            if taken.bit_count() < count:
+                return 0  # Two were placed in one group.
+            rivals |= taken * shape
         return candidates & ~rivals | placed
 
     def after_singles(self, candidates: int) -> int:
