@@ -255,7 +255,7 @@ class KenKenBoard(KenKenView):
             )
         digit = self.spotlight_digit or position.digit_at(self.cursor)
         emphasized = dict.fromkeys(self._cells_with(digit), frozenset({digit}))
-        highlights = dict.fromkeys(emphasized if self.spotlight_digit else (), Highlight.FOCUSED)
+        highlights = dict.fromkeys(emphasized if self.spotlight_digit else (), Highlight.SPOTLIT)
         highlights |= self.highlights
         highlights |= dict.fromkeys(self.selection, Highlight.SELECTED)
         if self.app.settings.illegal_digits is IllegalDigits.MARKED:

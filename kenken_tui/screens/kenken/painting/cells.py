@@ -93,7 +93,7 @@ def cell_colors(content: CellContent, palette: Palette) -> CellColors:
     accents = palette.accent, palette.error
     if highlight.is_hint:
         return CellColors(palette.hint_background, text, palette.clue, text, muted, *accents)
-    if highlight in (Highlight.SELECTED, Highlight.FOCUSED):
+    if highlight in (Highlight.SELECTED, Highlight.SPOTLIT):
         return CellColors(palette.selection, text, palette.clue, text, muted, *accents)
     digit = palette.hint if highlight is Highlight.CHANGED else text
     return CellColors(content.tint, digit, palette.clue, muted, palette.faint, *accents)
@@ -132,10 +132,10 @@ class _CellPainter:
         """The highlight's, a clash's or a guess's. A line too full for it is underlined instead."""
         content, is_large = self._content, self._format.has_large_digits
         color, sign, line = self._colors.digit, content.highlight.value, self._lines[-1]
-        if content.clashing and content.highlight in (Highlight.NONE, Highlight.FOCUSED):
+        if content.clashing and content.highlight in (Highlight.NONE, Highlight.SPOTLIT):
             color, sign = self._colors.ruled_out, Highlight.ERROR.value
-        elif content.highlight is Highlight.FOCUSED and not is_large:
-            sign = ""  # Half the grid may be in focus, and the digit is underlined anyway.
+        elif content.highlight is Highlight.SPOTLIT and not is_large:
+            sign = ""  # Half the grid may be in the spotlight, and the digit is underlined anyway.
         if not sign and content.is_guess and (is_large or not content.digit):
             sign = _GUESS_SIGN
         if sign and line[0][0] in " [":
@@ -156,8 +156,8 @@ class _CellPainter:
             return
         if not (content.digit or content.label or content.is_cursor):
             return
-        is_guess, is_focused = content.is_guess, content.highlight is Highlight.FOCUSED
-        style = self._style(color, bold=not is_guess, italic=is_guess, underline=is_focused)
+        is_guess, is_spotlit = content.is_guess, content.highlight is Highlight.SPOTLIT
+        style = self._style(color, bold=not is_guess, italic=is_guess, underline=is_spotlit)
         text = content.label or (str(variant.value(content.digit)) if content.digit else " ")
         line, column = self._lines[height // 2], (width - len(text) + (len(text) > 3)) // 2
         if height == 1 and content.letter:  # Only an empty cursor shares its line with a letter.
@@ -182,7 +182,7 @@ class _CellPainter:
         ):
             return lines
         # The cursor's digit is emphasized too, but marks must not move about as the cursor does.
-        is_pointed_at = content.highlight.is_hint or content.highlight is Highlight.FOCUSED
+        is_pointed_at = content.highlight.is_hint or content.highlight is Highlight.SPOTLIT
         needed = content.ruled_out | content.clashing
         needed = held & (needed | content.emphasized if is_pointed_at else needed)
         most = below if content.clue or content.letter else height
@@ -199,8 +199,8 @@ class _CellPainter:
         if piece.digits & (content.ruled_out | content.clashing):
             style = self._style(colors.ruled_out, bold=True, strike=True)
         elif piece.digits & content.emphasized:
-            is_focused = content.highlight is Highlight.FOCUSED
-            style = self._style(colors.emphasized, bold=True, underline=is_focused)
+            is_spotlit = content.highlight is Highlight.SPOTLIT
+            style = self._style(colors.emphasized, bold=True, underline=is_spotlit)
         else:
             style = self._style(colors.mark, italic=content.is_guess)
         return glyphs(piece.text, style)

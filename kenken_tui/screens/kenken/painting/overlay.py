@@ -15,7 +15,7 @@ class Highlight(StrEnum):
     ERROR = "!"
     CHANGED = "*"
     SELECTED = "•"
-    FOCUSED = "›"
+    SPOTLIT = "›"
     """It holds the digit that the player has picked out with `f`, or a mark of it."""
     HINT_REASON = "◇"
     HINT_RULED_OUT = "✗"
