@@ -31,7 +31,7 @@ WEEK = [
     ),
     (
         "2024-03-03",
-        "kk1-9-wmwVppMH75CEIPk4pibDNxtQRkQngc72AEHRGZYPJ0B69qzv4NIg1TX6uYiaHC6PyMrfSzuch2qyTD",
+        "kk1-9-Cnf7fkJvo58nLBs1cGAHjCbZA2LElDzMG16psJ8hkaskdkHkWvGgJTrTBNTDKJ5l7xuBdGLb24Gms",
         "WBOBO/WR.RY/GGWOY/BBWGY/ROYGR:OYB/RGG/GOB",
     ),
 ]

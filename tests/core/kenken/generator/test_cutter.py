@@ -45,3 +45,4 @@ def test_only_a_product_has_more_than_five_digits():
     cages = first_cut(Recipe(6, Level.EASY, "*^", digits="2,3,17,40,800,999"))
     assert {cage.operator for cage in cages} == {Operator.MULTIPLY, Operator.POWER}
     assert {cage.operator for cage in cages if cage.target > 99_999} == {Operator.MULTIPLY}
+    assert max(cage.target for cage in first_cut(Recipe(9, operators="^"))) <= 99_999
