@@ -82,7 +82,7 @@ def has_room_for_large_digits(variant: Variant, sizing: Sizing) -> bool:
 def cell_colors(content: CellContent, palette: Palette) -> CellColors:
     highlight, text, muted = content.highlight, palette.text, palette.muted
     fill = {Highlight.ERROR: palette.error, Highlight.HINT_ANSWER: palette.hint}.get(highlight)
-    if content.is_cursor and not fill:
+    if content.is_cursor and highlight is not Highlight.ERROR:
         if palette.cursor != palette.accent:
             return CellColors(palette.cursor, *[text] * 6)
         fill = palette.accent
@@ -159,7 +159,8 @@ class _CellPainter:
         is_guess, is_spotlit = content.is_guess, content.highlight is Highlight.SPOTLIT
         style = self._style(color, bold=not is_guess, italic=is_guess, underline=is_spotlit)
         text = content.label or (str(variant.value(content.digit)) if content.digit else " ")
-        line, column = self._lines[height // 2], (width - len(text) + (len(text) > 3)) // 2
+        line, spare = self._lines[height // 2], width - len(text)
+        column = spare // 2 or spare  # One spare column is left for the sign.
         if height == 1 and content.letter:  # Only an empty cursor shares its line with a letter.
             column = min(column, width - len(content.letter) - 2)
         if is_guess and content.digit and not content.label:
