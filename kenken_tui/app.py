@@ -26,7 +26,7 @@ from kenken_tui.ui.board import Board
 from kenken_tui.ui.dialogs import Dialog, wait_for
 from kenken_tui.ui.input_queue import InputQueue
 from kenken_tui.ui.keyboard import Keyboard
-from kenken_tui.ui.keymap import KEYMAP, KEYMAP_FILE_NAME, display_of
+from kenken_tui.ui.keymap import DIRECTIONS, KEYMAP, KEYMAP_FILE_NAME, display_of, key_for
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.terminal.app import TerminalApp, print_message
 from kenken_tui.ui.theme import Palette, for_greys, palette_for, terminal_background
@@ -235,7 +235,11 @@ class GameApp(TerminalApp, inherit_bindings=False):
         self.screen.refresh(layout=True)
 
     def get_key_display(self, binding: Binding) -> str:
-        return binding.key_display or display_of(binding.key.partition(",")[0])
+        if binding.key_display:
+            return binding.key_display
+        if binding.id and binding.id not in DIRECTIONS:  # It may be as declared, not as remapped.
+            return key_for(binding.id)
+        return display_of(binding.key.partition(",")[0])
 
     # Input
 

@@ -1,6 +1,5 @@
-"""The command palette, which lists a page's key bindings by name."""
+"""The menu: Textual's command palette, which lists a page's key bindings by name."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar
@@ -14,37 +13,46 @@ from textual.worker import WorkerError
 
 from kenken_tui.ui.bindings import bind
 
+_NAME_WIDTH, _MARGINS = 22, 6
 _MATCH_IN_HELP = 0.01
 """Less than any match of a name scores."""
 
 
 class BindingCommands(Provider):
-    """The bindings that apply now, found by name or else by their line of help."""
+    """The bindings that apply now, found by name or else by their line of help.
+
+    Those with no key come first, since the menu is the only way to them.
+    """
 
     async def discover(self) -> Hits:
-        for command in self._commands():
-            yield command
+        for node, binding in self._bindings():
+            run = partial(self.app.run_action, binding.action, node)
+            yield DiscoveryHit(self._line(Content(binding.description), binding), run)
 
     async def search(self, query: str) -> Hits:
         matcher = self.matcher(query)
-        for command in self._commands():
-            name, help = command.text or "", command.help or ""
+        for node, binding in self._bindings():
+            run = partial(self.app.run_action, binding.action, node)
+            name = binding.description
             if score := matcher.match(name):
-                yield Hit(score, matcher.highlight(name), command.command, name, help)
-            elif query.lower() in help.lower():
-                yield Hit(_MATCH_IN_HELP, Content(name), command.command, name, help)
+                yield Hit(score, self._line(matcher.highlight(name), binding), run, name)
+            elif query.lower() in binding.tooltip.lower():
+                yield Hit(_MATCH_IN_HELP, self._line(Content(name), binding), run, name)
 
-    def _commands(self) -> Iterator[DiscoveryHit]:
+    def _bindings(self) -> list[tuple[DOMNode, Binding]]:
         by_action: dict[str, tuple[DOMNode, Binding]] = {}
         active = self.screen.active_bindings.values()
         for node, binding, _, _ in sorted(active, key=lambda it: it.node is not self.screen):
             if binding.description and binding.tooltip and not binding.system:
                 by_action.setdefault(binding.action, (node, binding))
-        for node, binding in by_action.values():
-            key = self.app.get_key_display(binding)
-            name = f"{binding.description}  ({key})" if key else binding.description
-            run = partial(self.app.run_action, binding.action, node)
-            yield DiscoveryHit(Content(name), run, name, binding.tooltip)
+        return sorted(by_action.values(), key=lambda it: bool(self.app.get_key_display(it[1])))
+
+    def _line(self, name: Content, binding: Binding) -> Content:
+        key = self.app.get_key_display(binding)
+        head = name + (f"  ({key})" if key else "")
+        gap = " " * max(2, _NAME_WIDTH - head.cell_length)
+        line = Content.assemble(head, gap, (binding.tooltip, "not bold"))
+        return line.truncate(self.app.size.width - _MARGINS, ellipsis=True)
 
 
 class Commands(CommandPalette):

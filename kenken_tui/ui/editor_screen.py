@@ -68,8 +68,8 @@ class EditorScreen(Page, Generic[T]):
     """Stores every change to its board's drawing, and has undo and redo."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        remappable("undo", "undo", "Undo", "Undo", show=True),
-        remappable("redo", "redo", "Redo", "Redo"),
+        remappable("undo", "undo", "Undo", "Undo the last change", show=True),
+        remappable("redo", "redo", "Redo", "Redo what was undone"),
         bind("escape", "back", "Back", "Leave the editor; your drawing is kept"),
         *SCROLL_SIDEBAR,
     ]

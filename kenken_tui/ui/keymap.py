@@ -146,9 +146,7 @@ def binding_keys(name: str, keys: list[str]) -> str:
 
 
 def display_of(key: str) -> str:
-    """Such as `u`, `?`, `Esc` or `Ctrl+S`. Empty for the key of what is in the menu only."""
-    if key.startswith(_NO_KEY):
-        return ""
+    """Such as `u`, `?`, `Esc` or `Ctrl+S`."""
     shown = format_key(key)
     return _DISPLAYS.get(key) or (shown.title() if len(shown) > 1 else shown)
 

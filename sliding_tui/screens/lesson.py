@@ -58,7 +58,7 @@ class SlidingLesson(LessonScreen[Puzzle]):
     """Its example plays the method's slides. A drill counts if it is won in about as few."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        remappable("undo", "undo", "Undo", "Undo", show=True),
+        remappable("undo", "undo", "Undo", "Undo the last slide", show=True),
     ]
 
     def __init__(self, lesson: Lesson) -> None:

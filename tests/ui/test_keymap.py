@@ -38,6 +38,8 @@ async def test_remapped_keys_work_and_are_shown_wherever_a_key_is_named(keys_fil
         await player.press("escape comma")
         await player.type("rest")
         await player.wait_for(r"Restart  \(F5\)")
+        player.app.go_home()
+        await player.wait_for(r"\.  Settings")
 
 
 async def test_a_bad_file_gets_a_message_and_the_usual_keys(keys_file):
