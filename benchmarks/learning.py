@@ -56,7 +56,7 @@ def kenken_drills() -> Iterator[Figure]:
                 and all(grid[r][c] != digit for (r, c), digit in removed_by(answer))
                 for answer in drill.answers
             )
-            is_needed = study.easiest(study.board_of(drill.puzzle, drill.position)) == technique
+            is_needed = study.easiest(study.known_board(drill.puzzle, drill.position)) == technique
             made, faulty = made + 1, faulty + (not (is_sound and is_needed))
     yield Figure(f"{made} drills", f"{faulty} unsound or with an easier way", "none", not faulty)
 

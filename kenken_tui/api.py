@@ -94,8 +94,9 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
         return tuple((cell, puzzle.variant.value(digit)) for cell, digit in digits)
 
     steps = (
-        replace(step, place=as_values(step.place), remove=as_values(step.remove))
-        for step in explanation.steps
+        # The other fields are for the game's screens.
+        Step(it.technique, it.level, it.text, as_values(it.place), as_values(it.remove))
+        for it in explanation.steps
     )
     return replace(explanation, steps=tuple(steps))
 

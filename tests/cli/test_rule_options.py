@@ -53,6 +53,7 @@ def test_the_api_gives_values():
     assert list(map(list, kenken_tui.solve(puzzle).grid)) == SOLVED
     steps = kenken_tui.explain(puzzle).steps
     assert all(SOLVED[r][c] == value for step in steps for (r, c), value in step.place)
+    assert {digit for step in steps for digit in step.digits} <= {-2, -1, 0, 1, 2}
     bare = ZERO.read_text().replace("digits", "#")
     assert kenken_tui.load(bare, digits=range(4)) == kenken_tui.load(ZERO)
     with pytest.raises(kenken_tui.PuzzleError, match="'some' is not a digit"):

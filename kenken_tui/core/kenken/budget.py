@@ -2,6 +2,8 @@
 
 import math
 
+from kenken_tui.core.stopping import Stop
+
 
 class OverBudgetError(Exception):
     """The steps ran out before the question was settled."""
@@ -17,3 +19,12 @@ class Budget:
         self._left -= steps
         if self._left < 0:
             raise OverBudgetError
+
+    def spent_by(self, stop: Stop) -> Stop:
+        """A `stop` that spends a step whenever it is asked, as reasoning does once a round."""
+
+        def spend() -> bool:
+            self.spend()
+            return stop()
+
+        return spend

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.kenken.budget import Budget, OverBudgetError
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import study
@@ -13,7 +14,6 @@ from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.chains import QUICK, supposing
 from kenken_tui.core.kenken.tutor.grading import TIERS
-from kenken_tui.core.kenken.tutor.meter import SpentError, metered
 from kenken_tui.core.kenken.tutor.planning import PLACING_TIER, REMOVING_TIERS
 from kenken_tui.core.kenken.tutor.proof import trace
 from kenken_tui.core.kenken.tutor.reasoner import Finding, Reasoner, Tier
@@ -41,7 +41,7 @@ class DigitClassifier:
     """Follows a player's right digits on a board of its own, and says what each needed."""
 
     def __init__(self, puzzle: Puzzle, stop: Stop) -> None:
-        self._puzzle, self._stop = puzzle, metered(stop, _EFFORT_A_GAME // puzzle.size**2)
+        self._puzzle, self._stop = puzzle, Budget(_EFFORT_A_GAME // puzzle.size**2).spent_by(stop)
         self._board = Board.empty(puzzle, stop)
         self._remembered = self._board.copy()
         self._not_yet_remembered: deque[tuple[int, int]] = deque()
@@ -62,7 +62,7 @@ class DigitClassifier:
         and of any that takes work once the effort is spent.
         """
         number = self._board.layout.number(cell)
-        with suppress(SpentError):
+        with suppress(OverBudgetError):
             reasoner = Reasoner(self._board, self._stop)
             ready = next(_placeable_by_round(reasoner, _EASIEST_FIRST), {})
             if number in ready:
@@ -80,7 +80,7 @@ class DigitClassifier:
         boards = [self._board]
         if any(map(any, position.marks)) or position.crossed:
             right_digits = replace(position, digits=self._board.grid)
-            boards.insert(0, study.board_of(self._puzzle, right_digits, self._stop))
+            boards.insert(0, study.known_board(self._puzzle, right_digits, self._stop))
         return (
             any(self._follows_easily(board, cell, links) for board in boards)
             or any(self._follows_by_hints(board, cell, links) for board in boards)

@@ -86,12 +86,12 @@ def explain_wrong_digit(puzzle: Puzzle, position: Position, cell: Cell, digit: i
         rules.check_digit(puzzle, position, cell, digit)
     except IllegalMoveError as error:
         return Judgement(DrillVerdict.WRONG, f"{error}.", error.cells | {cell})
-    board = study.board_of(puzzle, position)
+    board = study.known_board(puzzle, position)
     number = board.layout.number(cell)
     for deduction in _deductions(puzzle, position):
         gives_another = deduction.placement and deduction.placement[0] == number
         if gives_another or _removes(deduction, number, digit):
-            steps = study.told(board, deduction, position).steps
+            steps = study.hint_for(board, deduction, position).steps
             return Judgement(
                 DrillVerdict.WRONG, " ".join(it.text for it in steps), frozenset({cell})
             )
@@ -167,7 +167,7 @@ def _other_technique_reason(
 
 
 def _deductions(puzzle: Puzzle, position: Position) -> Iterator[Deduction]:
-    board = study.board_of(puzzle, position)
+    board = study.known_board(puzzle, position)
     return (it for technique in study.TECHNIQUES for it in study.deductions(board, technique))
 
 

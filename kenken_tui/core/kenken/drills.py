@@ -51,9 +51,9 @@ class Drill:
     @cached_property
     def answers(self) -> list[Hint]:
         """Each use of the technique on this position, the one with least to read first."""
-        board = study.board_of(self.puzzle, self.position)
+        board = study.known_board(self.puzzle, self.position)
         found = study.deductions(board, self.technique)
-        hints = (study.told(board, deduction, self.position) for deduction in found)
+        hints = (study.hint_for(board, deduction, self.position) for deduction in found)
         return sorted(hints, key=lambda hint: sum(len(step.text) for step in hint.steps))
 
     @property
@@ -91,12 +91,12 @@ def positions_needing(technique: str, puzzle: Puzzle, stop: Stop) -> Iterator[Po
 
 def is_teachable(drill: Drill, stop: Stop) -> bool:
     """Whether no easier technique applies, and some answer is short enough to learn from."""
-    board = study.board_of(drill.puzzle, drill.position, stop)
+    board = study.known_board(drill.puzzle, drill.position, stop)
     if study.easiest(board, stop) != drill.technique:
         return False
     found = study.deductions(board, drill.technique, stop)
     return any(
-        len(study.told(board, it, drill.position, stop).steps) <= _MOST_STEPS for it in found
+        len(study.hint_for(board, it, drill.position, stop).steps) <= _MOST_STEPS for it in found
     )
 
 

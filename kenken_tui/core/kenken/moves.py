@@ -117,7 +117,7 @@ def hidden_marks_after(puzzle: Puzzle, position: Position, move: Move) -> Grid[M
     if move.guess:
         is_dropped = move.guess < 0 and move != KEEP_GUESS
         return position.guesses[-1].hidden_marks if is_dropped else position.hidden_marks
-    if _is_filling(puzzle, position, move):
+    if _is_fill_marks_move(puzzle, position, move):
         left_out = {it: _peer_digits(puzzle, position.digits, it) for it in _bare_cells(position)}
         return with_changes(position.hidden_marks, left_out)
     digits, marks = dict(move.digits), dict(move.marks)
@@ -138,7 +138,7 @@ def hidden_marks_after(puzzle: Puzzle, position: Position, move: Move) -> Grid[M
     return with_changes(position.hidden_marks, changes) if changes else position.hidden_marks
 
 
-def _is_filling(puzzle: Puzzle, position: Position, move: Move) -> bool:
+def _is_fill_marks_move(puzzle: Puzzle, position: Position, move: Move) -> bool:
     """Whether this is the move that `fill_marks` would make. Its first cell is a quick test."""
     if move.digits or not move.marks:
         return False

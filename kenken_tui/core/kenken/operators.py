@@ -15,7 +15,10 @@ class Rule(NamedTuple):
     combine: Callable[[int, int], int | None]
     """The result so far with one more value, or None if they make nothing."""
     is_ordered: bool = False
-    """Whether it matters which value comes first. Any of the cage's may."""
+    """Whether it matters which value comes first. If so, each is tried as the first.
+
+    The order of the others must not matter.
+    """
     most_cells: int | None = None
     allows_negative: bool = True
     explanation: str = ""
@@ -76,7 +79,7 @@ class Operator(StrEnum):
         """The operators that a clue with this sign may use."""
         return USUAL_OPERATORS if self is Operator.HIDDEN else (self,)
 
-    def ways(self, values: Sequence[int]) -> Iterator[tuple[int, Sequence[int]]]:
+    def results_with_order(self, values: Sequence[int]) -> Iterator[tuple[int, Sequence[int]]]:
         """Each result that the values can make, with an order of them that makes it."""
         rule = self.rule
         if len(values) > (rule.most_cells or len(values)):
@@ -92,7 +95,7 @@ class Operator(StrEnum):
                 yield result, (values[first], *rest)
 
     def results(self, values: Sequence[int]) -> set[int]:
-        return {result for result, _ in self.ways(values)}
+        return {result for result, _ in self.results_with_order(values)}
 
 
 USUAL_OPERATORS = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE)

@@ -43,7 +43,9 @@ def arithmetic(cage: Cage, variant: Variant, digit_set: Sequence[int]) -> str:
     operator, (first, *rest) = next(
         (operator, order)
         for operator in cage.operator.meanings
-        for result, order in operator.ways(values[::-1] if operator.rule.is_ordered else values)
+        for result, order in operator.results_with_order(
+            values[::-1] if operator.rule.is_ordered else values
+        )
         if result == cage.target
     )
     return operator.shown.join([str(first), *(f"({it})" if it < 0 else str(it) for it in rest)])
@@ -67,6 +69,8 @@ class Puzzle:
     def __post_init__(self) -> None:
         if self.variant is _NOT_GIVEN:
             object.__setattr__(self, "variant", classic(self.size))
+        if self.variant.size != self.size:
+            raise ValueError(f"size {self.size} needs {self.size} digits, not {self.variant.size}")
 
     @cached_property
     def peers(self) -> dict[Cell, tuple[Cell, ...]]:

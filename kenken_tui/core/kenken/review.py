@@ -13,13 +13,13 @@ from kenken_tui.core.game import Help
 from kenken_tui.core.grid import Cell, cell_name
 from kenken_tui.core.history import Act
 from kenken_tui.core.kenken import tutor
+from kenken_tui.core.kenken.budget import Budget, OverBudgetError
 from kenken_tui.core.kenken.course import PUZZLE_SIZES
 from kenken_tui.core.kenken.digit_classifier import LUCKY_DIGIT, DigitClassifier
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import MAX_SIZE, Recipe
 from kenken_tui.core.kenken.rules import is_solution
-from kenken_tui.core.kenken.tutor.meter import SpentError, metered
 from kenken_tui.core.kenken.tutor.mistakes import closest_solution
 from kenken_tui.core.kenken.tutor.study import TECHNIQUES
 from kenken_tui.core.kenken.tutor.techniques.singles import Given
@@ -200,8 +200,8 @@ def _with_next_technique(
         return moment
     puzzle = timeline.puzzle
     position = timeline.frames[frame].position
-    with suppress(SpentError):
-        hint = tutor.hint(puzzle, position, stop=metered(stop, _EFFORT // puzzle.size**2))
+    with suppress(OverBudgetError):
+        hint = tutor.hint(puzzle, position, stop=Budget(_EFFORT // puzzle.size**2).spent_by(stop))
         lesson = hint.technique if hint.technique in TECHNIQUES else ""
         advice = _technique_sentence(lesson)
         if moment.kind is MomentKind.STALL:

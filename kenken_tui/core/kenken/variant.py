@@ -37,7 +37,7 @@ class House(NamedTuple):
 
 @dataclass(frozen=True)
 class Variant:
-    """Raises `GameError` if the rules make no sense."""
+    """A puzzle's values, boxes and rule on repeats. Raises `GameError` if they are not valid."""
 
     values: tuple[int, ...]
     """What the digits 1 to N stand for, in ascending order."""
@@ -91,7 +91,7 @@ class Variant:
             raise IllegalMoveError(f"{value} is out of range: digits {self._digit_range()}")
         return self.values.index(value) + 1
 
-    def may_go_on(self, typed: str) -> bool:
+    def is_start_of_value(self, typed: str) -> bool:
         """Whether more figures could make this the value of another digit, as 1 may become 13."""
         return any(it.startswith(typed) and it != typed for it in map(str, self.values))
 
@@ -167,7 +167,7 @@ def _houses(size: int, box: tuple[int, int] | None) -> tuple[House, ...]:
 
 
 def _primes() -> Iterator[int]:
-    """With 1 first, as other games have them."""
+    """1, and then the primes, as other games have them: 1, 2, 3, 5, 7."""
     return (n for n in count(1) if all(n % factor for factor in range(2, n)))
 
 

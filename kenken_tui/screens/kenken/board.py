@@ -414,7 +414,7 @@ class KenKenBoard(KenKenView):
         if self._is_marking and self.typed in numbers and not goes_on:
             # With no digit 15, the keys 1 and 5 are two marks.
             position, typed = self._finish_number(), str(figure)
-        if self.puzzle.variant.may_go_on(typed):
+        if self.puzzle.variant.is_start_of_value(typed):
             self.typed = typed
         else:
             self.typed = ""

@@ -85,7 +85,7 @@ def test_a_drill_is_a_true_position_of_a_proper_puzzle_and_its_answers_are_sound
 def test_nothing_simpler_leads_on_from_a_drill(technique):
     simpler = TECHNIQUES[: TECHNIQUES.index(technique)]
     for drill in drills(technique):
-        board = study.board_of(drill.puzzle, drill.position)
+        board = study.known_board(drill.puzzle, drill.position)
         assert [name for name in simpler if study.deductions(board, name)] == []
         assert tutor.grade(drill.puzzle).rank >= study.TECHNIQUES[technique].rank
         plain = plain_removals(drill.position)

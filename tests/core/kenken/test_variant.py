@@ -90,6 +90,11 @@ def test_a_recipe_that_makes_no_sense_is_refused(options, cause):
         Recipe(**options)
 
 
+def test_a_puzzle_needs_a_variant_of_its_size():
+    with pytest.raises(ValueError, match="4 digits, not 5"):
+        Puzzle(4, (), classic(5))
+
+
 def test_boxes_are_rows_by_columns_and_count_in_reading_order():
     box = killer(classic(6).values).houses_of((2, 3))[2]
     assert (box.name, box.cells) == ("box 4", ((2, 3), (2, 4), (2, 5), (3, 3), (3, 4), (3, 5)))

@@ -79,7 +79,7 @@ def digit_sets_making(
 
 
 class _Draw:
-    """The question put to `digit_sets_making`, but for the clue."""
+    """The digits that a cage may draw on. It finds the sets of them that make a clue."""
 
     def __init__(
         self,

@@ -21,7 +21,12 @@ _EXAMPLES = {_DIGITS: "digits 0 1 2 3", _BOXES: "boxes 2x3", _NO_REPEATS: "no re
 _NAME = re.compile(
     r'(?i)"?(?:(digits?)|(boxes|box(?=\W*\d+ ?[x×]))|(no[\s,;_-]*repeats?))(?![^\W\d]|":)'
 )
-_IN_A_CAGE = r"(?:(?:with)?in (?:a |any )?cages?)?"
+_SENTENCES = {
+    _DIGITS: re.compile(r"(?i)the digits (?:run from|are) ((?:[-−\d, ]|to|and)++)\.?"),
+    _BOXES: re.compile(r"(?i)(?:each )?(\d+ ?[x×] ?\d+) box(?:es| holds every digit)\.?"),
+    _NO_REPEATS: re.compile(r"(?i)()no (?:digit )?repeat[a-z, ]{,60}? cages?\.?"),
+}
+"""The rules as people say them, and as `Variant.unusual_rules` does."""
 _RANGE = r"(-?\d{1,3})(?:-|–|\.\.| to )(-?\d{1,3})"
 _BOX = r"(\d{1,3}) ?[x×*] ?(\d{1,3})"
 
@@ -53,18 +58,21 @@ class RuleLine(NamedTuple):
     name: str
     words: str
     number: int
+    is_sentence: bool = False
 
 
 def rule_in(line: Line) -> RuleLine | None:
     """The rule that the line is meant as, even if it is mistyped."""
+    for name, sentence in _SENTENCES.items():
+        if said := sentence.fullmatch(line.text):
+            words = said[1].lower().replace(" and", "").replace("−", "-")
+            return RuleLine(name, words, line.number, is_sentence=True)
     match = _NAME.match(line.raw)
     if not match or not match.lastindex:
         return None
     name = list(_EXAMPLES)[match.lastindex - 1]
     rest = line.raw[match.end() :].partition("#")[0].lower()
     words = " ".join(re.findall(r'[^\s,;":=]+', rest)).rstrip(".")
-    if name == _NO_REPEATS and re.fullmatch(_IN_A_CAGE, words):
-        words = ""
     # Such as "Digits may repeat in a cage".
     is_prose = words.count(" ") > 1 and re.search(r"\w{3}", words) and not re.search(r"\d", words)
     return None if is_prose else RuleLine(name, words, line.number)
@@ -100,7 +108,9 @@ class StatedRules:
 
     def with_lines(self, lines: Iterable[RuleLine]) -> Self:
         by_name = dict(self.lines)
-        for line in lines:
+        for line in sorted(lines, key=lambda it: it.is_sentence):
+            if line.name in by_name and line.is_sentence:
+                continue  # A printout says its rules in both ways.
             if line.name in by_name:
                 raise PuzzleError(f"the rule '{line.name}' is given twice", line=line.number)
             by_name[line.name] = line

@@ -159,7 +159,7 @@ class Cutter:
             if self._variant.repeats or len(set(values)) == len(values):
                 for operator in self._pair_operators if len(cells) == 2 else self._long_operators:
                     # The larger value goes first if it can, as in 7%3 and 7^3.
-                    for target, _ in operator.ways(values):
+                    for target, _ in operator.results_with_order(values):
                         if self._is_good(target, operator, cells):
                             clues[operator] = target
                             break

@@ -17,8 +17,7 @@ from kenken_tui.core.kenken.tutor.tables import Table, narrowed_table
 from kenken_tui.core.stopping import Stop, check
 
 Fact = tuple[int, int]
-"""A cell and a digit that is no longer its candidate: ruled out there or, if it is the cell's own
-digit, placed."""
+"""A cell and a digit. It means "placed" if the cell holds that digit, and otherwise "ruled out"."""
 
 
 @dataclass(slots=True)
@@ -142,7 +141,7 @@ class Board:
                 removals.append((cell, lost))
         return removals
 
-    def holders(self, cells: Iterable[int], digits: int) -> list[tuple[int, int]]:
+    def cells_with_any(self, cells: Iterable[int], digits: int) -> list[tuple[int, int]]:
         """Those of the cells that have any of these digits as candidates, with the digits."""
         return [(cell, held) for cell in cells if (held := self.candidates[cell] & digits)]
 

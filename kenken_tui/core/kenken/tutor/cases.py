@@ -20,7 +20,7 @@ from kenken_tui.core.kenken.tutor.lookahead import (
 )
 from kenken_tui.core.stopping import Stop, check
 
-_CASES_A_HINT = 20
+_OVERHEAD_CASES = 20
 """What any hint costs its reader, which keeps splits that settle little from winning."""
 
 
@@ -36,7 +36,7 @@ class Split(NamedTuple):
 
     @property
     def worth(self) -> float:
-        return self.hypothesis.gain / (_CASES_A_HINT + len(self.cases))
+        return self.hypothesis.gain / (_OVERHEAD_CASES + len(self.cases))
 
 
 class _UnprovableError(Exception):
@@ -54,10 +54,14 @@ def best_split(
     richest = sorted(hypotheses, key=lambda it: -it.gain * (1 + it.outcome.gain))[:4]
     if earlier >= len(richest) > 0:  # These have been too hard so far, so now they take turns.
         richest = [richest[earlier % len(richest)]]
-    weakest = sorted(hypotheses, key=lambda it: -it.outcome.gain)
+    furthest_reaching = sorted(hypotheses, key=lambda it: -it.outcome.gain)
     # Each pass has its hypotheses, and the trials that each of them gets. A long search is too
     # slow to compare with another, so it is a pass of its own.
-    passes = [(richest, 400), (weakest[:12], 100), *(([it], 2000) for it in weakest[:3])]
+    passes = [
+        (richest, 400),
+        (furthest_reaching[:12], 100),
+        *(([it], 2000) for it in furthest_reaching[:3]),
+    ]
     with suppress(_UnprovableError):
         for some, trials in passes:
             if splits := [split for it in some if (split := splitter.split(it, trials))]:

@@ -13,7 +13,7 @@ from kenken_tui.core.kenken.tutor.proof import Link, trace
 from kenken_tui.core.kenken.tutor.reasoner import Finding, Reasoner, Tier, finding_of
 from kenken_tui.core.kenken.tutor.techniques.cages import CageDigits, CageFit
 from kenken_tui.core.kenken.tutor.techniques.intersections import Claiming, Pointing
-from kenken_tui.core.kenken.tutor.techniques.large_cages import OutOfReach
+from kenken_tui.core.kenken.tutor.techniques.large_cages import LargeCageFit
 from kenken_tui.core.kenken.tutor.techniques.line_fit import LineFit
 from kenken_tui.core.kenken.tutor.techniques.singles import LastCell, LastDigit
 from kenken_tui.core.kenken.tutor.techniques.sums import WideSum
@@ -29,32 +29,32 @@ _SIMPLE_CHAIN_ROUNDS = 8
 _SHORT, _LONG, _LONGEST = 11, 15, 21
 """In links. A chain that is not short must settle far more, and is worth some work to avoid."""
 _COMPARED = 7
-_CLAUSES_A_HINT = 12
+_OVERHEAD_CLAUSES = 12
 """What any hint costs its reader, which keeps tiny chains that settle nothing from winning."""
 _SOME_WORK, _MUCH_WORK = 6_000, 20_000
 """In `Reasoner.work`, so that a search ends alike on every machine."""
 _WORTHWHILE_GAIN = 6.0
 
 
-class _SumOfThree(WideSum):
+class _SumOfFewHouses(WideSum):
     """A chain tries its techniques many times over, so this and the next look less far."""
 
     most_houses = 3
 
 
-class _FitOfTwo(LineFit):
+class _LineFitFromOneCage(LineFit):
     most_cages = 1
 
 
 QUICK = [
     Tier([LastDigit, CageDigits, LastCell]),
-    Tier([CageFit, Pointing, OutOfReach]),
+    Tier([CageFit, Pointing, LargeCageFit]),
     Tier([Claiming]),
 ]
 """The links that are quick to find and short to tell."""
 _QUICK_AT_ONCE = [Tier([technique for tier in QUICK for technique in tier.techniques])]
 """Slower, but it often finds a shorter chain."""
-_THOROUGH = [*QUICK, Tier([_SumOfThree, _FitOfTwo], MEDIUM)]
+_THOROUGH = [*QUICK, Tier([_SumOfFewHouses, _LineFitFromOneCage], MEDIUM)]
 
 
 def supposing(reasoner: Reasoner, supposition: Supposition, stuck: Iterable[Tier] = ()) -> Reasoner:
@@ -200,7 +200,7 @@ class ChainSearch:
             sorted((it for it in traced if it.round >= first), key=lambda it: it.round > first),
             finding_of(self._reasoner.board, Refutation(hypothesis.supposition)),
         )
-        clauses = _CLAUSES_A_HINT + ONE_STEP * chain.length + len(chain.groundwork)
+        clauses = _OVERHEAD_CLAUSES + ONE_STEP * chain.length + len(chain.groundwork)
         penalty = max(1, chain.length / _SHORT) ** 3 * (100 if chain.length > _LONGEST else 1)
         worth = hypothesis.gain / clauses / penalty
         if not self._best or worth > self._best.worth:

@@ -114,7 +114,7 @@ class Placement(Deduction):
 
 
 class Technique(Deduction):
-    """A class with the name of another is a form of the same technique, and shares its lesson."""
+    """A deduction that can be searched for. Subclasses with the same `name` share a lesson."""
 
     scope: ClassVar[Scope]
 

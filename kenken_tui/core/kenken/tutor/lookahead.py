@@ -169,7 +169,7 @@ class Hypothesis:
 def _hypotheses_on(
     board: Board, solution: Sequence[int], most: float, stop: Stop
 ) -> Iterator[Hypothesis]:
-    """The solution spares trying those that cannot fail."""
+    """Every digit or set that could be supposed, but for those of the solution."""
     lookahead = Lookahead(board)
     for cage, cells in enumerate(board.layout.cages):
         check(stop)

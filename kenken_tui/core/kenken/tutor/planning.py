@@ -30,7 +30,7 @@ def _tiers_of(level: Level) -> list[Tier]:
         return [Tier([it]) for it in techniques]
     tiers = [Tier([it], SHORT) for it in techniques]
     tiers += [Tier(techniques, MEDIUM), Tier(techniques, LONG)]
-    # A level is spent before the next is begun. At the last, a chain reads better than the rest.
+    # Each level is used up before the next. At fiendish, a chain beats a deduction above LONG.
     return tiers if level is Level.FIENDISH else [*tiers, Tier(techniques)]
 
 

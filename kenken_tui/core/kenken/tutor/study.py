@@ -22,7 +22,7 @@ TECHNIQUES: dict[str, Level] = {it.name: it.level for it in EASIEST_FIRST}
 """The name and level of each technique, easiest first."""
 
 
-def board_of(puzzle: Puzzle, position: Position, stop: Stop = never) -> Board:
+def known_board(puzzle: Puzzle, position: Position, stop: Stop = never) -> Board:
     """What a player knows whose digits are right. Wrong marks and crossings are passed over."""
     return board_at(Board.empty(puzzle, stop), position, some_solution(puzzle, stop), stop)
 
@@ -49,7 +49,7 @@ def easiest(board: Board, stop: Stop = never) -> str | None:
     return next((name for name in TECHNIQUES if deductions(board, name, stop)), None)
 
 
-def told(board: Board, deduction: Deduction, position: Position, stop: Stop = never) -> Hint:
+def hint_for(board: Board, deduction: Deduction, position: Position, stop: Stop = never) -> Hint:
     """The hint for a deduction that was found on this board, which is that of the position."""
     argument = whole_argument(board, finding_of(board, deduction))
     if isinstance(deduction, Refutation):

@@ -357,7 +357,7 @@ class SketchBoard(EditorBoard[Sketch]):
     def _type_digit(self, typed: str) -> None:
         """The cursor moves on, unless more figures could make another of the digits."""
         variant, value = self.drawing.variant, int(typed)
-        goes_on = variant.may_go_on(typed)
+        goes_on = variant.is_start_of_value(typed)
         try:
             digit = variant.digit(value) if value or 0 in variant.values else 0
         except IllegalMoveError as error:

@@ -19,6 +19,7 @@ KILLER, ZERO, NEGATIVE, POWER, CLUE_GRID = (
     for name in ("killer", "from-zero", "negative", "power-mod", "killer-clue-grid")
 )
 DIGITS = "digits 0 1 2 3"
+SAID_REPEATS = "No digit repeats in a cage."
 
 
 def read(text, **options):
@@ -87,6 +88,16 @@ def test_rule_lines_go_with_any_format_however_it_was_saved(name):
             KILLER.replace("boxes 2x2", "Box: 2 × 2").replace("repeats", "repeats in a cage."),
             KILLER,
         ),
+        *(
+            (KILLER.replace("no repeats", line), KILLER)
+            for line in ("no repeats in each cage", "No repeats allowed in cages", SAID_REPEATS)
+        ),
+        (KILLER.replace("boxes 2x2", "2x2 boxes"), KILLER),
+        (KILLER.replace("boxes 2x2", "Each 2x2 box holds every digit."), KILLER),
+        (f"{SAID_REPEATS}\n{KILLER}", KILLER),
+        (f"No repeats in any row or column\n{ZERO}", ZERO),
+        (ZERO.replace(DIGITS, "The digits run from 0 to 3."), ZERO),
+        (ZERO.replace(DIGITS, "The digits are 0, 1, 2 and 3."), ZERO),
         (KILLER.replace("+", ""), KILLER),
         ("no-repeats\nboxes 2x2\n" + CLUE_GRID, KILLER),
         (NEGATIVE.replace("-", "−"), NEGATIVE),

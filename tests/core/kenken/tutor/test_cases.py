@@ -29,7 +29,7 @@ def test_with_no_chains_at_all_hints_go_on_by_cases(monkeypatch, most_cases):
 
 def test_a_supposition_that_is_true_never_fails_in_every_case():
     puzzle = hard_puzzles()[8]
-    board = study.board_of(puzzle, rules.start(puzzle))
+    board = study.known_board(puzzle, rules.start(puzzle))
     solution = list(chain(*solve(puzzle).grid))
     hypotheses = Hypotheses([0] * len(solution)).fresh(board, never)
     true = [it for it in hypotheses if it.supposition.placement in enumerate(solution)]

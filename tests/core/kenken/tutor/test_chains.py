@@ -67,7 +67,7 @@ def test_a_chain_is_numbered_and_drawn_as_it_grows():
 @pytest.mark.parametrize("number", [8, 9, 12])
 def test_the_lookahead_fails_where_the_reasoner_does(number):
     puzzle = hard_puzzles()[number]
-    board = study.board_of(puzzle, rules.start(puzzle))
+    board = study.known_board(puzzle, rules.start(puzzle))
     reasoner = Reasoner(board, never)
     reasoner.run(QUICK)
     board, lookahead, verdicts = reasoner.board, Lookahead(reasoner.board), []

@@ -26,8 +26,8 @@ def test_an_example_is_a_hint_for_its_grid(name, grid, shown):
     puzzle, position = reading.puzzle, Game(RULES, reading.puzzle, reading.moves).position
     hints = [hint(puzzle, position)]
     if name in study.TECHNIQUES:
-        board = study.board_of(puzzle, position)
-        hints += [study.told(board, it, position) for it in study.deductions(board, name)]
+        board = study.known_board(puzzle, position)
+        hints += [study.hint_for(board, it, position) for it in study.deductions(board, name)]
     assert shown.split() in [written(given).split() for given in hints if given.technique == name]
 
 

@@ -17,8 +17,8 @@ def test_what_a_hint_proves_is_sound_new_and_then_on_the_board(number):
     solution = solve(puzzle).grid
     for position, given in hints_of(puzzle):
         *reasons, result = given.steps
-        before = study.board_of(puzzle, position)
-        after = study.board_of(puzzle, rules.apply(puzzle, position, given.move))
+        before = study.known_board(puzzle, position)
+        after = study.known_board(puzzle, rules.apply(puzzle, position, given.move))
         assert holds(result, solution, puzzle)
         assert not any(step.place or step.remove or step.crossed for step in reasons)
         assert {step.technique for step in given.steps} == {given.technique} <= {*study.TECHNIQUES}

@@ -32,8 +32,8 @@ _AMOUNT = r"(at most |at least |)(?:\S+=)?(-?\d+(?:(?:,| or) -?\d+)*)"
 
 def stories(technique, puzzle, position=None, board=None):
     position = position or rules.start(puzzle)
-    board = board or study.board_of(puzzle, position)
-    hints = (study.told(board, it, position) for it in study.deductions(board, technique)[:12])
+    board = board or study.known_board(puzzle, position)
+    hints = (study.hint_for(board, it, position) for it in study.deductions(board, technique)[:12])
     return [" ".join(step.text for step in hint.steps) for hint in hints]
 
 
@@ -48,7 +48,7 @@ def test_two_boxes_make_a_line_sum_and_more_a_wide_one():
     puzzle, _ = random_puzzle(
         9, SeededRandom(0), operators=[Operator.ADD], variant=killer(tuple(range(1, 10)))
     )
-    board = study.board_of(puzzle, rules.start(puzzle))
+    board = study.known_board(puzzle, rules.start(puzzle))
     narrow, wide = (
         {it.focus(board).name for it in study.deductions(board, name)}
         for name in ("line sum", "wide sum")

@@ -11,7 +11,7 @@ from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import DeadEnd
 from kenken_tui.core.kenken.tutor.techniques import EASIEST_FIRST
-from kenken_tui.core.kenken.tutor.techniques.large_cages import OutOfReach
+from kenken_tui.core.kenken.tutor.techniques.large_cages import LargeCageFit
 from kenken_tui.core.stopping import never
 from tests.core.kenken.random_puzzles import dice, solved_puzzles, solved_variant_puzzles
 from tests.core.kenken.tutor.positions import every_deduction, thinned_board
@@ -56,6 +56,8 @@ def test_a_cage_with_no_table_keeps_every_digit_that_some_filling_uses(solved, d
             for cell, used in zip(board.layout.cages[cage], zip(*ways, strict=True), strict=True)
             if (lost := board.candidates[cell] & ~bits_of(used))
         ]
-        found = dict(it for deduction in OutOfReach.find(blind, cage) for it in deduction.removals)
+        found = dict(
+            it for deduction in LargeCageFit.find(blind, cage) for it in deduction.removals
+        )
         assert all(not digits & ~dict(unused)[cell] for cell, digits in found.items())
         assert found == dict(unused) or clue.operator not in "+*"

@@ -103,7 +103,7 @@ def check_every_technique(puzzle, solution, dice):
     position = replace(rules.start(puzzle), digits=board.grid)
     for technique in [it for it in study.TECHNIQUES if it != "suppose"]:
         for deduction in dice.shuffled(study.deductions(board, technique))[:3]:
-            given = study.told(board, deduction, position)
+            given = study.hint_for(board, deduction, position)
             assert all(holds(step, solution, puzzle) for step in given.steps), story(given)
             check_words(puzzle, position, given, solution)
             used.add(technique)
@@ -126,8 +126,8 @@ def test_a_large_cage_keeps_just_the_digits_that_make_its_target(solved, dice):
 
 
 def uses_of(technique, puzzle, position):
-    board = study.board_of(puzzle, position)
-    return [study.told(board, it, position) for it in study.deductions(board, technique)]
+    board = study.known_board(puzzle, position)
+    return [study.hint_for(board, it, position) for it in study.deductions(board, technique)]
 
 
 def test_a_box_confines_a_digit_for_a_line():

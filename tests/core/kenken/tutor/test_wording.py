@@ -52,7 +52,10 @@ def test_a_list_of_sets_has_no_dead_one_and_leaves_no_dead_mark():
     for puzzle, position, given in [*hard_hints(), *reported_hints()]:
         if given.technique == "suppose":
             continue
-        before, after = study.board_of(puzzle, position), rules.apply(puzzle, position, given.move)
+        before, after = (
+            study.known_board(puzzle, position),
+            rules.apply(puzzle, position, given.move),
+        )
         for cage, sets in listings(puzzle, given).items():
             count += 1
             assert sets <= set(before.sets_of(cage, before.live[cage])), story(given)

@@ -32,7 +32,7 @@ class SatBoard:
         self._slots = {cage: self._slots_of(cage) for cage in puzzle.cages}
         for cage in () if puzzle.variant.repeats else puzzle.cages:
             for uses in self.uses(cage).values():
-                formula.one_of(uses)
+                formula.at_most_one(uses)
         takers = defaultdict(list)
         for slots in self._slots.values():
             for slot, literal in slots.items():
@@ -47,7 +47,7 @@ class SatBoard:
             for house in self.variant.house_indices(cell):
                 for digit, literal in self.holds[cell].items():
                     places[house, digit].append(literal)
-        return {slot: self.formula.one_of(literals) for slot, literals in places.items()}
+        return {slot: self.formula.at_most_one(literals) for slot, literals in places.items()}
 
     def uses(self, cage: Cage) -> dict[int, list[int]]:
         """For each digit, literals of which as many hold as the cage has of that digit."""

@@ -61,7 +61,7 @@ class Formula:
     def exactly_one(self, literals: Sequence[int]) -> None:
         self.extend([literals, *combinations([-literal for literal in literals], 2)])
 
-    def one_of(self, literals: Sequence[int]) -> int:
+    def at_most_one(self, literals: Sequence[int]) -> int:
         """Allow at most one of the literals, and return a literal that says whether one holds."""
         if len(literals) == 1:
             return literals[0]

@@ -8,7 +8,7 @@ from kenken_tui.core.kenken.tutor.techniques.intersections import (
     Claiming,
     Pointing,
 )
-from kenken_tui.core.kenken.tutor.techniques.large_cages import OutOfReach
+from kenken_tui.core.kenken.tutor.techniques.large_cages import LargeCageFit
 from kenken_tui.core.kenken.tutor.techniques.line_fit import LineFit
 from kenken_tui.core.kenken.tutor.techniques.singles import Given, LastCell, LastDigit
 from kenken_tui.core.kenken.tutor.techniques.subsets import (
@@ -27,7 +27,7 @@ EASIEST_FIRST: tuple[type[Deduction], ...] = (
     LastCell,
     CageDigits,
     CageFit,
-    OutOfReach,
+    LargeCageFit,
     Pointing,
     BoxPointing,
     NakedPair,

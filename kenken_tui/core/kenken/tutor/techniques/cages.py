@@ -88,7 +88,7 @@ class CageDigits(_InCage, Technique):
             yield NoFilling(unit)
             return
         unused = ~board.digits_used(unit, board.live[unit])
-        if removals := board.holders(board.layout.cages[unit], unused):
+        if removals := board.cells_with_any(board.layout.cages[unit], unused):
             yield cls(unit, removals)
 
     def _failing(self, board: Board, removed: Iterable[Fact]) -> int:
@@ -220,6 +220,6 @@ class CageFit(_InCage, Technique):
         live = board.live[self.cage]
         for digit in members(board.candidates[cell] if live else 0):
             is_needed = board.fillings_with(self.cage, [(cell, digit)]) & live == live
-            if is_needed and not board.holders(others, 1 << digit):
+            if is_needed and not board.cells_with_any(others, 1 << digit):
                 return digit
         return 0

@@ -60,7 +60,7 @@ class Pointing(_CageAndHouse):
             for digit in members(board.lacking[overlap.house] & board.allowed[unit]):
                 if holding[digit] & live == live:
                     sure |= 1 << digit
-            if sure and (removals := board.holders(overlap.outside, sure)):
+            if sure and (removals := board.cells_with_any(overlap.outside, sure)):
                 yield cls(unit, overlap, sure, removals)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
@@ -187,7 +187,7 @@ class _BoxAndLine(Technique):
             for cell in elsewhere:
                 confined &= ~board.candidates[cell]
             for digit in members(confined):
-                if removals := board.holders(losers, 1 << digit):
+                if removals := board.cells_with_any(losers, 1 << digit):
                     yield cls(source, target, digit, removals)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:

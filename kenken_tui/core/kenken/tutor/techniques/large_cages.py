@@ -47,7 +47,7 @@ class _InLargeCage(Deduction):
         return say.cage_focus(board, self.cage)
 
 
-class OutOfReach(_InLargeCage, Technique):
+class LargeCageFit(_InLargeCage, Technique):
     """With a digit in one cell, the other cells cannot make up the rest."""
 
     name, level, scope, nudge = CageFit.name, CageFit.level, CageFit.scope, CageFit.nudge
@@ -64,7 +64,7 @@ class OutOfReach(_InLargeCage, Technique):
         elif removals := [
             removal
             for cell, digits in zip(cells, usable, strict=True)
-            for removal in board.holders([cell], ~digits)
+            for removal in board.cells_with_any([cell], ~digits)
         ]:
             yield cls(unit, removals)
 

@@ -239,7 +239,7 @@ class NoHome(LineFit):
         sources = listed([f"{it.ways(board)} in {it.name(board)}" for it in givers], "or")
         cells = self.loser.cells(board)
         yield f"{say.house(board, self.house)} needs {say.a_digit(board, self.digit)}."
-        if board.holders(cells, 1 << self.digit):
+        if board.cells_with_any(cells, 1 << self.digit):
             yield f"If it is not in {self.loser.name(board, 'or')}, it must come from {sources}."
         else:
             yield f"It must come from {sources}."

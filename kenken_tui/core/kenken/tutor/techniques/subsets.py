@@ -74,7 +74,7 @@ class NakedPair(_Subset):
         if board.lacking[unit].bit_count() > cls.count:
             options = {cell: board.candidates[cell] for cell in board.layout.houses[unit]}
             for cells, digits in _closed_groups(options, cls.count):
-                if removals := board.holders((c for c in options if c not in cells), digits):
+                if removals := board.cells_with_any((c for c in options if c not in cells), digits):
                     yield cls(unit, cells, digits, removals)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
@@ -106,7 +106,7 @@ class HiddenPair(_Subset):
         if board.lacking[unit].bit_count() > cls.count:
             for group, positions in _closed_groups(_homes(board, unit, cls.count), cls.count):
                 cells = tuple(board.layout.houses[unit][index] for index in members(positions))
-                if removals := board.holders(cells, ~bits_of(group)):
+                if removals := board.cells_with_any(cells, ~bits_of(group)):
                     yield cls(unit, cells, bits_of(group), removals)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
@@ -154,7 +154,7 @@ class XWing(Technique):
                         if line not in lines
                         for position in members(positions)
                     ]
-                    if removals := board.holders(others, 1 << digit):
+                    if removals := board.cells_with_any(others, 1 << digit):
                         yield cls(digit, lines, crossing, removals)
 
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:

@@ -24,7 +24,7 @@ from kenken_tui.core.kenken.tutor.techniques.totals import (
     live_totals,
 )
 from kenken_tui.core.kenken.tutor.wording.ledger import Ledger, cells_named, region_name
-from kenken_tui.core.kenken.tutor.wording.outcomes import lone_digits
+from kenken_tui.core.kenken.tutor.wording.outcomes import digits_left_alone
 from kenken_tui.core.kenken.variant import House, Variant
 from kenken_tui.core.level import Level
 
@@ -201,7 +201,7 @@ class LineSum(Technique):
     def trimmed(self, board: Board, claim: Claim) -> Claim:
         cells = cells_named(board, self.part)
         direct = [fact for fact in claim.removed if fact[0] in cells]
-        return Claim(direct) if lone_digits(board, direct) else claim
+        return Claim(direct) if digits_left_alone(board, direct) else claim
 
     @property
     def clauses(self) -> int:

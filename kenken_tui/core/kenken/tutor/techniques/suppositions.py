@@ -34,7 +34,7 @@ class SetSupposition(Deduction):
 
     def __init__(self, board: Board, cage: int, digits: DigitSet) -> None:
         self.cage, self.digits, self.fillings = cage, digits, board.table(cage).sets[digits]
-        self.removals = board.holders(board.layout.cages[cage], ~bits_of(digits))
+        self.removals = board.cells_with_any(board.layout.cages[cage], ~bits_of(digits))
 
     def kept(self, board: Board) -> Mapping[int, int]:
         return {self.cage: self.fillings}

@@ -14,8 +14,8 @@ _MOST_CELLS_NAMED = 2
 def outcome(board: Board, removed: Sequence[Fact], named: int = 0, rest: str = "") -> str:
     """`(1,1) cannot be 5 or 7, which leaves it 2`.
 
-    A cell that is left with only digits just `named` "can only be" those. `rest` stands for the
-    cells, if they are many and the deduction clears all of some houses.
+    `named` holds the digits that were just mentioned: a cell left with only those "can only be"
+    them. `rest` is a phrase, such as "the rest of row 2", to say in place of many cells.
     """
     groups, unnamed = defaultdict(list), []
     for lost, cells in grouped(removed).items():
@@ -32,7 +32,7 @@ def outcome(board: Board, removed: Sequence[Fact], named: int = 0, rest: str = "
     if rest and count > _MOST_CELLS_NAMED:
         return f"{rest} cannot have {say.some(board, digits_in(removed))}{_leaving(board, removed)}"
     text = say.clause_list([f"{say.cells(board, sorted(it))} {is_}" for is_, it in groups.items()])
-    if count == 1 and (lone := lone_digits(board, unnamed)):
+    if count == 1 and (lone := digits_left_alone(board, unnamed)):
         return f"{text}, which leaves it {say.digit(board, lone[0][1])}"
     return text + _leaving(board, unnamed)
 
@@ -49,7 +49,7 @@ def cage_outcome(board: Board, cage: int, kept: int, removed: Sequence[Fact]) ->
     return f"{cells} cannot be {say.digits(board, lost)}{_leaving(board, removed)}"
 
 
-def lone_digits(board: Board, removed: Sequence[Fact]) -> list[Fact]:
+def digits_left_alone(board: Board, removed: Sequence[Fact]) -> list[Fact]:
     """The cells that these removals leave one digit, each with it."""
     return sorted(
         (cell, left.bit_length() - 1)
@@ -60,7 +60,7 @@ def lone_digits(board: Board, removed: Sequence[Fact]) -> list[Fact]:
 
 
 def _leaving(board: Board, removed: Sequence[Fact]) -> str:
-    lone = lone_digits(board, removed)
+    lone = digits_left_alone(board, removed)
     return f", which leaves {say.digits_at(board, lone)}" if lone else ""
 
 

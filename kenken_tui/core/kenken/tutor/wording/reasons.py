@@ -135,7 +135,7 @@ def no_room(
     """Sentences on why a house needs a digit that only the cells in `but` can take."""
     cells, name, before = board.layout.houses[house], say.house(board, house), since or board
     value, a_value = say.digit(board, digit), say.a_digit(board, digit)
-    homes = [cell for cell, _ in before.holders(cells, 1 << digit)]
+    homes = [cell for cell, _ in before.cells_with_any(cells, 1 << digit)]
     has_few_homes = len(homes) <= _MOST_CELLS_NAMED
     if since and has_few_homes and homes[1:]:
         yield f"{name} had room for its {value} only in {say.cells(board, homes, 'or')}."
@@ -154,10 +154,10 @@ def no_room(
     empty = [cell for cell in others if not board.digits[cell]]
     blocking = blocking_units(board, [(cell, digit) for cell in empty])
     unblocked = [cell for cell in empty if (cell, digit) not in blocking]
-    by_clue = [cell for cell, _ in board.holders(unblocked, 1 << digit)]
+    by_clue = [cell for cell, _ in board.cells_with_any(unblocked, 1 << digit)]
     by_marks = [cell for cell in unblocked if cell not in by_clue]
     if len(by_marks) > _MOST_CELLS_NAMED:
-        left = [cell for cell, _ in board.holders(cells, 1 << digit)]
+        left = [cell for cell, _ in board.cells_with_any(cells, 1 << digit)]
         if by_clue:
             yield f"It is ruled out of all but {say.cells(board, left)}."
         else:

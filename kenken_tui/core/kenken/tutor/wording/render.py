@@ -16,7 +16,7 @@ from kenken_tui.core.kenken.tutor.steps import CellDigits, Step, Supposed
 from kenken_tui.core.kenken.tutor.techniques.cages import CageDigits, NoFilling
 from kenken_tui.core.kenken.tutor.techniques.suppositions import Refutation, Supposition
 from kenken_tui.core.kenken.tutor.wording import phrases as say
-from kenken_tui.core.kenken.tutor.wording.outcomes import lone_digits, named_digits
+from kenken_tui.core.kenken.tutor.wording.outcomes import digits_left_alone, named_digits
 from kenken_tui.core.kenken.tutor.wording.reasons import blocking_units, facts_against, grouped
 
 _MOST_SETS_TIDIED = 40
@@ -44,7 +44,7 @@ def render(
     )
     placed = [deduction.placement] if deduction.placement else []
     if not bare:
-        placed += lone_digits(board, claim.removed)
+        placed += digits_left_alone(board, claim.removed)
         claim = _with_listed(board, deduction, claim)
     if deduction.placement:  # which is no reason to start marks for a player who keeps none
         others = (it for it in claim.removed if it[0] != deduction.placement[0])
@@ -110,7 +110,7 @@ def _with_listed(board: Board, deduction: Deduction, claim: Claim) -> Claim:
     for cage in {*deduction.listed(board), *narrowed}:
         live, is_by_clue = board.live[cage] & ~crossed.get(cage, 0), deduction.placement is not None
         usable = board.allowed[cage] if is_by_clue else board.digits_used(cage, live)
-        unused = board.holders(board.layout.cages[cage], ~usable)
+        unused = board.cells_with_any(board.layout.cages[cage], ~usable)
         removed.update((cell, digit) for cell, digits in unused for digit in members(digits))
         if not is_by_clue and len(board.sets_of(cage, board.fitting(cage))) <= _MOST_SETS_TIDIED:
             crossed[cage] = crossed.get(cage, 0) | ~board.reorderings(cage, live)
@@ -185,7 +185,7 @@ def _link_steps(board: Board, links: Sequence[Link]) -> Iterator[Step]:
             claim = wanted._replace(since=since)
             if isinstance(deduction, CageDigits):
                 claim = claim._replace(removed=_with_listed(board, deduction, claim).removed)
-            placed = [it for it in lone_digits(board, claim.removed) if it in due]
+            placed = [it for it in digits_left_alone(board, claim.removed) if it in due]
         number += 1
         steps = deduction_steps(board, deduction, claim, f"#{number} ")
         before = tuple(supposed)
