@@ -29,7 +29,7 @@ from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import SeededRandom
 
 KEEN_LEVELS = dict(zip(Level, ("9de", "9dn", "9dh", "9dx", "9du"), strict=True))
-COUNT = 40
+COUNT = 100
 SAMPLE = 150
 VARIANT_SEEDS = 5
 VARIANTS = [

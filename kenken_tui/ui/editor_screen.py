@@ -60,8 +60,9 @@ class EditorBoard(Board, Generic[T]):
 
     def edit(self, drawing: T, *, amends: bool = False) -> None:
         """Make one undo step or, with `amends`, add to the last one."""
+        # Straight to the screen, so that the change is stored before it is drawn.
+        self.screen.post_message(self.Edited(drawing, amends))
         self.drawing = drawing
-        self.post_message(self.Edited(drawing, amends))
 
 
 class EditorScreen(Page, Generic[T]):

@@ -23,7 +23,7 @@ from tests.command_line import kenken, sliding
         (kenken, "--size 0", "sizes 3 to 12"),
         (kenken, "--size 4x5", "not a whole number"),
         (kenken, "--level tough", "choose easy"),
-        (kenken, "--ops &", "not an operator"),
+        (kenken, "--ops $", "not an operator"),
         (kenken, "--lev easy", "unrecognized"),
         (kenken, "solve", "required: PUZZLE"),
         (kenken, "solve p --timeout nan", "seconds above 0"),

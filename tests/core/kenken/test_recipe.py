@@ -32,7 +32,7 @@ def test_a_recipe_reads_as_a_phrase(recipe, name):
         ({"size": 13}, "sizes 3 to 12, not 13"),
         ({"size": 6.0}, "sizes 3 to 12, not 6.0"),
         ({"level": "tough"}, "No level is called 'tough'"),
-        ({"operators": "+&"}, "'&' is not an operator"),
+        ({"operators": "+;"}, "';' is not an operator"),
         ({"operators": " "}, "at least one operator"),
     ],
 )

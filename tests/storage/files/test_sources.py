@@ -68,7 +68,7 @@ def test_any_other_encoding_is_refused_with_the_cause(data, cause):
 
 
 def test_a_fault_names_the_file_and_the_line():
-    (found,) = results(kenken_sources(saved("# note\n\n" + TEXTS["text"].replace("7+", "7&"))))
+    (found,) = results(kenken_sources(saved("# note\n\n" + TEXTS["text"].replace("7+", "7$"))))
     assert found[1].startswith("p.txt, line 5: unknown operator")
 
 
@@ -83,7 +83,7 @@ def test_a_collection_goes_on_past_a_bad_line():
 
 def test_text_puzzles_may_follow_one_another():
     text = TEXTS["text"]
-    found = results(kenken_sources(saved(f"{text}\n{text.replace('7+', '7&')}{text}")))
+    found = results(kenken_sources(saved(f"{text}\n{text.replace('7+', '7$')}{text}")))
     assert [name for name, _ in found] == ["p.txt:1", "p.txt:10", "p.txt:18"]
     assert found[1][1].startswith("p.txt, line 12:")
     assert found[2][1] == KK4X4

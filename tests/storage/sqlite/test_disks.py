@@ -137,7 +137,7 @@ def test_the_database_is_known_under_any_name(home, tmp_path):
 def test_naming_the_database_in_the_open_dialog_costs_no_move(home):
     """Reading it would drop the game's locks, and `stats` would then take the log from under it."""
     with Terminal(script("kenken-tui"), SAMPLES / "kk4x4.txt") as terminal:
-        terminal.wait_for("16x")
+        terminal.wait_for("16×")
         terminal.send("2o")
         terminal.wait_for("Bundled")
         terminal.send(f"{home / 'games.db'}\r")

@@ -221,7 +221,7 @@ def test_what_was_played_in_version_2_opens_whole_with_its_history_and_notes(hom
     assert (position.crossed, position.marks_at((0, 1))) == ({((0, 0), (1, 2))}, {3, 4, 5})
     assert [it.marks_at((0, 1)) for it in position.guesses] == [{1, 2, 3, 4, 5}]
     assert (guessed.game.played, len(guessed.game.moves)) == (5, 6)
-    assert sketch.cage_at((0, 1)).cage.clue == "3+"
+    assert sketch.cage_at((0, 1)).finished.clue == "3+"
     assert notes == {
         "lessons": ["easy puzzle"],
         "reviews": ["1958b828b318dba6"],

@@ -45,7 +45,10 @@ def generate(
         progress(1.0)
         return puzzle
     # A recipe is offered only if it works with ease, so that other seeds are likely to work too.
-    working = (it for it in _near(recipe) if _is_sure(it) or _attempt(it, seed, _STEPS // 4, stop))
+    steps = _STEPS // 4
+    working = (
+        it for it in _near(recipe) if _always_succeeds(it) or _attempt(it, seed, steps, stop)
+    )
     raise OutOfReachError(recipe, next(working))
 
 
@@ -53,7 +56,7 @@ def _attempt(recipe: Recipe, seed: int, steps: int, stop: Stop) -> Puzzle | None
     """Try one solution after another until the steps run out."""
     if _is_hopeless(recipe):
         return None
-    rng, budget = SeededRandom(seed), Budget() if _is_sure(recipe) else Budget(steps)
+    rng, budget = SeededRandom(seed), Budget() if _always_succeeds(recipe) else Budget(steps)
     with suppress(OverBudgetError):
         while True:
             if puzzle := DifficultyTuner(recipe, rng, budget, stop).make():
@@ -77,7 +80,7 @@ def _near(recipe: Recipe) -> list[Recipe]:
     return easier
 
 
-def _is_sure(recipe: Recipe) -> bool:
+def _always_succeeds(recipe: Recipe) -> bool:
     """Whether puzzles are so plentiful that the search needs no limit, and so never fails."""
     if recipe.no_singles:
         return False

@@ -86,7 +86,9 @@ class Cutter:
         self.pairs_only = not self._long_operators
         self._largest_product = max(_LARGEST_PRODUCT, 10 * max(map(abs, variant.values)) ** 2)
         largest = 2 if self.pairs_only else _LARGEST_CAGES.get(recipe.size, 5)
-        self._cage_sizes = _lots({n: w for n, w in self.style.cage_sizes.items() if n <= largest})
+        self._cage_sizes = _repeated_by_weight(
+            {n: w for n, w in self.style.cage_sizes.items() if n <= largest}
+        )
         self._joinable = {it: [*neighbours(it)] for it in all_cells(recipe.size, recipe.size)}
         """For each cell, the neighbours into which its cage may grow."""
         if self.style.splits_swaps:
@@ -179,7 +181,9 @@ class Cutter:
             return Cage(self._values(region)[0], Operator.ADD, tuple(region))
         clues = self._clues(region)
         most = max(map(used.__getitem__, clues))
-        operator = self._rng.choice(_lots({it: (1 + most - used[it]) ** 2 for it in clues}))
+        operator = self._rng.choice(
+            _repeated_by_weight({it: (1 + most - used[it]) ** 2 for it in clues})
+        )
         used[operator] += 1
         return Cage(clues[operator], operator, tuple(region))
 
@@ -243,7 +247,7 @@ def _spread(cells: Sequence[Cell], count: int) -> list[Cell]:
     return chosen
 
 
-def _lots(weights: dict[T, int]) -> list[T]:
+def _repeated_by_weight(weights: dict[T, int]) -> list[T]:
     """Each item as many times as its weight, to draw from."""
     lots: list[T] = []
     for item, weight in weights.items():

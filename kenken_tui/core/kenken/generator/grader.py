@@ -38,7 +38,7 @@ class Draft(NamedTuple):
     candidates: int
     """What the level's techniques leave."""
     difficulty: int = 0
-    """If it is too easy, the cells that up to three lower levels leave empty, by weight."""
+    """If it is too easy: the cells that lower levels leave empty, the harder counting more."""
 
 
 class DraftGrader:
@@ -82,8 +82,8 @@ class DraftGrader:
         A cage with too many fillings to list is passed over here, but may help the tutor.
         """
         cages = sorted(self._shown(draft.cages), key=lambda cage: cage.cells)
-        is_sure = len(self._propagator.filters(cages, Level.NORMAL)) == len(cages)
-        if is_sure and draft.fit is Fit.RIGHT:
+        is_all_listed = len(self._propagator.filters(cages, Level.NORMAL)) == len(cages)
+        if is_all_listed and draft.fit is Fit.RIGHT:
             return Puzzle(self._recipe.size, tuple(cages), self._recipe.variant)
         return None
 

@@ -95,7 +95,7 @@ def test_the_printout_of_a_game_reads_back_with_its_last_digits():
         ("four" + TEXT[1:], 1, "size is missing"),
         *((size + TEXT[1:], 1, "sizes run from 1 to 20") for size in ("0", "-4", "21", "9" * 50)),
         ("4x5" + TEXT[1:], 1, "not square"),
-        (TEXT.replace("7+", "7&"), 3, "unknown operator '&'"),
+        (TEXT.replace("7+", "7$"), 3, "unknown operator '$'"),
         (TEXT.replace("7+", "-7+"), 3, "negative, but no digit is"),
         (TEXT.replace("7+", "7.5+"), 3, "not a clue"),
         (TEXT.replace("7+", "7²+"), 3, "unknown operator"),

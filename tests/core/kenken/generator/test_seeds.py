@@ -9,7 +9,7 @@ from pathlib import Path
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.generator import generate
-from kenken_tui.core.kenken.recipe import ALL_OPERATORS, Recipe
+from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.level import Level
 from tests.paths import ROOT
 
@@ -21,7 +21,7 @@ SEEDS = [
     (Recipe(6, Level.NORMAL, no_singles=True), 1),
     (Recipe(6, Level.EXPERT, killer=True), 1),
     (Recipe(9, Level.FIENDISH, killer=True), 1),
-    (Recipe(6, Level.HARD, ALL_OPERATORS, digits="from-zero"), 1),
+    (Recipe(6, Level.HARD, "+-*/%^|", digits="from-zero"), 1),
     (Recipe(7, Level.NORMAL, digits="fibonacci"), 1),
     (Recipe(5, Level.EASY, digits="-2,-1,0,1,2"), 1),
 ]
