@@ -51,6 +51,8 @@ class Keyboard:
         if not isinstance(event, events.Key):
             return True
         letter = event.key.removeprefix("shift+")
+        if letter == event.key and event.character is None:  # It was clicked in the footer.
+            return True
         small = LATIN.get(letter.lower(), letter.lower())
         if not (len(small) == 1 and "a" <= small <= "z"):
             return True
@@ -58,8 +60,7 @@ class Keyboard:
             event.key, self._seems_locked = small, False
             return True
         event.key = small.upper()
-        is_clicked = event.character is None and letter.isupper()  # in the footer
-        return is_clicked or isinstance(self._app.focused, Input) or self._take_capital(event)
+        return isinstance(self._app.focused, Input) or self._take_capital(event)
 
     def _take_capital(self, event: events.Key) -> bool:
         has_own_use = any(event.key in keys for keys in KEYMAP.keys.values())

@@ -57,8 +57,9 @@ DRAFT_CODEC = DraftCodec(
 )
 
 _HOW_TO_PAINT = "A digit paints the tile in that colour. With the mouse, click or drag."
-_BUTTONS = KeyHint("Enter", "Play", "screen.play"), KeyHint("save", "Save", "screen.save")
+_BUTTONS = (KeyHint("Enter", "Play", "screen.play"),)
 _OFFERS = (
+    KeyHint("save", "Save", "screen.save"),
     KeyHint("new", "New", "screen.new"),
     KeyHint("menu", "Size, share and more", "app.command_palette"),
 )
