@@ -31,7 +31,10 @@ from tests.screen_classes import is_ours, our_classes
 class ScratchScreen(Page):
     """The example in docs/architecture.md."""
 
-    BINDINGS = [bind("i", "start_over", "Start over", "Clear the grid", show=True)]  # noqa: RUF012
+    BINDINGS = [  # noqa: RUF012
+        bind("i", "start_over", "Start over", "Clear the grid", show=True),
+        bind("escape", "back"),
+    ]
 
     def __init__(self, puzzle):
         super().__init__()
@@ -39,10 +42,13 @@ class ScratchScreen(Page):
         self.board = KenKenBoard(puzzle, self.game.position)
 
     def compose_body(self):
-        yield BoardLayout(self.board, lambda room: sidebar.cell_text(self.board))
+        yield BoardLayout(self.board, lambda size: sidebar.cell_text(self.board))
 
     def heading(self):
         return Content("Scratch"), Content(f"{self.game.played} moves")
+
+    def status(self):
+        return sidebar.board_status(self.board) or Content()
 
     @on(KenKenBoard.MoveMade)
     def play(self, message):
