@@ -167,11 +167,13 @@ class GameApp(TerminalApp, inherit_bindings=False):
     def launcher(self, kind: Kind) -> "Launcher[Any, Any, Any]":
         return self.kenken if kind is Kind.KENKEN else self.sliding
 
-    def open_text(self, text: str, likelier: Kind) -> None:
+    def open_text(self, text: str, preferred_kind: Kind) -> None:
         """Open pasted text, or the file that it names, in whichever game it is for."""
         from kenken_tui.storage.files.opening import puzzles_in_pasted_text
 
-        wait_for(self, "Reading", lambda _: puzzles_in_pasted_text(text, likelier), self.open_found)
+        wait_for(
+            self, "Reading", lambda _: puzzles_in_pasted_text(text, preferred_kind), self.open_found
+        )
 
     def open_found(self, found: "PuzzlesToOpen") -> None:
         """What is read from a picture goes to the editor first, to be confirmed."""
@@ -189,8 +191,12 @@ class GameApp(TerminalApp, inherit_bindings=False):
         open_lesson(self, name)
 
     def open_review(self, kind: Kind, game_id: str) -> None:
+        from kenken_tui.ui.session import Session
+
         launcher = self.launcher(kind)
         if saved := self.games.load(launcher.codec, game_id):
+            if saved.record.outcome:
+                Session(saved).note_review()
             self.push_page(launcher.review_screen(saved))
 
     # The keys that work on every page

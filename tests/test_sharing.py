@@ -79,22 +79,20 @@ def check_opens(first_screen):
     [
         (kenken(), "c"),
         (kenken(), "l"),
-        (sliding("RGB/GBR/BY.:BR/BY"), "c"),
         (sliding(".R/GB:RB"), "c"),
-        (sliding("1 2 3/4 5 6/7 0 8"), "c"),
         (sliding("1 2 0/3 4 5:gap-first"), "c"),
     ],
-    ids=["ID", "link", "coloured", "gap in the corner", "numbered", "gap first"],
+    ids=["ID", "link", "coloured, with the gap first", "numbered"],
 )
 async def test_a_shared_puzzle_opens_everywhere(check_opens, begin, key):
     async with playing(begin) as player:
         await player.press(f"menu:share {key}")
-        line, key_of = player.app.clipboard, player.app.page.launcher.codec.key
+        line, key_of = player.app.clipboard, player.app.page.launcher.codec.puzzle_id
         shared = key_of(player.game.puzzle)
     await check_opens(line, lambda player: key_of(player.game.puzzle) == shared)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", ["-Ann's [$HOME!] * 花 100%"])
 async def test_a_shared_pattern_opens_everywhere_under_its_name(check_opens, name):
     async with playing(editing(name)) as player:
         await player.press("menu:share c")

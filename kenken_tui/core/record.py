@@ -31,7 +31,7 @@ class Outcome(StrEnum):
     """How a game ended."""
 
     WON = "won"
-    SOLVED = "solved"
+    SOLVED_FOR_PLAYER = "solved"
     """Completed after the player was shown the solution. It is not a win."""
     GAVE_UP = "gave up"
 
@@ -82,7 +82,7 @@ class Record:
     """Set if this is a drawing from the editor, which is stored and listed like a game."""
 
     @property
-    def is_fair(self) -> bool:
+    def counts_for_records(self) -> bool:
         """Whether a win without help can set a record."""
         return self.dealt and not self.repeated
 

@@ -20,7 +20,7 @@ from kenken_tui.core.text import clock_time, counted
 from kenken_tui.ui.bindings import arrows, bind
 from kenken_tui.ui.canvas import CENTRED, Block, Canvas
 from kenken_tui.ui.page import Page
-from kenken_tui.ui.text import CHOSEN, KEY, MUTED, STRONG, clickable, styled
+from kenken_tui.ui.text import ACCENT, CHOSEN, MUTED, STRONG, clickable, styled
 
 _DAY_WIDTH, _WEEKS = 8, 6
 _WIDTH = 7 * _DAY_WIDTH
@@ -67,7 +67,7 @@ class CalendarScreen(Page):
 
     def heading(self) -> tuple[Content, Content]:
         days = self.app.games.streak(self.app.settings.name, self.kind, date.today())
-        return styled("Dailies", KEY), styled(f"streak {counted(days, 'day')}", MUTED)
+        return styled("Dailies", ACCENT), styled(f"streak {counted(days, 'day')}", MUTED)
 
     def status(self) -> Content:
         return styled(_LEGEND, MUTED)
@@ -111,7 +111,7 @@ class CalendarScreen(Page):
         weeks = [Content().join(map(self._day_cell, week)) for week in weeks_of(self.day)]
         weeks += [Content()] * (_WEEKS - len(weeks))  # so that nothing jumps between months
         earlier, later = (
-            clickable(styled(sign, KEY), f"screen.month({step})")
+            clickable(styled(sign, ACCENT), f"screen.month({step})")
             for sign, step in ((" ‹ ", -1), (" › ", 1))
         )
         return [
@@ -125,7 +125,7 @@ class CalendarScreen(Page):
 
     def _tab(self, kind: Kind) -> Content:
         if kind is self.kind:
-            return styled(f"[{kind.label}]", KEY)
+            return styled(f"[{kind.label}]", ACCENT)
         return clickable(styled(f" {kind.label} ", MUTED), "screen.other_game")
 
     def _day_cell(self, day: date | None) -> Content:

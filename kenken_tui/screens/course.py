@@ -26,7 +26,7 @@ from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.lesson_screen import learning_log, progress_dots
 from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
 from kenken_tui.ui.page import Page
-from kenken_tui.ui.text import KEY, MUTED, clickable, progress_line, spread, styled
+from kenken_tui.ui.text import ACCENT, MUTED, clickable, progress_line, spread, styled
 
 if TYPE_CHECKING:
     from kenken_tui.app import GameApp
@@ -88,7 +88,7 @@ class CourseScreen(Page):
         lessons = self._lessons
         done = sum(map(self._is_learned, lessons))
         count = styled(f"{done} of {len(lessons)}  ", MUTED)
-        return styled("Learn", KEY), count + progress_line(done / len(lessons), 12)
+        return styled("Learn", ACCENT), count + progress_line(done / len(lessons), 12)
 
     def help_text(self, room: Size) -> list[Block]:
         return [
@@ -158,7 +158,7 @@ class CourseScreen(Page):
     def _paint_tabs(self, room: Size) -> list[Block]:
         tabs = (
             clickable(
-                styled(f"[{it.label}]", KEY) if it is self.kind else Content(f" {it.label} "),
+                styled(f"[{it.label}]", ACCENT) if it is self.kind else Content(f" {it.label} "),
                 f"screen.show_game('{it.value}')",
             )
             for it in Kind
@@ -168,7 +168,7 @@ class CourseScreen(Page):
     def _paint_about(self, room: Size) -> list[Block]:
         if not (lesson := self.menu.value):
             return []
-        return [styled(lesson.title, KEY), lesson.idea, "", self._results(lesson)]
+        return [styled(lesson.title, ACCENT), lesson.idea, "", self._results(lesson)]
 
     def _results(self, lesson: Lesson) -> Content:
         progress = self.progress[lesson.name]

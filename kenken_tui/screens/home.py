@@ -24,7 +24,7 @@ from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.players import ask_who_plays
-from kenken_tui.ui.text import KEY, MUTED, KeyHint, key_hint, key_hints, spread, styled
+from kenken_tui.ui.text import ACCENT, MUTED, KeyHint, key_hint, key_hints, spread, styled
 
 _NEW_GAME = {
     Kind.KENKEN: bind("1,n", "new_game('kenken')", "KenKen", "Play a new KenKen"),
@@ -107,14 +107,14 @@ class HomeScreen(Page):
         yield Vertical(self._logo, Horizontal(self.menu, self.menu.preview), id="front")
 
     def heading(self) -> tuple[Content, Content]:
-        title = Content.assemble(("kenken-tui", KEY), (f"  {__version__}", MUTED))
+        title = Content.assemble(("kenken-tui", ACCENT), (f"  {__version__}", MUTED))
         return title, key_hint("p", self.app.settings.name or UNNAMED, "screen.switch_player")
 
     def help_text(self, room: Size) -> list[Block]:
         return [
             block
             for kind in Kind
-            for block in (styled(kind.label, KEY), *self.app.launcher(kind).rules(room))
+            for block in (styled(kind.label, ACCENT), *self.app.launcher(kind).rules_text(room))
         ]
 
     def on_screen_resume(self) -> None:

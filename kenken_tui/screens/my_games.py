@@ -27,7 +27,7 @@ from kenken_tui.ui.canvas import Alignment, Block, Canvas
 from kenken_tui.ui.dialogs import Confirm, Prompt, TextInput
 from kenken_tui.ui.keymap import key_for
 from kenken_tui.ui.page import Page
-from kenken_tui.ui.text import KEY, MUTED, STRONG, spread, styled
+from kenken_tui.ui.text import ACCENT, MUTED, STRONG, spread, styled
 
 BATCH = 200
 """How many games are read at first."""
@@ -40,7 +40,11 @@ _DATE_WIDTH, _TITLE_WIDTH = 7, 20
 _LONGEST_TITLE = len("Killer sudoku 9x9 fiendish")
 _WIDTH_FOR_TITLE = 50
 """The least width at which a line holds the kind of puzzle as well as the game's name."""
-_OUTCOMES = {Outcome.WON: "Won", Outcome.SOLVED: "Solved for you", Outcome.GAVE_UP: "Gave up"}
+_OUTCOMES = {
+    Outcome.WON: "Won",
+    Outcome.SOLVED_FOR_PLAYER: "Solved for you",
+    Outcome.GAVE_UP: "Gave up",
+}
 _LEGEND = f"{WON} won   {HELPED} won with help   {LOST} given up, or solved for you"
 
 
@@ -58,7 +62,7 @@ class GameList(OptionList, can_focus=False):
     def __init__(self, store: GameStore, player: str) -> None:
         super().__init__()
         self.games: list[Listing] = []
-        self._games, self._player = store, player
+        self._store, self._player = store, player
         self._words, self._limit = "", BATCH
         self.reload()
 
@@ -74,14 +78,14 @@ class GameList(OptionList, can_focus=False):
     def search(self, words: str) -> None:
         is_narrower = words.startswith(self._words) and SHOW_DELETED not in words.casefold()
         self._words, self._limit = words, BATCH
-        if self.games or not is_narrower:  # A search that finds nothing reads every game.
+        if self.games or not is_narrower:  # Narrowing an empty result would find nothing, slowly.
             self.highlighted = None
             self.reload()
 
     def reload(self, highlight_id: str = "") -> None:
         """Read the games again. The highlight goes to this game, or else stays on its line."""
         index = self.highlighted or 0
-        games = self._games.browse(self._player, words=self._words, limit=self._limit)
+        games = self._store.browse(self._player, words=self._words, limit=self._limit)
         if games != self.games:
             top = self.scroll_y
             self.highlighted, self.games = None, games
@@ -201,7 +205,7 @@ class MyGamesScreen(Page):
     ]
 
     chosen_button = var(0)
-    """The one that Enter presses. It goes back to the first, so Enter never deletes by surprise."""
+    """The one that Enter presses. Each game starts at the first, so none is deleted by surprise."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -226,7 +230,7 @@ class MyGamesScreen(Page):
 
     def heading(self) -> tuple[Content, Content]:
         name, games = self.app.settings.name or UNNAMED, self.game_list
-        title = Content.assemble(("My games", KEY), (f"  {name}", MUTED))
+        title = Content.assemble(("My games", ACCENT), (f"  {name}", MUTED))
         if games.highlighted is None:
             return title, Content()
         more = "+" if games.has_more else ""
@@ -476,7 +480,7 @@ def _details(game: Listing) -> list[Content]:
     state = _OUTCOMES[record.outcome] if record.outcome else f"{record.progress:.0%} done"
     if record.drawing:
         state = _drawing_state(record.drawing).capitalize()
-    elif game.helped and record.outcome is not Outcome.SOLVED:
+    elif game.helped and record.outcome is not Outcome.SOLVED_FOR_PLAYER:
         state += " with help"
     facts = [
         state,

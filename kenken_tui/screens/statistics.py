@@ -31,7 +31,7 @@ from kenken_tui.storage.stats import player_stats, players_with_stats
 from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.page import Page
-from kenken_tui.ui.text import KEY, MUTED, STRONG, clickable, key_hint, styled
+from kenken_tui.ui.text import ACCENT, MUTED, STRONG, clickable, key_hint, styled
 
 _CHART_WIDTH, _CALENDAR_WIDTH = 42, 28
 _MARGINS = 3
@@ -81,7 +81,7 @@ class StatsView(VerticalGroup):
         headings, widths = _fit_columns(stats, self.room)
         widest = max(sum(widths), _CHART_WIDTH + _CALENDAR_WIDTH, *map(cell_len, stats.remarks))
         self.styles.width = min(self.room, widest)
-        yield Static(styled(heading(stats), KEY))
+        yield Static(styled(heading(stats), ACCENT))
         yield ResultsTable(headings, widths, [], show_header=True)
         for variant, rows in groupby(stats.rows, lambda row: row.variant):
             if variant:
@@ -152,7 +152,7 @@ class StatisticsScreen(Page):
     def heading(self) -> tuple[Content, Content]:
         count = len(self._tabs)
         place = f"{self.tab_index + 1} of {count}" if count > 1 else ""
-        return styled("Statistics", KEY), styled(place, MUTED)
+        return styled("Statistics", ACCENT), styled(place, MUTED)
 
     def help_text(self, room: Size) -> list[Block]:
         return [

@@ -27,7 +27,8 @@ def ask_to_import(app: "GameApp") -> None:
     def show(report: str) -> None:
         app.go_home()  # The open page may show a game, or a player's name, that has changed.
         app.settings = load_settings(app.database)
-        app.open_dialog(Notice("Import", report))
+        if report:
+            app.open_dialog(Notice("Import", report))
 
     question = "Add the games from which exported file? No game here is lost."
     app.open_dialog(ImportDialog("Import", question, _full_name, _USUAL_NAME, selected=True), show)
@@ -68,3 +69,10 @@ class ImportDialog(Prompt[str]):
             return "\n".join([*warnings, *report])
 
         wait_for(self.app, "Importing", work, self.dismiss)
+
+    def action_cancel(self) -> None:
+        """An import that failed or was stopped may have renamed the player first."""
+        if self.is_active and load_settings(self.app.database).name != self.app.settings.name:
+            self.dismiss("")
+        else:
+            super().action_cancel()

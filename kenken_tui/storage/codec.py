@@ -18,7 +18,7 @@ class Codec(NamedTuple, Generic[PuzzleT, PositionT, MoveT]):
     """
 
     rules: Rules[PuzzleT, PositionT, MoveT]
-    key: Callable[[PuzzleT], str]
+    puzzle_id: Callable[[PuzzleT], str]
     """A one-line ID of the puzzle, the same whichever format it was read from."""
     progress: Callable[[PuzzleT, PositionT], float]
     """From 0 to 1. It is stored, so that games can be listed without being replayed."""

@@ -196,7 +196,7 @@ class GameStore:
 
     def best_times(self, record: Record) -> list[float]:
         """The player's two best times in comparable games, or none if this one is not fair."""
-        if not record.is_fair:
+        if not record.counts_for_records:
             return []
         condition = f"{RANKED} AND NOT deleted AND {COMPARABLE} ORDER BY seconds LIMIT 2"
         best = self._rows.read(record_from_row, condition, *_comparison_key(record))

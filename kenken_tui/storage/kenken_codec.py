@@ -39,7 +39,7 @@ def _read_move(value: Any) -> Move:
 
 CODEC: Codec[Puzzle, Position, Move] = Codec(
     RULES,
-    key=lambda puzzle: formats.write(puzzle, "id"),
+    puzzle_id=lambda puzzle: formats.write(puzzle, "id"),
     progress=_fraction_filled,
     write_puzzle=lambda puzzle: formats.write(puzzle, "text"),
     read_puzzle=lambda text: formats.read(text).puzzle,

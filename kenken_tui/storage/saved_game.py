@@ -210,7 +210,10 @@ class SavedGame(Generic[PuzzleT, PositionT, MoveT]):
 
     def _insert(self, connection: sqlite3.Connection, columns: dict[str, object]) -> str:
         puzzle = self.game.puzzle
-        texts = {"puzzle": self.codec.write_puzzle(puzzle), "puzzle_key": self.codec.key(puzzle)}
+        texts = {
+            "puzzle": self.codec.write_puzzle(puzzle),
+            "puzzle_key": self.codec.puzzle_id(puzzle),
+        }
         return insert_game(connection, self.id, columns | texts)
 
 

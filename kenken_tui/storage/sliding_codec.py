@@ -25,7 +25,7 @@ def _tiles_missing(puzzle: Puzzle, tiles: Grid[int]) -> int:
 
 CODEC: Codec[Puzzle, Position, Cell] = Codec(
     RULES,
-    key=notation.write,
+    puzzle_id=notation.write,
     progress=_progress,
     write_puzzle=notation.write,
     read_puzzle=notation.read,

@@ -22,7 +22,7 @@ SMALLEST_TERMINAL = Size(60, 20)
 
 _STATUS_LINES = 2
 _FOOTER_GAP = 2
-_APP_KEYS = 3
+_APP_KEY_COUNT = 3
 """The footer ends in Help, Quit and Menu."""
 
 
@@ -79,7 +79,7 @@ class KeyFooter(Footer):
 
 
 class PageFooter(KeyFooter):
-    """When the keys do not fit, `Footer` cuts off Help and Quit. This hides the page's own."""
+    """If the keys do not fit, it hides the page's own, so that Help, Quit and Menu stay."""
 
     _keys: Sequence[Any] = ()
 
@@ -90,7 +90,7 @@ class PageFooter(KeyFooter):
 
     def on_resize(self) -> None:
         room = self.app.size.width
-        for key in [*self._keys[-_APP_KEYS:], *self._keys[:-_APP_KEYS]]:
+        for key in [*self._keys[-_APP_KEY_COUNT:], *self._keys[:-_APP_KEY_COUNT]]:
             room -= len(f"{key.key_display} {key.description}") + _FOOTER_GAP
             key.display = room >= 0
 
@@ -139,7 +139,7 @@ class StatusBar(Canvas):
         return toast is not None
 
     def _paint_bar(self, room: Size) -> list[Block]:
-        width, paragraphs = room.width - 2, [*self._status.split()]  # Textual caches its list.
+        width, paragraphs = room.width - 2, [*self._status.split()]  # a copy, to pop from
         keys = _wrapped(paragraphs.pop(), width) if _begins_with_key(paragraphs[-1]) else []
         toasts = filter(None, (self._warning, self._toast))
         lines = [line for it in toasts for line in _toast_lines(it.text, it.kind, width)]
@@ -152,7 +152,7 @@ class StatusBar(Canvas):
 
 
 def _begins_with_key(line: Content) -> bool:
-    """As what `key_hints` returns does."""
+    """Whether the line starts with a key that can be clicked."""
     styles = (span.style for span in line.spans if span.start == 0)
     return any(isinstance(style, Style) and "@click" in style.meta for style in styles)
 

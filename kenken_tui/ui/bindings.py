@@ -50,19 +50,19 @@ def remappable(
 def arrows(action: str, description: str = "", tooltip: str = "") -> list[Binding]:
     """The arrows and hjkl, which call `action(rows, columns)` and are listed as one."""
     bindings = [remappable(arrow, f"{action}{step}") for arrow, step in _ARROWS.items()]
-    return _listed_as_one(bindings, description, tooltip, ARROWS_DISPLAY)
+    return listed_as_one(bindings, description, tooltip, ARROWS_DISPLAY)
 
 
 def shifted_arrows(action: str, description: str, tooltip: str) -> list[Binding]:
-    """Only for a short cut, since some terminals send these as plain arrows."""
+    """Never the only way to an action, since some terminals drop the Shift."""
     bindings = [bind(f"shift+{arrow}", f"{action}{step}") for arrow, step in _ARROWS.items()]
-    return _listed_as_one(bindings, description, tooltip, "Shift+arrow")
+    return listed_as_one(bindings, description, tooltip, "Shift+arrow")
 
 
 def digit_keys(digits: str, action: str, description: str = "", tooltip: str = "") -> list[Binding]:
     """Each of these digits calls `action(digit)`."""
     bindings = [bind(digit, f"{action}({digit})") for digit in digits]
-    return _listed_as_one(bindings, description, tooltip, f"{digits[0]} to {digits[-1]}")
+    return listed_as_one(bindings, description, tooltip, f"{digits[0]} to {digits[-1]}")
 
 
 def with_priority(*bindings: Binding) -> list[BindingType]:
@@ -95,8 +95,9 @@ def footer_actions(node: DOMNode) -> Iterator[str]:
             yield binding.action
 
 
-def _listed_as_one(
+def listed_as_one(
     bindings: list[Binding], description: str, tooltip: str, key_display: str
 ) -> list[Binding]:
+    """Help shows one line for them all."""
     first = replace(bindings[0], description=description, tooltip=tooltip, key_display=key_display)
     return [replace(first, system=True), *bindings[1:]]

@@ -95,7 +95,7 @@ class Board(Canvas, can_focus=True):
     def draw(self, room: Size) -> BoardImage:
         raise NotImplementedError
 
-    def least_widths(self) -> tuple[int, int]:
+    def min_widths(self) -> tuple[int, int]:
         """The columns that the board needs, and those that its sidebar needs."""
         raise NotImplementedError
 
@@ -103,10 +103,10 @@ class Board(Canvas, can_focus=True):
         """For Esc: close one thing, such as a selection. Returns whether there was one."""
         return False
 
-    def cell_clicked(self, cell: Cell, *, is_double: bool, adds: bool) -> None:
-        """`adds` is whether Ctrl, Alt or Shift is held."""
+    def cell_clicked(self, cell: Cell, *, is_double: bool, has_modifier: bool) -> None:
+        """`has_modifier` is whether Ctrl, Alt or Shift is held."""
 
-    def cell_dragged(self, cell: Cell, *, start: Cell | None, adds: bool) -> None:
+    def cell_dragged(self, cell: Cell, *, start: Cell | None, has_modifier: bool) -> None:
         """`start` is where the drag began. It is given with the first step only."""
 
     def cell_hovered(self, cell: Cell) -> None:
@@ -164,7 +164,9 @@ class Board(Canvas, can_focus=True):
             before, self._clicked = self._clicked, self._cell_under(event)
             if self._clicked:
                 is_double = event.chain == 2 and self._clicked == before
-                self.cell_clicked(self._clicked, is_double=is_double, adds=_adds(event))
+                self.cell_clicked(
+                    self._clicked, is_double=is_double, has_modifier=_has_modifier(event)
+                )
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         before, cell = self._hovered, self._cell_under(event)
@@ -174,7 +176,7 @@ class Board(Canvas, can_focus=True):
         if event.button:
             start = None if self._has_dragged else before or cell
             self._has_dragged = True
-            self.cell_dragged(cell, start=start, adds=_adds(event))
+            self.cell_dragged(cell, start=start, has_modifier=_has_modifier(event))
         else:
             self.cell_hovered(cell)
 
@@ -206,7 +208,7 @@ class Board(Canvas, can_focus=True):
             self.scroll_to_region(region, animate=False, immediate=True)
 
 
-def _adds(event: events.MouseEvent) -> bool:
+def _has_modifier(event: events.MouseEvent) -> bool:
     return event.ctrl or event.meta or event.shift
 
 
@@ -273,7 +275,7 @@ class BoardLayout(Horizontal):
     def fit(self) -> None:
         """The sidebar grows with the terminal, but never into room that the board needs."""
         width, height = self.app.size
-        board, least = self.board.least_widths()
+        board, least = self.board.min_widths()
         side = max(least, min(width // 4 + 5, _WIDEST_SIDEBAR, width - board))
         self._side.styles.width = side
         is_roomy = side >= NARROWEST_SIDEBAR + 6 and width >= 100 and height >= 30

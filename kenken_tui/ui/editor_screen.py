@@ -16,7 +16,7 @@ from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.draft import Draft
-from kenken_tui.ui.keymap import with_keys
+from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
 from kenken_tui.ui.text import KeyHint
 
@@ -95,9 +95,9 @@ class EditorScreen(Page, Generic[T]):
     def on_mount(self) -> None:
         self.watch(self._board, "drawing", self.board_layout.fit, init=False)
         if self.draft.is_resumed:
-            self.notify(with_keys("Here is your drawing. {new} begins a new one."))
+            self.notify(fill_in_keys("Here is your drawing. {new} begins a new one."))
         elif self.draft.has_previous_drawing:
-            self.notify(with_keys(_LAST_DRAWING_KEPT))
+            self.notify(fill_in_keys(_LAST_DRAWING_KEPT))
 
     @on(EditorBoard.Edited)
     def _store_edit(self, message: EditorBoard.Edited) -> None:
@@ -115,7 +115,7 @@ class EditorScreen(Page, Generic[T]):
         self.draft.begin(blank)
         self._show_draft()
         if not was_blank:
-            self.notify(with_keys(_LAST_DRAWING_KEPT))
+            self.notify(fill_in_keys(_LAST_DRAWING_KEPT))
 
     def action_undo(self) -> None:
         if self.draft.step(-1):

@@ -17,7 +17,7 @@ from textual.widgets import Label
 from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.dialogs import QUIT, Dialog, TextInput
-from kenken_tui.ui.text import CHOSEN, KEY, MUTED, STRONG, clickable, styled
+from kenken_tui.ui.text import ACCENT, CHOSEN, MUTED, STRONG, clickable, styled
 
 T = TypeVar("T")
 
@@ -89,7 +89,7 @@ class Choices(Canvas, can_focus=True):
     def _row(self, row: int, field: Field) -> Iterator[Content]:
         is_current = self.has_focus and row == self.row
         label = f"{'›' if is_current else ' '} {field.label}".ljust(self.label_width)
-        yield styled(label, KEY if is_current else MUTED)
+        yield styled(label, ACCENT if is_current else MUTED)
         for place, (value, word) in enumerate(field.options.items()):
             if value == self.values[field.name]:
                 option = styled(f"[{word}]", CHOSEN if is_current else STRONG)

@@ -22,11 +22,11 @@ from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.clock import GameClock
 from kenken_tui.ui.dialogs import Confirm
-from kenken_tui.ui.keymap import with_keys
+from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.launcher import Launcher
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
 from kenken_tui.ui.session import Session
-from kenken_tui.ui.text import GOOD, KEY, MUTED, STRONG, KeyHint, key_hint, styled
+from kenken_tui.ui.text import ACCENT, GOOD, MUTED, STRONG, KeyHint, key_hint, styled
 
 GRACE_SECONDS = 0.5
 """An Enter that comes this soon after a win was pressed before the result was seen."""
@@ -72,8 +72,8 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         self._board = board
         self._has_never_won = not launcher.app.games.has_won(self.record.player, self.record.kind)
         self._won_at = -inf
-        self._records_text: list[Block] | None = None
-        self._was_solved = self._was_reviewed = False
+        self._best_and_streak_text: list[Block] | None = None
+        self._used_solve = False
 
     def sidebar_text(self, room: Size) -> list[Block]:
         raise NotImplementedError
@@ -124,7 +124,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         title, origin = printable(self.record.title), printable(self.record.origin)
         helped = [styled("helped", MUTED)] if self.game.help_used else []
         return (
-            Content.assemble((title, KEY), (f"  {origin}", MUTED)),
+            Content.assemble((title, ACCENT), (f"  {origin}", MUTED)),
             Content("   ").join([*helped, *self.badges(), *self.clock.badges()]),
         )
 
@@ -134,11 +134,11 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         if status := self.game_status():
             return status
         if self._has_never_won and self.app.settings.tips and not self.session.is_over:
-            return Content.assemble(("Tip ", KEY), (self.tip(), MUTED))
+            return Content.assemble(("Tip ", ACCENT), (self.tip(), MUTED))
         return Content()
 
     def help_text(self, room: Size) -> list[Block]:
-        return self.launcher.rules(room)
+        return self.launcher.rules_text(room)
 
     def _paint_sidebar(self, room: Size) -> list[Block]:
         return [] if self._board.is_paused else self.sidebar_text(room)
@@ -181,23 +181,20 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
     def use_help(self, kind: Help, technique: str = "") -> None:
         """`technique` is the one that a hint teaches."""
         self.session.use(kind, technique)
-        self._was_solved |= kind is Help.SOLVE
+        self._used_solve |= kind is Help.SOLVE
         self.redraw_soon()
 
     def _change(self, change: Callable[[], None]) -> None:
         before, was_won = self.game.position, self.game.is_won
         change()
-        if self._was_reviewed and not self.session.is_over:  # gave up, looked, and carried on
-            self._was_reviewed = False
-            self.session.use(Help.CHECK)
         self.clear_toast()
         if self.stop_search():
             self.notify("Stopped, as the board has changed.")
         self.position_changed(before)
         if self.game.is_won and not was_won and not self.session.has_given_up:
             self._won_at = time.monotonic()
-            if self._records_text is None and self.record.outcome is Outcome.WON:
-                self._records_text = self._best_time_and_streak()
+            if self._best_and_streak_text is None and self.record.outcome is Outcome.WON:
+                self._best_and_streak_text = self._best_time_and_streak()
             self.announce_win()
         self.redraw_soon()
 
@@ -213,6 +210,8 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
                 return not self.session.is_over
             case "another" | "review":
                 return self.session.is_over
+            case "redo":
+                return not self.session.has_given_up
             case "lesson":
                 return bool(self.hint_lesson())
         return True
@@ -248,13 +247,13 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             self.launcher.play_again(self.game, self.record)
         elif self.game.can_undo:
             self.go_to(0)
-            self.notify(with_keys("Back at the start. {redo} redoes your moves, one by one."))
+            self.notify(fill_in_keys("Back at the start. {redo} redoes your moves, one by one."))
         else:
             self.notify("You are at the start.")
 
     def action_give_up(self) -> None:
         if self.record.outcome:
-            self.notify(with_keys("You have already won this one. {new} starts a new puzzle."))
+            self.notify(fill_in_keys("You have already won this one. {new} starts a new puzzle."))
         else:
             self._change(self.session.give_up)
 
@@ -286,13 +285,13 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         self.app.open_lesson(self.hint_lesson())
 
     def action_review(self) -> None:
-        self._was_reviewed = True
+        self.session.note_review()
         self.app.open_review(self.record.kind, self.session.game_id)
 
     def action_share(self) -> None:
         from kenken_tui.ui.share_dialog import ShareDialog
 
-        line = self.launcher.codec.key(self.puzzle)
+        line = self.launcher.codec.puzzle_id(self.puzzle)
         self.app.open_dialog(ShareDialog(line, self.COMMAND, self.web_link))
 
     @property
@@ -307,8 +306,8 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
 
     @property
     def is_solved_for_player(self) -> bool:
-        """It is also true of Solve after a win, which the record does not note."""
-        return self._was_solved or Help.SOLVE in self.game.help_used
+        """Whether Solve was used, even after a win, when it is not recorded."""
+        return self._used_solve or Help.SOLVE in self.game.help_used
 
     def result_text(
         self, praise: str, details: Iterable[Block], next_step: KeyHint | None
@@ -324,7 +323,12 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             text = [styled("Solved for you", STRONG), taken, *details]
         else:
             taken += ", with help" if self.game.help_used else ""
-            text = [styled(f"★ {praise}", GOOD), taken, *details, *(self._records_text or ())]
+            text = [
+                styled(f"★ {praise}", GOOD),
+                taken,
+                *details,
+                *(self._best_and_streak_text or ()),
+            ]
         offers = (
             KeyHint("Enter", "Another puzzle", "screen.another"),
             KeyHint("review", "Review", "screen.review"),
@@ -338,7 +342,9 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         times = store.best_times(record)
         if not self.game.help_used and len(times) > 1:
             best = f"Your best: {self.format_time(times[0])}"
-            text.append(styled("★ A new best time!", KEY) if record.seconds <= times[0] else best)
+            text.append(
+                styled("★ A new best time!", ACCENT) if record.seconds <= times[0] else best
+            )
         elif record.dealt and record.repeated and not self.game.help_used:
             text.append(styled("Replays set no record", MUTED))
         if record.late:

@@ -13,9 +13,9 @@ from kenken_tui.ui.bindings import ARROWS_DISPLAY, bind, remappable
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.dialogs import CLOSE, QUIT, Dialog
 from kenken_tui.ui.keymap import DIRECTIONS, KEYMAP, display_of, key_for
-from kenken_tui.ui.text import KEY, STRONG, styled
+from kenken_tui.ui.text import ACCENT, STRONG, styled
 
-_MAIN_KEYS = 10
+_MAIN_KEY_COUNT = 10
 _KEY_WIDTH = 14
 _MAIN_ACTIONS = (
     *("move_cursor", "move_in_menu", "move", "accept", "press_button", "slide", "switch_arrows"),
@@ -76,7 +76,8 @@ class HelpDialog(Dialog[None]):
         if self._shows_all:
             heading = styled(f"In the menu only, which {key_for('menu')} opens", STRONG)
             return [*_key_lines(self._with_keys, room.width), "", heading, ", ".join(self._in_menu)]
-        main = sorted(self._with_keys, key=_rank)[:_MAIN_KEYS]
+        main = sorted(self._with_keys, key=_rank)[:_MAIN_KEY_COUNT]
+        # Without the blank line that ends every `help_text`.
         return [*_key_lines(main, room.width), "", *self._rules(room)][:-1]
 
 
@@ -89,10 +90,10 @@ def _key_lines(bindings: Sequence[Binding], width: int) -> Iterator[Content]:
     for binding in bindings:
         keys = _keys_of(binding)
         if len(keys) >= _KEY_WIDTH:
-            yield styled(keys, KEY)
+            yield styled(keys, ACCENT)
             keys = ""
         for line in Content(binding.tooltip).wrap(width - _KEY_WIDTH):
-            yield Content.assemble((f"{keys:{_KEY_WIDTH}}", KEY), line)
+            yield Content.assemble((f"{keys:{_KEY_WIDTH}}", ACCENT), line)
             keys = ""
 
 

@@ -36,7 +36,7 @@ class CapsLock(events.InputEvent):
 class Keyboard:
     """Renames each key to the one that its binding has. The character stays, for text inputs.
 
-    Caps Lock seems to be on from a capital that has no use of its own until a small letter.
+    It takes Caps Lock to be on after a capital that no binding has, and off after a small letter.
     """
 
     def __init__(self, app: "GameApp") -> None:

@@ -14,10 +14,11 @@ from textual.binding import Binding
 from textual.keys import format_key
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.kenken.operators import Operator
 
 KEYMAP_FILE_NAME = "keys.txt"
 DIRECTIONS = "left", "down", "up", "right"
-"""Each of these has the arrow of its name, as well as its keys."""
+"""These actions always keep their arrow keys too."""
 
 EVERY_PAGE = {
     "help": "? f1",
@@ -82,10 +83,11 @@ SLIDING = {
 _FIXED_KEYS = (
     *("enter", "space", "tab", "escape", "backspace", "delete", "ctrl+c", "ctrl+l"),
     *(*DIRECTIONS, "home", "end", "pageup", "pagedown"),
-    *"0123456789+-x*/:%^|?=[]",  # Digits, the signs of clues, and the keys for speed and months.
+    *(*"0123456789x:", *Operator),  # digits, and the signs of clues
+    *"=[]",  # the keys for speed and for months
 )
 _LETTERS_OF_MENUS = frozenset("cdeghjklnopry")
-"""Those of home, lists and dialogs, where the keys of every page work too."""
+"""The letters of home, lists and dialogs, which an action of `EVERY_PAGE` may not take."""
 _SENT_AS = {"ctrl+h": "Backspace", "ctrl+i": "Tab", "ctrl+j": "Enter", "ctrl+m": "Enter"}
 _KEY = re.compile(rf"[a-zA-Z{re.escape(punctuation)}]|ctrl\+[a-z]|f[1-9]|f1[0-2]")
 _DISPLAYS = {"escape": "Esc", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn"} | {
@@ -133,7 +135,7 @@ def key_for(name: str) -> str:
     return next(map(display_of, KEYMAP.keys[name]), "")
 
 
-def with_keys(text: str) -> str:
+def fill_in_keys(text: str) -> str:
     """The text with a key in place of each action's name in braces, such as `{undo}`."""
     return re.sub(r"\{(\w+)\}", lambda name: key_for(name[1]), text)
 

@@ -91,7 +91,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     @abstractmethod
     def make_daily(self, day: date) -> None: ...
 
-    def rules(self, room: Size) -> list[Block]:
+    def rules_text(self, room: Size) -> list[Block]:
         """The rules, beside the sample."""
         palette, picture = self.app.palette, self.sample(_BESIDE_RULES)
         indent, plain = picture[0].cell_length, text_style(palette.text, palette.surface)
@@ -117,7 +117,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     def start(self, new: NewGame[PuzzleT, MoveT]) -> None:
         """Resume the player's game of this puzzle, unless it lacks moves that came with it."""
         brought = list(new.moves[: new.played])
-        key, player = self.codec.key(new.puzzle), self.app.settings.name
+        key, player = self.codec.puzzle_id(new.puzzle), self.app.settings.name
         for game_id in self.app.games.unfinished_with_key(key, player):
             saved = self.app.games.load(self.codec, game_id)
             if saved and saved.game.moves[: len(brought)] == brought:

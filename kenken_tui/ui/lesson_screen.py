@@ -26,7 +26,7 @@ from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
-from kenken_tui.ui.text import GOOD, HEADING, KEY, MUTED, KeyHint, key_hints, styled
+from kenken_tui.ui.text import ACCENT, GOOD, HEADING, MUTED, KeyHint, key_hints, styled
 from kenken_tui.ui.workers import Prefetcher
 
 if TYPE_CHECKING:
@@ -112,7 +112,7 @@ class LessonScreen(Page, Generic[DrillT]):
 
     def heading(self) -> tuple[Content, Content]:
         lesson = self.lesson
-        title = Content.assemble((lesson.title, KEY), (f"  {lesson.chapter} lesson", MUTED))
+        title = Content.assemble((lesson.title, ACCENT), (f"  {lesson.chapter} lesson", MUTED))
         count = f"{self.progress.clean} right  " if self.progress.is_learned else ""
         return title, styled(count, MUTED) + progress_dots(self.progress)
 
@@ -196,7 +196,7 @@ class LessonScreen(Page, Generic[DrillT]):
         self.board_layout.fit()
 
     def action_drill(self) -> None:
-        work = self._prefetcher.take_or(self._make_next_drill, self._make_next_drill)
+        work = self._prefetcher.prefetched_or(self._make_next_drill, self._make_next_drill)
         self.start_search("Making a drill", work, self._begin_drill)
 
     def action_next_lesson(self) -> None:

@@ -36,9 +36,9 @@ _GO_ON = "Type the next line, or press Enter to end"
 _LINES_SHOWN = 6
 
 
-def read_to_open(text: str, likelier: Kind) -> PuzzlesToOpen:
+def read_to_open(text: str, preferred_kind: Kind) -> PuzzlesToOpen:
     """Raises if the text holds one puzzle and that is bad, so that the dialog can stay open."""
-    found = puzzles_in_pasted_text(text, likelier)
+    found = puzzles_in_pasted_text(text, preferred_kind)
     if len(found.sources) == 1:
         with suppress(ImpossibleClueError):  # Such a puzzle opens in the editor.
             found.sources[0].load()

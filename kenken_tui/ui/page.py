@@ -16,7 +16,7 @@ from kenken_tui.ui.bars import PageFooter, PageHeader, StatusBar, ToastKind, Too
 from kenken_tui.ui.bindings import bind, footer_actions
 from kenken_tui.ui.board import Board, KeyButton
 from kenken_tui.ui.canvas import Block, Canvas
-from kenken_tui.ui.text import KEY, styled
+from kenken_tui.ui.text import ACCENT, styled
 from kenken_tui.ui.workers import Job
 
 if TYPE_CHECKING:
@@ -172,7 +172,9 @@ class Page(Screen[None], inherit_bindings=False):
 
     def _update_status(self) -> None:
         if self._search:
-            status = Content(self._search.status(self.search_label)) + styled("   Esc stops", KEY)
+            status = Content(self._search.status(self.search_label)) + styled(
+                "   Esc stops", ACCENT
+            )
         else:
             status = self.status()
         self.status_bar.update(status)

@@ -25,10 +25,10 @@ from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
 from kenken_tui.ui.text import (
+    ACCENT,
     BAD,
     CHOSEN,
     HEADING,
-    KEY,
     MUTED,
     STRONG,
     clickable,
@@ -40,7 +40,7 @@ from kenken_tui.ui.workers import Job
 _MOMENT_STYLES = {
     MomentKind.MISTAKE: BAD,
     MomentKind.LOSS: BAD,
-    MomentKind.STALL: KEY,
+    MomentKind.STALL: ACCENT,
     MomentKind.LUCKY_DIGIT: HEADING,
     MomentKind.HINT: HEADING,
 }
@@ -147,12 +147,12 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         yield self.board_layout
 
     def heading(self) -> tuple[Content, Content]:
-        details = [styled(f"playing at {self.speed}x", KEY)] if self.is_playing else []
+        details = [styled(f"playing at {self.speed}x", ACCENT)] if self.is_playing else []
         details.append(styled(f"step {self.frame_number} of {self._last_frame}", MUTED))
         if self.timeline.is_timed:
             details.append(styled(clock_time(self.frame.seconds), STRONG))
         word = "Review" if self._is_finished else "Replay"
-        title = Content.assemble((word, KEY), (f"  {printable(self.record.title)}", MUTED))
+        title = Content.assemble((word, ACCENT), (f"  {printable(self.record.title)}", MUTED))
         return title, Content("   ").join(details)
 
     def status(self) -> Content:
@@ -312,7 +312,7 @@ def _wait_bars(columns: list[range], shown: int, waits: list[float]) -> Content:
     for frames in columns:
         frame = max(frames, key=waits.__getitem__)
         bar = _BARS[round(waits[frame] / longest * (len(_BARS) - 1))]
-        style = KEY if shown in frames else MUTED
+        style = ACCENT if shown in frames else MUTED
         bars.append(clickable(styled(bar, style), f"screen.seek({frame})"))
     return Content().join(bars)
 
@@ -325,7 +325,7 @@ def _moment_track(columns: list[range], shown: int, moments: Sequence[Moment]) -
         here = [it for it in moments if it.frame in frames and is_first]
         gravest = min(here, key=lambda it: list(MomentKind).index(it.kind), default=None)
         if is_first and shown in frames:
-            sign = styled("●", KEY)
+            sign = styled("●", ACCENT)
         elif gravest:
             sign = _sign(gravest)
         else:

@@ -65,6 +65,12 @@ class Session(Generic[PuzzleT, PositionT, MoveT]):
             self.game.help_used.add(kind)
             self._save(Act(kind), technique=technique)
 
+    def note_review(self) -> None:
+        """A game that was given up can be carried on, and then its review has been help."""
+        if self.has_given_up and Help.CHECK not in self.game.help_used:
+            self.game.help_used.add(Help.CHECK)
+            self._saved.save()
+
     def give_up(self) -> None:
         if self.record.outcome is None:
             self._end(Outcome.GAVE_UP)
@@ -77,8 +83,8 @@ class Session(Generic[PuzzleT, PositionT, MoveT]):
     def _save(self, act: Act, move: MoveT | None = None, technique: str = "") -> None:
         game, record = self.game, self.record
         if record.outcome is None and game.is_won:
-            self._end(Outcome.SOLVED if Help.SOLVE in game.help_used else Outcome.WON)
-        elif record.outcome is Outcome.SOLVED and not game.is_won:
+            self._end(Outcome.SOLVED_FOR_PLAYER if Help.SOLVE in game.help_used else Outcome.WON)
+        elif record.outcome is Outcome.SOLVED_FOR_PLAYER and not game.is_won:
             self._end(None)
         record.progress = self._saved.codec.progress(game.puzzle, game.position)
         self._set_clock()

@@ -11,7 +11,7 @@ from kenken_tui.ui.keymap import DEFAULT_KEYS, key_for
 
 STRONG = "bold $foreground"
 MUTED = "$muted"
-KEY = "bold $accent"
+ACCENT = "bold $accent"
 HEADING = "bold $hint"
 GOOD = "bold $success"
 BAD = "bold $error"
@@ -64,7 +64,7 @@ def _key_hint(key: str, label: str, action: str) -> Content:
 
 
 def _key_label(key: str, label: str) -> Content:
-    return Content.assemble((key, KEY), " " if key else "", label)
+    return Content.assemble((key, ACCENT), " " if key else "", label)
 
 
 def key_hints(*hints: KeyHint) -> Content:

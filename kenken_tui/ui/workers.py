@@ -142,7 +142,7 @@ class Prefetcher(Generic[T]):
         self._key = key
         self._timer = timer = self._owner.set_timer(PREFETCH_DELAY_SECONDS, begin)
 
-    def take_or(self, key: object, work: Callable[[Stop], T]) -> Callable[[Stop], T]:
+    def prefetched_or(self, key: object, work: Callable[[Stop], T]) -> Callable[[Stop], T]:
         """Work that hands over what was made for this key or, if nothing was, the given work."""
         made = self._made if key == self._key else []
         self._forget()

@@ -62,7 +62,7 @@ class SlidingBoard(Board):
     def __init__(
         self, puzzle: Puzzle, position: Position, place: Cell, *, is_picture: bool = False
     ) -> None:
-        """A finished picture has no letters."""
+        """`is_picture` hides the tiles' letters once the game is won."""
         super().__init__()
         self.puzzle, self._is_picture = puzzle, is_picture
         self.set_reactive(SlidingBoard.place, place)
@@ -125,7 +125,7 @@ class SlidingBoard(Board):
         overlay = Overlay(ticked=self.progress.on_pattern if is_ticked else ())
         return paint_thumbnail(self.puzzle.pattern, self._tile_set, room, overlay)
 
-    def least_widths(self) -> tuple[int, int]:
+    def min_widths(self) -> tuple[int, int]:
         """Width goes first to round tiles, then to the text of a hint, then to larger tiles."""
         size, tile_set = self.app.size, self._tile_set
         across = size_of(self.puzzle.pattern)[1]
@@ -175,13 +175,13 @@ class SlidingBoard(Board):
         moved = moved if app.settings.arrows_move_tiles else "the cursor"
         self.notify(f"The arrows move {moved}. Tab switches back.")
 
-    def cell_clicked(self, cell: Cell, *, is_double: bool, adds: bool) -> None:
-        has_slid = is_double or (self.app.settings.hover_slides and cell == self.position.gap)
-        if self._takes_moves and not has_slid:
+    def cell_clicked(self, cell: Cell, *, is_double: bool, has_modifier: bool) -> None:
+        is_handled = is_double or (self.app.settings.hover_slides and cell == self.position.gap)
+        if self._takes_moves and not is_handled:
             self.cursor = cell
             self._slide_to_cursor()
 
-    def cell_dragged(self, cell: Cell, *, start: Cell | None, adds: bool) -> None:
+    def cell_dragged(self, cell: Cell, *, start: Cell | None, has_modifier: bool) -> None:
         """The tile follows the mouse whenever that goes the way that the tile can slide."""
         self._held = held = start or self._held
         gap = self.position.gap

@@ -39,7 +39,7 @@ from kenken_tui.ui.editor_screen import EditorBoard, EditorScreen
 from kenken_tui.ui.forms import Field, Form
 from kenken_tui.ui.keymap import key_for
 from kenken_tui.ui.share_dialog import ShareDialog
-from kenken_tui.ui.text import KEY, MUTED, STRONG, KeyHint, clickable, key_hint, styled
+from kenken_tui.ui.text import ACCENT, MUTED, STRONG, KeyHint, clickable, key_hint, styled
 from kenken_tui.ui.theme import readable_on
 from sliding_tui.screens.painter import Overlay, paint_board
 from sliding_tui.screens.tiles import Emphasis, TileSet
@@ -94,7 +94,7 @@ class PatternBoard(EditorBoard[NamedPattern]):
     def grid_size(self) -> tuple[int, int]:
         return size_of(self.drawing.tiles)
 
-    def least_widths(self) -> tuple[int, int]:
+    def min_widths(self) -> tuple[int, int]:
         return 3 * self.grid_size()[1] + 3, NARROWEST_SIDEBAR + 2
 
     def draw(self, room: Size) -> BoardImage:
@@ -106,11 +106,11 @@ class PatternBoard(EditorBoard[NamedPattern]):
     def cell_hovered(self, cell: Cell) -> None:
         self.cursor = cell
 
-    def cell_clicked(self, cell: Cell, *, is_double: bool, adds: bool) -> None:
+    def cell_clicked(self, cell: Cell, *, is_double: bool, has_modifier: bool) -> None:
         self.cursor = cell
         self.action_paint()
 
-    def cell_dragged(self, cell: Cell, *, start: Cell | None, adds: bool) -> None:
+    def cell_dragged(self, cell: Cell, *, start: Cell | None, has_modifier: bool) -> None:
         """A whole drag is one undo step."""
         self.cursor = cell
         if start:
@@ -194,7 +194,7 @@ class PatternEditor(EditorScreen[NamedPattern]):
 
     def heading(self) -> tuple[Content, Content]:
         name, size = self._pattern.name, size_name(self.board.grid_size())
-        title = Content.assemble(("Pattern editor", KEY), (f"  {name}, {size}", MUTED))
+        title = Content.assemble(("Pattern editor", ACCENT), (f"  {name}, {size}", MUTED))
         mirror = "mirror   " if self.board.is_mirrored else ""
         state = "in the gallery" if self._is_in_gallery else "not in the gallery"
         return title, Content.assemble((mirror, STRONG), (state, MUTED))
@@ -212,7 +212,7 @@ class PatternEditor(EditorScreen[NamedPattern]):
             color, letter, (texture, ink), *_ = tile_set.face(number)
             is_chosen = number == self.board.color
             line = Content.assemble(
-                (f"{'›' if is_chosen else ' '} {number} ", KEY),
+                (f"{'›' if is_chosen else ' '} {number} ", ACCENT),
                 (texture, f"{ink} on {color}"),
                 (letter, f"bold {readable_on(color)} on {color}"),
                 (texture, f"{ink} on {color}"),

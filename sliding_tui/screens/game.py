@@ -35,7 +35,7 @@ from kenken_tui.ui.bindings import bind, remappable, shifted_arrows
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import LONGEST_INPUT, Prompt
 from kenken_tui.ui.game_screen import GameScreen
-from kenken_tui.ui.keymap import with_keys
+from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.text import MUTED, STRONG, KeyHint, key_hints, styled
 from kenken_tui.ui.workers import Job
 from sliding_tui.screens import score
@@ -65,7 +65,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         remappable("right", "advance", "Forward", "While solving: a slide on"),
         bind("plus,equals_sign", "speed(1)", "Faster", "While solving: faster"),
         bind("minus", "speed(-1)", "Slower", "While solving: slower"),
-        # These two work during playback too, when the board itself takes no keys.
+        # These four are for playback, when the board itself takes no keys.
         remappable("up", "speed(1)"),
         remappable("down", "speed(-1)"),
         *shifted_arrows("take_over", "", ""),
@@ -160,7 +160,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         if self.app.settings.arrows_move_tiles:
             how = "An arrow slides a tile into the gap."
         elif self.game.played >= 3:
-            return with_keys(
+            return fill_in_keys(
                 "Quicker: press Tab, and each arrow slides a tile. {hint} teaches a method."
             )
         else:
@@ -236,7 +236,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         if self.search_label or not self.playback:
             return super().cancel()
         self.playback = None
-        self.notify("Stopped. The board is yours.")
+        self.notify("Stopped." if self.session.is_over else "Stopped. The board is yours.")
         return True
 
     def action_switch_colors(self) -> None:
@@ -448,7 +448,9 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         solution = speed_notation(gap, merged_into_slides(gap, game.moves[: game.played]))
         advice = "The ways that the tiles went."
         if len(solution) <= LONGEST_INPUT:
-            advice += " Typed after : at the start of this deal, it plays again."
+            advice += fill_in_keys(
+                " Typed after {type_move} at the start of this deal, it replays."
+            )
         self.app.open_dialog(ShareDialog(solution, "", title="Your solution", advice=advice))
 
     @property

@@ -205,7 +205,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
 
         work: Callable[[Stop], DealtPuzzle]
         if seed is None:
-            work = self._prefetcher.take_or(wanted, partial(make_deal, wanted, fresh_seed()))
+            work = self._prefetcher.prefetched_or(wanted, partial(make_deal, wanted, fresh_seed()))
         else:
             work = partial(make_deal, wanted, seed)
         if isinstance(wanted, Level):

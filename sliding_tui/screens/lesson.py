@@ -20,7 +20,7 @@ from kenken_tui.core.text import counted
 from kenken_tui.ui.bindings import remappable
 from kenken_tui.ui.board import Board
 from kenken_tui.ui.canvas import Block, Canvas
-from kenken_tui.ui.keymap import with_keys
+from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.lesson_screen import NOT_COUNTED, LessonPhase, LessonScreen
 from kenken_tui.ui.text import GOOD, HEADING, MUTED, STRONG, KeyHint, key_hints, styled
 from sliding_tui.screens.board import SlidingBoard
@@ -131,9 +131,10 @@ class SlidingLesson(LessonScreen[Puzzle]):
             slide = KeyHint("Enter", "make the slide", "focused.slide")
             return key_hints(slide, KeyHint("Esc", "close", "screen.back"))
         if self.app.settings.arrows_move_tiles:
-            return styled(with_keys("An arrow slides a tile into the gap. {hint} helps."), MUTED)
+            return styled(fill_in_keys("An arrow slides a tile into the gap. {hint} helps."), MUTED)
         return styled(
-            with_keys("Move to a tile in line with the gap, and press Enter. {hint} helps."), MUTED
+            fill_in_keys("Move to a tile in line with the gap, and press Enter. {hint} helps."),
+            MUTED,
         )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

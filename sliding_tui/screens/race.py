@@ -32,7 +32,7 @@ from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.clock import CLOCK, GameClock
 from kenken_tui.ui.glyphs import glyphs, text_style, to_strip
 from kenken_tui.ui.page import Page
-from kenken_tui.ui.text import GOOD, KEY, MUTED, STRONG, KeyHint, key_hint, progress_line, styled
+from kenken_tui.ui.text import ACCENT, GOOD, MUTED, STRONG, KeyHint, key_hint, progress_line, styled
 from kenken_tui.ui.theme import Palette
 from sliding_tui.screens.board import SlidingBoard
 from sliding_tui.screens.choices import Race
@@ -133,7 +133,7 @@ class RaceBoard(SlidingBoard):
     def shows_frame(self) -> bool:
         return True  # The pattern counts nowhere else.
 
-    def least_widths(self) -> tuple[int, int]:
+    def min_widths(self) -> tuple[int, int]:
         return _BOARD_WIDTH, min(self.app.size.width - _BOARD_WIDTH, _ROOMY_SIDEBAR)
 
 
@@ -167,7 +167,7 @@ class RaceScreen(Page):
 
     def heading(self) -> tuple[Content, Content]:
         title = Content.assemble(
-            (f"Race, {self.match.strength}", KEY), (f"  round {self._round_number}", MUTED)
+            (f"Race, {self.match.strength}", ACCENT), (f"  round {self._round_number}", MUTED)
         )
         return title, Content("   ").join([*count_badges(self.game), *self.clock.badges()])
 
@@ -180,7 +180,7 @@ class RaceScreen(Page):
         return styled(_RULES + quicker, MUTED)
 
     def help_text(self, room: Size) -> list[Block]:
-        return [*self.launcher.rules(room), f"In a race: {_RULES}", ""]
+        return [*self.launcher.rules_text(room), f"In a race: {_RULES}", ""]
 
     def _paint_sidebar(self, room: Size) -> list[Block]:
         if self.board.is_paused:

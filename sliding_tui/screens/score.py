@@ -21,7 +21,7 @@ from kenken_tui.core.sliding.rules import Position
 from kenken_tui.core.text import counted
 from kenken_tui.storage.game_store import GameStore
 from kenken_tui.ui.canvas import Block
-from kenken_tui.ui.text import KEY, MUTED, STRONG, styled
+from kenken_tui.ui.text import ACCENT, MUTED, STRONG, styled
 from sliding_tui.screens.choices import is_picture
 
 SlidingGame = Game[Puzzle, Position, Cell]
@@ -54,14 +54,18 @@ def stars_in_reach_text(game: SlidingGame, par: int | None) -> list[Block]:
     if par is None or (stars := stars_now(game, par)) == 1:
         return []
     within = f" within {most_slides_for(stars, par)} slides"
-    return [styled(star_line(stars), KEY) + styled(within, MUTED)]
+    return [styled(star_line(stars), ACCENT) + styled(within, MUTED)]
 
 
 def stars_won_text(game: SlidingGame, record: Record, par: int) -> list[Block]:
     slides, stars = slides_in(game), stars_now(game, par)
-    text: list[Block] = [Content.assemble((star_line(stars), KEY), f" {counted(slides, 'slide')}")]
+    text: list[Block] = [
+        Content.assemble((star_line(stars), ACCENT), f" {counted(slides, 'slide')}")
+    ]
     if slides <= par:
-        text.append(styled(f"You beat par by {par - slides}!" if slides < par else "On par!", KEY))
+        text.append(
+            styled(f"You beat par by {par - slides}!" if slides < par else "On par!", ACCENT)
+        )
     elif stars < MOST_STARS:
         aim = f"{star_line(MOST_STARS)} is {most_slides_for(MOST_STARS, par)} or fewer"
         text.append(styled(f"{aim}, with no hint" if game.help_used else aim, MUTED))

@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+from kenken_tui.core.errors import GameError
+from kenken_tui.storage.settings import Settings, save_settings
 from tests.players import kenken, playing
+from tests.storage.stores import store_in
 
 
 async def test_an_export_asks_before_it_replaces_and_an_import_brings_the_games(
@@ -39,3 +42,18 @@ async def test_home_prints_a_new_puzzle():
         await player.press("enter")
         await player.wait_for("Saved")
         assert [path.read_bytes()[:4] for path in Path().glob("kenken-4x4-*.pdf")] == [b"%PDF"]
+
+
+async def test_an_import_that_fails_halfway_still_shows_a_new_name(home, monkeypatch):
+    async with playing(kenken()) as player:
+
+        def rename_and_fail(*_):
+            with store_in(home) as store:
+                save_settings(store.database, Settings(), Settings(name="Al"))
+            raise GameError("The import stopped")
+
+        monkeypatch.setattr("kenken_tui.screens.transfer.import_from", rename_and_fail)
+        await player.press("menu:import enter")
+        await player.wait_for("The import stopped")
+        await player.press("escape")
+        assert "p Al" in player.lines[0]

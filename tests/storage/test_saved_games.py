@@ -134,7 +134,7 @@ def test_time_spent_only_looking_is_kept_but_the_game_is_not_listed(home):
     with store_in(home) as store:
         Session(new_game(store, seconds=90)).set_visible(False)
         assert store.unfinished() == {}
-        [game_id] = store.unfinished_with_key(CODEC.key(PUZZLE), "")
+        [game_id] = store.unfinished_with_key(CODEC.puzzle_id(PUZZLE), "")
         enter(store.load(CODEC, game_id), 0, 2)
         assert [record.seconds for record in store.unfinished().values()] == [90]
 
@@ -162,7 +162,7 @@ def test_a_win_after_solve_in_another_window_is_no_win(home):
         [second] = unfinished(other)
         Session(first).use(Help.SOLVE)
         win(second)
-        assert second.record.outcome is Outcome.SOLVED
+        assert second.record.outcome is Outcome.SOLVED_FOR_PLAYER
         assert [result.won for result in one.results()] == [False]
 
 
@@ -202,7 +202,7 @@ def test_a_game_that_is_deleted_for_good_leaves_no_trace_in_any_file(home):
         PlayerData(store.database, "", "reviews").put(saved.id, {})
         store.delete_for_good(saved.id)
         left = b"".join(path.read_bytes() for path in home.iterdir())
-    traces = ["A secret", saved.id, CODEC.key(PUZZLE), "[[0,1,4]]"]
+    traces = ["A secret", saved.id, CODEC.puzzle_id(PUZZLE), "[[0,1,4]]"]
     assert [trace for trace in traces if trace.encode() in left] == []
 
 

@@ -46,7 +46,7 @@ def test_times_come_from_unhelped_wins_alone():
         [
             *map(result, (30, 50, 100)),
             result(1, helped=True),
-            result(2, Outcome.SOLVED, helped=True),
+            result(2, Outcome.SOLVED_FOR_PLAYER, helped=True),
             result(3, Outcome.GAVE_UP),
         ]
     )
@@ -99,7 +99,11 @@ def test_a_streak_keeps_the_days_that_a_flight_west_has_put_in_the_future():
 def test_a_game_that_was_solved_for_the_player_is_no_win_in_json_either(home):
     with store_in(home) as store:
         enter(
-            new_game(store, outcome=Outcome.SOLVED, ended=TODAY, variant="only:+* no-singles"), 0, 2
+            new_game(
+                store, outcome=Outcome.SOLVED_FOR_PLAYER, ended=TODAY, variant="only:+* no-singles"
+            ),
+            0,
+            2,
         )
     [sheet] = kenken("stats", "--json").records
     assert (sheet["played"], sheet["won"], sheet["recent"][0]["won"]) == (1, 0, False)
@@ -107,7 +111,7 @@ def test_a_game_that_was_solved_for_the_player_is_no_win_in_json_either(home):
 
 
 def test_the_calendar_ticks_dailies_unless_they_were_solved_for_the_player():
-    outcomes = {2: Outcome.SOLVED, 3: Outcome.WON, 4: Outcome.WON}
+    outcomes = {2: Outcome.SOLVED_FOR_PLAYER, 3: Outcome.WON, 4: Outcome.WON}
     [sheet] = sheets(
         result(outcome=outcome, daily=TODAY.replace(day=day), helped=day < 4)
         for day, outcome in outcomes.items()

@@ -28,7 +28,7 @@ async def prepared(player, work):
 
 
 def take(maker, key):
-    return maker.take_or(key, lambda _: "afresh")(lambda: False)
+    return maker.prefetched_or(key, lambda _: "afresh")(lambda: False)
 
 
 @pytest.mark.parametrize(("key", "first"), [("tea", "ready"), ("coffee", "afresh")])

@@ -71,17 +71,17 @@ class PlaceTracker:
         return _State(place, recent)
 
     def _likeliest_place(self, present: Cell, recent: tuple[Position, ...]) -> Cell:
-        """A place weighs its largest patch, less half a tile for each that was dealt right."""
+        """A place scores its largest patch of right tiles, less half for each dealt right."""
         boards = [set(by_cell(position.tiles).items()) for position in recent]
         stayed = set.intersection(*boards)
-        least = 1 + max(len(self._goals[present] & board) for board in boards)
-        weights = {
+        needed = 1 + max(len(self._goals[present] & board) for board in boards)
+        scores = {
             place: _largest_patch([cell for cell, _ in right]) - len(right & self._dealt) / 2
             for place, goal in self._goals.items()
-            if len(right := goal & stayed) >= least
+            if len(right := goal & stayed) >= needed
         }
-        rivals = [place for place, weight in weights.items() if weight >= least]
-        return max(rivals, key=weights.__getitem__, default=present)
+        rivals = [place for place, score in scores.items() if score >= needed]
+        return max(rivals, key=scores.__getitem__, default=present)
 
 
 def _tiles_wanted(puzzle: Puzzle, place: Cell) -> set[tuple[Cell, int]]:

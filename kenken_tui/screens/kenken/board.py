@@ -30,7 +30,7 @@ from kenken_tui.ui.bindings import (
     with_priority,
 )
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Animation, Board, BoardImage
-from kenken_tui.ui.keymap import with_keys
+from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.text import math_signs
 from kenken_tui.ui.theme import Palette
 
@@ -61,7 +61,7 @@ class KenKenView(Board):
     def on_mount(self) -> None:
         self.redraw_on("position", "hint", "highlights")
 
-    def least_widths(self) -> tuple[int, int]:
+    def min_widths(self) -> tuple[int, int]:
         """The sidebar gives way to cells that are wide enough for their marks."""
         largest = sizing.fit(self.puzzle, self.app.size - (NARROWEST_SIDEBAR, _LINES_OF_BARS))
         return max(largest.size.width, sizing.smallest(self.puzzle).size.width), NARROWEST_SIDEBAR
@@ -160,7 +160,7 @@ class KenKenBoard(KenKenView):
         self.win_animation = Animation(self, _WIN_SECONDS)
         self._cursor_at_hint: Cell | None = None
         self.is_selecting = False
-        """From the Space that begins a selection until it is written in. Moves then keep it."""
+        """True while a selection that was begun with Space lasts through cursor moves."""
 
     def on_mount(self) -> None:
         self.redraw_on("is_editable", "cursor", "selection", "is_pencil", "typed", "flagged")
@@ -335,7 +335,7 @@ class KenKenBoard(KenKenView):
         self._walk_to(self._beside_cursor(rows, columns))
 
     def action_next_cage(self, step: int) -> None:
-        """To the first empty cell of the next unfinished cage in reading order, or the last."""
+        """Go to the first empty cell of the next (1) or the previous (-1) unfinished cage."""
         position = self._finish_number()
         cages = sorted(cage.cells for cage in self.puzzle.cages)
         here = cages.index(self.cage.cells)
@@ -354,10 +354,10 @@ class KenKenBoard(KenKenView):
     def action_select_more(self, rows: int, columns: int) -> None:
         self._select_up_to(self._beside_cursor(rows, columns))
 
-    def cell_clicked(self, cell: Cell, *, is_double: bool, adds: bool) -> None:
-        if not self.is_editable or not (adds or is_double):
+    def cell_clicked(self, cell: Cell, *, is_double: bool, has_modifier: bool) -> None:
+        if not self.is_editable or not (has_modifier or is_double):
             self._walk_to(cell)
-        elif adds:
+        elif has_modifier:
             self._leave_cell()
             if cell != self.cursor:
                 self.cursor, self.selection = cell, frozenset(self.cells)
@@ -367,11 +367,11 @@ class KenKenBoard(KenKenView):
         else:
             self.action_select_cage()
 
-    def cell_dragged(self, cell: Cell, *, start: Cell | None, adds: bool) -> None:
+    def cell_dragged(self, cell: Cell, *, start: Cell | None, has_modifier: bool) -> None:
         if not self.is_editable:
             self.move_cursor_to(cell)
             return
-        if start and adds:
+        if start and has_modifier:
             self._select_up_to(start)
         elif start:
             self.move_cursor_to(start)
@@ -478,7 +478,9 @@ class KenKenBoard(KenKenView):
 
     def action_fill_marks(self) -> None:
         position = self._finish_number()
-        note = with_keys("Marks filled. Press {marks} again to keep only those that fit each cage.")
+        note = fill_in_keys(
+            "Marks filled. Press {marks} again to keep only those that fit each cage."
+        )
         if not (
             self._post_move(moves.fill_marks(self.puzzle, position), note)
             or self._post_move(narrow_marks(self.puzzle, position, self.puzzle.cages))
@@ -550,17 +552,20 @@ class KenKenBoard(KenKenView):
         self.action_open_sets((self.chosen_set or 0) + rows * down + columns)
 
     def action_cross_chosen_set(self) -> None:
-        self.action_cross_set(self.chosen_set or 0)
+        if self.typed:
+            self._finish_number()
+        else:
+            self.action_cross_set(self.chosen_set or 0)
 
     def action_cross_set(self, place: int) -> None:
         chosen = (self.cage_sets or [])[place : place + 1]
         self._post_move(moves.toggle_crossed(self.position, chosen))
 
     def action_trim_marks(self) -> None:
-        self.chosen_set = None
-        cells = {self.cursor, *(cell for cell, _ in self.position.crossed)}
+        position, self.chosen_set = self._finish_number(), None
+        cells = {self.cursor, *(cell for cell, _ in position.crossed)}
         cages = dict.fromkeys(map(self.puzzle.cage_at, sorted(cells)))
-        if not self._post_move(narrow_marks(self.puzzle, self.position, cages)):
+        if not self._post_move(narrow_marks(self.puzzle, position, cages)):
             self.notify("There is no mark that the sets rule out.")
 
     def action_guess(self) -> None:
@@ -568,7 +573,7 @@ class KenKenBoard(KenKenView):
         self._post_move(moves.BEGIN_GUESS)
 
     def action_drop_guess(self) -> None:
-        note = with_keys("Guess dropped. Press {undo} to bring it back.")
+        note = fill_in_keys("Guess dropped. Press {undo} to bring it back.")
         self._post_move(moves.drop_guess(self._finish_number()), note)
 
     def action_keep_guess(self) -> None:

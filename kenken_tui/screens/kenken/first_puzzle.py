@@ -23,7 +23,7 @@ from kenken_tui.screens.kenken.lesson import PracticeBoard
 from kenken_tui.screens.kenken.painting.overlay import Highlight
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
-from kenken_tui.ui.keymap import key_for, with_keys
+from kenken_tui.ui.keymap import fill_in_keys, key_for
 from kenken_tui.ui.lesson_screen import (
     BACK_KEY,
     CONTINUE_KEY,
@@ -34,10 +34,10 @@ from kenken_tui.ui.lesson_screen import (
 )
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
 from kenken_tui.ui.text import (
+    ACCENT,
     BAD,
     GOOD,
     HEADING,
-    KEY,
     MUTED,
     key_hints,
     math_signs,
@@ -71,7 +71,7 @@ class FirstPuzzleScreen(Page):
         steps = self._script.steps
         done = steps.index(self.step) / len(steps) if self.step else 1
         details = [*sidebar.badges(self.board), progress_line(done, 12)]
-        return styled("Your first puzzle", KEY), Content("   ").join(details)
+        return styled("Your first puzzle", ACCENT), Content("   ").join(details)
 
     def status(self) -> Content:
         if not self.step:
@@ -88,9 +88,9 @@ class FirstPuzzleScreen(Page):
             )
         if self.board.is_pencil != bool(step.marks):
             return (
-                with_keys("Press {pencil} for the pencil.")
+                fill_in_keys("Press {pencil} for the pencil.")
                 if step.marks
-                else with_keys("Press {pencil} to put the pencil down.")
+                else fill_in_keys("Press {pencil} to put the pencil down.")
             )
         if self.board.cursor not in left:
             return "Move to a cell with ◆ by the arrow keys, or click it."
@@ -102,7 +102,7 @@ class FirstPuzzleScreen(Page):
         if self.board.visible_hint:
             return self.board.visible_hint.sidebar_text()
         refusal = f"✗ {math_signs(self.why_wrong)}" if self.why_wrong else ""
-        text = with_keys(self.step.text)
+        text = fill_in_keys(self.step.text)
         return [styled(self.step.title, HEADING), "", text, "", styled(refusal, BAD)]
 
     def _mark_targets(self) -> None:

@@ -34,9 +34,9 @@ from kenken_tui.ui.bindings import remappable
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import Prompt
 from kenken_tui.ui.game_screen import GameScreen
-from kenken_tui.ui.keymap import key_for, with_keys
+from kenken_tui.ui.keymap import fill_in_keys, key_for
 from kenken_tui.ui.launcher import NewGame
-from kenken_tui.ui.text import KEY, MUTED, STRONG, KeyHint, key_hints, math_signs, styled
+from kenken_tui.ui.text import ACCENT, MUTED, STRONG, KeyHint, key_hints, math_signs, styled
 from kenken_tui.ui.workers import Job
 
 if TYPE_CHECKING:
@@ -87,7 +87,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self._checker = PuzzleChecker(self, grades=False, seconds=_SECONDS_TO_CHECK)
         self._early_hint_presses = 0
         """The presses of H that came while the tutor was thinking."""
-        self._has_reviewed = False
+        self._has_analysed_win = False
         board.is_editable = not self.session.is_over
         for move in self.game.moves[: self.game.played][-1:]:  # where the player left off
             board.cursor = next((cell for cell, _ in (*move.digits, *move.marks)), (0, 0))
@@ -147,10 +147,12 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         is_filled_now = all(map(all, position.digits)) and position.digits != before.digits
         if is_filled_now and not self.game.is_won:
             self.notify(
-                with_keys("The grid is full, but not right. Press {check} to see the wrong digits.")
+                fill_in_keys(
+                    "The grid is full, but not right. Press {check} to see the wrong digits."
+                )
             )
-        if self.record.outcome is Outcome.WON and not self._has_reviewed:
-            self._has_reviewed = True
+        if self.record.outcome is Outcome.WON and not self._has_analysed_win:
+            self._has_analysed_win = True
             self._review_win()
 
     def announce_win(self) -> None:
@@ -169,7 +171,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
             case "next_step":
                 return self.session.is_over and self.next_step is not None
             case "repair":
-                return self._repair() is not None
+                return self._suggested_cage() is not None
         return True
 
     def cancel(self) -> bool:
@@ -189,7 +191,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self.board.typed = ""
         super().go_to(played)
 
-    def _finish_number(self) -> None:
+    def _play_typed_number(self) -> None:
         """Play a number that is still waiting for another figure."""
         if move := self.board.take_typed_move():
             self.play(move)
@@ -200,7 +202,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         return self.board.hint.lesson if self.board.hint else ""
 
     def action_hint(self) -> None:
-        self._finish_number()
+        self._play_typed_number()
         shown = self.board.hint
         if shown and shown.is_at_end:
             self._play_hint(shown.hint.move)
@@ -233,7 +235,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     # Check and Solve
 
     def action_check(self) -> None:
-        self._finish_number()
+        self._play_typed_number()
         if any(map(any, self.game.position.digits)):
             work = partial(searches.wrong_cells, self.puzzle, self.game.position)
             self.start_search("Checking", work, self._show_check)
@@ -250,7 +252,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
             self.show_toast("Correct so far.", ToastKind.SUCCESS)
 
     def solve(self) -> None:
-        self._finish_number()
+        self._play_typed_number()
         if not self.game.is_won:
             work = partial(searches.solution, self.puzzle, self.game.position)
             self.start_search("Solving", work, self._show_solution)
@@ -268,7 +270,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     # Typed moves, the out-file, printing and sharing
 
     def action_type_move(self) -> None:
-        self._finish_number()
+        self._play_typed_number()
         example = self.puzzle.variant.value(min(4, self.puzzle.size))
         question = (
             f"Row, column and digit, as in 2,3={example}. 2,3= clears the cell, "
@@ -277,10 +279,8 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self.app.open_dialog(Prompt("Type a move", question, self._read_move), self._play_typed)
 
     def _read_move(self, text: str) -> tuple[Cell, Move]:
-        from kenken_tui.core.kenken.moves import SAVE_AND_QUIT, read_typed_move
-
-        cell, digit = typed = read_typed_move(text, self.puzzle.variant)
-        if typed == SAVE_AND_QUIT:
+        cell, digit = typed = moves.read_typed_move(text, self.puzzle.variant)
+        if typed == moves.SAVE_AND_QUIT:
             self._write_out_file_and_quit()
             return self.board.cursor, Move()
         rules.check_range(self.puzzle, cell)
@@ -313,7 +313,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         """Returns what to tell the player."""
         from kenken_tui.storage.files.out_files import write_out_file
 
-        self._finish_number()
+        self._play_typed_number()
         source = Path(self.record.source) if self.record.source else None
         written = write_out_file(self.puzzle, self.game.position.digits, source)
         kept = f", and kept the earlier one as {written.backup}" if written.backup else ""
@@ -322,7 +322,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     def action_print(self) -> None:
         from kenken_tui.screens.kenken.print_dialog import ask_to_print
 
-        self._finish_number()
+        self._play_typed_number()
         ask_to_print(self.app, self.puzzle, self.game.position, self.record.level)
 
     def web_link(self) -> str:
@@ -362,11 +362,11 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         ):
             return None
         keys = [KeyHint("menu", "menu, to edit it", "app.command_palette")]
-        if self._repair():
+        if self._suggested_cage():
             keys.insert(0, KeyHint("accept", "repair", "screen.repair"))
-        return styled(math_signs(f"This puzzle has {diagnosis}.   "), KEY) + key_hints(*keys)
+        return styled(math_signs(f"This puzzle has {diagnosis}.   "), ACCENT) + key_hints(*keys)
 
-    def _repair(self) -> Cage | None:
+    def _suggested_cage(self) -> Cage | None:
         return next((suspect.repair for suspect in self._checker.suspects), None)
 
     def action_edit(self) -> None:
@@ -377,7 +377,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         """The mended puzzle takes the place of this game, with its moves and its time."""
         from kenken_tui.core.kenken.typos import repaired
 
-        if not (repair := self._repair()):
+        if not (repair := self._suggested_cage()):
             return
         app, game, typed = self.app, self.game, self.puzzle.cage_at(repair.cells[0])
         record = replace(self.record, seconds=self.session.seconds, outcome=None, ended=None)

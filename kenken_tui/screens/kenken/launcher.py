@@ -166,7 +166,7 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
         for source in bundled_puzzles():
             preview = partial(self.source_thumbnail, source)
             items.append(MenuItem(source.name, PuzzlesToOpen(self.kind, [source]), preview))
-        read = partial(read_to_open, likelier=self.kind)
+        read = partial(read_to_open, preferred_kind=self.kind)
         dialog = OpenDialog("Open a KenKen", items, read, takes_pictures=True)
         self.app.open_dialog(dialog, self.app.open_found)
 
@@ -185,17 +185,17 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
 
     def make(self, recipe: Recipe, seed: int | None = None, daily: date | None = None) -> None:
         reached = [0.0]
-        chance = fresh_seed() if seed is None else seed
-        work: Callable[[Stop], Puzzle] = partial(_generate, recipe, chance, reached.append)
+        actual_seed = fresh_seed() if seed is None else seed
+        work: Callable[[Stop], Puzzle] = partial(_generate, recipe, actual_seed, reached.append)
         if seed is None:
-            work = self._prefetcher.take_or(recipe, work)
+            work = self._prefetcher.prefetched_or(recipe, work)
 
         def done(puzzle: Puzzle) -> None:
             record = replace(_record(puzzle), level=recipe.level.value, daily=daily)
             record.dealt, record.variant = True, recipe_tags(recipe)
             self.start(NewGame(puzzle, record))
 
-        failed = partial(self._offer_nearest, chance)
+        failed = partial(self._offer_nearest, actual_seed)
         wait_for(self.app, f"Making {recipe}", work, done, failed, lambda: reached[-1])
 
     def _offer_nearest(self, seed: int, error: GameError) -> None:

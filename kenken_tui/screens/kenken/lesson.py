@@ -26,7 +26,7 @@ from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.ui.bindings import arrows, bind, digit_keys, remappable
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Board
 from kenken_tui.ui.canvas import Block
-from kenken_tui.ui.keymap import key_for, with_keys
+from kenken_tui.ui.keymap import fill_in_keys, key_for
 from kenken_tui.ui.lesson_screen import NOT_COUNTED, LessonPhase, LessonScreen
 from kenken_tui.ui.text import BAD, GOOD, HEADING, MUTED, STRONG, math_signs, styled
 
@@ -74,7 +74,7 @@ class PracticeBoard(KenKenBoard, inherit_bindings=False):
             return sidebar.board_status(self)
         return self.hint.status(offers_lesson=False) if self.hint else None
 
-    def least_widths(self) -> tuple[int, int]:
+    def min_widths(self) -> tuple[int, int]:
         return widths_with_wide_sidebar(self.puzzle, self.app.size.width)
 
     def overlay(self) -> Overlay:
@@ -181,7 +181,7 @@ class KenKenLesson(LessonScreen[Drill]):
         how = "fills the cell"
         if self.board.is_pencil:
             how = (
-                with_keys("adds a mark; {pencil} for digits")
+                fill_in_keys("adds a mark; {pencil} for digits")
                 if self.drill.wants_digit
                 else "rubs out its mark"
             )

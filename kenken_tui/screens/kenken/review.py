@@ -35,7 +35,7 @@ _FIRST_SPEED = 8
 class ReviewBoard(KenKenView):
     """A board with no cursor, which leaves its sidebar all the room that it can."""
 
-    def least_widths(self) -> tuple[int, int]:
+    def min_widths(self) -> tuple[int, int]:
         return widths_with_wide_sidebar(self.puzzle, self.app.size.width)
 
 

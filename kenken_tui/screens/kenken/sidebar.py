@@ -16,11 +16,11 @@ from kenken_tui.core.text import listed
 from kenken_tui.screens.kenken.board import KenKenBoard
 from kenken_tui.screens.kenken.painting.marks import value_width
 from kenken_tui.ui.canvas import Block, Canvas
-from kenken_tui.ui.keymap import with_keys
+from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.text import (
+    ACCENT,
     BUTTON,
     CHOSEN,
-    KEY,
     MUTED,
     STRONG,
     KeyHint,
@@ -112,7 +112,7 @@ def cell_text(board: KenKenBoard) -> list[Block]:
 def cage_text(board: KenKenBoard) -> list[Block]:
     """The cursor's cage, and what its clue means."""
     letter = cage_letter(board.puzzle.cage_index(board.cursor))
-    title = Content.assemble((f"Cage {letter}  ", STRONG), (math_signs(board.cage.clue), KEY))
+    title = Content.assemble((f"Cage {letter}  ", STRONG), (math_signs(board.cage.clue), ACCENT))
     meaning = _meaning(board.cage, board.puzzle.variant)
     return [clickable(title, "focused.select_cage"), styled(math_signs(meaning), MUTED)]
 
@@ -176,18 +176,18 @@ def badges(board: KenKenBoard) -> list[Content]:
 def tip(board: KenKenBoard) -> str:
     puzzle, position = board.puzzle, board.position
     if board.is_pencil:
-        return with_keys(
+        return fill_in_keys(
             "In pencil mode a digit adds or removes a small mark. {pencil} goes back to digits."
         )
     marks = [len(held) for row in position.marks for held in row if held]
     if 1 in marks:
-        return with_keys(
+        return fill_in_keys(
             "Where one mark is left, Enter makes it the digit. {enter_all} does that everywhere."
         )
     if max(marks, default=0) > 5:
         return "In a crowded cell, ₁₋₄ is the marks 1 to 4, and no ₂₇ is all but 2 and 7."
     if marks:
-        return with_keys(
+        return fill_in_keys(
             "To mark several cells, select them with Space, or a whole cage with {select_cage}."
         )
     filled = sum(map(bool, (digit for row in position.digits for digit in row)))
@@ -201,8 +201,10 @@ def tip(board: KenKenBoard) -> str:
     if filled < 3 and (advice := typing_advice(puzzle.variant)):
         return " ".join(advice)
     if filled < 3:
-        return with_keys("Tab goes to the next unfinished cage. Backspace clears, {undo} undoes.")
-    return with_keys(
+        return fill_in_keys(
+            "Tab goes to the next unfinished cage. Backspace clears, {undo} undoes."
+        )
+    return fill_in_keys(
         "Unsure? Press {select_cage} and then digits to mark a cage. {marks} marks every cell."
     )
 

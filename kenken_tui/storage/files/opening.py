@@ -56,9 +56,9 @@ class PuzzlesToOpen(NamedTuple):
 
 
 def puzzles_in_argument(
-    argument: str, likelier: Kind, options: RuleOptions = NO_OPTIONS, *, to_edit: bool = False
+    argument: str, preferred_kind: Kind, options: RuleOptions = NO_OPTIONS, *, to_edit: bool = False
 ) -> PuzzlesToOpen:
-    """The puzzles that a command-line argument names. The `likelier` game is tried first.
+    """The puzzles that a command-line argument names. The `preferred_kind` is tried first.
 
     With `options` or `to_edit`, only that game is tried. With `to_edit`, a puzzle with an
     impossible clue loads too.
@@ -68,7 +68,7 @@ def puzzles_in_argument(
     if not is_certain and (pattern := _shared_pattern(argument, puzzle_input)):
         return PuzzlesToOpen(Kind.SLIDING, pattern=pattern)
     found = _detect_game(
-        puzzle_input, [likelier] if is_certain else _likelier_first(likelier), options
+        puzzle_input, [preferred_kind] if is_certain else _preferred_first(preferred_kind), options
     )
     return found._replace(
         sources=checked_sources(
@@ -93,12 +93,12 @@ def checked_sources(found: Iterable[PuzzleSource[T]]) -> list[PuzzleSource[T]]:
     return [picked[0]._replace(load=lambda: loaded)]
 
 
-def puzzles_in_pasted_text(text: str, likelier: Kind) -> PuzzlesToOpen:
+def puzzles_in_pasted_text(text: str, preferred_kind: Kind) -> PuzzlesToOpen:
     """The puzzles in typed or pasted text, or in the file that it names."""
     puzzle_input = input_from_pasted_text(text, looks_like_puzzle)
     if pattern := _shared_pattern(text, puzzle_input):
         return PuzzlesToOpen(Kind.SLIDING, pattern=pattern)
-    return _detect_game(puzzle_input, _likelier_first(likelier))
+    return _detect_game(puzzle_input, _preferred_first(preferred_kind))
 
 
 def needs_more_lines(lines: Sequence[str]) -> bool:
@@ -142,8 +142,8 @@ def _looks_like_pattern(line: str) -> bool:
     return looks_like_design(line)
 
 
-def _likelier_first(likelier: Kind) -> list[Kind]:
-    return sorted(Kind, key=lambda kind: kind is not likelier)
+def _preferred_first(preferred_kind: Kind) -> list[Kind]:
+    return sorted(Kind, key=lambda kind: kind is not preferred_kind)
 
 
 def _detect_game(

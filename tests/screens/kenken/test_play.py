@@ -118,7 +118,13 @@ async def test_a_9x9_fits_80x24_with_every_clue():
             assert math_signs(cage.clue) in player.lines[y - 1][x - 3 :]
 
 
-async def test_a_large_grid_scrolls_with_the_cursor_and_survives_resizing():
+@pytest.fixture
+def no_grading(monkeypatch):
+    """A grid of twenty huge cages would keep the tutor busy all through the test."""
+    monkeypatch.setattr("kenken_tui.screens.kenken.game.KenKenScreen._grade", lambda _: None)
+
+
+async def test_a_large_grid_scrolls_with_the_cursor_and_survives_resizing(no_grading):
     async with playing(rows_puzzle(20)) as player:
         await player.press("down right " * 19 + "7")
         assert any(line.startswith("20") and "[7]" in line for line in player.lines)
@@ -230,7 +236,7 @@ async def test_help_opens_on_ten_keys_and_the_rules_and_tab_shows_all_the_rest()
         assert [line for line in lines if line[:30] not in seen] == []
 
 
-async def test_a_scrolled_grid_shows_no_part_of_a_clue():
+async def test_a_scrolled_grid_shows_no_part_of_a_clue(no_grading):
     columns = (" ".join(f"({row},{column})" for row in range(1, 21)) for column in range(1, 21))
     Path("columns.txt").write_text("\n".join(["20", *(f"210+ {cells}" for cells in columns)]))
     async with playing(kenken("columns.txt"), size=(78, 24)) as player:

@@ -99,3 +99,12 @@ async def test_carrying_on_after_a_review_counts_as_help():
         assert player.game.help_used == set()
         await player.press("menu:give_up v escape u")
         assert player.game.help_used == {Help.CHECK}
+        assert len(player.app.games.browse()) == 1
+
+
+async def test_a_review_from_my_games_counts_as_help_too_and_redo_waits_for_carrying_on():
+    async with playing(kenken()) as player:
+        await player.press("2 right 4 u menu:give_up r")
+        assert player.digits[0] == (2, 0, 0, 0)
+        await player.press("escape g v")
+        assert [game.helped for game in player.app.games.browse()] == [True]

@@ -120,3 +120,11 @@ async def test_the_form_refuses_nonsense_and_remembers_a_variant():
         await player.press("right 0 enter 1 enter")
         assert "0,1,10" in player.text
         assert made == ["6x6 easy killer", "3x3 easy with -, *, / and % (digits 0,1,10)"]
+
+
+async def test_a_figure_that_waits_in_the_sets_never_becomes_a_digit():
+    async with playing(odd_digits) as player:
+        await player.press("x 1 enter")
+        assert all(3 in digits for _, digits in player.game.position.crossed)
+        await player.press("1 m right")
+        assert not any(map(any, player.digits))

@@ -133,7 +133,7 @@ def test_the_sample_of_version_1_opens_whole(home):
         kenken = store.load(kenken_codec.CODEC, ids[Kind.KENKEN])
         sliding = store.load(sliding_codec.CODEC, ids[Kind.SLIDING])
         results, name = store.results(), "Δέσποινα"
-        assert store.unfinished_with_key(kenken.codec.key(kenken.game.puzzle), name) == [
+        assert store.unfinished_with_key(kenken.codec.puzzle_id(kenken.game.puzzle), name) == [
             ids[Kind.KENKEN]
         ]
         assert store.unfinished_with_key("RGB/GBR/BY.:BR/YG", name) == [ids[Kind.SLIDING]]
@@ -148,7 +148,7 @@ def test_the_sample_of_version_1_opens_whole(home):
     assert (sliding.game.moves, sliding.game.played) == ([(2, 0), (0, 0)], 1)
     assert [(r.record.title, r.record.outcome, r.record.seconds, r.helped) for r in results] == [
         ("KenKen 4x4 easy", Outcome.WON, 61, False),
-        ("KenKen 4x4 easy", Outcome.SOLVED, 5, True),
+        ("KenKen 4x4 easy", Outcome.SOLVED_FOR_PLAYER, 5, True),
         ("KenKen 4x4 easy", Outcome.GAVE_UP, 200, False),
         ("Sliding 2x2 classic", Outcome.WON, 3, False),
     ]

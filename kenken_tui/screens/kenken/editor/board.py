@@ -11,14 +11,24 @@ from textual.reactive import var
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell, neighbours
 from kenken_tui.core.kenken.formats.clues import MAX_DIGITS
-from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.kenken.typos import Diagnosis, Suspect
+from kenken_tui.core.text import listed
 from kenken_tui.screens.kenken.editor.painting import least_width, paint
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
-from kenken_tui.ui.bindings import arrows, bind, digit_keys, remappable, shifted_arrows
+from kenken_tui.ui.bindings import (
+    arrows,
+    bind,
+    digit_keys,
+    listed_as_one,
+    remappable,
+    shifted_arrows,
+)
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, BoardImage
 from kenken_tui.ui.editor_screen import EditorBoard
+
+_RARE_OPERATORS = [it for it in Operator if it not in (*USUAL_OPERATORS, Operator.HIDDEN)]
 
 
 class Problems(NamedTuple):
@@ -69,16 +79,12 @@ class SketchBoard(EditorBoard[Sketch]):
         bind("minus", "operator('-')"),
         bind("asterisk,x,multiplication_sign", "operator('*')"),
         bind("slash,colon,division_sign", "operator('/')"),
-        bind(
-            "percent_sign",
-            "operator('%')",
+        *listed_as_one(
+            [bind(it.value, f"operator('{it}')") for it in _RARE_OPERATORS],
             "Rare operator",
-            "Remainder, power and bitwise OR",
-            key_display="% ^ |",
-            in_palette=False,
+            f"For a {listed((it.rule.name for it in _RARE_OPERATORS), 'or')}",
+            " ".join(_RARE_OPERATORS),
         ),
-        bind("circumflex_accent", "operator('^')"),
-        bind("vertical_line", "operator('|')"),
         bind("enter", "end_number"),
         bind("enter", "end_clue", "End clue", "End a clue that has no operator"),
         bind("enter", "confirm_clue", "It is right", "Confirm a doubtful clue", show=True),
@@ -153,7 +159,7 @@ class SketchBoard(EditorBoard[Sketch]):
     def grid_size(self) -> tuple[int, int]:
         return self.drawing.size, self.drawing.size
 
-    def least_widths(self) -> tuple[int, int]:
+    def min_widths(self) -> tuple[int, int]:
         return least_width(self.drawing), NARROWEST_SIDEBAR
 
     def draw(self, room: Size) -> BoardImage:
@@ -251,13 +257,13 @@ class SketchBoard(EditorBoard[Sketch]):
     def action_grow_cage(self, rows: int, columns: int) -> None:
         self._grow_to(self.beside_cursor(rows, columns))
 
-    def cell_clicked(self, cell: Cell, *, is_double: bool, adds: bool) -> None:
-        if adds and cell in neighbours(self.cursor):
+    def cell_clicked(self, cell: Cell, *, is_double: bool, has_modifier: bool) -> None:
+        if has_modifier and cell in neighbours(self.cursor):
             self._grow_to(cell)
         else:
             self.move_cursor_to(cell)
 
-    def cell_dragged(self, cell: Cell, *, start: Cell | None, adds: bool) -> None:
+    def cell_dragged(self, cell: Cell, *, start: Cell | None, has_modifier: bool) -> None:
         """A quick hand skips cells, so those between are taken too. It is all one undo step."""
         if start:
             self._has_drag_grown = False

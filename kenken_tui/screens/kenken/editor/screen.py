@@ -37,12 +37,12 @@ from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import Confirm, Prompt, wait_for
 from kenken_tui.ui.draft import Draft
 from kenken_tui.ui.editor_screen import EditorScreen
-from kenken_tui.ui.keymap import key_for, with_keys
+from kenken_tui.ui.keymap import fill_in_keys, key_for
 from kenken_tui.ui.text import (
+    ACCENT,
     BAD,
     CHOSEN,
     GOOD,
-    KEY,
     MUTED,
     STRONG,
     KeyHint,
@@ -130,7 +130,7 @@ class KenKenEditor(EditorScreen[Sketch]):
             game = "Killer sudoku"
         modes = {"pen down": self.board.is_pen_down, "digits": self.board.is_entering_digits}
         badges = (styled(f" {mode} ", CHOSEN) for mode, is_on in modes.items() if is_on)
-        return styled(f"Editor: {game} {size}x{size}", KEY), Content(" ").join(badges)
+        return styled(f"Editor: {game} {size}x{size}", ACCENT), Content(" ").join(badges)
 
     def help_text(self, room: Size) -> list[Block]:
         return [*_instructions(self.drawing.variant), ""]
@@ -143,7 +143,7 @@ class KenKenEditor(EditorScreen[Sketch]):
         if unusual := (self.drawing.puzzle or self.drawing.variant).unusual_rules:
             text += ["", " ".join(unusual)]
         if board.is_entering_digits:
-            text += ["", styled(with_keys(_HOW_TO_ENTER_DIGITS), MUTED)]
+            text += ["", styled(fill_in_keys(_HOW_TO_ENTER_DIGITS), MUTED)]
             if self.drawing.puzzle:
                 text += ["", key_hint(*_PLAY_WITH_HINT)]
         elif self.level and not problems.doubtful:
@@ -248,7 +248,7 @@ class KenKenEditor(EditorScreen[Sketch]):
         """A game that already stands at these digits goes on, with its marks and its clock."""
         launcher, store, digits = self.app.kenken, self.app.games, self.drawing.digits
         self.draft.finish()
-        puzzle_key = launcher.codec.key(puzzle)
+        puzzle_key = launcher.codec.puzzle_id(puzzle)
         for game_id in store.unfinished_with_key(puzzle_key, self.app.settings.name):
             saved = store.load(launcher.codec, game_id)
             if saved and saved.game.position.digits == digits and launcher.resume(game_id):
@@ -337,7 +337,7 @@ def _instructions(variant: Variant) -> list[str]:
 def _doubts_text(problems: Problems, at_cursor: SketchCage) -> Iterator[Block]:
     if not problems.doubtful:
         return
-    yield styled(f"◇ {counted(len(problems.doubtful), 'clue')} to compare with the picture", KEY)
+    yield styled(f"◇ {counted(len(problems.doubtful), 'clue')} to compare with the picture", ACCENT)
     if doubt := at_cursor.doubt:
         yield f"{doubt[0].upper()}{doubt[1:]}."
         keep = ", or press Enter if it is right" if at_cursor.finished else ""
@@ -370,7 +370,7 @@ def _diagnosis_text(
         yield styled("✓ One solution", GOOD)
         yield f"Level: {level or '…'}"
     elif diagnosis.status is Status.MULTIPLE:
-        yield styled("Several solutions", KEY)
+        yield styled("Several solutions", ACCENT)
         yield f"Two differ in the {counted(len(diagnosis.differing), 'cell')} marked *."
         yield styled("Look at the clues and walls round them.", MUTED)
     else:

@@ -158,7 +158,7 @@ class Painter:
     def _letter_place(self, index: int) -> tuple[int, int]:
         """The row and screen column for a letter on the line above a cell.
 
-        That is a rule inside the cage if there is one, and else the end of its top wall.
+        It uses a faint line inside the cage, or else the right end of its top wall.
         """
         cells = self._puzzle.cages[index].cells
         row, column = next((it for it in cells if (it[0] - 1, it[1]) in cells), cells[-1])

@@ -37,8 +37,8 @@ def after_a_cover(*scans):
     return read
 
 
-def opened(argument, likelier=Kind.KENKEN):
-    return lambda app: app.open_found(puzzles_in_argument(argument, likelier))
+def opened(argument, preferred_kind=Kind.KENKEN):
+    return lambda app: app.open_found(puzzles_in_argument(argument, preferred_kind))
 
 
 @pytest.fixture
