@@ -117,6 +117,8 @@ class Technique(Deduction):
     """A deduction that can be searched for. Subclasses with the same `name` share a lesson."""
 
     scope: ClassVar[Scope]
+    is_slow: ClassVar[bool] = False
+    """Whether it takes so long on a large cage that `stop` must be asked before each."""
 
     @classmethod
     def units(cls, layout: Layout, changed: int) -> Sequence[int]:

@@ -87,6 +87,8 @@ class Reasoner:
                 units = [unit for unit in units if (technique, unit) in tier.only]
             self.work += len(units)
             for unit in units:
+                if technique.is_slow and not board.tables[unit]:
+                    check(self.stop)
                 for deduction in technique.find(board, unit):
                     if isinstance(deduction, DeadEnd):
                         self.dead_end = Finding(deduction, {}, (technique, unit))

@@ -5,11 +5,13 @@ from operator import and_
 
 from hypothesis import given, settings
 
-from kenken_tui.core.kenken.puzzle import makes_target
+from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.kenken.puzzle import Cage, Puzzle, makes_target
 from kenken_tui.core.kenken.tutor import study
 from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import DeadEnd
+from kenken_tui.core.kenken.tutor.reasoner import Reasoner, Tier
 from kenken_tui.core.kenken.tutor.techniques import EASIEST_FIRST
 from kenken_tui.core.kenken.tutor.techniques.large_cages import LargeCageFit
 from kenken_tui.core.stopping import never
@@ -61,3 +63,11 @@ def test_a_cage_with_no_table_keeps_every_digit_that_some_filling_uses(solved, d
         )
         assert all(not digits & ~dict(unused)[cell] for cell, digits in found.items())
         assert found == dict(unused) or clue.operator not in "+*"
+
+
+def test_reasoning_can_be_stopped_between_one_large_cage_and_the_next():
+    rows = (Cage(78, Operator.ADD, tuple((row, it) for it in range(12))) for row in range(12))
+    asked = []
+    reasoner = Reasoner(Board.empty(Puzzle(12, tuple(rows)), never), lambda: asked.append(1))
+    reasoner.look(Tier([LargeCageFit]))
+    assert len(asked) == 12

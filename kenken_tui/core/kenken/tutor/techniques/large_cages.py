@@ -51,6 +51,7 @@ class LargeCageFit(_InLargeCage, Technique):
     """With a digit in one cell, the other cells cannot make up the rest."""
 
     name, level, scope, nudge = CageFit.name, CageFit.level, CageFit.scope, CageFit.nudge
+    is_slow = True
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
