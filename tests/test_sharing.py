@@ -159,7 +159,7 @@ async def test_a_solution_is_said_to_play_again_only_if_a_prompt_takes_it(monkey
         await player.press("colon D U U L L enter menu:your_solution c")
         solution = player.app.clipboard
         assert solution == "DU2L2"
-        assert ("again" in player.text) == fits
+        assert ("replays" in player.text) == fits
     async with playing(deal) as player:
         await player.press("colon")
         await player.paste(solution)

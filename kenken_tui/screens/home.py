@@ -169,7 +169,8 @@ class HomeScreen(Page):
         self.app.kenken.ask_open()
 
     def action_edit(self) -> None:
-        self.app.launcher(self._highlighted_kind).edit()
+        """The sliding game's editor opens only where the screen offers it."""
+        self.app.launcher(Kind.KENKEN if self._highlighted_game else self._highlighted_kind).edit()
 
     def action_race(self) -> None:
         self.app.sliding.race()

@@ -12,7 +12,7 @@ from textual.geometry import Size
 from kenken_tui.ui.bindings import ARROWS_DISPLAY, bind, remappable
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.dialogs import CLOSE, QUIT, Dialog
-from kenken_tui.ui.keymap import DIRECTIONS, KEYMAP, display_of, key_for
+from kenken_tui.ui.keymap import DIRECTIONS, KEYMAP, KEYMAP_FILE_NAME, display_of, key_for
 from kenken_tui.ui.text import ACCENT, STRONG, styled
 
 _MAIN_KEY_COUNT = 10
@@ -75,7 +75,9 @@ class HelpDialog(Dialog[None]):
         room -= (1, 0)
         if self._shows_all:
             heading = styled(f"In the menu only, which {key_for('menu')} opens", STRONG)
-            return [*_key_lines(self._with_keys, room.width), "", heading, ", ".join(self._in_menu)]
+            remapping = f"To change keys, write {KEYMAP_FILE_NAME} in the game's data folder."
+            keys = _key_lines(self._with_keys, room.width)
+            return [*keys, "", heading, ", ".join(self._in_menu), "", remapping]
         main = sorted(self._with_keys, key=_rank)[:_MAIN_KEY_COUNT]
         # Without the blank line that ends every `help_text`.
         return [*_key_lines(main, room.width), "", *self._rules(room)][:-1]

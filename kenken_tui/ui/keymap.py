@@ -209,4 +209,4 @@ def _check_keys_are_free(name: str, keys: Mapping[str, list[str]]) -> None:
         if other != name and other not in other_game:
             for key in keys[name]:
                 if key in taken:
-                    raise GameError(f"{key} is the key for {other}, so give that another")
+                    raise GameError(f"{key} is the key for {other}: remap {other} too")

@@ -39,7 +39,7 @@ class SlidingBoard(Board):
 
     BINDINGS: ClassVar[list[BindingType]] = with_priority(
         *arrows("move_cursor", "Move", "Move the cursor; after Tab, move a tile"),
-        bind("enter,space", "slide", "Slide", "Slide up to the cursor (also Space)", show=True),
+        bind("enter,space", "slide", "Slide", "Slide the cursor's tile (also Space)", show=True),
         *shifted_arrows("slide_one", "Slide one", "Slide one tile that way, into the gap"),
         bind(
             "tab", "switch_arrows", "Arrows", "Switch the arrows between the cursor and the tiles"

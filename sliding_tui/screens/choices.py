@@ -116,5 +116,5 @@ def suggest(
         return Suggestion(f"{'Step up to' if step > 0 else 'Try'} {level}", level)
     if uncollected:
         picture = min(uncollected, key=lambda each: len(tiles_of(each.tiles)))
-        return Suggestion(f"Collect {picture.name}", make_recipe(pattern=picture))
+        return Suggestion(f"Collect the {picture.name} picture", make_recipe(pattern=picture))
     return Suggestion("Race the computer", Race(Level.EASY))

@@ -340,7 +340,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
             keys = [make, KeyHint("hint", "the shortest way", "screen.hint")]
         else:
             onward = "Enter" if self.board.enter_asks_for_hint else "hint"
-            keys = [KeyHint(onward, "the next slide", "screen.hint")]
+            keys = [KeyHint(onward, "next hint", "screen.hint")]
         if shown.lesson:
             keys.append(KeyHint("lesson", "lesson", "screen.lesson"))
         whole = key_hints(*keys, close)

@@ -56,7 +56,7 @@ def test_solving_reads_as_the_transcript():
         ("0,0=1", "out of range", "(0,0) is off"),
         ("1,1=2", "already filled", "clear it first with 1,1=0"),
         ("1,4=3", "Illegal value", "Row 1 already has a 3"),
-        ("1,2=5", "Illegal value", "Cage b (4) cannot make 4"),
+        ("1,2=5", "Illegal value", "Cage b (4) has one cell"),
     ],
     ids=lambda value: ascii(value[:12]),
 )

@@ -9,7 +9,7 @@ def add_win(home, kind, level, **details):
     with store_in(home) as store:
         saved = new_game(store)
         saved.record = Record(kind, "4x4", level, outcome=Outcome.WON, dealt=True, **details)
-        saved.codec = saved.codec._replace(key=lambda _: saved.id)  # each a puzzle of its own
+        saved.codec = saved.codec._replace(puzzle_id=lambda _: saved.id)  # each a puzzle of its own
         saved.save()
 
 

@@ -3,7 +3,7 @@ from datetime import date
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.level import Level
-from tests.players import playing
+from tests.players import playing, sliding
 from tests.storage.stores import enter, new_game, store_in
 
 
@@ -68,3 +68,9 @@ async def test_a_game_of_the_usual_size_is_previewed_with_its_cages():
         await player.finish_work()
         await player.press("m escape")
         assert ("Continue" in player.text, "┏" in player.text) == (True, True)
+
+
+async def test_e_enters_a_kenken_even_when_the_game_to_continue_is_a_sliding_one():
+    async with playing(sliding("1 2 3/4 5 6/0 7 8")) as player:
+        await player.press("up enter escape e")
+        assert "How many cells" in player.text

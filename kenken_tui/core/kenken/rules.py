@@ -57,10 +57,10 @@ def check_digit(puzzle: Puzzle, position: Position, cell: Cell, digit: int) -> N
     cage = puzzle.cage_at(cell)
     digits = [digit if other == cell else position.digit_at(other) for other in cage.cells]
     if not can_make_target(cage, puzzle.variant, digits):
-        raise IllegalMoveError(
-            f"Cage {puzzle.cage_name(cell)} cannot make {cage.target} with {a_digit} there",
-            cage.cells,
-        )
+        reason = f"cannot make {cage.target} with {a_digit} there"
+        if len(cage.cells) == 1:
+            reason = f"has one cell, which must be {cage.target}"
+        raise IllegalMoveError(f"Cage {puzzle.cage_name(cell)} {reason}", cage.cells)
 
 
 def illegal_cells(puzzle: Puzzle, position: Position) -> frozenset[Cell]:

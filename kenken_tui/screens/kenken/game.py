@@ -135,6 +135,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         general: list[Block]
         general = super().help_text(room) if variant.is_classic else [_VARIANT_RULES, ""]
         own = puzzle.unusual_rules + sidebar.order_rule(puzzle) + sidebar.typing_advice(variant)
+        own += ["Boxes are edged by double lines, dotted inside a cage."] if variant.box else []
         return [*general, styled("This puzzle", STRONG), *own, ""] if own else general
 
     # Playing

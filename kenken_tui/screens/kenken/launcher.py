@@ -54,7 +54,7 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
     RULES = (
         "Fill the grid so that no digit repeats in a row or column: 1 to 3 here, 1 to 9 in a 9x9.",
         "The digits in each outlined cage must make its clue. 5+ adds up to 5, and 4× multiplies "
-        "to 4. With − and /, the largest digit is reduced by the others. ? hides the operator.",
+        "to 4. For − and /, start from the largest digit. ? hides the operator.",
         "A digit may repeat in a cage, but not in a line.",
     )
 

@@ -71,7 +71,7 @@ class NewPuzzleDialog(Form[Recipe]):
 
     def __init__(self, last: Settings, *, is_for_printing: bool = False) -> None:
         values = _values(last)
-        super().__init__("New KenKen", _fields(values), values)
+        super().__init__("New KenKen or killer sudoku", _fields(values), values)
         self._is_for_printing = is_for_printing
         self._last_list = last.kenken_digits if values["digits"] == DIGIT_LIST else ""
 
@@ -149,7 +149,7 @@ def _fields(values: Mapping[str, Any]) -> list[Field]:
     if not values["killer"]:
         return fields
     fixed = dict.fromkeys([*_OPERATORS, "hide"], "off") | {"+": "on", "more": "none"}
-    note = "A killer sudoku has sums only."
+    note = "A killer sudoku has sums only. To change this, set Game to KenKen."
     return [
         replace(it, options={values[it.name]: fixed[it.name]}, notes=note)
         if it.name in fixed

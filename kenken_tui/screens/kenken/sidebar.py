@@ -75,13 +75,13 @@ def order_rule(puzzle: Puzzle) -> list[str]:
     """How - and / work, if the largest digit need not come first."""
     used = {operator for cage in puzzle.cages for operator in cage.operator.meanings}
     signs = [it.shown for it in Operator if it in used and _is_in_any_order(it, puzzle.variant)]
-    return [f"With {listed(signs)}, any digit may come first."] if signs else []
+    return [f"With {listed(signs)}, start from any digit, not just the largest."] if signs else []
 
 
 def typing_advice(variant: Variant) -> list[str]:
     """How to type the digits that take more than one key."""
     numbers = [*map(str, variant.values)]
-    minus = [f"Type - first for {numbers[0]}."] if variant.values[0] < 0 else []
+    minus = ["For a negative digit, type - first."] if variant.values[0] < 0 else []
     waits = [
         f"{start} could begin {longer}, so it waits for Enter or a cursor move."
         for start, longer in permutations(numbers, 2)
@@ -223,7 +223,8 @@ def _meaning(cage: Cage, variant: Variant) -> str:
         return f"Its one digit is {cage.target}."
     operator = cage.operator
     if _is_in_any_order(operator, variant):
-        return _MEANINGS_IN_ANY_ORDER[operator].format(cage.target)
+        meaning = _MEANINGS_IN_ANY_ORDER[operator].format(cage.target)
+        return meaning.replace("the rest", "the other") if len(cage.cells) == 2 else meaning
     meanings = _MEANINGS | _MEANINGS_FOR_TWO if len(cage.cells) == 2 else _MEANINGS
     if operator in meanings:
         return meanings[operator].format(cage.target)

@@ -305,3 +305,11 @@ def test_arithmetic_puts_the_largest_digit_first_only_to_subtract_or_divide():
     clues = zip((8, 4, 12, 3), map(Operator, "+-*/"), strict=True)
     written = [arithmetic(Cage(*clue, cells), classic(6), (2, 6)) for clue in clues]
     assert written == ["2+6", "6-2", "2x6", "6/2"]
+
+
+def test_a_cage_of_one_cell_names_the_digit_that_it_needs():
+    puzzle = Puzzle(
+        2, tuple(Cage(1 + (r + c) % 2, Operator.ADD, ((r, c),)) for r, c in all_cells(2, 2))
+    )
+    with pytest.raises(IllegalMoveError, match=r"Cage a \(1\) has one cell, which must be 1"):
+        rules.check_digit(puzzle, rules.start(puzzle), (0, 0), 2)

@@ -105,7 +105,7 @@ async def test_a_typed_move_is_judged_like_any_other():
     async with playing(kenken()) as player:
         await player.type(":2,4=3")
         await player.press("enter")
-        assert "cannot make 4" in player.text
+        assert "must be 4" in player.text
         await player.press("backspace 4 enter")
         assert player.digits[1] == (0, 0, 0, 4)
 

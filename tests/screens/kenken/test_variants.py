@@ -54,13 +54,16 @@ async def test_marks_sets_focus_and_the_mouse_go_by_value():
 
 async def test_the_sidebar_and_help_state_only_the_rules_that_are_unusual():
     async with playing(odd_digits) as player:
-        assert "One digit divided by the rest is 0." in player.sidebar
+        assert "One digit divided by the other is 0." in player.sidebar
         rules = (
             "−2, 0, 1 and 13. Each 2×2 box holds every digit. No digit repeats in a cage. With −"
         )
         assert rules in player.sidebar
         await player.press("question_mark pagedown")
-        assert ("Type - first for -2." in player.text, "may repeat" in player.text) == (True, False)
+        assert (
+            "For a negative digit, type - first." in player.text,
+            "may repeat" in player.text,
+        ) == (True, False)
         await player.press("escape")
         await player.paste((FAMILY / "power-mod.txt").read_text())
         assert "% is remainder, ^ is power." in player.sidebar

@@ -27,11 +27,11 @@ async def test_enter_alone_follows_the_method():
         await player.press("H")
         await player.wait_for("make the slide")
         await player.press("enter")
-        assert (player.game.played, "Enter the next slide" in player.text) == (1, True)
+        assert (player.game.played, "Enter next hint" in player.text) == (1, True)
         await player.press("enter")
         assert (player.game.played, "make the slide" in player.text) == (1, True)
         await player.press("enter up")
-        assert (player.game.played, "H the next slide" in player.text) == (2, True)
+        assert (player.game.played, "H next hint" in player.text) == (2, True)
         await player.press("enter")
         assert player.game.played == 3
 

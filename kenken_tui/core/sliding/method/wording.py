@@ -83,6 +83,6 @@ def _purposes(path: list[TrackedTiles]) -> Iterator[str]:
         if slide == (before, after):
             yield f"Push {'it' if is_alone else 'on,'} {_DIRECTIONS[step]}."
         elif is_alone:
-            yield f"Bring the gap round {_SIDES[step]} it."
+            yield f"Move the gap {_SIDES[step]} it."
         else:
             yield "Bring the gap round them."

@@ -354,7 +354,7 @@ def _problems_text(problems: Problems) -> Iterator[Block]:
         if cage.target is None:
             yield f"No clue at {cell_name(cage.cells[0])}"
         else:
-            yield f"{_cage_name(cage)} needs more cells"
+            yield f"{_cage_name(cage)} has a sign but only one cell"
     if more := len(problems.unfinished[_PROBLEMS_LISTED:]):
         yield f"and {more} more"
     for cage in problems.impossible[:_PROBLEMS_LISTED]:

@@ -69,7 +69,10 @@ async def test_it_says_what_is_missing_as_you_go():
         assert "99_" in player.board
         assert "cannot" not in player.sidebar
         await player.press("x 3 minus")
-        assert "3− at (1,3) needs more cells ! 99× at (1,1) cannot be made" in player.sidebar
+        assert (
+            "3− at (1,3) has a sign but only one cell ! 99× at (1,1) cannot be made"
+            in player.sidebar
+        )
         await player.press("shift+down enter ctrl+s")
         assert "needs more" not in player.sidebar
         assert "Every cell needs a cage" in player.text
