@@ -121,7 +121,7 @@ def test_best_times_and_streaks_are_each_players_own(home):
         for player, seconds, day in [("Ann", 50, 1), ("Ann", 40, 2), ("Bo", 5, 2), ("Ann", 1, 3)]:
             daily = date(2026, 1, day)
             saved = new_game(store, player=player, seconds=seconds, daily=daily, dealt=True)
-            saved.codec = CODEC._replace(key=lambda _: new_id())  # each a puzzle of its own
+            saved.codec = CODEC._replace(puzzle_id=lambda _: new_id())  # each a puzzle of its own
             saved.record.outcome = Outcome.WON
             saved.game.help_used.update([Help.HINT] if seconds == 1 else [])
             saved.save()

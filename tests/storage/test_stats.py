@@ -35,7 +35,9 @@ def sheets(results):
         for record, helped in results:
             saved = new_game(store)
             saved.record = record
-            saved.codec = saved.codec._replace(key=lambda _: new_id())  # each a puzzle of its own
+            saved.codec = saved.codec._replace(
+                puzzle_id=lambda _: new_id()
+            )  # each a puzzle of its own
             saved.game.help_used.update([Help.HINT] * helped)
             saved.save()
         return [player_stats(store, *owner) for owner in players_with_stats(store)]
