@@ -44,8 +44,11 @@ VARIANTS = [
 ]
 _GENERATE = """
 import sys, time
-from kenken_tui.core.kenken.generator import generate
-from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.cli.program import pausing_gc
+
+with pausing_gc():  # as `kenken generate` imports them
+    from kenken_tui.core.kenken.generator import generate
+    from kenken_tui.core.kenken.recipe import Recipe
 
 began = time.process_time()
 for seed in sys.argv[2:]:
