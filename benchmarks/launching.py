@@ -41,7 +41,7 @@ Launch = tuple[Sequence[object], Path, str]
 
 def beside_peers(folder: Path) -> Iterator[Figure]:
     """The game beside a minimal Textual app."""
-    for name, arguments, text in [("a drawn 9x9", [NINE], "┘"), ("home", [], "Sliding")]:
+    for name, arguments, text in [("a drawn 9x9", [NINE], "┛"), ("home", [], "Sliding")]:
         rivals = {
             "minimal": (MINIMAL_APP, folder, "ready"),
             "ours": ([KENKEN, *arguments], folder / name, text),

@@ -31,7 +31,7 @@ def run() -> Iterator[Figure]:
         homes = {count: Path(folder, str(count)) for count in (1_000, 10_000)}
         for count, home in homes.items():
             _finish_games(home, count)
-        for name, arguments, text in [("home", [], "streak"), ("a 9x9", [NINE], "┘")]:
+        for name, arguments, text in [("home", [], "streak"), ("a 9x9", [NINE], "┛")]:
             launches = {str(n): ([KENKEN, *arguments], home, text) for n, home in homes.items()}
             few, many = first_frames(launches).values()
             yield Figure(
@@ -44,15 +44,15 @@ def run() -> Iterator[Figure]:
         yield from many_games.figures(Path(folder))
 
 
-def _marking(game: Game[Puzzle, Position, Move], dice: SeededRandom) -> Move:
-    return moves.toggle_marks(game.position, [(dice.below(9), dice.below(9))], 1 + dice.below(9))
+def _marking(game: Game[Puzzle, Position, Move], rng: SeededRandom) -> Move:
+    return moves.toggle_marks(game.position, [(rng.below(9), rng.below(9))], 1 + rng.below(9))
 
 
 def _finish_games(home: Path, count: int) -> None:
     """Games of forty moves each, the last year's dailies among them."""
-    game, dice = Game(CODEC.rules, _PUZZLE), SeededRandom(1)
+    game, rng = Game(CODEC.rules, _PUZZLE), SeededRandom(1)
     for _ in range(40):
-        game.play(_marking(game, dice))
+        game.play(_marking(game, rng))
     with closing(Database(home, print)) as database:
         for number in range(count):
             day = date.today() - timedelta(number)
@@ -63,12 +63,12 @@ def _finish_games(home: Path, count: int) -> None:
 
 def _cost_of_a_key(home: Path) -> Figure:
     """A move made through a saving session, less the same move made on a bare game."""
-    dice, bare, extra = SeededRandom(2), Game(CODEC.rules, _PUZZLE), []
+    rng, bare, extra = SeededRandom(2), Game(CODEC.rules, _PUZZLE), []
     with closing(Database(home, print)) as database:
         saved = SavedGame(database, CODEC, Game(CODEC.rules, _PUZZLE), Record(Kind.KENKEN, "9x9"))
         session = Session(saved)
         for _ in range(2_000):
-            move, began = _marking(bare, dice), time.perf_counter()
+            move, began = _marking(bare, rng), time.perf_counter()
             bare.play(move)
             between = time.perf_counter()
             session.play(move)

@@ -105,8 +105,10 @@ class Terminal:
 
     def wait_for_output(self, text):
         """Quicker than `wait_for`, as it draws no screen."""
+        end = time.perf_counter() + 30
         while text.encode() not in self.output:
-            assert self.read(20), f"{text!r} was never written:\n{self.text}"
+            assert time.perf_counter() < end, f"{text!r} was never written:\n{self.text}"
+            self.read(0.1)
 
     def wait_for_exit(self, seconds=30):
         end = time.perf_counter() + seconds

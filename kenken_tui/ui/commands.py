@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 from textual.dom import DOMNode
+from textual.widgets import OptionList
 from textual.worker import WorkerError
 
 from kenken_tui.ui.bindings import bind
@@ -58,7 +59,11 @@ class BindingCommands(Provider):
 class Commands(CommandPalette):
     """Textual's command palette, where Enter waits for the current search to finish."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [bind("enter", "finish_search", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("enter", "finish_search", priority=True),
+        bind("pagedown", "move(10)"),
+        bind("pageup", "move(-10)"),
+    ]
 
     def __init__(self) -> None:
         super().__init__([BindingCommands], placeholder="Type to find an action")
@@ -68,3 +73,10 @@ class Commands(CommandPalette):
             with suppress(WorkerError):
                 await worker.wait()
         raise SkipAction  # The key then goes on to the palette.
+
+    def action_move(self, steps: int) -> None:
+        """Textual's own paging crashes if the list has not yet been laid out."""
+        options = self.query_one(OptionList)
+        if options.option_count:
+            wanted = (options.highlighted or 0) + steps
+            options.highlighted = min(max(wanted, 0), options.option_count - 1)

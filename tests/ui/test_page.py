@@ -7,11 +7,12 @@ from textual import events, on
 from textual.actions import parse
 from textual.app import App
 from textual.binding import Binding
+from textual.command import Command
 from textual.content import Content
 from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.style import Style
-from textual.widgets import Footer, Input, Static
+from textual.widgets import Footer, Input, OptionList, Static
 
 from kenken_tui.app import GameApp
 from kenken_tui.core.game import Game
@@ -168,3 +169,16 @@ async def test_typing_replaces_the_selection_in_a_full_input(monkeypatch):
     async with playing(kenken()) as player:
         await player.press("colon 1 2 3 4 shift+left 9")
         assert player.app.screen.query_one(Input).value == "129"
+
+
+async def test_the_menu_pages_even_before_its_list_is_laid_out():
+    async with playing(kenken()) as player:
+        await player.press("full_stop")
+        await player.wait_for("Restart")
+        options = player.app.screen.query_one(OptionList)
+        options.display = False
+        await player.settle()
+        options.set_options([Command(Content(str(n)), None) for n in range(30)])
+        options.highlighted = 0
+        await player.press("pagedown pagedown pageup")
+        assert options.highlighted == 10
