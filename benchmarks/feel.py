@@ -24,6 +24,9 @@ from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
 # No 9x9 keeps the solver busy for long, so here S solves hard ones over and over.
 _ALWAYS_SEARCHING = """
+import os
+os.environ["TEXTUAL_FPS"] = "500"  # The game sets this before it imports Textual.
+
 from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.solver import solve
