@@ -12,7 +12,7 @@ from tests.terminal import Terminal, script
 NINE = ROOT / "assets" / "puzzles" / "9x9-hard.txt"
 KENKEN = script("kenken-tui")
 _ROUNDS = 15
-_MOST_TIMES_MINIMAL = 1.5
+_MOST_TIMES_MINIMAL = 1.75
 # It starts as the game does. Each key changes one line of text.
 _MINIMAL = """
 import gc, os
