@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual import events
 from textual.app import App
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
@@ -148,7 +149,11 @@ class GameApp(TerminalApp, inherit_bindings=False):
         if isinstance(self.screen, Page):
             self.screen.close()
             self.free_removed_widgets()
-        self.pop_screen()
+        super().pop_screen()
+
+    def pop_screen(self) -> AwaitComplete:
+        """It closes only dialogs, or the menu's second `dismiss` would close the page under it."""
+        return AwaitComplete() if isinstance(self.screen, Page) else super().pop_screen()
 
     # Opening puzzles, lessons and reviews
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
+from textual.await_complete import AwaitComplete
 from textual.binding import BindingType
 from textual.containers import Vertical, VerticalGroup
 from textual.content import Content
@@ -68,9 +69,16 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
     def clear_toast(self) -> None:
         self._toast.update()
 
+    def dismiss(self, result: T | None = None) -> AwaitComplete:
+        """Textual's closes whichever screen is on top, though this one be covered or closed."""
+        if self not in self.app.screen_stack:
+            return AwaitComplete()
+        while self.app.screen is not self and isinstance(self.app.screen, ModalScreen):
+            self.app.pop_screen()
+        return super().dismiss(result)
+
     def action_cancel(self) -> None:
-        if self.is_active:  # or `dismiss` would close another screen
-            self.dismiss(None)
+        self.dismiss(None)
 
 
 class TextInput(Input):

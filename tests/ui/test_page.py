@@ -22,6 +22,7 @@ from kenken_tui.screens.kenken.board import KenKenBoard
 from kenken_tui.ui.bars import PageFooter
 from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.board import Board, BoardLayout
+from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.menus import Menu
 from kenken_tui.ui.page import Page
 from tests.paths import ROOT
@@ -182,3 +183,25 @@ async def test_the_menu_pages_even_before_its_list_is_laid_out():
         options.highlighted = 0
         await player.press("pagedown pagedown pageup")
         assert options.highlighted == 10
+
+
+@pytest.mark.parametrize("key", ["colon", "full_stop"])
+async def test_a_dialog_that_is_dismissed_twice_leaves_the_page_open(key):
+    async with playing(kenken()) as player:
+        await player.press(key)
+        dialog = player.app.screen
+        dialog.dismiss()
+        dialog.dismiss()
+        await player.settle()
+        assert "KenKen 4x4" in player.lines[0]
+
+
+async def test_a_dialog_that_is_dismissed_under_another_closes_both():
+    async with playing(kenken()) as player:
+        await player.press("colon")
+        prompt = player.app.screen
+        player.app.open_dialog(Confirm("Sure?", "Really?"))
+        await player.settle()
+        prompt.dismiss()
+        await player.settle()
+        assert player.app.screen is player.app.page
