@@ -164,7 +164,7 @@ def _memory(home: Path) -> Iterator[Figure]:
     megabytes = []
     with _opened(home) as terminal:
         for _ in range(200):
-            for key, answer in [("mH", "Esc close"), ("s", "Another"), ("\r", "Cell")]:
+            for key, answer in [("mH", " close"), ("s", "Another"), ("\r", "Cell")]:
                 terminal.idle(GRACE_SECONDS * (key == "\r"))
                 terminal.output = b""
                 terminal.send(key)

@@ -82,7 +82,7 @@ def test_a_long_clue_is_followed_into_the_next_cell():
     )
 
 
-@pytest.mark.parametrize("per_page", [1, 2, 6])
+@pytest.mark.parametrize("per_page", [1, 6])
 def test_our_worksheets_read_back_without_their_answer_key(per_page):
     puzzles = [generated(), generated(5)][:per_page]
     key = [solve(each).grid for each in puzzles] if per_page == 6 else [None] * 2

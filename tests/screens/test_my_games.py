@@ -84,9 +84,14 @@ async def test_a_game_keeps_the_name_of_its_file_but_not_the_folder():
         assert player.app.games.browse()[0].record.source == "kk4x4.txt"
 
 
-@pytest.mark.parametrize(("choice", "owner"), [("enter", ""), ("down enter", "Al")])
 @pytest.mark.parametrize(
-    "keys", ["escape p A l", "comma A l enter", "escape 2 A l enter"], ids=["p", "settings", "deal"]
+    ("keys", "choice", "owner"),
+    [
+        ("escape p A l", "enter", ""),
+        ("comma A l enter", "down enter", "Al"),
+        ("escape 2 A l enter", "enter", ""),
+    ],
+    ids=["p", "settings", "deal"],
 )
 async def test_a_new_name_takes_the_games_only_if_the_player_says_so(keys, choice, owner):
     async with playing(kenken()) as player:

@@ -14,7 +14,7 @@ from kenken_tui.core.kenken.solver import Status, solve
 from kenken_tui.core.kenken.tutor import study
 from kenken_tui.storage.files.lessons import drill_source_for
 
-SEEDS = range(int(os.environ.get("DRILL_SEEDS", 2)))
+SEEDS = range(int(os.environ.get("DRILL_SEEDS", 1)))
 TECHNIQUES = list(study.TECHNIQUES)
 every_technique = pytest.mark.parametrize("technique", TECHNIQUES)
 

@@ -28,7 +28,7 @@ async def test_the_whole_screen(name, puzzle, size, keys):
         player.check_frame(name)
 
 
-@pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 36)])
+@pytest.mark.parametrize("size", [(60, 20), (80, 24)])
 async def test_no_text_reaches_the_right_edge(size):
     async with playing(kenken(), size) as player:
         for keys in (

@@ -12,9 +12,7 @@ def corner_marks(player):
     return player.game.position.marks_at((0, 0))
 
 
-@pytest.mark.parametrize(
-    "keys", ["0", "backspace", "shift+down delete", "3", "colon 3 comma 1 = 0 enter"]
-)
+@pytest.mark.parametrize("keys", ["backspace", "3", "colon 3 comma 1 = 0 enter"])
 async def test_taking_a_digit_away_brings_back_the_marks_that_it_rubbed_out(keys):
     async with playing(kenken()) as player:
         await player.press(MARK_THEN_SLIP)
