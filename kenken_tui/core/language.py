@@ -1,0 +1,30 @@
+"""Words for people. Each is a whole sentence or label, so that a gettext catalogue can replace it.
+
+The English text is the key. Values go in by name, as a translation may want them in another order.
+"""
+
+from gettext import NullTranslations
+
+_catalogue = NullTranslations()
+
+
+def use_catalogue(catalogue: NullTranslations) -> None:
+    """Translate with this one from now on, in every thread."""
+    global _catalogue
+    _catalogue = catalogue
+
+
+def tr(message: str, /, **values: object) -> str:
+    """`tr("Row {row} is full.", row=2)`, in the player's language."""
+    translated = _catalogue.gettext(message) if message else ""  # "" is gettext's own header.
+    return translated.format(**values) if values else translated
+
+
+def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
+    """`tr_count("{count} slide", "{count} slides", 3)`, in the form that suits the count."""
+    return _catalogue.ngettext(one, many, count).format(count=count, **values)
+
+
+def tr_later(message: str) -> str:
+    """Marks a constant for the catalogue. It stays English until it is given to `tr`."""
+    return message
