@@ -11,6 +11,7 @@ from textual import events
 from textual.app import App
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
+from textual.errors import NoWidget
 from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
 from textual.reactive import var
@@ -272,12 +273,21 @@ class GameApp(TerminalApp, inherit_bindings=False):
         self.call_later(self._handle_input, events.Key(key, None))
 
     async def _handle_input(self, event: events.Event) -> None:
-        if not self._keyboard.translate(event):
+        if not self._keyboard.translate(event) or self._is_off_screen(event):
             return
         if not self.is_too_small:
             await super().on_event(event)
         elif isinstance(event, events.Key) and event.key in ("ctrl+c", *KEYMAP.keys["quit"]):
             await self.run_action("quit")
+
+    def _is_off_screen(self, event: events.Event) -> bool:
+        """Such a click can follow a resize, and Textual would take the focus off the board."""
+        if isinstance(event, events.MouseEvent) and not self.mouse_captured:
+            try:
+                self.screen.get_widget_at(event.x, event.y)
+            except NoWidget:
+                return True
+        return False
 
     # Toasts
 

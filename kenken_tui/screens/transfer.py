@@ -72,7 +72,7 @@ class ImportDialog(Prompt[str]):
 
     def action_cancel(self) -> None:
         """An import that failed or was stopped may have renamed the player first."""
-        if self.is_active and load_settings(self.app.database).name != self.app.settings.name:
+        if load_settings(self.app.database).name != self.app.settings.name:
             self.dismiss("")
         else:
             super().action_cancel()

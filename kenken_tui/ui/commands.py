@@ -2,15 +2,16 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.actions import SkipAction
 from textual.binding import Binding, BindingType
 from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
+from textual.css.query import NoMatches
 from textual.dom import DOMNode
 from textual.widgets import OptionList
-from textual.worker import WorkerError
+from textual.worker import Worker, WorkerError
 
 from kenken_tui.ui.bindings import bind
 
@@ -67,6 +68,15 @@ class Commands(CommandPalette):
 
     def __init__(self) -> None:
         super().__init__([BindingCommands], placeholder="Type to find an action")
+
+    def run_worker(self, work: Any, *args: Any, **options: Any) -> Worker[Any]:
+        """Textual's search crashes if the menu closes before it is filled."""
+
+        async def search() -> None:
+            with suppress(NoMatches):
+                await work()
+
+        return super().run_worker(search, *args, **options)
 
     async def action_finish_search(self) -> None:
         for worker in [each for each in self.workers if each.node is self]:

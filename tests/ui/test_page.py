@@ -205,3 +205,18 @@ async def test_a_dialog_that_is_dismissed_under_another_closes_both():
         prompt.dismiss()
         await player.settle()
         assert player.app.screen is player.app.page
+
+
+async def test_the_menu_may_be_closed_before_it_is_filled():
+    async with playing(kenken()) as player:
+        player.app.action_command_palette()
+        player.app.pop_screen()
+        await player.press("2")
+        assert player.digits[0][0] == 2
+
+
+async def test_a_click_beyond_the_edge_of_the_window_leaves_the_keys_working():
+    async with playing(kenken()) as player:
+        await player.click_at(90, 30)
+        await player.press("2")
+        assert player.digits[0][0] == 2
