@@ -19,6 +19,8 @@ providers._get_local_constants = lambda: providers._local_constants
 # Over SSH the game leaves the system's clipboard alone. So no test, and no game that one starts,
 # overwrites the developer's.
 os.environ["SSH_CONNECTION"] = "tests"
+# Whatever the developer's own language is.
+os.environ["LANGUAGE"] = "en"
 # Or each game that a test starts would compile all its modules again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 

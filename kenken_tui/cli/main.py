@@ -118,4 +118,5 @@ Set KENKEN_TUI_HOME to keep saved games and settings in another folder.""",
     add_arguments=_add_play_arguments,
     check_arguments=_check_play_arguments,
     run=_play,
+    is_full_screen=lambda args: args.i is None and args.s is None,
 )

@@ -11,9 +11,12 @@ from typing import TYPE_CHECKING
 from kenken_tui.cli.console import is_terminal
 from kenken_tui.cli.kenken_options import recipe_from, rules_from
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import ENGLISH
 from kenken_tui.core.record import Kind
+from kenken_tui.storage.languages import use_language
 from kenken_tui.storage.player_data import player_named
 from kenken_tui.storage.settings import clean_name
+from kenken_tui.ui.terminal.encoding import UTF_8, terminal_encoding
 
 if TYPE_CHECKING:
     from kenken_tui.app import GameApp
@@ -62,6 +65,8 @@ def play(begin: "Callable[[GameApp], object]", *, piped: bool = False) -> int:
         raise GameError(
             "This terminal cannot show the full-screen game. Try line mode: kenken -i FILE"
         )
+    if terminal_encoding() != UTF_8:  # Other alphabets would show as question marks.
+        use_language(ENGLISH)
     # Starting makes many objects and little garbage. The app turns this on again once it is up.
     gc.disable()
     # With the usual limit of 60 frames a second, a key can wait 30 ms to be drawn.

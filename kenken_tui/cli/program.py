@@ -13,11 +13,30 @@ from typing import NamedTuple, NoReturn
 from kenken_tui import __version__
 from kenken_tui.cli.console import BAD_INPUT, run_guarded, tell
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import ENGLISH, tr, tr_later
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import quoted
+from kenken_tui.storage.languages import (
+    languages,
+    players_language,
+    translate_argparse,
+    use_language,
+)
 
 _HELP_WIDTH = 80
 _NUMBERED_BOARD = r"[0-9 ]+(/[0-9 ]+)+(:gap-first)?"
+_ARGPARSE_WORDS = (  # They are listed here only to get them into the catalogues.
+    tr_later("usage: "),
+    tr_later("positional arguments"),
+    tr_later("options"),
+    tr_later("show this help message and exit"),
+    tr_later("argument %(argument_name)s: %(message)s"),
+    tr_later("expected one argument"),
+    tr_later("ignored explicit argument %r"),
+    tr_later("invalid choice: %(value)r (choose from %(choices)s)"),
+    tr_later("not allowed with argument %s"),
+    tr_later("the following arguments are required: %s"),
+)
 
 
 class UsageError(GameError):
@@ -34,6 +53,8 @@ class Command(NamedTuple):
     """Returns the exit status."""
     check_arguments: Callable[[argparse.Namespace], None] = lambda _: None
     """A `GameError` from this is shown with the usage."""
+    is_full_screen: Callable[[argparse.Namespace], bool] = lambda _: False
+    """If so it speaks the player's language. What a script may read stays in English."""
 
 
 class Subcommand(NamedTuple):
@@ -57,8 +78,8 @@ class Program(NamedTuple):
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.print_usage(sys.stderr)
-        tell(f"{self.prog}: error: {message}")
-        tell(f"For more, try: {self.prog} --help")
+        tell(tr("{program}: error: {cause}", program=self.prog, cause=message))
+        tell(tr("For more, try: {program} --help", program=self.prog))
         raise SystemExit(BAD_INPUT)
 
 
@@ -72,7 +93,7 @@ def refuse_with(args: argparse.Namespace, what: str, *options: str) -> None:
     for option in options:
         value = getattr(args, option.lstrip("-").replace("-", "_").lower())
         if value is not None and value is not False:
-            raise UsageError(f"{option} cannot be used with {what}")
+            raise UsageError(tr("{option} cannot be used with {other}", option=option, other=what))
 
 
 @contextmanager
@@ -87,6 +108,9 @@ def pausing_gc() -> Iterator[None]:
 
 
 def _run(program: Program, argv: Sequence[str]) -> int:
+    language, argv = _take_language(program, argv)
+    use_language(language or ENGLISH)
+    translate_argparse(language or ENGLISH)
     subcommand = next((each for each in program.subcommands if each.name in argv[:1]), None)
     command = _load_command(subcommand) if subcommand else program.play
     parser = _parser(program, subcommand, command)
@@ -105,7 +129,24 @@ def _run(program: Program, argv: Sequence[str]) -> int:
         command.check_arguments(args)
     except GameError as error:
         parser.error(str(error))
+    if command.is_full_screen(args) and not language:
+        use_language(players_language())
     return command.run(args)
+
+
+def _take_language(program: Program, argv: Sequence[str]) -> tuple[str | None, list[str]]:
+    """The value of `--lang`, and the other words. It comes first, as help and errors need it."""
+    usage = "%(prog)s --lang CODE ..."
+    parser = _Parser(prog=program.name, usage=usage, add_help=False, allow_abbrev=False)
+    _add_language(parser)
+    end = argv.index("--") if "--" in argv else len(argv)
+    args, others = parser.parse_known_args(argv[:end])
+    return args.lang, [*others, *argv[end:]]
+
+
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    help = tr("the language of the words for people: %(choices)s")
+    parser.add_argument("--lang", metavar="CODE", type=str.lower, choices=languages(), help=help)
 
 
 def _load_command(subcommand: Subcommand) -> Command:
@@ -117,8 +158,8 @@ def _load_command(subcommand: Subcommand) -> Command:
 
 
 def _description(program: Program) -> str:
-    rows = (f"  {each.name:10}{each.summary}" for each in program.subcommands)
-    return f"{program.summary}\n\ncommands, each with its own --help:\n" + "\n".join(rows)
+    rows = (f"  {each.name:10}{tr(each.summary)}" for each in program.subcommands)
+    return "\n".join([tr(program.summary), "", tr("commands, each with its own --help:"), *rows])
 
 
 def _parser(
@@ -126,13 +167,15 @@ def _parser(
 ) -> argparse.ArgumentParser:
     parser = _Parser(
         prog=f"{program.name} {subcommand.name}" if subcommand else program.name,
-        usage=command.usage,
-        description=subcommand.summary if subcommand else _description(program),
-        epilog=command.epilog,
+        usage=tr(command.usage),
+        description=tr(subcommand.summary) if subcommand else _description(program),
+        epilog=tr(command.epilog),
         formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=_HELP_WIDTH),
         allow_abbrev=False,  # An abbreviation in someone's script would break on a new option.
     )
-    parser.add_argument("--version", action="version", version=f"{program.name} {__version__}")
+    version = f"{program.name} {__version__}"
+    parser.add_argument("--version", action="version", version=version, help=tr("show the version"))
+    _add_language(parser)
     command.add_arguments(parser)
     return parser
 
@@ -141,8 +184,12 @@ def _extra_words_error(program: Program, first: str, extra_words: Sequence[str])
     """The message for words left over. A mistyped command is one cause: it passes for a puzzle."""
     names = [each.name for each in program.subcommands]
     if first.isalpha() and first not in names:
-        return f"no command is called {quoted(first)}: choose {listed(names, 'or')}"
-    return f"unrecognized arguments: {' '.join(extra_words)}"
+        return tr(
+            "no command is called {name}: choose {names}",
+            name=quoted(first),
+            names=listed(names, "or"),
+        )
+    return tr("unrecognized arguments: {words}", words=" ".join(extra_words))
 
 
 def _join_dashed_values(argv: Sequence[str]) -> list[str]:

@@ -4,6 +4,12 @@ The English text is the key. Values go in by name, as a translation may want the
 """
 
 from gettext import NullTranslations
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from datetime import date
+
+ENGLISH = "en"
 
 _catalogue = NullTranslations()
 
@@ -12,6 +18,11 @@ def use_catalogue(catalogue: NullTranslations) -> None:
     """Translate with this one from now on, in every thread."""
     global _catalogue
     _catalogue = catalogue
+
+
+def current_language() -> str:
+    """Its code, such as `es`."""
+    return _catalogue.info().get("language", ENGLISH)
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -28,3 +39,10 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
 def tr_later(message: str) -> str:
     """Marks a constant for the catalogue. It stays English until it is given to `tr`."""
     return message
+
+
+def tr_date(pattern: str, day: "date") -> str:
+    """`tr_date("EEE d MMM", day)` is `Mon 5 Oct`. The pattern is Unicode's, and is translated."""
+    from babel.dates import format_date  # It is slow to import, and most launches show no date.
+
+    return format_date(day, tr(pattern), current_language())

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from kenken_tui.core.language import tr
+
 _CONTROLS = dict.fromkeys(
     [
         *range(0x20),
@@ -28,7 +30,11 @@ def counted(number: int, noun: str) -> str:
 def listed(items: Iterable[object], word: str = "and") -> str:
     """`1, 2 and 3`."""
     *others, last = map(str, items)
-    return f"{', '.join(others)} {word} {last}" if others else last
+    if not others:
+        return last
+    if word == "or":
+        return tr("{others} or {last}", others=", ".join(others), last=last)
+    return tr("{others} and {last}", others=", ".join(others), last=last)
 
 
 def with_article(number: int) -> str:

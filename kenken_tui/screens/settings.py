@@ -1,4 +1,4 @@
-"""The settings dialog. Each change but the name takes effect, and is stored, at once."""
+"""The settings dialog. Each change but the name and the language takes effect at once."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -6,7 +6,17 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from textual import on
 from textual.binding import BindingType
 
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.record import UNNAMED
+from kenken_tui.storage.languages import (
+    SYSTEM,
+    language_name,
+    languages,
+    load_choice,
+    save_choice,
+    system_language,
+    use_language,
+)
 from kenken_tui.storage.player_data import player_named
 from kenken_tui.storage.settings import IllegalDigits, Letters, Settings, clean_name
 from kenken_tui.ui.bindings import bind
@@ -19,96 +29,128 @@ if TYPE_CHECKING:
     from kenken_tui.app import GameApp
 
 _ILLEGAL = {
-    IllegalDigits.REFUSED: ("refused", "A digit that breaks a rule is refused, with the reason."),
-    IllegalDigits.MARKED: ("marked", "A digit that breaks a rule is allowed, and marked."),
-    IllegalDigits.SILENT: ("silent", "A digit that breaks a rule is allowed silently."),
+    IllegalDigits.REFUSED: (
+        tr_later("refused"),
+        tr_later("A digit that breaks a rule is refused, with the reason."),
+    ),
+    IllegalDigits.MARKED: (
+        tr_later("marked"),
+        tr_later("A digit that breaks a rule is allowed, and marked."),
+    ),
+    IllegalDigits.SILENT: (
+        tr_later("silent"),
+        tr_later("A digit that breaks a rule is allowed silently."),
+    ),
 }
-_LETTERS = {
-    Letters.EVERY_CELL: "In each cell that has room.",
-    Letters.ONCE: "One faint letter for each cage.",
-    Letters.IN_HINTS: "Only while a hint names the cage.",
+_LETTERS_OPTIONS = {
+    Letters.EVERY_CELL: tr_later("every cell"),
+    Letters.ONCE: tr_later("once a cage"),
+    Letters.IN_HINTS: tr_later("in hints"),
+}
+_LETTERS_NOTES = {
+    Letters.EVERY_CELL: tr_later("In each cell that has room."),
+    Letters.ONCE: tr_later("One faint letter for each cage."),
+    Letters.IN_HINTS: tr_later("Only while a hint names the cage."),
 }
 _BOTH_GAMES = (
-    Field("theme", "Theme", {name: name for name in PALETTES}),
-    Field("show_clock", "Clock", ON_OFF, "When off, your time is shown only at the end."),
+    Field("theme", tr_later("Theme"), {name: name for name in PALETTES}),
+    Field(
+        "show_clock",
+        tr_later("Clock"),
+        ON_OFF,
+        tr_later("When off, your time is shown only at the end."),
+    ),
     Field(
         "own_background",
-        "Background",
-        {False: "theme's", True: "terminal's"},
-        "To keep your terminal's own, pick a theme that suits it.",
+        tr_later("Background"),
+        {False: tr_later("theme's"), True: tr_later("terminal's")},
+        tr_later("To keep your terminal's own, pick a theme that suits it."),
     ),
     Field(
         "ascii_look",
-        "ASCII only",
+        tr_later("ASCII only"),
         ON_OFF,
-        "For a terminal in which the grid's lines fall apart.",
+        tr_later("For a terminal in which the grid's lines fall apart."),
     ),
-    Field("large_digits", "Large digits", ON_OFF, "Digits are drawn large when there is room."),
-    Field("animation", "Animation", ON_OFF, "Tiles glide, and the board lights up at a win."),
-    Field("tips", "Tips", ON_OFF, "Advice under the board, until your first win."),
+    Field(
+        "large_digits",
+        tr_later("Large digits"),
+        ON_OFF,
+        tr_later("Digits are drawn large when there is room."),
+    ),
+    Field(
+        "animation",
+        tr_later("Animation"),
+        ON_OFF,
+        tr_later("Tiles glide, and the board lights up at a win."),
+    ),
+    Field(
+        "tips", tr_later("Tips"), ON_OFF, tr_later("Advice under the board, until your first win.")
+    ),
 )
 _KENKEN = (
     Field(
         "illegal_digits",
-        "Illegal digits",
+        tr_later("Illegal digits"),
         {value: word for value, (word, _) in _ILLEGAL.items()},
         {value: note for value, (_, note) in _ILLEGAL.items()},
     ),
-    Field("letters", "Cage letters", {each: each.value for each in Letters}, _LETTERS),
-    Field("cage_tints", "Cage tints", ON_OFF, "Each cage gets a background colour."),
+    Field("letters", tr_later("Cage letters"), _LETTERS_OPTIONS, _LETTERS_NOTES),
+    Field(
+        "cage_tints",
+        tr_later("Cage tints"),
+        ON_OFF,
+        tr_later("Each cage gets a background colour."),
+    ),
     Field(
         "show_sets",
-        "Digit sets",
+        tr_later("Digit sets"),
         ON_OFF,
-        "The sidebar lists what could fill the cage. When off, crossing out still shows them.",
+        tr_later(
+            "The sidebar lists what could fill the cage. When off, crossing out still shows them."
+        ),
     ),
 )
 _SLIDING = (
     Field(
         "show_progress",
-        "Tile progress",
+        tr_later("Tile progress"),
         ON_OFF,
-        "A sliding board frames where you build, and ticks the right tiles.",
+        tr_later("A sliding board frames where you build, and ticks the right tiles."),
     ),
     Field(
         "arrows_move_tiles",
-        "Arrows move",
-        {False: "the cursor", True: "tiles"},
-        "Tab switches this during a game too.",
+        tr_later("Arrows move"),
+        {False: tr_later("the cursor"), True: tr_later("tiles")},
+        tr_later("Tab switches this during a game too."),
     ),
     Field(
         "invert_arrows",
-        "Invert arrows",
+        tr_later("Invert arrows"),
         ON_OFF,
-        "When the arrows move tiles, they move the gap instead.",
+        tr_later("When the arrows move tiles, they move the gap instead."),
     ),
     Field(
         "hover_slides",
-        "Mouse slides",
-        {False: "on a click", True: "as it moves"},
-        "A tile in line with the gap can slide as soon as the mouse is over it.",
+        tr_later("Mouse slides"),
+        {False: tr_later("on a click"), True: tr_later("as it moves")},
+        tr_later("A tile in line with the gap can slide as soon as the mouse is over it."),
     ),
     Field(
         "fringe_colors",
-        "Colour numbers",
-        {False: "by row", True: "by fringe"},
-        "On numbered tiles. A fringe is a row and its column.",
+        tr_later("Colour numbers"),
+        {False: tr_later("by row"), True: tr_later("by fringe")},
+        tr_later("On numbered tiles. A fringe is a row and its column."),
     ),
 )
-GROUPS = {"both games": _BOTH_GAMES, "KenKen": _KENKEN, "sliding": _SLIDING}
+GROUPS = {tr_later("both games"): _BOTH_GAMES, "KenKen": _KENKEN, tr_later("sliding"): _SLIDING}
 
+_FIRST_GROUP = next(iter(GROUPS))
 _FIELDS = [field for fields in GROUPS.values() for field in fields]
-_GROUP_FIELD = Field(
-    "group",
-    # As long as any label, so that the columns stay where they are when the group changes.
-    "Settings for".ljust(max(len(field.label) for field in _FIELDS)),
-    {group: group for group in GROUPS},
-    "Left and right show the other groups of settings.",
-)
 
 
-class SettingsDialog(Form[str]):
-    """Shows one group of settings at a time. Its result is the name that was typed."""
+class SettingsDialog(Form[tuple[str, str]]):
+    """Shows one group of settings at a time. Its result is the name and the language."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("enter,escape", "done", "Done", show=True, priority=True),
@@ -116,8 +158,8 @@ class SettingsDialog(Form[str]):
 
     def __init__(self, settings: Settings) -> None:
         self._name_input = TextInput(settings.name, placeholder=UNNAMED)
-        values = settings._asdict() | {"group": next(iter(GROUPS))}
-        super().__init__("Settings", _rows(values), values, ("Name", self._name_input))
+        values = settings._asdict() | {"group": _FIRST_GROUP, "language": load_choice()}
+        super().__init__(tr("Settings"), _rows(values), values, (tr("Name"), self._name_input))
 
     @on(Choices.Changed)
     def _apply(self) -> None:
@@ -125,11 +167,22 @@ class SettingsDialog(Form[str]):
         self.app.change_settings(**{field.name: self.values[field.name] for field in _FIELDS})
 
     def action_done(self) -> None:
-        self.dismiss(clean_name(self._name_input.value))
+        self.dismiss((clean_name(self._name_input.value), self.values["language"]))
 
 
 def _rows(values: Mapping[str, Any]) -> list[Field]:
-    return [_GROUP_FIELD, *GROUPS[values["group"]]]
+    group = Field(
+        "group",
+        # As long as any label, so that the columns stay where they are when the group changes.
+        tr("Settings for").ljust(max(len(tr(field.label)) for field in _FIELDS)),
+        {name: name for name in GROUPS},
+        tr("Left and right show the other groups of settings."),
+    )
+    rows = [group, *GROUPS[values["group"]]]
+    if values["group"] == _FIRST_GROUP:
+        names = {SYSTEM: tr("system's")} | {code: language_name(code) for code in languages()}
+        rows.append(Field("language", tr("Language"), names, tr("It changes when you close this.")))
+    return rows
 
 
 def open_settings(app: "GameApp") -> None:
@@ -142,4 +195,19 @@ def open_settings(app: "GameApp") -> None:
         elif playing:  # Only the capitals differ, which may be meant as a renaming.
             ask_who_plays(app, app.go_home, typed)
 
-    app.open_dialog(SettingsDialog(app.settings), change_name)
+    def change_language(choice: str) -> None:
+        if choice == load_choice():
+            return
+        use_language(choice or system_language())
+        app.go_home()  # A page takes some of its words only when it opens.
+        try:
+            save_choice(choice)
+        except OSError:
+            app.warn(tr("The language cannot be saved, so it lasts only until you quit."))
+
+    def apply(result: tuple[str, str]) -> None:
+        name, language = result
+        change_language(language)
+        change_name(name)
+
+    app.open_dialog(SettingsDialog(app.settings), apply)

@@ -1,4 +1,4 @@
-"""Where the player's data and caches live."""
+"""Where the player's data, the caches and the game's own assets live."""
 
 import os
 from contextlib import suppress
@@ -8,6 +8,8 @@ from pathlib import Path
 
 DATABASE_NAME = "games.db"
 ERROR_LOG_NAME = "errors.log"
+
+_PACKAGE = Path(__file__).parents[1]
 
 
 def data_folder() -> Path:
@@ -26,6 +28,12 @@ def cache_folder() -> Path:
     from platformdirs import user_cache_path
 
     return user_cache_path("kenken-tui", appauthor=False)
+
+
+def asset_folder(kind: str) -> Path:
+    """A wheel has the assets inside the package, and a checkout has them beside it."""
+    installed = _PACKAGE / "assets"
+    return (installed if installed.is_dir() else _PACKAGE.parent / "assets") / kind
 
 
 def side_files(database: Path) -> list[Path]:

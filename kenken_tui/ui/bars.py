@@ -14,6 +14,7 @@ from textual.timer import Timer
 from textual.widget import Widget
 from textual.widgets import Footer
 
+from kenken_tui.core.language import tr
 from kenken_tui.core.text import printable
 from kenken_tui.ui.canvas import Alignment, Block, Canvas
 from kenken_tui.ui.text import STRONG, spread, styled
@@ -70,6 +71,12 @@ class KeyFooter(Footer):
     """Textual's footer, rebuilt only when its keys change, as that takes longer than a frame."""
 
     _bindings_shown: list[Binding] | None = None
+
+    def compose(self) -> ComposeResult:
+        keys: list[Any] = list(super().compose())  # Their class is not public.
+        for key in keys:
+            key.description = tr(key.description)
+        return keys
 
     def bindings_changed(self, screen: Screen[Any]) -> None:
         shown = [each.binding for each in screen.active_bindings.values() if each.binding.show]

@@ -2,6 +2,7 @@
 
 A binding's `description` is its short name, and its `tooltip` the line that help shows for it.
 One with no description is listed nowhere, and one marked `system` is left out of the palette.
+Both stay English in the binding, and are translated where they are shown.
 A letter on a board is `remappable`, and so is an action that is in the menu only.
 """
 

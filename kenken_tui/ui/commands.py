@@ -13,6 +13,7 @@ from textual.dom import DOMNode
 from textual.widgets import OptionList
 from textual.worker import Worker, WorkerError
 
+from kenken_tui.core.language import tr
 from kenken_tui.ui.bindings import bind
 
 _NAME_WIDTH, _MARGINS = 22, 6
@@ -29,16 +30,16 @@ class BindingCommands(Provider):
     async def discover(self) -> Hits:
         for node, binding in self._bindings():
             run = partial(self.app.run_action, binding.action, node)
-            yield DiscoveryHit(self._line(Content(binding.description), binding), run)
+            yield DiscoveryHit(self._line(Content(tr(binding.description)), binding), run)
 
     async def search(self, query: str) -> Hits:
         matcher = self.matcher(query)
         for node, binding in self._bindings():
             run = partial(self.app.run_action, binding.action, node)
-            name = binding.description
+            name = tr(binding.description)
             if score := matcher.match(name):
                 yield Hit(score, self._line(matcher.highlight(name), binding), run, name)
-            elif query.lower() in binding.tooltip.lower():
+            elif query.lower() in tr(binding.tooltip).lower():
                 yield Hit(_MATCH_IN_HELP, self._line(Content(name), binding), run, name)
 
     def _bindings(self) -> list[tuple[DOMNode, Binding]]:
@@ -53,7 +54,7 @@ class BindingCommands(Provider):
         key = self.app.get_key_display(binding)
         head = name + (f"  ({key})" if key else "")
         gap = " " * max(2, _NAME_WIDTH - head.cell_length)
-        line = Content.assemble(head, gap, (binding.tooltip, "not bold"))
+        line = Content.assemble(head, gap, (tr(binding.tooltip), "not bold"))
         return line.truncate(self.app.size.width - _MARGINS, ellipsis=True)
 
 
@@ -67,7 +68,7 @@ class Commands(CommandPalette):
     ]
 
     def __init__(self) -> None:
-        super().__init__([BindingCommands], placeholder="Type to find an action")
+        super().__init__([BindingCommands], placeholder=tr("Type to find an action"))
 
     def run_worker(self, work: Any, *args: Any, **options: Any) -> Worker[Any]:
         """Textual's search crashes if the menu closes before it is filled."""

@@ -14,6 +14,7 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widgets import Label
 
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.dialogs import QUIT, Dialog, TextInput
@@ -21,14 +22,14 @@ from kenken_tui.ui.text import ACCENT, CHOSEN, MUTED, STRONG, clickable, styled
 
 T = TypeVar("T")
 
-ON_OFF = {True: "on", False: "off"}
+ON_OFF = {True: tr_later("on"), False: tr_later("off")}
 
 _LINES_OF_BOX, _LINES_OF_NOTE = 6, 3
 
 
 @dataclass(frozen=True)
 class Field:
-    """One row of a form."""
+    """One row of a form. Its words are translated as it is drawn."""
 
     name: str
     label: str
@@ -59,7 +60,7 @@ class Choices(Canvas, can_focus=True):
 
     @property
     def label_width(self) -> int:
-        return max(len(field.label) for field in self.fields) + 3
+        return max(len(tr(field.label)) for field in self.fields) + 3
 
     def on_mount(self) -> None:
         for name in ("fields", "values", "row", "has_focus"):
@@ -83,18 +84,18 @@ class Choices(Canvas, can_focus=True):
         rows = [Content().join(self._row(row, field)) for row, field in enumerate(self.fields)]
         shown = room.height - _LINES_OF_NOTE
         first = max(0, self.row + 1 - shown)
-        more = "  ↓ more" if first + shown < len(rows) else ""
-        return [*rows[first : first + shown], styled(more, MUTED), styled(self._note(), MUTED)]
+        more = f"  ↓ {tr('more')}" if first + shown < len(rows) else ""
+        return [*rows[first : first + shown], styled(more, MUTED), styled(tr(self._note()), MUTED)]
 
     def _row(self, row: int, field: Field) -> Iterator[Content]:
         is_current = self.has_focus and row == self.row
-        label = f"{'›' if is_current else ' '} {field.label}".ljust(self.label_width)
+        label = f"{'›' if is_current else ' '} {tr(field.label)}".ljust(self.label_width)
         yield styled(label, ACCENT if is_current else MUTED)
         for place, (value, word) in enumerate(field.options.items()):
             if value == self.values[field.name]:
-                option = styled(f"[{word}]", CHOSEN if is_current else STRONG)
+                option = styled(f"[{tr(word)}]", CHOSEN if is_current else STRONG)
             else:
-                option = styled(f" {word} ", MUTED)
+                option = styled(f" {tr(word)} ", MUTED)
             yield clickable(option, f"pick({row}, {place})")
 
     def _note(self) -> str:

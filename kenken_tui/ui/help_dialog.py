@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.geometry import Size
 
+from kenken_tui.core.language import tr
 from kenken_tui.ui.bindings import ARROWS_DISPLAY, bind, remappable
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.dialogs import CLOSE, QUIT, Dialog
@@ -45,7 +46,7 @@ class HelpDialog(Dialog[None]):
         super().__init__("Help")
         self._rules = rules
         self._with_keys = [each for each in bindings if _keys_of(each)]
-        self._in_menu = [each.description for each in bindings if not _keys_of(each)]
+        self._in_menu = [tr(each.description) for each in bindings if not _keys_of(each)]
         self._shows_all = False
         self._text = Canvas(self._paint_text)
 
@@ -94,7 +95,7 @@ def _key_lines(bindings: Sequence[Binding], width: int) -> Iterator[Content]:
         if len(keys) >= _KEY_WIDTH:
             yield styled(keys, ACCENT)
             keys = ""
-        for line in Content(binding.tooltip).wrap(width - _KEY_WIDTH):
+        for line in Content(tr(binding.tooltip)).wrap(width - _KEY_WIDTH):
             yield Content.assemble((f"{keys:{_KEY_WIDTH}}", ACCENT), line)
             keys = ""
 

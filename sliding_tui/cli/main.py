@@ -84,6 +84,7 @@ Exit status: 0 done, 1 no solution, 2 bad input or usage.""",
     add_arguments=_add_play_arguments,
     check_arguments=_check_play_arguments,
     run=_play,
+    is_full_screen=lambda _: True,
 )
 _EDIT = Command(
     usage="%(prog)s [PATTERN]",
@@ -93,6 +94,7 @@ _EDIT = Command(
   sliding-tui edit 'Little flower=PCP/CWC/PCP'""",
     add_arguments=_add_edit_arguments,
     run=_edit,
+    is_full_screen=lambda _: True,
 )
 _SUMMARY = "Slide coloured tiles until a pattern shows anywhere on the board."
 _SUBCOMMANDS = (

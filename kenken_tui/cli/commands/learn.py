@@ -104,4 +104,5 @@ COMMAND = Command(
     add_arguments=_add_arguments,
     check_arguments=_check_arguments,
     run=run,
+    is_full_screen=lambda args: not _prints_drills(args),
 )

@@ -13,8 +13,7 @@ from kenken_tui.core.text_lines import quoted
 from kenken_tui.storage.files.file_io import read_file
 from kenken_tui.storage.files.sliding_files import read_pattern
 from kenken_tui.storage.files.sources import PuzzleSource, kenken_sources
-
-_PACKAGE = Path(__file__).parents[2]
+from kenken_tui.storage.paths import asset_folder
 
 
 def bundled_puzzles() -> list[PuzzleSource[ParsedPuzzle]]:
@@ -50,12 +49,6 @@ def pattern_from(text: str) -> NamedPattern:
 def is_design(text: str) -> bool:
     """Whether the text is a pattern written on one line, rather than a file's name."""
     return designs.looks_like_design(text) and not os.path.lexists(text)
-
-
-def asset_folder(kind: str) -> Path:
-    """A wheel has the assets inside the package, and a checkout has them beside it."""
-    installed = _PACKAGE / "assets"
-    return (installed if installed.is_dir() else _PACKAGE.parent / "assets") / kind
 
 
 def _files(kind: str) -> list[Path]:

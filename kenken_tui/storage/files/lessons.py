@@ -13,7 +13,7 @@ from kenken_tui.core.kenken.tutor.study import TECHNIQUES
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.method.drills import DRILLED
-from kenken_tui.storage.files.assets import asset_folder
+from kenken_tui.storage.paths import asset_folder
 
 
 @cache

@@ -96,7 +96,7 @@ class TerminalApp(App[None]):
     def ascii_filter(self) -> LineFilter:
         from kenken_tui.ui.terminal.ascii_look import AsciiLook
 
-        return AsciiLook(keeps_wide_letters=self.has_unicode)
+        return AsciiLook(keeps_letters=self.has_unicode)
 
     def _end_if_terminal_is_gone(self) -> None:
         """A terminal can close without a signal, as under nohup."""

@@ -17,10 +17,10 @@ _MARK = Style(italic=True)
 
 
 class AsciiLook(LineFilter):
-    def __init__(self, *, keeps_wide_letters: bool) -> None:
-        """Wide letters, as in a Japanese name, are two columns in any terminal that has them."""
+    def __init__(self, *, keeps_letters: bool) -> None:
+        """It is lines and signs that fall apart. A UTF-8 terminal can keep other alphabets."""
         super().__init__()
-        self._keeps_wide_letters = keeps_wide_letters
+        self._keeps_letters = keeps_letters
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [new for old in segments for new in self._redraw(old, background)]
@@ -39,7 +39,7 @@ class AsciiLook(LineFilter):
                 return " ", style
             if style.bold and character == "▄":  # the bar of a large digit
                 return "_", style
-            plain = in_ascii(character, self._keeps_wide_letters)
+            plain = in_ascii(character, self._keeps_letters)
             if character in HIGH_DIGITS:  # or it would join the low mark beside it
                 return plain, style + _MARK + Style(underline=not style.underline)
             return plain, style + _MARK if character in LOW_DIGITS else style

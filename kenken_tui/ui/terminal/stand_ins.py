@@ -24,10 +24,11 @@ _LOOK_ALIKES = {
     ".": "☆▂▖▗┈┄╌",
     ":": "┊┆╎",
     "'": "‘’′▘▝",
-    '"': "“”″▀▔",
     "<": "⌫≤",
     ">": "≥",
     "_": "▁",
+    " ": "¿¡",
+    '"': "“”″▀▔«»",
     ",": "▃",
     "m": "▄",
     "=": "▅≡",
@@ -54,12 +55,12 @@ _BY_NAME = {
 
 
 @lru_cache(1024)
-def in_ascii(character: str, keeps_wide_letters: bool = False) -> str:
+def in_ascii(character: str, keeps_letters: bool = False) -> str:
     if character.isascii():
         return character
-    width = cell_len(character)
-    if keeps_wide_letters and width == 2 and character.isalpha():
+    if keeps_letters and character.isalpha():
         return character
+    width = cell_len(character)
     plain = _CHOSEN.get(character) or _line(character) or _sign(character) or _bare(character)
     return (plain or UNKNOWN).ljust(width)[:width]
 

@@ -75,16 +75,16 @@ async def test_the_setting_changes_the_whole_screen_at_once_and_back(begin):
         assert not player.text.isascii()
 
 
-async def test_a_name_loses_its_accents_but_not_its_wide_letters():
+async def test_letters_stay_as_they_are_in_a_terminal_that_has_them():
     async with playing() as player:
         player.app.change_settings(name="Zoë 李", ascii_look=True)
         await player.settle()
-        assert "Zoe 李" in player.text
+        assert "Zoë 李" in player.text
 
 
 def test_a_tiles_edge_becomes_whole_cells_but_a_chart_and_a_large_digit_keep_their_shapes():
     def seen(text, style):
-        look = AsciiLook(keeps_wide_letters=False)
+        look = AsciiLook(keeps_letters=False)
         segments = look.apply([Segment(text, Style.parse(style))], Color(0, 0, 0))
         return [(each.text, each.style.bgcolor.name) for each in segments]
 
@@ -99,7 +99,7 @@ def test_the_signs_for_how_a_game_ended_stay_distinct():
 
 
 def test_high_marks_are_underlined_to_part_them_from_low_ones():
-    look = AsciiLook(keeps_wide_letters=False)
+    look = AsciiLook(keeps_letters=False)
     segments = look.apply([Segment("₉¹⁰₁₂", Style())], Color(0, 0, 0))
     assert [(it.text, it.style.underline) for it in segments] == [
         ("9", None),
