@@ -3,11 +3,12 @@
 from kenken_tui.core.kenken.tutor.grading import grade
 from kenken_tui.core.kenken.tutor.hints import Tutor, explain, hint
 from kenken_tui.core.kenken.tutor.mistakes import wrong_cells
-from kenken_tui.core.kenken.tutor.steps import Explanation, Hint, Step
+from kenken_tui.core.kenken.tutor.steps import Explanation, Hint, Mention, Step
 
 __all__ = [
     "Explanation",
     "Hint",
+    "Mention",
     "Step",
     "Tutor",
     "explain",

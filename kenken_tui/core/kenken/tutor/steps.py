@@ -1,7 +1,7 @@
 """What the tutor hands back: steps, hints and explanations."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.position import NO_MARKS, CageSet, Marks, Move
@@ -11,6 +11,15 @@ CellDigits = tuple[tuple[Cell, int], ...]
 
 MISTAKE, REVEAL = "mistake", "reveal"
 """What a hint names in place of a technique, when it argues nothing."""
+
+
+class Mention(NamedTuple):
+    """A name in a text, `text[start:end]`, and the cells that it stands for."""
+
+    start: int
+    end: int
+    kind: Literal["cell", "cage", "row", "column", "box"]
+    cells: frozenset[Cell]
 
 
 class Supposed(NamedTuple):
@@ -43,6 +52,10 @@ class Step:
     """The sets that it crosses out."""
     hint: int = 0
     """In an explanation, the number of the hint that it belongs to, from 1."""
+    mentions: tuple[Mention, ...] = ()
+    """Each cell, cage, row, column and box that the text names, in the order of the text."""
+    rectangle: tuple[Cell, ...] = ()
+    """For an x-wing, its four corners in reading order."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +67,8 @@ class Hint:
     steps: tuple[Step, ...]
     move: Move
     technique: str
+    look_mentions: tuple[Mention, ...] = ()
+    """What `look` names."""
 
 
 @dataclass(frozen=True, slots=True)
