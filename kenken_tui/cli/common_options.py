@@ -64,14 +64,14 @@ def add_format(parser: argparse.ArgumentParser, *, required: bool) -> None:
     )
 
 
-def add_seed_and_daily(group: "argparse._ArgumentGroup") -> None:
+def add_seed_and_daily(group: "argparse._ArgumentGroup", daily_help: str) -> None:
     group.add_argument(
         "--seed",
         metavar="S",
         type=whole_number,
         help="the same options and seed give the same puzzle",
     )
-    group.add_argument("--daily", action="store_true", help="today's puzzle, the same for everyone")
+    group.add_argument("--daily", action="store_true", help=daily_help)
     group.add_argument(
         "--date", metavar="YYYY-MM-DD", type=_day, action=_DateAction, help="an earlier daily"
     )
@@ -89,7 +89,7 @@ def add_count(parser: argparse.ArgumentParser) -> None:
 
 def check_count(args: argparse.Namespace) -> None:
     if args.daily and args.count > 1:
-        raise UsageError("--count cannot be used with --daily: a day has one puzzle")
+        raise UsageError("--count cannot be used with --daily: a day has one puzzle of a size")
 
 
 def recipe_and_seeds(

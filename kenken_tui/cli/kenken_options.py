@@ -10,7 +10,7 @@ from kenken_tui.cli.common_options import (
     add_timeout,
     whole_number,
 )
-from kenken_tui.cli.program import refuse_with
+from kenken_tui.cli.program import UsageError, refuse_with
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.recipe import (
     ALL_OPERATORS,
@@ -21,7 +21,9 @@ from kenken_tui.core.kenken.recipe import (
     default_size,
 )
 from kenken_tui.core.kenken.variant import NAMED_DIGITS
+from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
+from kenken_tui.core.record import DAILY_SIZES
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import quoted
 
@@ -93,13 +95,17 @@ def add_new_puzzle(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--ops", help=f"any of '{signs}' (default: '{default.operators}')")
     group.add_argument("--hide-ops", action="store_true", help="show targets without operators")
     group.add_argument("--no-singles", action="store_true", help="have no one-cell cages")
-    add_seed_and_daily(group)
+    add_seed_and_daily(group, tr("today's puzzle; --size 4, 6 or 9 chooses another of today's"))
     add_rules(parser, "other rules")
 
 
 def check_new_puzzle(args: argparse.Namespace) -> None:
     if args.daily:
-        refuse_with(args, "--daily", *NEW_PUZZLE_OPTIONS[:-1], *RULE_OPTIONS)
+        refuse_with(args, "--daily", *NEW_PUZZLE_OPTIONS[1:-1], *RULE_OPTIONS)
+        if args.size not in (None, *DAILY_SIZES):
+            raise UsageError(
+                tr("with --daily, --size is 4, 6 or 9. Leave it out for the daily that rises")
+            )
     recipe_from(args)
 
 

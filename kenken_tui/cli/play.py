@@ -45,7 +45,7 @@ def _first_screen(args: argparse.Namespace) -> "Callable[[GameApp], object]":
         found = puzzles_in_argument(args.puzzle, Kind.KENKEN, rules_from(args))
         return lambda app: app.open_found(found)
     if args.daily:
-        return lambda app: app.kenken.play_daily(args.date)
+        return lambda app: app.kenken.play_daily(args.date, args.size)
     values = {args.size, args.level, args.ops, args.seed, args.digits}
     if args.hide_ops or args.no_singles or args.killer or values != {None}:
         return lambda app: app.kenken.make(recipe_from(args), args.seed)

@@ -6,10 +6,14 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
+from kenken_tui.core.dates import day_and_month, short_date
+from kenken_tui.core.language import tr
 from kenken_tui.core.text import counted
 
 CLASSIC = "classic"
 """The level of a sliding game with numbered tiles."""
+DAILY_SIZES = (4, 6, 9)
+"""Each day has a KenKen of each of these sizes, besides the one that rises through the week."""
 KILLER = "killer-sudoku"
 """The tag in the `Record.variant` of a killer sudoku."""
 UNNAMED = "Player"
@@ -90,9 +94,20 @@ class Record:
     def origin(self) -> str:
         """The game's name, or else its daily's date or its file's name."""
         if self.daily and not self.name:
-            late = ", late" if self.late else ""
-            return f"daily, {self.daily:%a} {self.daily.day} {self.daily:%b}{late}"
+            if self.late:
+                return tr("daily, {date}, late", date=short_date(self.daily))
+            return tr("daily, {date}", date=short_date(self.daily))
         return self.name or self.source or ""
+
+    @property
+    def daily_title(self) -> str:
+        """For a short line: `Daily 6x6 7 Mar`. Empty if it is not a daily."""
+        if not self.daily:
+            return ""
+        day = day_and_month(self.daily)
+        if self.kind is Kind.SLIDING:
+            return tr("Daily sliding {date}", date=day)
+        return tr("Daily {size} {date}", size=self.size, date=day)
 
     @property
     def title(self) -> str:

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from datetime import date
 from typing import TypeVar
 
+from kenken_tui.core.dates import month_and_year, weekday_headings
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.record import UNNAMED, Kind, Outcome, Result, streak
 from kenken_tui.core.stats import PlayerStats, StatsRow
-from kenken_tui.core.text import clock_time, counted, printable
+from kenken_tui.core.text import clock_time, printable
 
 WON, HELPED, LOST, LATE, BEGUN = "✓", "+", "×", "~", "…"
-WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 CHART_HEIGHT = 5
 _BARS = " ▁▂▃▄▅▆▇█"
 
@@ -68,9 +69,20 @@ def calendar(stats: PlayerStats, month: date, today: date) -> list[str]:
         )
         for week in weeks_of(month)
     ]
-    days = counted(streak(stats.has_kept_daily, today), "day")
-    late = f"   {LATE} late" if any(LATE in week for week in weeks) else ""
-    return [f"Dailies, {month:%B %Y}", "  ".join(WEEKDAYS), *weeks, f"Streak: {days}{late}"]
+    foot = streak_line(streak(stats.has_kept_daily, today))
+    if any(LATE in week for week in weeks):
+        foot += "   " + tr("{sign} late", sign=LATE)
+    title = tr("Dailies, {month}", month=month_and_year(month))
+    return [title, "  ".join(weekday_headings()), *weeks, foot]
+
+
+def streak_line(days: int) -> str:
+    return tr_count("Streak: {count} day", "Streak: {count} days", days)
+
+
+def streak_label(days: int) -> str:
+    """For a place among other words."""
+    return tr_count("streak {count} day", "streak {count} days", days)
 
 
 def weeks_of(month: date) -> list[list[date | None]]:

@@ -14,17 +14,35 @@ from textual.geometry import Size
 from textual.widgets import OptionList
 
 from kenken_tui import __version__
-from kenken_tui.core.record import UNNAMED, Kind, Listing
-from kenken_tui.core.text import clock_time, counted
+from kenken_tui.core.language import tr
+from kenken_tui.core.record import DAILY_SIZES, UNNAMED, Kind, Listing
+from kenken_tui.core.stats_text import streak_label
+from kenken_tui.core.text import clock_time
 from kenken_tui.storage.game_store import SHOW_DELETED
-from kenken_tui.storage.player_data import PlayerData, Topic, is_race_over
+from kenken_tui.storage.player_data import (
+    PlayerData,
+    Topic,
+    choose_daily_size,
+    daily_size,
+    is_race_over,
+)
 from kenken_tui.ui.bindings import bind, named_bindings, remappable
 from kenken_tui.ui.canvas import CENTRED, Block, Canvas
 from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.players import ask_who_plays
-from kenken_tui.ui.text import ACCENT, MUTED, KeyHint, key_hint, key_hints, spread, styled
+from kenken_tui.ui.text import (
+    ACCENT,
+    MUTED,
+    STRONG,
+    KeyHint,
+    clickable,
+    key_hint,
+    key_hints,
+    spread,
+    styled,
+)
 
 _NEW_GAME = {
     Kind.KENKEN: bind("1,n", "new_game('kenken')", "KenKen", "Play a new KenKen"),
@@ -58,7 +76,9 @@ _LOGO = (
     "▀  ▀ ▀▀▀▀ ▀  ▀  ▀  ▀ ▀▀▀▀ ▀  ▀",
 )
 
+_DAILY_CHOICES = (None, *DAILY_SIZES)
 _LABEL_WIDTH = 35
+_NARROWEST_FOR_ADVICE = 24
 _LINES_UNDER_SAMPLE = 5
 _LINES_BESIDES_MENU = 9
 """The header, the status bar, the footer, and the logo with a line above and below."""
@@ -71,6 +91,8 @@ class Entry(NamedTuple):
     run: Callable[[], object]
     kind: Kind = Kind.KENKEN
     game: Listing | None = None
+    has_sizes: bool = False
+    """Whether left and right choose its size."""
 
 
 class HomeScreen(Page):
@@ -82,6 +104,16 @@ class HomeScreen(Page):
         bind("delete,backspace,d", "delete", "Delete", "Delete the chosen game", show=True),
         *_NEW_GAME.values(),
         *_DAILY.values(),
+        bind(
+            "right",
+            "next_daily_size(1)",
+            "Size",
+            "Choose the size of your daily KenKen",
+            show=True,
+            key_display="←→",
+            in_palette=False,
+        ),
+        bind("left", "next_daily_size(-1)"),
         bind("c", "calendar", "Earlier dailies", "Play any past daily, from a calendar"),
         _MY_GAMES,
         _LEARN,
@@ -133,6 +165,8 @@ class HomeScreen(Page):
     # Actions
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "next_daily_size":
+            return bool(self.menu.value and self.menu.value.has_sizes)
         return action != "delete" or self._highlighted_game is not None
 
     def action_move_in_menu(self, steps: int) -> None:
@@ -150,7 +184,20 @@ class HomeScreen(Page):
         self.app.launcher(Kind(kind)).ask_new()
 
     def action_daily(self, kind: str) -> None:
-        self.app.launcher(Kind(kind)).play_daily()
+        if kind == Kind.KENKEN:
+            self.app.kenken.play_daily(size=self._daily_size)
+        else:
+            self.app.sliding.play_daily()
+
+    def action_next_daily_size(self, step: int) -> None:
+        place = _DAILY_CHOICES.index(self._daily_size) + step
+        self.action_choose_daily_size(_DAILY_CHOICES[place % len(_DAILY_CHOICES)])
+
+    def action_choose_daily_size(self, size: int | None) -> None:
+        choose_daily_size(self.app.database, self.app.settings.name, size)
+        highlighted = self.menu.highlighted
+        self._update_menu()
+        self.menu.highlighted = highlighted
 
     def action_calendar(self) -> None:
         from kenken_tui.screens.calendar import CalendarScreen
@@ -194,6 +241,10 @@ class HomeScreen(Page):
 
     def action_clear_warning(self) -> None:
         self.status_bar.clear_toast(warning=True)
+
+    @property
+    def _daily_size(self) -> int | None:
+        return daily_size(self.app.database, self.app.settings.name)
 
     @property
     def _highlighted_game(self) -> Listing | None:
@@ -263,14 +314,39 @@ class HomeScreen(Page):
         store, player, today = self.app.games, self.app.settings.name, date.today()
         days = store.streak(player, kind, today)
         tick = "✓ " if store.has_kept_daily(player, kind, today) else ""
-        note = f"{tick}streak {counted(days, 'day')}" if days else ""
+        note = tick + streak_label(days) if days else ""
+        size = self._daily_size if kind is Kind.KENKEN else None
 
         def preview(room: Size) -> list[Block]:
-            calendar = key_hint("c", "Earlier dailies", "screen.calendar")
-            return self._sample(kind, room, _describe_daily(kind, today), calendar)
+            calendar = key_hint("c", tr("Earlier dailies"), "screen.calendar")
+            if kind is Kind.SLIDING:
+                return self._sample(
+                    kind, room, tr("Everyone gets the same puzzle today."), calendar
+                )
+            return [*self._daily_choices(today, room), "", calendar]
 
-        entry = Entry(partial(self.action_daily, kind), kind)
-        return MenuItem(self._label(_DAILY[kind], note), entry, preview)
+        entry = Entry(partial(self.action_daily, kind), kind, has_sizes=kind is Kind.KENKEN)
+        label = tr("Daily {size}x{size}", size=size) if size else _DAILY[kind].description
+        key = self.app.get_key_display(_DAILY[kind])
+        return MenuItem(_with_note(f"{key}  {label}", note), entry, preview)
+
+    def _daily_choices(self, today: date, room: Size) -> list[Block]:
+        """Today's KenKens, with the chosen one marked."""
+        from kenken_tui.core.daily import kenken_daily
+
+        chosen = self._daily_size
+        lines: list[Block] = [styled(tr("Today's KenKen"), STRONG)]
+        for size in _DAILY_CHOICES:
+            puzzle = str(kenken_daily(today, size)[0])
+            name = puzzle if size else tr("Rising: {puzzle}", puzzle=puzzle)
+            line = styled(f"● {name}", ACCENT) if size == chosen else Content(f"○ {name}")
+            lines.append(clickable(line, f"screen.choose_daily_size({size})"))
+        if room.width < _NARROWEST_FOR_ADVICE:
+            return lines
+        about = tr("Everyone gets the same puzzles. Any of them keeps your streak.")
+        if not chosen:
+            about = tr("It grows from 4x4 on Monday to 9x9 on Sunday. Any daily keeps your streak.")
+        return [*lines, "", styled(about, MUTED)]
 
     def _saved_game_item(self, game: Listing) -> MenuItem[Entry]:
         record = game.record
@@ -282,7 +358,7 @@ class HomeScreen(Page):
                 self.call_later(self._update_menu)
             return thumbnail
 
-        title = f"Daily {record.kind.label} {record.daily:%d %b}" if record.daily else record.title
+        title = record.daily_title or record.title
         note = "" if record.drawing else f"{record.progress:.0%} {clock_time(record.seconds):>5}"
         entry = Entry(partial(self._resume, game), record.kind, game)
         return MenuItem(_with_note(record.name or title, note), entry, preview)
@@ -310,15 +386,6 @@ class HomeScreen(Page):
 def _contents(items: Sequence[MenuItem[Entry]]) -> list[tuple[str, Listing | None]]:
     """What two menus can be compared by, which their functions cannot."""
     return [(item.label, item.value.game if item.value else None) for item in items]
-
-
-def _describe_daily(kind: Kind, today: date) -> str:
-    from kenken_tui.core.daily import kenken_daily
-
-    if kind is Kind.SLIDING:
-        return "Everyone gets the same puzzle today."
-    recipe, _ = kenken_daily(today)
-    return f"Today's is {recipe}, the same for everyone. It gets harder from Monday to Sunday."
 
 
 def _count_note(unfinished: int) -> str:

@@ -444,7 +444,9 @@ def _line(game: Listing, width: int) -> Content:
     origin = record.origin
     if record.daily and not record.name:
         origin = f"{'late' if record.late else 'daily'} {record.daily.day} {record.daily:%b}"
-        what = Content(f"{record.kind.label} {origin}")
+        what = Content(
+            f"{record.size if record.kind is Kind.KENKEN else record.kind.label} {origin}"
+        )
     if origin and width >= _WIDTH_FOR_TITLE:
         title = Content(record.title.ljust(_TITLE_WIDTH - 1)).truncate(
             _LONGEST_TITLE, ellipsis=True

@@ -24,6 +24,7 @@ RANKED = "(outcome = 'won' AND help = '' AND dealt AND NOT repeated)"
 COMPARABLE = "player = ? AND kind = ? AND size = ? AND level = ? AND variant = ? AND grade = ?"
 """The SQL condition for games that are compared. It takes the values of `_comparison_key`."""
 _UNFINISHED = "outcome IS NULL AND +drawing IS NOT 'finished'"
+_DAILY = "player = ? AND kind = ? AND daily = ? AND size = coalesce(?, size)"
 
 SHOW_DELETED = "deleted"
 """The search word that lists deleted games in place of the others."""
@@ -110,14 +111,18 @@ class GameStore:
         """The IDs of the player's unfinished games of the puzzle with this `Codec.key`."""
         return self._unfinished_ids("puzzle_key = ? AND +player = ?", key, player)
 
-    def unfinished_dailies(self, player: str, kind: Kind, day: date) -> list[str]:
-        """The IDs of the player's unfinished games of this day's daily."""
-        return self._unfinished_ids("player = ? AND kind = ? AND daily = ?", player, kind, str(day))
+    def unfinished_dailies(
+        self, player: str, kind: Kind, day: date, size: str | None = None
+    ) -> list[str]:
+        """The IDs of the player's unfinished games of this day's daily, of one size or of any."""
+        return self._unfinished_ids(_DAILY, player, kind, str(day), size)
 
-    def finished_dailies(self, player: str, kind: Kind, day: date) -> list[str]:
-        """The IDs of the player's finished games of this day's daily, even deleted ones."""
-        condition = "player = ? AND kind = ? AND daily = ? AND +outcome IS NOT NULL"
-        found = self._rows.read(listing_from_row, condition, player, kind, str(day))
+    def finished_dailies(
+        self, player: str, kind: Kind, day: date, size: str | None = None
+    ) -> list[str]:
+        """Likewise, the IDs of the finished games, even deleted ones."""
+        condition = f"{_DAILY} AND +outcome IS NOT NULL"
+        found = self._rows.read(listing_from_row, condition, player, kind, str(day), size)
         return [each.id for each in found]
 
     def has_seen(self, key: str, player: str) -> bool:

@@ -13,7 +13,7 @@ from enum import StrEnum
 from functools import partial
 from typing import Any, NamedTuple
 
-from kenken_tui.core.record import UNNAMED
+from kenken_tui.core.record import DAILY_SIZES, UNNAMED
 from kenken_tui.core.text import printable
 from kenken_tui.storage.codec import BAD_DATA_ERRORS
 from kenken_tui.storage.settings import clean_name
@@ -22,6 +22,7 @@ from kenken_tui.storage.sqlite.database import Database
 
 _NAMES_KEY = "names"
 """The key of the note that lists all the names that a player has had, the present one last."""
+_DAILY_SIZE_KEY = "daily size"
 
 _TABLES_WITH_PLAYER = ("games", "notes")
 
@@ -37,6 +38,7 @@ class Topic(StrEnum):
     STARS = "collected"
     RACES = "races"
     PLAYER = "player"
+    CHOICES = "choices"
 
 
 KEYED_BY_ID = (Topic.DRILLS, Topic.REVIEWS, Topic.RACES)
@@ -161,6 +163,16 @@ class PlayerData:
             with suppress(*BAD_DATA_ERRORS):
                 found[printable(key)] = json.loads(text)
         return found
+
+
+def daily_size(database: Database, player: str) -> int | None:
+    """The size of daily KenKen that the player has chosen. None is the one that rises."""
+    size = PlayerData(database, player, Topic.CHOICES).get(_DAILY_SIZE_KEY)
+    return size if isinstance(size, int) and size in DAILY_SIZES else None
+
+
+def choose_daily_size(database: Database, player: str, size: int | None) -> None:
+    PlayerData(database, player, Topic.CHOICES).put(_DAILY_SIZE_KEY, size)
 
 
 def known_players(database: Database) -> list[str]:

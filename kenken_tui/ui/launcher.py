@@ -89,7 +89,8 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         """Start a new puzzle like this one."""
 
     @abstractmethod
-    def make_daily(self, day: date) -> None: ...
+    def play_daily(self, day: date | None = None) -> None:
+        """Play the daily of this day, or else today's. It tries `reopen_daily` first."""
 
     def rules_text(self, room: Size) -> list[Block]:
         """The rules, beside the sample."""
@@ -103,16 +104,19 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         blank = Strip.blank(indent, plain)
         return [[Strip.join([left or blank, right]) for left, right in pairs], ""]
 
-    def play_daily(self, day: date | None = None) -> None:
-        """A day that the player has met keeps its puzzle, which another version may have made."""
-        day, store, player = day or date.today(), self.app.games, self.app.settings.name
-        if self._resume_first(store.unfinished_dailies(player, self.kind, day)):
-            return
-        for game_id in store.finished_dailies(player, self.kind, day):
+    def reopen_daily(self, day: date, size: str | None = None) -> bool:
+        """Resume or replay a daily that the player has met. Returns False if there is none.
+
+        It keeps its stored puzzle, which another version may have made.
+        """
+        store, player = self.app.games, self.app.settings.name
+        if self._resume_first(store.unfinished_dailies(player, self.kind, day, size)):
+            return True
+        for game_id in store.finished_dailies(player, self.kind, day, size):
             if saved := store.load(self.codec, game_id):
                 self.start(NewGame(saved.game.puzzle, replace(_unplayed(saved.record), name="")))
-                return
-        self.make_daily(day)
+                return True
+        return False
 
     def start(self, new: NewGame[PuzzleT, MoveT]) -> None:
         """Resume the player's game of this puzzle, unless it lacks moves that came with it."""

@@ -46,7 +46,7 @@ def add_new_puzzle(parser: argparse.ArgumentParser) -> None:
         help=f"{MIN_COLORS} to {MAX_COLORS} (default: {default.colors})",
     )
     group.add_argument("--classic", action="store_true", help="numbered tiles: the 15-puzzle")
-    add_seed_and_daily(group)
+    add_seed_and_daily(group, "today's puzzle, the same for everyone")
 
 
 def check_new_puzzle(args: argparse.Namespace) -> None:

@@ -163,8 +163,10 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         except GameError as error:
             self.app.show_error(error)
 
-    def make_daily(self, day: date) -> None:
-        self.deal(*sliding_daily(day), daily=day)
+    def play_daily(self, day: date | None = None) -> None:
+        day = day or date.today()
+        if not self.reopen_daily(day):
+            self.deal(*sliding_daily(day), daily=day)
 
     def play(self, choice: GameChoice, seed: int | None = None) -> None:
         """Start it, and remember it for the next form."""

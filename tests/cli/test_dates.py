@@ -61,3 +61,8 @@ def test_a_date_alone_means_its_daily_however_it_is_padded():
 def test_a_date_that_has_no_daily_is_refused(program, options, said):
     ran = program(*options.split())
     assert (ran.status, said in ran.err) == (2, True)
+
+
+def test_a_daily_of_another_size_is_that_days_too():
+    tuesday = kenken("generate", "--date", "2024-02-27", "--size", 4)
+    assert tuesday == kenken("generate", "--size", 4, "--level", "easy", "--seed", 20240227)

@@ -127,5 +127,5 @@ def test_generate_out_reports_a_file_in_the_way():
 
 def test_the_daily_puzzle_is_the_one_for_the_date(monkeypatch):
     monday = kenken_daily(date(2026, 12, 21))
-    monkeypatch.setattr("kenken_tui.cli.commands.generate.kenken_daily", lambda _: monday)
+    monkeypatch.setattr("kenken_tui.cli.commands.generate.kenken_daily", lambda *_, size: monday)
     assert kenken("generate", "--daily") == kenken("generate", *SMALL, "--seed", monday[1])

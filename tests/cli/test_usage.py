@@ -13,7 +13,7 @@ from tests.command_line import kenken, sliding
     ("program", "line", "said"),
     [
         (kenken, "p.txt --seed 0", "--seed cannot be used with PUZZLE"),
-        (kenken, "--daily --size 4", "--size cannot be used with --daily"),
+        (kenken, "--daily --size 5", "with --daily, --size is 4, 6 or 9"),
         (kenken, "-i a -s b", "-s cannot be used with -i"),
         (kenken, "-s a b", "PUZZLE cannot be used with -s"),
         (kenken, "-i a --hide-ops", "--hide-ops cannot be used with -i"),

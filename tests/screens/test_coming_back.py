@@ -4,6 +4,7 @@ from datetime import date
 from pathlib import Path
 
 from kenken_tui.cli.main import main
+from kenken_tui.storage.player_data import choose_daily_size
 from tests.players import KK4, KK4_SOLUTION, kenken, keys_for, playing, sliding
 from tests.sliding_tui.games import win
 from tests.storage.stores import PUZZLE, enter, new_game, store_in
@@ -197,7 +198,8 @@ async def test_a_win_stays_with_the_player_who_won_it():
 async def test_a_stored_daily_keeps_its_puzzle_though_the_date_now_gives_another(home):
     with store_in(home) as store:
         enter(new_game(store, daily=date.today(), dealt=True), 0, 2)
-    async with playing(lambda app: app.kenken.play_daily(None)) as player:  # as --daily does
+        choose_daily_size(store.database, "", 4)
+    async with playing(lambda app: app.kenken.play_daily(None, 4)) as player:  # as --daily does
         for keys in ("", "escape 3", "escape c enter"):
             await player.press(keys)
             assert (player.game.puzzle, player.digits[0][0]) == (PUZZLE, 2)

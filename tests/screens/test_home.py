@@ -1,10 +1,11 @@
+import re
 from datetime import date
 
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.level import Level
 from tests.players import playing, sliding
-from tests.storage.stores import enter, new_game, store_in
+from tests.storage.stores import PUZZLE, enter, new_game, store_in, win
 
 
 async def test_home_is_one_screen_however_many_games_there_are(home):
@@ -60,7 +61,27 @@ async def test_the_logo_gives_way_to_the_menu_in_a_low_window(home):
 async def test_the_daily_says_how_large_and_hard_it_is_before_it_is_begun():
     async with playing() as player:
         await player.press("down down")
-        assert f"Today's is {kenken_daily(date.today())[0]}" in player.text
+        assert f"● Rising: {kenken_daily(date.today())[0]}" in player.text
+
+
+async def test_home_remembers_each_players_daily_and_any_daily_keeps_the_streak(home):
+    with store_in(home) as store:
+        win(new_game(store, daily=date.today()))  # a 4x4
+    async with playing() as player:
+        await player.press("right down down right right")
+        assert "● 6x6" in player.text
+    async with playing() as player:
+        assert re.search("3  Daily 6x6 +✓ streak 1 day", player.text)
+        await player.press("3")
+        await player.finish_work()
+        assert (player.game.puzzle.size, player.app.page.record.daily) == (6, date.today())
+        await player.press("m escape c")
+        assert re.search(r"4 +4x4 \w+ +Won in .*Enter 6x6 \w+ +0% done", player.text, re.DOTALL)
+        await player.press("4")
+        assert player.game.puzzle == PUZZLE
+        player.app.change_settings(name="Bo")
+        await player.press("escape")
+        assert "3  Daily KenKen" in player.text
 
 
 async def test_a_game_of_the_usual_size_is_previewed_with_its_cages():

@@ -183,7 +183,8 @@ async def test_a_missed_daily_is_played_from_the_calendar_and_is_late():
     monday = TODAY - timedelta(7 + TODAY.weekday())
     async with playing() as player:
         await player.press("c right down up" + " left" * TODAY.weekday())
-        assert f"Monday {monday.day} {monday:%B}: 4x4 easy" in player.text
+        assert f"Mon {monday.day} {monday:%b}" in player.text
+        assert "Enter 4x4 easy" in player.text
         await player.press("enter")
         await player.finish_work()
         assert f"daily, Mon {monday.day} {monday:%b}, late" in player.lines[0]

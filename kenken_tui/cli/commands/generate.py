@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import time
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
@@ -50,7 +51,7 @@ def _check_arguments(args: argparse.Namespace) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    recipe, seeds = recipe_and_seeds(args, recipe_from, kenken_daily)
+    recipe, seeds = recipe_and_seeds(args, recipe_from, partial(kenken_daily, size=args.size))
     printer = ResultPrinter()
     for seed in seeds:
         started = time.perf_counter()

@@ -137,7 +137,7 @@ def _print(args: argparse.Namespace, target: SaveTarget) -> int:
 
 
 def _new_printouts(args: argparse.Namespace) -> list[Printout]:
-    recipe, seeds = recipe_and_seeds(args, recipe_from, kenken_daily)
+    recipe, seeds = recipe_and_seeds(args, recipe_from, partial(kenken_daily, size=args.size))
     puzzles = generate_all(recipe, seeds)
     return [Printout(puzzle, recipe.level, solution=solve(puzzle).grid) for puzzle in puzzles]
 

@@ -178,10 +178,14 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
         recipe = recipe_like(puzzle, record)
         self._prefetcher.prepare(recipe, partial(_generate, recipe, fresh_seed(), lambda _: None))
 
-    def make_daily(self, day: date) -> None:
+    def play_daily(self, day: date | None = None, size: int | None = None) -> None:
+        """With no size, it is the daily that rises through the week."""
         from kenken_tui.core.daily import kenken_daily
 
-        self.make(*kenken_daily(day), daily=day)
+        day = day or date.today()
+        recipe, seed = kenken_daily(day, size)
+        if not self.reopen_daily(day, f"{recipe.size}x{recipe.size}"):
+            self.make(recipe, seed, daily=day)
 
     def make(self, recipe: Recipe, seed: int | None = None, daily: date | None = None) -> None:
         reached = [0.0]

@@ -39,6 +39,7 @@ _GAMES = """CREATE TABLE games (
     ended TEXT,
     par INTEGER,
     slides INTEGER,
+    effort INTEGER,
     started_at REAL,
     solved_at REAL,
     ended_at REAL,
