@@ -45,6 +45,11 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture
+def drill_seeds_in_turn(monkeypatch):
+    monkeypatch.setattr("kenken_tui.ui.lesson_screen.fresh_seed", iter(range(99)).__next__)
+
+
 @pytest.fixture(autouse=True)
 def nothing_made_ahead(monkeypatch):
     """Or a slow test would share the processor with a puzzle that it never asks for."""

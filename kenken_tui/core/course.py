@@ -5,12 +5,22 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.record import Kind
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import quoted
 
 DRILLS_TO_LEARN = 3
 FIRST_PUZZLE = "first puzzle"
+CHAPTER_TITLES = {
+    "easy": tr_later("Easy"),
+    "normal": tr_later("Normal"),
+    "hard": tr_later("Hard"),
+    "expert": tr_later("Expert"),
+    "fiendish": tr_later("Fiendish"),
+    "killer": tr_later("Killer"),
+    "sliding": tr_later("Sliding"),
+}
 
 
 class LessonMode(Enum):
@@ -25,20 +35,17 @@ class LessonMode(Enum):
 
 
 class Lesson(NamedTuple):
-    """One entry of the course, in either game."""
+    """One entry of the course, in either game. Its words go through `tr` when they are shown."""
 
     name: str
     kind: Kind
     chapter: str
-    """For KenKen, a level."""
+    """For KenKen, a level or `killer`."""
     mode: LessonMode
+    title: str
     idea: str
     task: str = ""
     """What a drill asks for."""
-
-    @property
-    def title(self) -> str:
-        return self.name.capitalize()
 
 
 class DrillAttempt(NamedTuple):
@@ -114,7 +121,13 @@ def find_lesson(course: Sequence[Lesson], name: str) -> Lesson:
         if _lookup_key(lesson.name) == _lookup_key(name):
             return lesson
     names = (it.name.replace(" ", "-") for it in course if it.mode is not LessonMode.PUZZLE)
-    raise GameError(f"No lesson is called {quoted(name)}: choose {listed(names, 'or')}")
+    raise GameError(
+        tr(
+            "No lesson is called {name}: choose {names}",
+            name=quoted(name),
+            names=listed(names, "or"),
+        )
+    )
 
 
 def _lookup_key(name: str) -> str:

@@ -12,12 +12,19 @@ from textual.geometry import Size
 from textual.reactive import var
 from textual.widgets import OptionList
 
-from kenken_tui.core.course import CourseProgress, Lesson, LessonMode, find_lesson, suggest_lesson
+from kenken_tui.core.course import (
+    CHAPTER_TITLES,
+    CourseProgress,
+    Lesson,
+    LessonMode,
+    find_lesson,
+    suggest_lesson,
+)
 from kenken_tui.core.kenken.course import PUZZLE_SIZES
 from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind
-from kenken_tui.core.text import counted
 from kenken_tui.screens.kenken.first_puzzle import FirstPuzzleScreen
 from kenken_tui.screens.kenken.lesson import KenKenLesson
 from kenken_tui.storage.files.lessons import course, drill_source_for, first_puzzle_script
@@ -87,13 +94,16 @@ class CourseScreen(Page):
     def heading(self) -> tuple[Content, Content]:
         lessons = self._lessons
         done = sum(map(self._is_learned, lessons))
-        count = styled(f"{done} of {len(lessons)}  ", MUTED)
-        return styled("Learn", ACCENT), count + progress_line(done / len(lessons), 12)
+        count = styled(tr("{done} of {count}", done=done, count=len(lessons)), MUTED) + "  "
+        return styled(tr("Learn"), ACCENT), count + progress_line(done / len(lessons), 12)
 
     def help_text(self, room: Size) -> list[Block]:
         return [
-            "Take the lessons in any order. A lesson is learned (●) once you get three drills "
-            "right at the first try. If you miss one, ↻ reminds you to come back to it.",
+            tr(
+                "Take the lessons in any order. Each has drills: small tasks to practise on. "
+                "Get three right the first time, and the lesson is learned (●). "
+                "If you get one wrong, ↻ reminds you to come back."
+            ),
             "",
         ]
 
@@ -119,7 +129,11 @@ class CourseScreen(Page):
         self.kind = Kind(kind)
         items: list[MenuItem[Lesson]] = []
         for chapter, lessons in groupby(self._lessons, lambda it: it.chapter):
-            items += [MenuItem(""), MenuItem(chapter.capitalize()), *map(self._item, lessons)]
+            items += [
+                MenuItem(""),
+                MenuItem(tr(CHAPTER_TITLES[chapter])),
+                *map(self._item, lessons),
+            ]
         has_one_chapter = len({it.chapter for it in self._lessons}) == 1
         self.menu.set_items(items[2:] if has_one_chapter else items[1:])
         suggested = suggest_lesson(course(), self.progress)
@@ -152,7 +166,7 @@ class CourseScreen(Page):
         is_under_way = (progress.clean or progress.missed) and not progress.is_learned
         dots = progress_dots(progress) if is_under_way else Content()
         sign = "↻" if progress.is_due else "●" if progress.is_learned else "○"
-        label = spread(Content(f"{sign} {lesson.title}"), dots, _LABEL_WIDTH)
+        label = spread(Content(f"{sign} {tr(lesson.title)}"), dots, _LABEL_WIDTH)
         return MenuItem(label.plain, lesson)
 
     def _paint_tabs(self, room: Size) -> list[Block]:
@@ -168,14 +182,20 @@ class CourseScreen(Page):
     def _paint_about(self, room: Size) -> list[Block]:
         if not (lesson := self.menu.value):
             return []
-        return [styled(lesson.title, ACCENT), lesson.idea, "", self._results(lesson)]
+        return [styled(tr(lesson.title), ACCENT), tr(lesson.idea), "", self._results(lesson)]
 
     def _results(self, lesson: Lesson) -> Content:
         progress = self.progress[lesson.name]
         if progress.is_due:
-            return styled("You missed a drill here. Try another.", "$accent")
+            return styled(tr("You got a drill wrong here. Try another."), "$accent")
         if lesson.mode is not LessonMode.DRILLED:
-            return styled("Solved.", "$success") if progress.is_learned else Content()
+            return styled(tr("Solved."), "$success") if progress.is_learned else Content()
         if tried := progress.clean + progress.missed:
-            return styled(f"{progress.clean} of {counted(tried, 'drill')} right.", MUTED)
+            text = tr_count(
+                "You got {right} of {count} drill right.",
+                "You got {right} of {count} drills right.",
+                tried,
+                right=progress.clean,
+            )
+            return styled(text, MUTED)
         return Content()

@@ -65,6 +65,8 @@ class Board(Canvas, can_focus=True):
 
     is_paused = var(False)
     """A paused board is hidden, and takes no input."""
+    hint: var[Any] = var(None)
+    """The hint that is shown. Each game has its own kind, whose `lesson` names what teaches it."""
 
     @dataclass
     class Changed(Message, bubble=False):
@@ -91,6 +93,11 @@ class Board(Canvas, can_focus=True):
         self._hovered: Cell | None = None
         self._clicked: Cell | None = None
         self._has_dragged = False
+
+    @property
+    def hint_lesson(self) -> str:
+        """The name of the lesson for the hint that is shown. Empty if there is none."""
+        return self.hint.lesson if self.hint else ""
 
     def draw(self, room: Size) -> BoardImage:
         raise NotImplementedError

@@ -103,10 +103,6 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
     def announce_win(self) -> None:
         raise NotImplementedError
 
-    def hint_lesson(self) -> str:
-        """The name of the lesson for the hint that is shown. Empty if there is none."""
-        raise NotImplementedError
-
     def web_link(self) -> str:
         """Empty if this game has no web page. A `GameError` says why this puzzle has no link."""
         return ""
@@ -213,7 +209,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             case "redo":
                 return not self.session.has_given_up
             case "lesson":
-                return bool(self.hint_lesson())
+                return bool(self._board.hint_lesson)
         return True
 
     def action_back(self) -> None:
@@ -282,7 +278,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         self.launcher.ask_open()
 
     def action_lesson(self) -> None:
-        self.app.open_lesson(self.hint_lesson())
+        self.app.open_lesson(self._board.hint_lesson)
 
     def action_review(self) -> None:
         self.session.note_review()

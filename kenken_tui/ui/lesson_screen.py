@@ -11,12 +11,14 @@ from textual.geometry import Size
 from textual.reactive import var
 
 from kenken_tui.core.course import (
+    CHAPTER_TITLES,
     DRILLS_TO_LEARN,
     DrillAttempt,
     Lesson,
     LessonProgress,
     suggest_lesson,
 )
+from kenken_tui.core.language import tr, tr_count, tr_later
 from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.stopping import Stop
 from kenken_tui.storage.files.lessons import course
@@ -34,7 +36,7 @@ if TYPE_CHECKING:
 
 DrillT = TypeVar("DrillT")
 
-NOT_COUNTED = "A drill counts when you get it alone, first time."
+NOT_COUNTED = tr_later("A drill only counts if you get it right the first time, without help.")
 CONTINUE_KEY = bind("enter,space", "continue", "Go on", "The next step, drill or lesson")
 HINT_KEY = remappable("hint", "hint", "Hint", "A hint; press again for more", show=True)
 BACK_KEY = bind("escape", "back", "Back", "Close what is open, or go back", show=True)
@@ -112,12 +114,16 @@ class LessonScreen(Page, Generic[DrillT]):
 
     def heading(self) -> tuple[Content, Content]:
         lesson = self.lesson
-        title = Content.assemble((lesson.title, ACCENT), (f"  {lesson.chapter} lesson", MUTED))
-        count = f"{self.progress.clean} right  " if self.progress.is_learned else ""
-        return title, styled(count, MUTED) + progress_dots(self.progress)
+        chapter = tr(CHAPTER_TITLES[lesson.chapter])
+        title = Content.assemble((tr(lesson.title), ACCENT), "  ", (chapter, MUTED))
+        progress = progress_dots(self.progress)
+        if self.progress.is_learned:
+            count = tr_count("{count} right", "{count} right", self.progress.clean)
+            progress = styled(count, MUTED) + "  " + progress
+        return title, progress
 
     def help_text(self, room: Size) -> list[Block]:
-        return [self.lesson.idea, "", self.lesson.task, ""]
+        return [tr(self.lesson.idea), "", tr(self.lesson.task), ""]
 
     def status(self) -> Content:
         if self.phase is LessonPhase.EXAMPLE:
@@ -125,8 +131,8 @@ class LessonScreen(Page, Generic[DrillT]):
         if self.phase is LessonPhase.DRILL:
             return self.drill_status()
         if not self._is_just_learned:
-            return key_hints(KeyHint("Enter", "next drill", "screen.continue"))
-        more = KeyHint("new", "more drills", "screen.drill")
+            return key_hints(KeyHint("Enter", tr("next drill"), "screen.continue"))
+        more = KeyHint("new", tr("more drills"), "screen.drill")
         return key_hints(next_lesson_hint(self.app, self.lesson), more)
 
     def sidebar_text(self, room: Size) -> list[Block]:
@@ -134,7 +140,7 @@ class LessonScreen(Page, Generic[DrillT]):
             return self.drill_text(room)
         if self.example_step:
             return self.example_text(room)
-        return [styled("The idea", HEADING), self.lesson.idea]
+        return [styled(tr("The idea"), HEADING), tr(self.lesson.idea)]
 
     def show_new_text(self) -> None:
         """The sidebar has something new to say, so show it from the top, with no stale toast."""
@@ -144,16 +150,17 @@ class LessonScreen(Page, Generic[DrillT]):
 
     def _paint_sidebar(self, room: Size) -> list[Block]:
         if self._is_just_learned:
-            return [styled(f"★ {self.lesson.title}: learned", GOOD), "", *self.sidebar_text(room)]
+            learned = tr("★ Lesson learned!")
+            return [styled(learned, GOOD), "", *self.sidebar_text(room)]
         return self.sidebar_text(room)
 
     def _example_keys(self) -> Content:
         if not self.example_step:
-            return key_hints(KeyHint("Enter", "see an example", "screen.continue"))
-        onward = "your turn" if self.example_step == self.example_steps else "next step"
+            return key_hints(KeyHint("Enter", tr("see an example"), "screen.continue"))
+        onward = tr("your turn") if self.example_step == self.example_steps else tr("next step")
         return key_hints(
             KeyHint("Enter", onward, "screen.continue"),
-            KeyHint("step_back", "back", "screen.step_back"),
+            KeyHint("step_back", tr("back"), "screen.step_back"),
         )
 
     # Events and keys
@@ -197,7 +204,7 @@ class LessonScreen(Page, Generic[DrillT]):
 
     def action_drill(self) -> None:
         work = self._prefetcher.prefetched_or(self._make_next_drill, self._make_next_drill)
-        self.start_search("Making a drill", work, self._begin_drill)
+        self.start_search(tr("Making a drill"), work, self._begin_drill)
 
     def action_next_lesson(self) -> None:
         open_next_lesson(self.app, self.lesson)
@@ -261,9 +268,12 @@ def progress_dots(progress: LessonProgress) -> Content:
 def next_lesson_hint(app: "GameApp", lesson: Lesson) -> KeyHint:
     """Says where Enter leads once this lesson is done."""
     if not (following := _lesson_after(app, lesson)):
-        return KeyHint("Enter", "back: the course is done", "screen.continue")
-    lead = "once more" if learning_log(app).standings()[following.name].is_due else "next"
-    return KeyHint("Enter", f"{lead}: {following.title}", "screen.continue")
+        return KeyHint("Enter", tr("back: you have finished the course"), "screen.continue")
+    if learning_log(app).standings()[following.name].is_due:
+        label = tr("once more: {lesson}", lesson=tr(following.title))
+    else:
+        label = tr("next: {lesson}", lesson=tr(following.title))
+    return KeyHint("Enter", label, "screen.continue")
 
 
 def open_next_lesson(app: "GameApp", lesson: Lesson) -> None:

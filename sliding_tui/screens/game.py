@@ -291,9 +291,6 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
 
     # Hints: first the method's, and one press further the shortest way's. Both build in the frame.
 
-    def hint_lesson(self) -> str:
-        return self.board.hint.lesson if self.board.hint else ""
-
     @on(SlidingBoard.HintWanted)
     def action_hint(self) -> None:
         shown = self.board.hint

@@ -10,6 +10,7 @@ from textual.geometry import Size
 from kenken_tui.core.course import Lesson
 from kenken_tui.core.game import Game
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.language import tr
 from kenken_tui.core.sliding.counting import count_slides
 from kenken_tui.core.sliding.method import MethodGuide, Skill, make_plan
 from kenken_tui.core.sliding.method.drills import deal_drill
@@ -117,11 +118,11 @@ class SlidingLesson(LessonScreen[Puzzle]):
         slides, most = slides_in(self.game), self._method_slides + _SPARE_SLIDES
         if not self.game.is_won:
             count = styled(f"{counted(slides, 'slide')} so far. Aim for {most} or fewer.", MUTED)
-            task: list[Block] = [styled("Your turn", HEADING), self.lesson.task, "", count]
+            task: list[Block] = [styled("Your turn", HEADING), tr(self.lesson.task), "", count]
             return self.board.hint_text() or task
         text: list[Block] = [_done_in(slides), f"The method takes {self._method_slides}."]
         if self._was_hinted:
-            text += ["", styled(NOT_COUNTED, MUTED)]
+            text += ["", styled(tr(NOT_COUNTED), MUTED)]
         elif slides > most:
             text += ["", styled(f"It counts in {most} or fewer. The menu has the example.", MUTED)]
         return text

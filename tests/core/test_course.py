@@ -23,7 +23,8 @@ def suggested(attempts, after=""):
 
 
 def test_each_technique_has_a_lesson_in_order_and_each_level_ends_in_a_puzzle():
-    kenken = [it for it in course() if it.kind is Kind.KENKEN]
+    *kenken, killer = [it for it in course() if it.kind is Kind.KENKEN]
+    assert killer.name == "killer sudoku"
     assert [it.name for it in kenken if it.mode is LessonMode.DRILLED] == list(TECHNIQUES)
     assert {it.chapter: it.mode for it in kenken} == dict.fromkeys(Level, LessonMode.PUZZLE)
 

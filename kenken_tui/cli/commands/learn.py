@@ -13,6 +13,7 @@ from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.drills import Drill, make_drill, placed_by, removed_by
 from kenken_tui.core.kenken.formats import drawing, letter_grid
+from kenken_tui.core.language import tr
 from kenken_tui.core.record import Kind
 from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.storage.files.lessons import course, drill_source_for
@@ -84,7 +85,7 @@ def _text(drill: Drill, lesson: Lesson) -> str:
         for row in zip(position.digits, position.marks, strict=True)
     )
     parts = [
-        f"{lesson.title}. {lesson.task}",
+        f"{tr(lesson.title)}. {tr(lesson.task)}",
         letter_grid.write(puzzle),
         drawing.draw(puzzle, position.digits),
     ]

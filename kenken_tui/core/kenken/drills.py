@@ -3,6 +3,8 @@
 A common technique turns up within a few puzzles cut at random. A rare one takes thousands, so its
 drill is made from a *parent*, a puzzle known to need it. The parent is rotated or mirrored and then
 recut, a few cages at a time, keeping each recut that leaves a drill.
+
+The killer sudoku lesson has drills of its own: an empty grid in which the 45 rule gives a digit.
 """
 
 from collections.abc import Iterator
@@ -11,7 +13,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell, all_cells, neighbours
+from kenken_tui.core.kenken import moves, rules
 from kenken_tui.core.kenken.formats import read
+from kenken_tui.core.kenken.generator import generate
 from kenken_tui.core.kenken.generator.cutter import Cutter, usage
 from kenken_tui.core.kenken.position import NO_MARKS, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
@@ -21,15 +25,21 @@ from kenken_tui.core.kenken.tutor import study
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.grading import TIERS
-from kenken_tui.core.kenken.tutor.reasoner import Reasoner
+from kenken_tui.core.kenken.tutor.hints import hint_of
+from kenken_tui.core.kenken.tutor.planning import whole_argument
+from kenken_tui.core.kenken.tutor.reasoner import Reasoner, finding_of
 from kenken_tui.core.kenken.tutor.solutions import some_solution
 from kenken_tui.core.kenken.tutor.steps import Hint
 from kenken_tui.core.kenken.tutor.techniques import DIRECT, PLACING
+from kenken_tui.core.kenken.tutor.techniques.sums import LineSum
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.stopping import Stop, never
 
 CellDigit = tuple[Cell, int]
+
+KILLER_SUDOKU = "killer sudoku"
+"""The one lesson with drills that is not named after a technique."""
 
 _MOST_STEPS = 4
 """A deduction that takes more steps to explain is too long to learn from."""
@@ -54,12 +64,41 @@ class Drill:
         board = study.known_board(self.puzzle, self.position)
         found = study.deductions(board, self.technique)
         hints = (study.hint_for(board, deduction, self.position) for deduction in found)
-        return sorted(hints, key=lambda hint: sum(len(step.text) for step in hint.steps))
+        return sorted(hints, key=_length)
 
     @property
     def wants_digit(self) -> bool:
         """Whether the technique places a digit. The others rub out marks."""
         return places_digits(self.technique)
+
+
+class KillerDrill(Drill):
+    """An empty killer sudoku. Any digit that a line sum gives at once is an answer."""
+
+    @cached_property
+    def answers(self) -> list[Hint]:
+        """Those that the lesson asks for come first."""
+        board, hints = study.known_board(self.puzzle, self.position), []
+        for deduction in study.deductions(board, self.technique):
+            whole = whole_argument(board, finding_of(board, deduction))
+            argument = whole._replace(claim=deduction.trimmed(board, whole.claim))
+            hint = hint_of(board.copy(), argument, self.position)
+            if digits := dict(hint.move.digits):
+                hints.append(replace(hint, move=moves.enter(self.puzzle, self.position, digits)))
+        return sorted(hints, key=lambda hint: (not self.is_plain(hint), _length(hint)))
+
+    @property
+    def wants_digit(self) -> bool:
+        return True
+
+    def is_plain(self, answer: Hint) -> bool:
+        """Whether it adds up one house, which whole cages fill but for one cell."""
+        left = [it for it in answer.area if not answer.area >= {*self.puzzle.cage_at(it).cells}]
+        return (len(answer.area), len(left)) == (self.puzzle.size, 1)
+
+
+def _length(hint: Hint) -> int:
+    return sum(len(step.text) for step in hint.steps)
 
 
 def places_digits(technique: str) -> bool:
@@ -128,7 +167,17 @@ def worked_example(source: DrillSource, stop: Stop = never) -> Drill:
 def make_drill(source: DrillSource, seed: int, stop: Stop = never) -> Drill:
     """A new drill. The same source and seed give the same one."""
     rng = SeededRandom(f"{source.technique} {seed}")
+    if source.technique == KILLER_SUDOKU:
+        return _killer_drill(source, rng, stop)
     return (_drill_from_parent if source.parents else _drill_from_random_puzzle)(source, rng, stop)
+
+
+def _killer_drill(source: DrillSource, rng: SeededRandom, stop: Stop) -> Drill:
+    recipe = Recipe(source.size, Level.NORMAL, no_singles=True, killer=True)
+    while True:
+        puzzle = generate(recipe, rng.below(2**32), stop=stop)
+        if drill := _drill_in(puzzle, KILLER_SUDOKU, rng, stop):
+            return drill
 
 
 def _drill_from_random_puzzle(source: DrillSource, rng: SeededRandom, stop: Stop) -> Drill:
@@ -157,6 +206,9 @@ def _drill_from_parent(source: DrillSource, rng: SeededRandom, stop: Stop) -> Dr
 
 
 def _drill_in(puzzle: Puzzle, technique: str, rng: SeededRandom, stop: Stop) -> Drill | None:
+    if technique == KILLER_SUDOKU:
+        killer = KillerDrill(LineSum.name, puzzle, rules.start(puzzle))
+        return killer if any(map(killer.is_plain, killer.answers)) else None
     positions = list(positions_needing(technique, puzzle, stop))
     if not positions or solve(puzzle, stop=stop).status is not Status.UNIQUE:
         return None

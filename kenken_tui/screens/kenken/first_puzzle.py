@@ -16,6 +16,7 @@ from kenken_tui.core.kenken.course import FirstPuzzleScript, ScriptStep
 from kenken_tui.core.kenken.drill_judging import explain_wrong_digit
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.tutor.solutions import some_solution
+from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import never
 from kenken_tui.screens.kenken import sidebar
 from kenken_tui.screens.kenken.hints import ShownHint
@@ -71,7 +72,7 @@ class FirstPuzzleScreen(Page):
         steps = self._script.steps
         done = steps.index(self.step) / len(steps) if self.step else 1
         details = [*sidebar.badges(self.board), progress_line(done, 12)]
-        return styled("Your first puzzle", ACCENT), Content("   ").join(details)
+        return styled(tr("Your first puzzle"), ACCENT), Content("   ").join(details)
 
     def status(self) -> Content:
         if not self.step:
@@ -82,28 +83,30 @@ class FirstPuzzleScreen(Page):
         left = step.cells_left(self.board.position)
         if not left:
             key = key_for("hint")
-            is_capital = len(key) == 1 and key.isupper()
-            return (
-                f"Press {key}: that is Shift and {key.lower()}." if is_capital else f"Press {key}."
-            )
+            if len(key) == 1 and key.isupper():
+                return tr(
+                    "Press {key}: hold Shift and press {letter}.", key=key, letter=key.lower()
+                )
+            return tr("Press {key}.", key=key)
         if self.board.is_pencil != bool(step.marks):
             return (
-                fill_in_keys("Press {pencil} for the pencil.")
+                tr("Press {key} for the pencil.", key=key_for("pencil"))
                 if step.marks
-                else fill_in_keys("Press {pencil} to put the pencil down.")
+                else tr("Press {key} to put the pencil down.", key=key_for("pencil"))
             )
         if self.board.cursor not in left:
-            return "Move to a cell with ◆ by the arrow keys, or click it."
-        return "Type both digits." if step.marks else "Type the digit."
+            return tr("Go to a cell with ◆. Use the arrow keys, or click it.")
+        return tr("Type both digits.") if step.marks else tr("Type the digit.")
 
     def _paint_sidebar(self, room: Size) -> list[Block]:
         if not self.step:
-            return [styled("★ Solved!", GOOD), "", self._script.farewell]
+            return [styled(tr("★ Solved!"), GOOD), "", tr(self._script.farewell)]
         if self.board.visible_hint:
             return self.board.visible_hint.sidebar_text()
-        refusal = f"✗ {math_signs(self.why_wrong)}" if self.why_wrong else ""
-        text = fill_in_keys(self.step.text)
-        return [styled(self.step.title, HEADING), "", text, "", styled(refusal, BAD)]
+        title, text = styled(tr(self.step.title), HEADING), fill_in_keys(tr(self.step.text))
+        if self.why_wrong:
+            return [title, styled(f"✗ {math_signs(self.why_wrong)}", BAD), "", text]
+        return [title, text]
 
     def _mark_targets(self) -> None:
         """The cells that the script asks for are not marked while a hint is shown."""
@@ -150,7 +153,7 @@ class FirstPuzzleScreen(Page):
         board.hint, self.why_wrong = None, ""
         for cell, digit in message.move.digits:
             if board.position.digit_at(cell):
-                self.notify(f"{cell_name(cell)} is right as it is", severity="error")
+                self.notify(tr("{cell} is already right", cell=cell_name(cell)), severity="error")
                 return
             if digit != solution[cell[0]][cell[1]]:
                 judgement = explain_wrong_digit(board.puzzle, board.position, cell, digit)

@@ -199,9 +199,6 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
 
     # Hints
 
-    def hint_lesson(self) -> str:
-        return self.board.hint.lesson if self.board.hint else ""
-
     def action_hint(self) -> None:
         self._play_typed_number()
         shown = self.board.hint

@@ -17,6 +17,7 @@ from kenken_tui.core.kenken.drills import Drill, DrillSource, make_drill, remove
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import Hint
+from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import Stop
 from kenken_tui.screens.kenken import sidebar
 from kenken_tui.screens.kenken.board import HINT_KEYS, KenKenBoard, KenKenView
@@ -26,7 +27,7 @@ from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.ui.bindings import arrows, bind, digit_keys, remappable
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Board
 from kenken_tui.ui.canvas import Block
-from kenken_tui.ui.keymap import fill_in_keys, key_for
+from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.lesson_screen import NOT_COUNTED, LessonPhase, LessonScreen
 from kenken_tui.ui.text import BAD, GOOD, HEADING, MUTED, STRONG, math_signs, styled
 
@@ -92,7 +93,7 @@ class PracticeBoard(KenKenBoard, inherit_bindings=False):
             move = moves.enter(self.puzzle, self.position, {self.cursor: digit})
         try:
             if not move:
-                raise IllegalMoveError("That cell has its digit already")
+                raise IllegalMoveError(tr("That cell already has its digit"))
             rules.apply(self.puzzle, self.position, move)  # to refuse a number that is too large
         except IllegalMoveError as error:
             self.app.show_error(error)
@@ -132,12 +133,15 @@ class KenKenLesson(LessonScreen[Drill]):
         """The step and then, while there is room, those before it."""
         step, answer = self.example_step, self._example.answers[0]
         *earlier, now = map(math_signs, [answer.look, *(it.text for it in answer.steps)][:step])
-        title = styled(f"Example, {step} of {self.example_steps}", HEADING)
+        title = styled(
+            tr("Example, {step} of {count}", step=step, count=self.example_steps), HEADING
+        )
         text: list[Block] = [now]
         if step == self.example_steps and not self._example.wants_digit:
             cell, digit = min(removed_by(answer))
             value = self._example.puzzle.variant.value(digit)
-            text += ["", styled(f"So rub out the {value} in {cell_name(cell)}.", STRONG)]
+            move = tr("So rub out the mark {digit} in {cell}.", digit=value, cell=cell_name(cell))
+            text += ["", styled(move, STRONG)]
         for each in reversed(earlier):
             longer: list[Block] = [styled(each, MUTED), "", *text]
             if not self.board_layout.sidebar.fits([title, *longer], room):
@@ -168,26 +172,23 @@ class KenKenLesson(LessonScreen[Drill]):
             return board.visible_hint.sidebar_text(fits)
         text: list[Block]
         if self._judgement and self._judgement.verdict is DrillVerdict.WRONG:
-            text = [styled("✗ Not that one", BAD), math_signs(self._judgement.reason)]
+            text = [styled(tr("✗ Not that one"), BAD), math_signs(self._judgement.reason)]
         elif self._judgement and self._judgement.reason:
-            text = [styled("✓ That holds", GOOD), math_signs(self._judgement.reason)]
+            text = [styled(tr("✓ That is true"), GOOD), math_signs(self._judgement.reason)]
         else:
-            text = [styled("Your turn", HEADING), self.lesson.task]
+            text = [styled(tr("Your turn"), HEADING), tr(self.lesson.task)]
         buttons = sidebar.digit_buttons(board.puzzle.variant, room.width)
         whole = [*text, "", *sidebar.cell_text(board), *sidebar.cage_text(board), "", *buttons]
         return whole if fits(whole) else text
 
     def drill_status(self) -> Content:
-        how = "fills the cell"
-        if self.board.is_pencil:
-            how = (
-                fill_in_keys("adds a mark; {pencil} for digits")
-                if self.drill.wants_digit
-                else "rubs out its mark"
-            )
-        return self.board.status() or styled(
-            f"A digit {how}. {key_for('hint')} says where to look.", MUTED
-        )
+        if not self.board.is_pencil:
+            keys = tr("Type a digit to fill the cell. {hint} says where to look.")
+        elif self.drill.wants_digit:
+            keys = tr("Type a digit to add a mark. {pencil} puts the pencil down.")
+        else:
+            keys = tr("Type a digit to rub out its mark. {hint} says where to look.")
+        return self.board.status() or styled(fill_in_keys(keys), MUTED)
 
     def action_hint(self) -> None:
         shown = self.board.hint
@@ -232,6 +233,6 @@ class KenKenLesson(LessonScreen[Drill]):
 
     def _answer_text(self, answer: Hint) -> list[Block]:
         is_own = self._judgement and self._judgement.answer
-        title = styled("✓ Right", GOOD) if is_own else styled("The answer", HEADING)
+        title = styled(tr("✓ Right"), GOOD) if is_own else styled(tr("The answer"), HEADING)
         text: list[Block] = [title, *(math_signs(step.text) for step in answer.steps)]
-        return [*text, "", styled(NOT_COUNTED, MUTED)] if self.has_missed else text
+        return [*text, "", styled(tr(NOT_COUNTED), MUTED)] if self.has_missed else text

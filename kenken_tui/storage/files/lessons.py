@@ -7,27 +7,39 @@ from typing import Any
 
 from kenken_tui.core.course import FIRST_PUZZLE, Lesson, LessonMode
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.course import PUZZLE_SIZES, FirstPuzzleScript, ScriptStep, course_puzzle
-from kenken_tui.core.kenken.drills import DrillSource
+from kenken_tui.core.kenken.course import FirstPuzzleScript, ScriptStep, course_puzzle
+from kenken_tui.core.kenken.drills import KILLER_SUDOKU, DrillSource
 from kenken_tui.core.kenken.tutor.study import TECHNIQUES
+from kenken_tui.core.language import tr_later
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.method.drills import DRILLED
 from kenken_tui.storage.paths import asset_folder
 
+_PUZZLE_TITLES = {
+    Level.EASY: tr_later("Easy puzzle"),
+    Level.NORMAL: tr_later("Normal puzzle"),
+    Level.HARD: tr_later("Hard puzzle"),
+    Level.EXPERT: tr_later("Expert puzzle"),
+    Level.FIENDISH: tr_later("Fiendish puzzle"),
+}
+_PUZZLE_IDEA = tr_later(
+    "Solve a whole puzzle. The lessons before this one teach all that you need."
+)
+
 
 @cache
 def course() -> tuple[Lesson, ...]:
     """Every lesson in order: KenKen's, then the sliding game's."""
-    sliding = (_drilled_lesson(Kind.SLIDING, skill.value, Kind.SLIDING.value) for skill in DRILLED)
+    sliding = (_lesson(Kind.SLIDING, skill.value, Kind.SLIDING.value) for skill in DRILLED)
     return *_kenken_lessons(), *sliding
 
 
-def drill_source_for(technique: str) -> DrillSource:
-    """What the technique's drills are made from, as its lesson file gives it."""
-    fields = _lesson_file(Kind.KENKEN, technique)
+def drill_source_for(name: str) -> DrillSource:
+    """What a KenKen lesson's drills are made from, as its file gives it."""
+    fields = _lesson_file(Kind.KENKEN, name)
     return DrillSource(
-        technique, fields["size"], fields.get("example", ""), tuple(fields.get("parents", ()))
+        name, fields["size"], fields.get("example", ""), tuple(fields.get("parents", ()))
     )
 
 
@@ -47,22 +59,21 @@ def first_puzzle_script() -> FirstPuzzleScript:
 
 
 def _kenken_lessons() -> Iterator[Lesson]:
-    idea = _lesson_file(Kind.KENKEN, FIRST_PUZZLE)["idea"]
-    yield Lesson(FIRST_PUZZLE, Kind.KENKEN, Level.EASY.value, LessonMode.GUIDED, idea)
-    for level in Level:
+    yield _lesson(Kind.KENKEN, FIRST_PUZZLE, Level.EASY.value, LessonMode.GUIDED)
+    for level, title in _PUZZLE_TITLES.items():
         for technique, its_level in TECHNIQUES.items():
             if its_level is level:
-                yield _drilled_lesson(Kind.KENKEN, technique, level.value)
-        size = PUZZLE_SIZES[level]
-        idea = (
-            f"A whole {size}x{size} {level} puzzle. The lessons up to here are all that it takes."
-        )
-        yield Lesson(course_puzzle(level), Kind.KENKEN, level.value, LessonMode.PUZZLE, idea)
+                yield _lesson(Kind.KENKEN, technique, level.value)
+        name = course_puzzle(level)
+        yield Lesson(name, Kind.KENKEN, level.value, LessonMode.PUZZLE, title, _PUZZLE_IDEA)
+    yield _lesson(Kind.KENKEN, KILLER_SUDOKU, "killer")
 
 
-def _drilled_lesson(kind: Kind, name: str, chapter: str) -> Lesson:
+def _lesson(kind: Kind, name: str, chapter: str, mode: LessonMode = LessonMode.DRILLED) -> Lesson:
     fields = _lesson_file(kind, name)
-    return Lesson(name, kind, chapter, LessonMode.DRILLED, fields["idea"], fields["task"])
+    return Lesson(
+        name, kind, chapter, mode, fields["title"], fields["idea"], fields.get("task", "")
+    )
 
 
 @cache

@@ -121,6 +121,23 @@ def test_the_example_is_the_lessons_own_puzzle_and_drills_are_new_ones(technique
     assert len(set(made) - set(stock.parents)) > len(made) * 0.8
 
 
+def test_a_killer_drill_has_a_house_whose_cages_leave_one_cell_and_its_digit_is_accepted():
+    example, *_ = drills("killer sudoku")
+    assert formats.write(example.puzzle, "id") == drill_source_for("killer sudoku").example
+    for drill in drills("killer sudoku"):
+        puzzle, solved, asked = drill.puzzle, solve(drill.puzzle), []
+        assert solved.status is Status.UNIQUE
+        for house in puzzle.variant.houses:
+            inside = [cage for cage in puzzle.cages if set(cage.cells) <= set(house.cells)]
+            left = set(house.cells).difference(*(cage.cells for cage in inside))
+            if len(left) == 1:
+                asked.append({left.pop(): 21 - sum(cage.target for cage in inside)})
+        tries = (moves.enter(puzzle, drill.position, it) for it in asked)
+        assert {judge(drill, drill.position, it).verdict for it in tries} == {DrillVerdict.ANSWER}
+        for answer in drill.answers:
+            assert all(solved.grid[r][c] == digit for (r, c), digit in answer.move.digits)
+
+
 def test_a_seed_names_a_drill():
     assert make_drill(drill_source_for("x-wing"), 0) == drills("x-wing")[1]
 

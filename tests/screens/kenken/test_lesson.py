@@ -3,7 +3,7 @@ import pytest
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.drills import placed_by, removed_by
 from kenken_tui.core.kenken.solver import solve
-from kenken_tui.ui import lesson_screen
+from tests.lessons import learning, new_drill
 from tests.players import kenken, playing
 
 TO_THE_HINT = (
@@ -11,21 +11,11 @@ TO_THE_HINT = (
     "p down left left 2 up 3 right 1"
 )
 
-
-@pytest.fixture(autouse=True)
-def seeds_in_turn(monkeypatch):
-    monkeypatch.setattr(lesson_screen, "fresh_seed", iter(range(99)).__next__)
+pytestmark = pytest.mark.usefixtures("drill_seeds_in_turn")
 
 
-def learning(lesson=""):
-    return lambda app: app.open_lesson(lesson)
-
-
-async def new_drill(player, key):
-    await player.press(key)
-    await player.until(lambda: not player.app.page.search_label)
-    await player.settle()
-    assert "Your turn" in player.sidebar
+async def kenken_drill(player, key):
+    await new_drill(player, key)
     return player.app.page.drill
 
 
@@ -65,7 +55,7 @@ async def test_an_example_is_stepped_through_and_three_right_drills_learn_the_le
         await player.press("b")
         assert "Example, 1 of" in player.sidebar
         for key in "n", "enter", "enter":
-            await answer(player, await new_drill(player, key))
+            await answer(player, await kenken_drill(player, key))
             assert "✓ Right" in player.sidebar
         assert ("learned" in player.sidebar, "Enter next: Easy puzzle" in player.text) == (
             True,
@@ -77,7 +67,7 @@ async def test_an_example_is_stepped_through_and_three_right_drills_learn_the_le
 
 async def test_a_wrong_answer_gets_its_reason_and_the_lesson_comes_round_again():
     async with playing(learning("given")) as player:
-        drill = await new_drill(player, "n")
+        drill = await kenken_drill(player, "n")
         [(cell, digit), *_] = placed_by(drill.answers[0])
         await type_in(player, cell, digit % 3 + 1)
         assert "Not that one" in player.sidebar
@@ -85,7 +75,7 @@ async def test_a_wrong_answer_gets_its_reason_and_the_lesson_comes_round_again()
         await answer(player, drill)
         assert "●" not in player.lines[0]
         for _ in range(3):
-            await answer(player, await new_drill(player, "enter"))
+            await answer(player, await kenken_drill(player, "enter"))
         await player.press("escape")
         assert "↻ Given" in player.text
         await player.click("Given")
@@ -97,7 +87,7 @@ async def test_a_wrong_answer_gets_its_reason_and_the_lesson_comes_round_again()
 
 async def test_being_told_where_to_look_is_free_and_the_reasons_are_not():
     async with playing(learning("cage fit")) as player:
-        drill = await new_drill(player, "n")
+        drill = await kenken_drill(player, "n")
         await player.press("H")
         assert "Look at" in player.sidebar
         await answer(player, drill)
@@ -112,7 +102,7 @@ async def test_a_drill_begins_on_an_empty_cell():
     async with playing(learning("cage fit")) as player:
         drills = []
         while not any(it.position.digit_at((0, 0)) for it in drills):
-            drills.append(await new_drill(player, "n"))
+            drills.append(await kenken_drill(player, "n"))
         assert not drills[-1].position.digit_at(player.app.page.board.cursor)
 
 
@@ -124,16 +114,16 @@ async def test_the_course_and_a_drill_fit_the_smallest_screen():
         await player.press("left")
         await player.press("down enter")
         await new_drill(player, "n")
-        assert "A digit fills the cell. H says where to look." in player.lines[-2]
+        assert "Type a digit to fill the cell. H says where to look." in player.lines[-2]
 
 
 async def test_a_true_digit_by_other_means_stays_and_the_drill_goes_on():
     async with playing(learning("given")) as player:
-        drill = await new_drill(player, "n")
+        drill = await kenken_drill(player, "n")
         cell = next(it for it in all_cells(3, 3) if len(drill.puzzle.cage_at(it).cells) > 1)
         digit = solve(drill.puzzle).grid[cell[0]][cell[1]]
         await type_in(player, cell, digit)
-        assert "That holds" in player.sidebar
+        assert "That is true" in player.sidebar
         await answer(player, drill)
         assert "✓ Right" in player.sidebar
 
@@ -151,7 +141,7 @@ async def test_l_opens_the_lesson_of_a_hint_and_esc_returns_to_the_game():
 
 async def test_help_lists_only_the_keys_that_a_drill_has():
     async with playing(learning("given"), size=(100, 50)) as player:
-        drill = await new_drill(player, "n")
+        drill = await kenken_drill(player, "n")
         await player.press("m w question_mark tab")
         assert ("A digit, or its mark" in player.text, "guess" in player.text) == (True, False)
         assert player.app.page.board.position == drill.position
@@ -170,7 +160,16 @@ async def test_esc_closes_a_drills_hint_first_and_the_menu_shows_the_example_aga
 
 async def test_skipping_to_a_hints_result_gives_the_answer_away():
     async with playing(learning("given")) as player:
-        drill = await new_drill(player, "n")
+        drill = await kenken_drill(player, "n")
         await player.press("H J")
         await answer(player, drill)
-        assert ("get it alone" in player.sidebar, "●" in player.lines[0]) == (True, False)
+        assert ("without help" in player.sidebar, "●" in player.lines[0]) == (True, False)
+
+
+async def test_killer_sudoku_has_an_example_and_drills_that_ask_for_a_digit():
+    async with playing(learning("killer-sudoku")) as player:
+        assert ("the 45 rule" in player.sidebar, "═" in player.board) == (True, True)
+        await player.press("enter enter")
+        assert "21" in player.sidebar
+        await answer(player, await kenken_drill(player, "n"))
+        assert ("✓ Right" in player.sidebar, player.lines[0].count("●")) == (True, 1)
