@@ -3,13 +3,15 @@
 from calendar import Calendar
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import TypeVar
 
 from kenken_tui.core.dates import month_and_year, weekday_headings
 from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.record import UNNAMED, Kind, Outcome, Result, streak
+from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stats import PlayerStats, StatsRow
-from kenken_tui.core.text import clock_time, printable
+from kenken_tui.core.text import printable
 
 WON, HELPED, LOST, LATE, BEGUN = "✓", "+", "×", "~", "…"
 CHART_HEIGHT = 5
@@ -35,8 +37,8 @@ def table_cells(stats: PlayerStats, row: StatsRow) -> list[str]:
         printable(row.size),
         printable(f"{row.level} {row.grade}").strip() or "ungraded",
         *map(str, (row.played, row.won, row.helped)),
-        _or_dash(row.best_seconds, clock_time),
-        _or_dash(row.median_seconds, clock_time),
+        _or_dash(row.best_seconds, partial(game_time, row.level)),
+        _or_dash(row.median_seconds, partial(game_time, row.level)),
     ]
     if stats.kind is Kind.SLIDING:
         cells.append(_or_dash(row.best_over_par, "{:+}".format))
@@ -50,7 +52,9 @@ def chart(stats: PlayerStats) -> list[str]:
     longest = max([1, *times])
     eighths = [max(1, round(8 * CHART_HEIGHT * seconds / longest)) for seconds in times]
     width = 2 if len(times) <= 15 else 1
-    axis = {CHART_HEIGHT - 1: clock_time(longest), 0: clock_time(0)}
+    slowest = max(stats.recent, key=lambda result: result.record.seconds, default=None)
+    level = slowest.record.level if slowest else ""
+    axis = {CHART_HEIGHT - 1: game_time(level, longest), 0: game_time(level, 0)}
     bars = [
         f"{axis.get(bar_row, ''):>7} "
         + "".join(_BARS[min(8, max(0, height - 8 * bar_row))].ljust(width) for height in eighths)

@@ -18,8 +18,9 @@ from textual.visual import RenderOptions, Visual
 from textual.widgets import Button, Input, Label, OptionList
 
 from kenken_tui.core.record import UNNAMED, DrawingState, Kind, Listing, Outcome
+from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stats_text import HELPED, LOST, WON
-from kenken_tui.core.text import clock_time, counted
+from kenken_tui.core.text import counted
 from kenken_tui.storage.game_store import SHOW_DELETED, GameStore
 from kenken_tui.storage.settings import clean_name
 from kenken_tui.ui.bindings import bind, remappable
@@ -469,7 +470,7 @@ def _state(game: Listing) -> Content:
         sign = styled(HELPED if game.helped else WON, "$success")
     else:
         sign = styled(LOST, "$error")
-    return sign + f"{clock_time(record.seconds):>6}"
+    return sign + f" {game_time(record.level, record.seconds):>5}"
 
 
 def _drawing_state(state: DrawingState) -> str:

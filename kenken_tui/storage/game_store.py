@@ -91,7 +91,10 @@ class GameStore:
         return [Result(each.record, each.helped) for each in reversed(latest)]
 
     def latest_comparable(self, record: Record, limit: int) -> list[Result]:
-        """The latest results that compare with this game, the oldest of them first.
+        return [Result(each.record, each.helped) for each in self.comparable_games(record, limit)]
+
+    def comparable_games(self, record: Record, limit: int) -> list[Listing]:
+        """The latest finished games that compare with this one, the oldest of them first.
 
         Only first plays of dealt puzzles count.
         """
@@ -99,7 +102,7 @@ class GameStore:
         latest = f"SELECT rowid FROM games WHERE {COMPARABLE} AND {fair} ORDER BY +updated DESC"
         condition = f"rowid IN ({latest} LIMIT ?) ORDER BY updated DESC"
         found = self._rows.read(listing_from_row, condition, *_comparison_key(record), limit)
-        return [Result(each.record, each.helped) for each in reversed(found)]
+        return found[::-1]
 
     def dailies(self, player: str, kind: Kind) -> list[Result]:
         """Every daily that the player has begun, finished or not."""

@@ -78,9 +78,9 @@ def _remarks(store: GameStore, player: str, kind: Kind, rows: Sequence[StatsRow]
         example = Record(
             kind, row.size, row.level, player=player, variant=row.variant, grade=row.grade
         )
-        times = [*map(time_of, store.latest_comparable(example, _GAMES_IN_TREND))]
+        times = [*map(time_of, store.latest_comparable(example, max(AVERAGED)))]
         name = " ".join(filter(None, (row.size, row.level, row.grade, variant_label(row.variant))))
-        if words := trend([time for time in times if time != UNFINISHED]):
+        if words := trend([time for time in times[-_GAMES_IN_TREND:] if time != UNFINISHED]):
             trends.append(f"{name}: {words}")
         if row.level == CLASSIC and (averages := _averages(times)):
             yield f"{name}: {averages}"

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from textual.content import Content
@@ -84,10 +85,11 @@ class GameClock:
             self._is_closed = True
             self._game.set_visible(False)
 
-    def badges(self) -> list[Content]:
+    def badges(self, final_time: Callable[[float], str] = clock_time) -> list[Content]:
         """The time for the header, unless the player has hidden it."""
+        as_text = final_time if self._game.is_over else clock_time
         is_shown = self._page.app.settings.show_clock or self._game.is_over
-        return [styled(clock_time(self._game.seconds), STRONG)] if is_shown else []
+        return [styled(as_text(self._game.seconds), STRONG)] if is_shown else []
 
     def _tick(self) -> None:
         if (second := int(self._game.seconds)) != self._second:

@@ -15,7 +15,8 @@ from textual.geometry import Size
 
 from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
 from kenken_tui.core.record import Outcome
-from kenken_tui.core.text import clock_time, counted, printable
+from kenken_tui.core.sliding.averages import game_time
+from kenken_tui.core.text import counted, printable
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
@@ -57,6 +58,8 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
     ]
     COMMAND: ClassVar[str]
     """The program that opens a shared puzzle."""
+    another_key = "Enter"
+    """The key that a result offers for another puzzle."""
 
     def __init__(
         self,
@@ -109,7 +112,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
 
     def format_time(self, seconds: float) -> str:
         """A finished game's time."""
-        return clock_time(seconds)
+        return game_time(self.record.level, seconds)
 
     # Drawing
 
@@ -121,7 +124,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         helped = [styled("helped", MUTED)] if self.game.help_used else []
         return (
             Content.assemble((title, ACCENT), (f"  {origin}", MUTED)),
-            Content("   ").join([*helped, *self.badges(), *self.clock.badges()]),
+            Content("   ").join([*helped, *self.badges(), *self.clock.badges(self.format_time)]),
         )
 
     def status(self) -> Content:
@@ -326,7 +329,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
                 *(self._best_and_streak_text or ()),
             ]
         offers = (
-            KeyHint("Enter", "Another puzzle", "screen.another"),
+            KeyHint(self.another_key, "Another puzzle", "screen.another"),
             KeyHint("review", "Review", "screen.review"),
             next_step or KeyHint("new", "Other options", "screen.new"),
         )

@@ -17,8 +17,9 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import MoveT, PositionT, PuzzleT
 from kenken_tui.core.history import Act, History
 from kenken_tui.core.record import Record
+from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stopping import Stop
-from kenken_tui.core.text import clock_time, printable
+from kenken_tui.core.text import printable
 from kenken_tui.core.timeline import Frame, Highlights, Moment, MomentKind, Timeline
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
@@ -150,7 +151,7 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         details = [styled(f"playing at {self.speed}x", ACCENT)] if self.is_playing else []
         details.append(styled(f"step {self.frame_number} of {self._last_frame}", MUTED))
         if self.timeline.is_timed:
-            details.append(styled(clock_time(self.frame.seconds), STRONG))
+            details.append(styled(game_time(self.record.level, self.frame.seconds), STRONG))
         word = "Review" if self._is_finished else "Replay"
         title = Content.assemble((word, ACCENT), (f"  {printable(self.record.title)}", MUTED))
         return title, Content("   ").join(details)

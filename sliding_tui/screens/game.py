@@ -16,7 +16,6 @@ from kenken_tui.core.game import Help
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.sliding import rules
-from kenken_tui.core.sliding.averages import fine_time
 from kenken_tui.core.sliding.building import PlaceTracker
 from kenken_tui.core.sliding.counting import merged_into_slides
 from kenken_tui.core.sliding.dealer import NamedPattern
@@ -134,9 +133,6 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
 
     def badges(self) -> list[Content]:
         return score.count_badges(self.game)
-
-    def format_time(self, seconds: float) -> str:
-        return fine_time(seconds) if self.puzzle.numbered else super().format_time(seconds)
 
     def sidebar_text(self, room: Size) -> list[Block]:
         if self.game.is_won:  # The board itself shows the pattern now.

@@ -85,7 +85,7 @@ def pace_text(game: SlidingGame, seconds: float) -> list[Block]:
 def averages_text(store: GameStore, record: Record) -> list[Block]:
     """The player's average times over the latest games like this one."""
     times = [*map(time_of, store.latest_comparable(record, _GAMES_FOR_BEST_AVERAGE))]
-    return [_average_text(count, times) for count in AVERAGED] if times else []
+    return [_average_text(count, times) for count in AVERAGED[:2]] if times else []
 
 
 def _average_text(count: int, times: Sequence[float]) -> Content:

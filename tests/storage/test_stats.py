@@ -1,3 +1,4 @@
+import re
 from contextlib import redirect_stdout
 from datetime import date
 from io import BytesIO, TextIOWrapper
@@ -172,6 +173,12 @@ def test_the_remarks_tell_of_trends_and_averages():
         "4x4 classic: last 5 averaged 31.00, last 12 averaged 34.50",
         "Lately, 4x4 classic: 16% faster",
     ]
+
+
+def test_a_numbered_board_has_hundredths_and_long_averages():
+    [sheet] = sheets([result(3.02, kind=Kind.SLIDING, level="classic")] * 50)
+    assert stats_text.table_cells(sheet, sheet.rows[0]).count("3.02") == 2
+    assert re.search("50 [a-z ]*3.02", " ".join(sheet.remarks))
 
 
 def test_a_player_who_has_only_raced_has_statistics(home):

@@ -1,14 +1,15 @@
 """Times as speed solvers keep them. A game that was given up has the time `UNFINISHED`."""
 
 from collections.abc import Sequence
-from math import inf
+from math import ceil, inf
 from statistics import fmean
 
-from kenken_tui.core.record import Result
+from kenken_tui.core.record import CLASSIC, Result
 from kenken_tui.core.text import clock_time
 
 UNFINISHED = inf
-AVERAGED = (5, 12)
+AVERAGED = (5, 12, 50, 100)
+_TRIMMED_ONE_IN = 20
 
 
 def time_of(result: Result) -> float:
@@ -17,13 +18,22 @@ def time_of(result: Result) -> float:
 
 
 def average_of(count: int, times: Sequence[float]) -> float | None:
-    """The mean of the last few, less the best and the worst. None if there are too few."""
-    return fmean(sorted(times[-count:])[1:-1]) if len(times) >= count else None
+    """The mean of the last few, less the best and the worst 5%, rounded up, as cubers take it.
+
+    None if there are too few.
+    """
+    trimmed = ceil(count / _TRIMMED_ONE_IN)
+    return fmean(sorted(times[-count:])[trimmed:-trimmed]) if len(times) >= count else None
 
 
 def best_average_of(count: int, times: Sequence[float]) -> float | None:
     averages = (average_of(count, times[:end]) for end in range(count, len(times) + 1))
     return min((each for each in averages if each is not None), default=None)
+
+
+def game_time(level: str, seconds: float) -> str:
+    """A time in a game of this `Record.level`. On a numbered board it has hundredths."""
+    return fine_time(seconds) if level == CLASSIC else clock_time(seconds)
 
 
 def fine_time(seconds: float | None) -> str:
