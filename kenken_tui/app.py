@@ -190,11 +190,11 @@ class GameApp(TerminalApp, inherit_bindings=False):
         else:
             self.launcher(found.kind).open_sources(found.sources)
 
-    def open_lesson(self, name: str = "") -> None:
+    def open_lesson(self, name: str = "", *, is_one_drill: bool = False) -> None:
         """A lesson or, with no name, the course."""
         from kenken_tui.screens.course import open_lesson
 
-        open_lesson(self, name)
+        open_lesson(self, name, is_one_drill=is_one_drill)
 
     def open_review(self, kind: Kind, game_id: str) -> None:
         from kenken_tui.ui.session import Session

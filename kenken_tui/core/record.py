@@ -6,8 +6,7 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from kenken_tui.core.dates import day_and_month, short_date
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_date
 from kenken_tui.core.text import counted
 
 CLASSIC = "classic"
@@ -94,9 +93,10 @@ class Record:
     def origin(self) -> str:
         """The game's name, or else its daily's date or its file's name."""
         if self.daily and not self.name:
+            day = tr_date("EEE d MMM", self.daily)
             if self.late:
-                return tr("daily, {date}, late", date=short_date(self.daily))
-            return tr("daily, {date}", date=short_date(self.daily))
+                return tr("daily, {date}, late", date=day)
+            return tr("daily, {date}", date=day)
         return self.name or self.source or ""
 
     @property
@@ -104,7 +104,7 @@ class Record:
         """For a short line: `Daily 6x6 7 Mar`. Empty if it is not a daily."""
         if not self.daily:
             return ""
-        day = day_and_month(self.daily)
+        day = tr_date("d MMM", self.daily)
         if self.kind is Kind.SLIDING:
             return tr("Daily sliding {date}", date=day)
         return tr("Daily {size} {date}", size=self.size, date=day)

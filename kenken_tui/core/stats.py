@@ -6,6 +6,7 @@ from datetime import date
 
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Outcome, Result
+from kenken_tui.core.usual_times import SpeedTrend
 
 RECENT_GAMES = 30
 
@@ -42,6 +43,10 @@ class PlayerStats:
     """The best game of each daily that was begun."""
     remarks: Sequence[str] = ()
     """Trends, techniques, averages and races, a line each."""
+    seconds_played: float = 0
+    """In all games, finished or not."""
+    speed: SpeedTrend | None = None
+    """For KenKen, once there are enough wins."""
 
     def has_kept_daily(self, day: date) -> bool:
         """Whether this day's daily was won on the day itself, as a streak requires."""

@@ -1,41 +1,52 @@
 """A player's statistics as plain lines, for the statistics screen and the `stats` command."""
 
 from calendar import Calendar
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date, timedelta
 from functools import partial
+from itertools import pairwise
+from statistics import median
 from typing import TypeVar
 
-from kenken_tui.core.dates import month_and_year, weekday_headings
-from kenken_tui.core.language import tr, tr_count
+from kenken_tui.core.language import tr, tr_count, tr_date
 from kenken_tui.core.record import UNNAMED, Kind, Outcome, Result, streak
 from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stats import PlayerStats, StatsRow
 from kenken_tui.core.text import printable
+from kenken_tui.core.usual_times import SpeedTrend
 
 WON, HELPED, LOST, LATE, BEGUN = "✓", "+", "×", "~", "…"
 CHART_HEIGHT = 5
+_MOST_WIDE_BARS = 15
+_A_MONDAY = date(2024, 1, 1)
 _BARS = " ▁▂▃▄▅▆▇█"
 
 T = TypeVar("T")
 
 
 def heading(stats: PlayerStats) -> str:
-    return f"{stats.kind.label}: {printable(stats.player) or UNNAMED}"
+    return f"{stats.kind.label}: {printable(stats.player) or tr(UNNAMED)}"
+
+
+def time_played(stats: PlayerStats) -> str:
+    hours, minutes = divmod(round(stats.seconds_played / 60), 60)
+    if hours:
+        return tr("Time played: {hours} h {minutes} min", hours=hours, minutes=minutes)
+    return tr("Time played: {minutes} min", minutes=minutes)
 
 
 def table_headings(stats: PlayerStats) -> list[str]:
-    counts_and_times = ["Played", "Won", "Helped", "Best", "Median"]
+    figures = [tr("Played"), tr("Won"), tr("Helped"), tr("Best"), tr("Median")]
     if stats.kind is Kind.SLIDING:
-        return ["Size", "Pattern", *counts_and_times, "Best ±par", "Mean ±par"]
-    return ["Size", "Level", *counts_and_times]
+        return [tr("Size"), tr("Pattern"), *figures, tr("Best ±par"), tr("Mean ±par")]
+    return [tr("Size"), tr("Level"), *figures]
 
 
 def table_cells(stats: PlayerStats, row: StatsRow) -> list[str]:
     """One for each of `table_headings`."""
     cells = [
         printable(row.size),
-        printable(f"{row.level} {row.grade}").strip() or "ungraded",
+        printable(f"{row.level} {row.grade}").strip() or tr("ungraded"),
         *map(str, (row.played, row.won, row.helped)),
         _or_dash(row.best_seconds, partial(game_time, row.level)),
         _or_dash(row.median_seconds, partial(game_time, row.level)),
@@ -47,22 +58,65 @@ def table_cells(stats: PlayerStats, row: StatsRow) -> list[str]:
 
 
 def chart(stats: PlayerStats) -> list[str]:
-    """A heading, a bar for the time of each recent game, and under each bar how the game ended."""
-    times = [result.record.seconds for result in stats.recent]
+    """A heading, bars and a legend: the trend in speed or, until there is one, recent times."""
+    return _speed_chart(stats.speed) if stats.speed else _times_chart(stats.recent)
+
+
+def speed_remark(speed: SpeedTrend | None) -> str:
+    if speed is None or speed.change is None:
+        return tr("The trend in your speed will show after more wins without help.")
+    percent = round(100 * abs(speed.change))
+    if speed.change < 0:
+        return tr(
+            "You are {percent}% faster than before, on puzzles just as hard.", percent=percent
+        )
+    if speed.change > 0:
+        return tr(
+            "You are {percent}% slower than before, on puzzles just as hard.", percent=percent
+        )
+    return tr("Your speed shows no clear change.")
+
+
+def _speed_chart(speed: SpeedTrend) -> list[str]:
+    """Each bar is the median of a run of wins."""
+    shares, count = speed.shares, min(len(speed.shares), _MOST_WIDE_BARS)
+    ends = [len(shares) * bar // count for bar in range(count + 1)]
+    medians = [median(shares[start:end]) for start, end in pairwise(ends)]
+    # The usual time is at the top of a row, so that its label is true.
+    usual_rows = max(2, min(CHART_HEIGHT - 1, int(CHART_HEIGHT / max(medians))))
+    top = CHART_HEIGHT / usual_rows
+    axis = {CHART_HEIGHT - 1: f"{top:.0%}", usual_rows - 1: "100%"}
+    wins = tr_count(
+        "Last {count} win; lower is faster", "Last {count} wins; lower is faster", len(shares)
+    )
+    return [tr("Your time, as a share of your usual time"), *_bars(medians, top, axis), wins]
+
+
+def _times_chart(results: Sequence[Result]) -> list[str]:
+    """Under each bar is how the game ended."""
+    times = [result.record.seconds for result in results]
     longest = max([1, *times])
-    eighths = [max(1, round(8 * CHART_HEIGHT * seconds / longest)) for seconds in times]
-    width = 2 if len(times) <= 15 else 1
-    slowest = max(stats.recent, key=lambda result: result.record.seconds, default=None)
+    slowest = max(results, key=lambda result: result.record.seconds, default=None)
     level = slowest.record.level if slowest else ""
     axis = {CHART_HEIGHT - 1: game_time(level, longest), 0: game_time(level, 0)}
-    bars = [
-        f"{axis.get(bar_row, ''):>7} "
-        + "".join(_BARS[min(8, max(0, height - 8 * bar_row))].ljust(width) for height in eighths)
-        for bar_row in reversed(range(CHART_HEIGHT))
+    endings = "".join(_result_sign(it).ljust(_bar_width(len(times))) for it in results)
+    legend = tr("✓ won  + with help  × not won")
+    return [tr("Times of recent games"), *_bars(times, longest, axis), f"{'':8}{endings}", legend]
+
+
+def _bars(values: Sequence[float], top: float, axis: Mapping[int, str]) -> list[str]:
+    """`axis` labels rows, counted from 0 at the bottom."""
+    eighths = [max(1, round(8 * CHART_HEIGHT * value / top)) for value in values]
+    width = _bar_width(len(values))
+    return [
+        f"{axis.get(row, ''):>7} "
+        + "".join(_BARS[min(8, max(0, height - 8 * row))].ljust(width) for height in eighths)
+        for row in reversed(range(CHART_HEIGHT))
     ]
-    endings = "".join(_result_sign(result).ljust(width) for result in stats.recent)
-    legend = f"{WON} won  {HELPED} with help  {LOST} not won"
-    return ["Times of recent games", *bars, f"{'':8}{endings}", legend]
+
+
+def _bar_width(count: int) -> int:
+    return 2 if count <= _MOST_WIDE_BARS else 1
 
 
 def calendar(stats: PlayerStats, month: date, today: date) -> list[str]:
@@ -76,7 +130,7 @@ def calendar(stats: PlayerStats, month: date, today: date) -> list[str]:
     foot = streak_line(streak(stats.has_kept_daily, today))
     if any(LATE in week for week in weeks):
         foot += "   " + tr("{sign} late", sign=LATE)
-    title = tr("Dailies, {month}", month=month_and_year(month))
+    title = tr("Dailies, {month}", month=tr_date("LLLL y", month))
     return [title, "  ".join(weekday_headings()), *weeks, foot]
 
 
@@ -87,6 +141,11 @@ def streak_line(days: int) -> str:
 def streak_label(days: int) -> str:
     """For a place among other words."""
     return tr_count("streak {count} day", "streak {count} days", days)
+
+
+def weekday_headings() -> list[str]:
+    """Two letters for each column of a calendar."""
+    return [tr_date("EEEEEE", _A_MONDAY + timedelta(days))[:2] for days in range(7)]
 
 
 def weeks_of(month: date) -> list[list[date | None]]:

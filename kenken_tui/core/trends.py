@@ -1,17 +1,18 @@
 """Trends in a player's times and techniques, reported only when the evidence is enough."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import sqrt
 from statistics import median
 from typing import NamedTuple
 
-from kenken_tui.core.text import counted, listed
+from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.text import listed
 
-_FEWEST_TIMES, _MOST_TIMES = 5, 10
+_FEWEST_TIMES = 5
 """On each side of a comparison."""
-_SIGNIFICANT = 1.96
-"""Standard deviations that chance exceeds one time in twenty."""
+_SIGNIFICANT = 2.58
+"""Standard deviations that chance exceeds one time in a hundred. A player looks many times."""
 _FEWEST_GAMES = 5
 _FEWEST_CHANCES = 8
 _FEWEST_MISSES = 3
@@ -27,20 +28,34 @@ class TechniqueTally(NamedTuple):
     missed: int = 0
 
 
-def trend(times: Sequence[float]) -> str:
-    """`20% faster`, `steady`, or nothing if there are too few times.
+def change_in_times(groups: Iterable[Sequence[float]]) -> float | None:
+    """-0.2 for 20% faster, 0 if chance could explain the change, or None for too few times.
 
-    It compares the latest times with as many before them, by Mann and Whitney's rank test.
+    A group is the times of like games, the oldest first. Its later half is compared with its
+    earlier half by Mann and Whitney's rank test, and the groups' evidence is added together.
     """
-    count = min(len(times) // 2, _MOST_TIMES)
-    if count < _FEWEST_TIMES:
+    ratios: list[float] = []
+    compared, variance = 0, 0.0
+    for group in groups:
+        times = [time for time in group if time > 0]
+        if count := len(times) // 2:
+            ratios += (new / old for new in times[-count:] for old in times[:count])
+            compared += count
+            variance += count**2 * (2 * count + 1) / 12
+    if compared < _FEWEST_TIMES:
+        return None
+    lead = sum((ratio < 1) - (ratio > 1) for ratio in ratios) / 2
+    return round(median(ratios) - 1, 2) if abs(lead) >= _SIGNIFICANT * sqrt(variance) else 0
+
+
+def trend(times: Sequence[float]) -> str:
+    """`20% faster`, `no clear change`, or nothing if there are too few times."""
+    change = change_in_times([times])
+    if change is None:
         return ""
-    earlier, later = times[-2 * count : -count], times[-count:]
-    lead = sum((new < old) - (new > old) for new in later for old in earlier) / 2
-    change = median(later) / median(earlier) - 1 if median(earlier) else 0
-    if abs(lead) < _SIGNIFICANT * count * sqrt((2 * count + 1) / 12) or abs(change) < 0.01:
-        return "steady"
-    return f"{abs(change):.0%} {'faster' if change < 0 else 'slower'}"
+    if change < 0:
+        return tr("{percent}% faster", percent=round(-100 * change))
+    return tr("{percent}% slower", percent=round(100 * change)) if change else tr("no clear change")
 
 
 def technique_lines(
@@ -48,8 +63,13 @@ def technique_lines(
 ) -> list[str]:
     """The hardest techniques that are seldom missed, and those that are missed most."""
     if len(games) < _FEWEST_GAMES:
-        wanted = counted(_FEWEST_GAMES - len(games), "more win")
-        return [f"Strong and weak techniques will show after {wanted}."]
+        return [
+            tr_count(
+                "Strong and weak techniques will show after {count} more win.",
+                "Strong and weak techniques will show after {count} more wins.",
+                _FEWEST_GAMES - len(games),
+            )
+        ]
     found, missed = Counter[str](), Counter[str]()
     for game in games:
         for name, tally in game.items():
@@ -60,9 +80,14 @@ def technique_lines(
     strong = [it for it in share if chances[it] >= _FEWEST_CHANCES and share[it] <= _STRONG][::-1]
     weak = [it for it in share if missed[it] >= _FEWEST_MISSES and share[it] >= _WEAK]
     weak.sort(key=share.__getitem__, reverse=True)
-    lines = [
-        f"{label}: {listed(f'{it} ({found[it]} of {chances[it]})' for it in names[:_MOST_NAMED])}"
-        for label, names in (("Strong", strong), ("Needs practice", weak))
-        if names
-    ]
-    return lines or ["No technique stands out yet as strong or weak."]
+
+    def named(names: list[str]) -> str:
+        words = tr_later("{technique} ({found} of {chances})")
+        return listed(
+            tr(words, technique=tr(it), found=found[it], chances=chances[it])
+            for it in names[:_MOST_NAMED]
+        )
+
+    lines = [tr("Strong: {techniques}", techniques=named(strong))] if strong else []
+    lines += [tr("Needs practice: {techniques}", techniques=named(weak))] if weak else []
+    return lines or [tr("No technique stands out yet as strong or weak.")]

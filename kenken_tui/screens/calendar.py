@@ -13,11 +13,18 @@ from textual.geometry import Size
 from textual.reactive import var
 
 from kenken_tui.core.daily import kenken_daily, kenken_daily_sizes
-from kenken_tui.core.dates import month_and_year, short_date, weekday_headings
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_date
 from kenken_tui.core.record import DAILY_SIZES, Kind, Result
 from kenken_tui.core.stats import best_by_day
-from kenken_tui.core.stats_text import HELPED, LOST, WON, daily_sign, streak_label, weeks_of
+from kenken_tui.core.stats_text import (
+    HELPED,
+    LOST,
+    WON,
+    daily_sign,
+    streak_label,
+    weekday_headings,
+    weeks_of,
+)
 from kenken_tui.core.text import clock_time
 from kenken_tui.storage.player_data import daily_size
 from kenken_tui.ui.bindings import arrows, bind, digit_keys
@@ -145,7 +152,7 @@ class CalendarScreen(Page):
         return [
             _centred(Content("  ").join(map(self._tab, Kind))),
             "",
-            _centred(earlier + styled(month_and_year(self.day).center(18), STRONG) + later),
+            _centred(earlier + styled(tr_date("LLLL y", self.day).center(18), STRONG) + later),
             styled("".join(f"{name:^{_DAY_WIDTH}}" for name in weekday_headings()), MUTED),
             *(line for week in weeks for line in (week, *gap)),
             *self._describe_day(),
@@ -175,7 +182,7 @@ class CalendarScreen(Page):
         else:
             lines = [_centred(styled(_describe_result(self._result(self.day)), MUTED))]
         lines += [Content()] * (_MOST_DAILIES - len(lines))
-        return [_centred(styled(short_date(self.day), STRONG)), *lines]
+        return [_centred(styled(tr_date("EEEE d MMMM", self.day), STRONG)), *lines]
 
     def _kenken_line(self, size: int, is_chosen: bool) -> Content:
         name, action = str(kenken_daily(self.day, size)[0]), f"screen.play_size({size})"

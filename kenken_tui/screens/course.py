@@ -42,7 +42,7 @@ _LABEL_WIDTH = 24
 """The menu's width in the stylesheet, less its margins and its scroll bar."""
 
 
-def open_lesson(app: "GameApp", name: str) -> None:
+def open_lesson(app: "GameApp", name: str, *, is_one_drill: bool = False) -> None:
     """Open a lesson or, with no name, the course. A lesson that is a puzzle starts a game."""
     if not name or app.page is None:
         app.push_page(CourseScreen())
@@ -55,7 +55,9 @@ def open_lesson(app: "GameApp", name: str) -> None:
     elif lesson.mode is LessonMode.GUIDED:
         app.push_page(FirstPuzzleScreen(lesson, first_puzzle_script()))
     elif lesson.kind is Kind.KENKEN:
-        app.push_page(KenKenLesson(lesson, drill_source_for(lesson.name)))
+        screen = KenKenLesson(lesson, drill_source_for(lesson.name))
+        screen.is_one_drill = is_one_drill
+        app.push_page(screen)
     else:
         app.push_page(app.sliding.lesson_screen(lesson))
 

@@ -16,6 +16,7 @@ from textual.geometry import Size
 from textual.reactive import reactive, var
 from textual.widgets import DataTable, Static
 
+from kenken_tui.core.language import tr
 from kenken_tui.core.record import Kind, variant_label
 from kenken_tui.core.stats import PlayerStats
 from kenken_tui.core.stats_text import (
@@ -26,19 +27,21 @@ from kenken_tui.core.stats_text import (
     heading,
     table_cells,
     table_headings,
+    time_played,
 )
+from kenken_tui.storage import efforts
 from kenken_tui.storage.stats import player_stats, players_with_stats
 from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.text import ACCENT, MUTED, STRONG, clickable, key_hint, styled
+from kenken_tui.ui.workers import Job
 
 _CHART_WIDTH, _CALENDAR_WIDTH = 42, 28
 _MARGINS = 3
 """One column at each side, and the scroll bar."""
 _COLUMNS_OF_WORDS = 2
 """These come first, and are aligned to the left. The rest hold numbers."""
-_NO_GAMES = "No games are finished yet. Win one, and it will show here."
 
 
 class ResultsTable(DataTable[Text], can_focus=False):
@@ -75,30 +78,34 @@ class StatsView(VerticalGroup):
 
     def compose(self) -> ComposeResult:
         if not (stats := self.stats):
-            self.styles.width = min(self.room, len(_NO_GAMES))
-            yield Static(styled(_NO_GAMES, MUTED))
+            notice = tr("No games are finished yet. Win one, and it will show here.")
+            self.styles.width = min(self.room, cell_len(notice))
+            yield Static(styled(notice, MUTED))
             return
         headings, widths = _fit_columns(stats, self.room)
         widest = max(sum(widths), _CHART_WIDTH + _CALENDAR_WIDTH, *map(cell_len, stats.remarks))
         self.styles.width = min(self.room, widest)
-        yield Static(styled(heading(stats), ACCENT))
+        yield Static(styled(heading(stats), ACCENT) + styled(f"   {time_played(stats)}", MUTED))
+        remarks = [styled(line, "$hint") for line in stats.remarks]
+        charts = self._chart_and_calendar(stats)
+        # By the time that there is a trend, the table is long enough to push it off the screen.
+        if stats.speed:
+            yield _text([Content(), *charts, *remarks, Content()])
         yield ResultsTable(headings, widths, [], show_header=True)
         for variant, rows in groupby(stats.rows, lambda row: row.variant):
             if variant:
-                yield Static(Content(f"With {variant_label(variant)}:"))
+                yield Static(Content(tr("With {variant}:", variant=variant_label(variant))))
             cells = [table_cells(stats, row) for row in rows]
             yield ResultsTable(headings, widths, cells, show_header=False)
-        remarks = [styled(line, "$hint") for line in stats.remarks]
-        below = Static(Content("\n").join([*remarks, Content(), *self._chart_and_calendar(stats)]))
-        below.auto_links = False
-        yield below
+        if not stats.speed:
+            yield _text([*remarks, Content(), *charts])
 
     def _chart_and_calendar(self, stats: PlayerStats) -> list[Content]:
         """Side by side, if there is room."""
         times = _coloured(chart(stats), "$hint")
         month = _coloured(calendar(stats, self.month, date.today()), "$foreground")
         dailies = [clickable(line, "screen.calendar") for line in month]
-        dailies.append(key_hint("c", "Play a daily", "screen.calendar"))
+        dailies.append(key_hint("c", tr("Play a daily"), "screen.calendar"))
         if self.room < _CHART_WIDTH + _CALENDAR_WIDTH:
             return [*times, Content(), *dailies]
         pairs = zip_longest(times, dailies, fillvalue=Content())
@@ -145,20 +152,25 @@ class StatisticsScreen(Page):
 
     def on_mount(self) -> None:
         self.redraw_on("tab_index")
+        self._measure_older_wins()
 
     def on_resize(self) -> None:
         self._view.room = max(1, self.app.size.width - _MARGINS)
 
     def heading(self) -> tuple[Content, Content]:
         count = len(self._tabs)
-        place = f"{self.tab_index + 1} of {count}" if count > 1 else ""
-        return styled("Statistics", ACCENT), styled(place, MUTED)
+        place = (
+            tr("{number} of {count}", number=self.tab_index + 1, count=count) if count > 1 else ""
+        )
+        return styled(tr("Statistics"), ACCENT), styled(place, MUTED)
 
     def help_text(self, room: Size) -> list[Block]:
         return [
-            "Best and median times, and slides against par, count only first plays of puzzles "
-            "that the game dealt, won without a hint, a check or Solve. A daily counts for the "
-            "streak unless it was late, or solved for you.",
+            tr(
+                "Best, median and usual times, and slides against par, count only first plays of "
+                "puzzles that the game dealt, won without a hint, a check or Solve. A daily counts "
+                "for the streak unless it was late, or solved for you."
+            ),
             "",
         ]
 
@@ -170,6 +182,7 @@ class StatisticsScreen(Page):
     def action_next_tab(self, step: int) -> None:
         self.tab_index = (self.tab_index + step) % len(self._tabs)
         self._view.stats = self._tabs[self.tab_index]()
+        self._measure_older_wins()
 
     def action_month(self, step: int) -> None:
         month = self._view.month.replace(day=15) + timedelta(30 * step)
@@ -183,6 +196,27 @@ class StatisticsScreen(Page):
 
     def action_scroll_lines(self, lines: int) -> None:
         self._scroller.scroll_relative(y=lines, animate=False, immediate=True)
+
+    def _measure_older_wins(self) -> None:
+        """Those with no effort yet are measured in a thread, and then join the trend."""
+        stats, database = self._view.stats, self.app.database
+        if not stats or stats.kind is not Kind.KENKEN:
+            return
+        tab = self._tabs[self.tab_index]
+
+        def done(measured: dict[str, int]) -> None:
+            efforts.store_efforts(database, measured)
+            tab.cache_clear()
+            self._view.stats = self._tabs[self.tab_index]()
+
+        if puzzles := efforts.unmeasured_puzzles(database, stats.player):
+            Job(self, partial(efforts.measure, puzzles), done)
+
+
+def _text(lines: Sequence[Content]) -> Static:
+    text = Static(Content("\n").join(lines))
+    text.auto_links = False
+    return text
 
 
 def _fit_columns(stats: PlayerStats, room: int) -> tuple[Sequence[str], list[int]]:

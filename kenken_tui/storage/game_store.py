@@ -202,6 +202,10 @@ class GameStore:
     def streak(self, player: str, kind: Kind, today: date) -> int:
         return streak(lambda day: self.has_kept_daily(player, kind, day), today)
 
+    def streak_up_to(self, player: str, kind: Kind, last: date) -> int:
+        """The streak as it stood on that day."""
+        return streak(lambda day: day <= last and self.has_kept_daily(player, kind, day), last)
+
     def best_times(self, record: Record) -> list[float]:
         """The player's two best times in comparable games, or none if this one is not fair."""
         if not record.counts_for_records:

@@ -1,5 +1,6 @@
 """One player's progress in the course, and what the reviews of their games found."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from kenken_tui.core.course import CourseProgress, DrillAttempt
@@ -8,7 +9,9 @@ from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.player_data import PlayerData, Topic
 from kenken_tui.storage.sqlite.database import Database
 
-_RECENT_GAMES = 30
+_RECENT_GAMES, _RECENT_DRILLS = 30, 200
+_LATELY = 5
+"""A miss counts as recent for this many wins."""
 
 
 class LearningLog:
@@ -40,6 +43,25 @@ class LearningLog:
 
     def record_review(self, game_id: str, tallies: Mapping[str, TechniqueTally]) -> None:
         self._reviews.put(game_id, tallies)
+
+    def missed_lately(self) -> str:
+        """The technique missed most in the last few wins, unless a drill of it went well since."""
+        from kenken_tui.core.kenken.tutor.study import TECHNIQUES
+        from kenken_tui.core.kenken.tutor.techniques.singles import Given
+
+        drilled_at, reviewed_at = self._drills.times(_RECENT_DRILLS), self._reviews.times(_LATELY)
+        passed_at = {}
+        for key, note in self._drills.latest(_RECENT_DRILLS).items():
+            match note:
+                case [str(lesson), True, _]:
+                    passed_at[lesson] = drilled_at.get(key, 0)
+        missed = Counter[str]()
+        for key, note in reversed(self._reviews.latest(_LATELY).items()):
+            for name, tally in _tallies(note).items() if isinstance(note, dict) else ():
+                if tally.missed and reviewed_at.get(key, 0) > passed_at.get(name, 0):
+                    missed[name] += tally.missed
+        names = (name for name, _ in missed.most_common())
+        return next((name for name in names if name in TECHNIQUES and name != Given.name), "")
 
     def technique_lines(self) -> list[str]:
         """Lines on the techniques that the player finds and misses, from recent reviews."""

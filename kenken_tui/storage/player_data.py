@@ -141,6 +141,13 @@ class PlayerData:
         newest_first = self._read("ORDER BY updated DESC LIMIT ?", count)
         return dict(reversed(newest_first.items()))
 
+    def times(self, count: int) -> dict[str, float]:
+        """The Unix time at which each of the last few values was stored, by key."""
+        query = """SELECT key, updated FROM notes WHERE player = ? AND topic = ?
+            AND typeof(updated) = 'real' ORDER BY updated DESC LIMIT ?"""
+        rows = self._database.read(query, *self._owner, count)
+        return {row["key"]: row["updated"] for row in rows}
+
     def get(self, key: str) -> Any:
         """None if there is no such value."""
         return next(iter(self._read("AND key = ?", printable(key)).values()), None)

@@ -3,12 +3,16 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
+from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import CLASSIC, Kind, Record, variant_label
 from kenken_tui.core.sliding.averages import AVERAGED, UNFINISHED, average_of, fine_time, time_of
 from kenken_tui.core.stats import RECENT_GAMES, PlayerStats, StatsRow, best_by_day, row_order
+from kenken_tui.core.stats_text import speed_remark
 from kenken_tui.core.text import printable
 from kenken_tui.core.trends import trend
+from kenken_tui.core.usual_times import SpeedTrend, speed_trend
+from kenken_tui.storage.efforts import measured_wins
 from kenken_tui.storage.files.assets import bundled_patterns
 from kenken_tui.storage.gallery import PatternGallery
 from kenken_tui.storage.game_rows import MAX_CLOCK
@@ -17,9 +21,8 @@ from kenken_tui.storage.learning_log import LearningLog
 from kenken_tui.storage.player_data import known_players
 from kenken_tui.storage.races import Races
 
-_FINISHED = (
-    f"outcome IS NOT NULL AND NOT damaged AND NOT deleted AND seconds BETWEEN 0 AND {MAX_CLOCK}"
-)
+_SOUND = f"NOT damaged AND NOT deleted AND seconds BETWEEN 0 AND {MAX_CLOCK}"
+_FINISHED = f"outcome IS NOT NULL AND {_SOUND}"
 _OVER_PAR = f"iif({RANKED} AND slides AND par, slides - par, NULL)"
 _ROWS_QUERY = f"""
     SELECT size, level, variant, grade, count(*), sum(outcome = 'won'), sum(help != ''),
@@ -53,13 +56,28 @@ def player_stats(store: GameStore, player: str, kind: Kind) -> PlayerStats:
         median = _median(store, ranked, player, kind, *found[:4])
         figures = (played, won, helped, best, median, best_over_par, mean_over_par)
         rows.append(StatsRow(size, level, *figures, variant, grade))
+    speed = speed_trend(measured_wins(store.database, player)) if kind is Kind.KENKEN else None
     return PlayerStats(
         player,
         kind,
         sorted(rows, key=row_order),
         store.results(player, kind, RECENT_GAMES),
         best_by_day(store.dailies(player, kind)),
-        [*_remarks(store, player, kind, rows)],
+        [*_kenken_remarks(store, player, speed)]
+        if kind is Kind.KENKEN
+        else [*_sliding_remarks(store, player, rows)],
+        _seconds_played(store, player, kind),
+        speed,
+    )
+
+
+def _seconds_played(store: GameStore, player: str, kind: Kind) -> float:
+    """Finished games and the others are added up apart, as each have an index of their own."""
+    query = f"SELECT total(seconds) FROM games WHERE player = ? AND kind = ? AND {_SOUND} AND "
+    return sum(
+        seconds
+        for state in ("outcome IS NOT NULL", "outcome IS NULL")
+        for (seconds,) in store.database.read(query + state, player, kind)
     )
 
 
@@ -71,12 +89,17 @@ def _median(store: GameStore, count: int, *comparison_key: object) -> float | No
     return fmean(seconds for (seconds,) in rows) if rows else None
 
 
-def _remarks(store: GameStore, player: str, kind: Kind, rows: Sequence[StatsRow]) -> Iterator[str]:
-    """The lines under the table: averages, trends, and techniques or races and pictures."""
+def _kenken_remarks(store: GameStore, player: str, speed: SpeedTrend | None) -> Iterator[str]:
+    yield speed_remark(speed)
+    yield from LearningLog(store.database, player).technique_lines()
+
+
+def _sliding_remarks(store: GameStore, player: str, rows: Sequence[StatsRow]) -> Iterator[str]:
+    """Averages, trends, races and pictures."""
     trends = []
     for row in sorted(rows, key=lambda row: -row.played)[:_MAX_ROWS_WITH_REMARKS]:
         example = Record(
-            kind, row.size, row.level, player=player, variant=row.variant, grade=row.grade
+            Kind.SLIDING, row.size, row.level, player=player, variant=row.variant, grade=row.grade
         )
         times = [*map(time_of, store.latest_comparable(example, max(AVERAGED)))]
         name = " ".join(filter(None, (row.size, row.level, row.grade, variant_label(row.variant))))
@@ -85,11 +108,8 @@ def _remarks(store: GameStore, player: str, kind: Kind, rows: Sequence[StatsRow]
         if row.level == CLASSIC and (averages := _averages(times)):
             yield f"{name}: {averages}"
     if trends:
-        yield f"Lately, {'; '.join(trends)}"
-    if kind is Kind.KENKEN:
-        yield from LearningLog(store.database, player).technique_lines()
-    else:
-        yield from _race_and_picture_lines(store, player)
+        yield tr("Lately, {trends}", trends="; ".join(trends))
+    yield from _race_and_picture_lines(store, player)
 
 
 def _race_and_picture_lines(store: GameStore, player: str) -> list[str]:
@@ -97,11 +117,14 @@ def _race_and_picture_lines(store: GameStore, player: str) -> list[str]:
     races, gallery = Races(store.database, player), PatternGallery(store.database, player)
     tallies = {strength: races.tally(strength) for strength in Level}
     scores = [
-        f"{name} {won} of {won + lost}" for name, (won, lost) in tallies.items() if won + lost
+        tr("{level} {won} of {races}", level=tr(name), won=won, races=won + lost)
+        for name, (won, lost) in tallies.items()
+        if won + lost
     ]
-    lines = [f"Races won: {', '.join(scores)}"] if scores else []
+    lines = [tr("Races won: {scores}", scores=", ".join(scores))] if scores else []
     if collected := len(bundled_patterns()) - len(gallery.uncollected()):
-        lines.append(f"Pictures collected: {collected} of {len(bundled_patterns())}")
+        count = len(bundled_patterns())
+        lines.append(tr("Pictures collected: {found} of {count}", found=collected, count=count))
     return lines
 
 

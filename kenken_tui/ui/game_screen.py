@@ -1,6 +1,8 @@
 """The base of the two games' screens: moves, undo, the clock, giving up and the result."""
 
+import textwrap
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
@@ -14,9 +16,12 @@ from textual.content import Content
 from textual.geometry import Size
 
 from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
+from kenken_tui.core.history import Act
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.sliding.averages import game_time
-from kenken_tui.core.text import counted, printable
+from kenken_tui.core.stats_text import streak_label, streak_line
+from kenken_tui.core.text import printable
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
@@ -33,6 +38,7 @@ GRACE_SECONDS = 0.5
 """An Enter that comes this soon after a win was pressed before the result was seen."""
 
 _ASK_BEFORE_SOLVING_AFTER_SECONDS = 120
+_KEY_WIDTH, _NARROWEST_LABEL = 5, 14
 _BUTTONS = KeyHint("hint", "Hint", "screen.hint"), KeyHint("solve", "Solve", "screen.solve")
 
 
@@ -53,7 +59,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         bind("escape", "back", "Home", "Stop or close what is open, or go home", show=True),
         remappable("restart", "restart", "Restart", "Restart this puzzle"),
         remappable("give_up", "give_up", "Give up", "Give up; undo takes it back"),
-        remappable("share", "share", "Share", "Show this puzzle as one line, to share"),
+        remappable("share", "share", "Share", "Share this puzzle, or your result"),
         *SCROLL_SIDEBAR,
     ]
     COMMAND: ClassVar[str]
@@ -291,7 +297,8 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         from kenken_tui.ui.share_dialog import ShareDialog
 
         line = self.launcher.codec.puzzle_id(self.puzzle)
-        self.app.open_dialog(ShareDialog(line, self.COMMAND, self.web_link))
+        result = self._result_to_share() if self.record.outcome is Outcome.WON else ""
+        self.app.open_dialog(ShareDialog(line, self.COMMAND, self.web_link, result=result))
 
     @property
     def _counts_for_streak(self) -> bool:
@@ -328,12 +335,21 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
                 *details,
                 *(self._best_and_streak_text or ()),
             ]
-        offers = (
+        offers = [
             KeyHint(self.another_key, "Another puzzle", "screen.another"),
             KeyHint("review", "Review", "screen.review"),
             next_step or KeyHint("new", "Other options", "screen.new"),
-        )
-        return [*text, "", *(key_hint(*it, key_width=5) for it in offers)]
+        ]
+        if self.record.daily and self.record.outcome is Outcome.WON:
+            offers.append(KeyHint("menu", tr("Menu, to share"), "screen.share"))
+        return [*text, "", *(line for offer in offers for line in self._offer_lines(offer))]
+
+    def _offer_lines(self, offer: KeyHint) -> list[Content]:
+        """A label that is too long for the sidebar goes on under its own start."""
+        room = self.board_layout.sidebar.scrollable_content_region.width - _KEY_WIDTH - 1
+        first, *rest = textwrap.wrap(offer.label, max(room, _NARROWEST_LABEL))
+        lines = [(offer.key, first), *(("", line) for line in rest)]
+        return [key_hint(key, words, offer.action, _KEY_WIDTH) for key, words in lines]
 
     def _best_time_and_streak(self) -> list[Block]:
         record, store = self.record, self.app.games
@@ -350,5 +366,30 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             text.append(styled("Late, so not for the streak", MUTED))
         elif record.daily:
             days = store.streak(record.player, record.kind, date.today())
-            text.append(f"Streak: {counted(days, 'day')}")
+            text.append(streak_line(days))
         return text
+
+    def _result_to_share(self) -> str:
+        """Two lines that give nothing of the puzzle away."""
+        record, title = self.record, printable(self.record.title)
+        facts = [tr("Solved in {time}", time=self.format_time(record.seconds))]
+        if record.slides:
+            facts.append(tr_count("{count} slide", "{count} slides", record.slides))
+        facts += self._help_labels()
+        if record.repeated:
+            facts.append(tr("played before"))
+        if day := record.daily:
+            title = tr("{title}, daily {date}", title=title, date=day.isoformat())
+            days = self.app.games.streak_up_to(record.player, record.kind, day)
+            facts.append(tr("late") if record.late else streak_label(days))
+        return f"{title}\n{', '.join(facts)}"
+
+    def _help_labels(self) -> list[str]:
+        if not self.game.help_used:
+            return [tr("no help")]
+        acts = Counter(event.act for event in self.session.history().events)
+        hints, checks = acts[Act.HINT], acts[Act.CHECK]
+        if len(self.game.help_used) > bool(hints) + bool(checks):  # Not all of it was counted.
+            return [tr("with help")]
+        labels = [tr_count("{count} hint", "{count} hints", hints)] if hints else []
+        return labels + ([tr_count("{count} check", "{count} checks", checks)] if checks else [])

@@ -78,6 +78,8 @@ class LessonScreen(Page, Generic[DrillT]):
         self.board_layout = BoardLayout(board, self._paint_sidebar)
         self.has_missed = False
         """Whether this drill has been recorded as missed."""
+        self.is_one_drill = False
+        """Whether it begins with a drill, and then goes back to where it was opened from."""
         self._is_just_learned = False
         self._visit_id = new_id()
         self._prefetcher: Prefetcher[DrillT] = Prefetcher(self)
@@ -130,6 +132,8 @@ class LessonScreen(Page, Generic[DrillT]):
             return self.example_legend() + "\n" + self._example_keys()
         if self.phase is LessonPhase.DRILL:
             return self.drill_status()
+        if self.is_one_drill:
+            return key_hints(KeyHint("Enter", tr("back to your result"), "screen.continue"))
         if not self._is_just_learned:
             return key_hints(KeyHint("Enter", tr("next drill"), "screen.continue"))
         more = KeyHint("new", tr("more drills"), "screen.drill")
@@ -170,7 +174,7 @@ class LessonScreen(Page, Generic[DrillT]):
         self.progress = learning_log(self.app).standings()[self.lesson.name]
         self._go_to_step(0)
         self._prefetch_drill()
-        if self.progress.is_due:  # It has come round again, so its idea is known.
+        if self.is_one_drill or self.progress.is_due:  # The idea of one that is due is known.
             self.call_next(self.action_drill)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -181,6 +185,8 @@ class LessonScreen(Page, Generic[DrillT]):
                 return self.phase is LessonPhase.EXAMPLE and self.example_step > 0
             case "example":
                 return self.phase is not LessonPhase.EXAMPLE
+            case "next_lesson":
+                return not self.is_one_drill
             case "hint":
                 return self.phase is LessonPhase.DRILL
         return True
@@ -188,6 +194,8 @@ class LessonScreen(Page, Generic[DrillT]):
     def action_continue(self) -> None:
         if self.phase is LessonPhase.EXAMPLE and self.example_step < self.example_steps:
             self._go_to_step(self.example_step + 1)
+        elif self.is_one_drill and self.phase is LessonPhase.DRILL_DONE:
+            self.app.go_back()
         elif self._is_just_learned:
             self.action_next_lesson()
         else:

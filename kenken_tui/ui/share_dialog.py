@@ -1,4 +1,4 @@
-"""The dialog that shows a puzzle's one line, and perhaps a link to it, to copy."""
+"""The dialog that shows a puzzle's one line to copy, and perhaps a link and a result."""
 
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
@@ -12,12 +12,13 @@ from textual.style import Style
 from textual.widgets import Static
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import Stop
 from kenken_tui.ui.bars import SMALLEST_TERMINAL, ToastKind
 from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.clipboard import start_copying
 from kenken_tui.ui.dialogs import CLOSE, QUIT, Dialog
-from kenken_tui.ui.text import MUTED, STRONG, styled
+from kenken_tui.ui.text import ACCENT, MUTED, STRONG, styled
 from kenken_tui.ui.workers import Job
 
 _FITS_IN_BOX = SMALLEST_TERMINAL.width - 6
@@ -27,6 +28,7 @@ class ShareDialog(Dialog[None]):
     """`command` is the program that opens the line."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
+        bind("r", "copy_result", "Copy result", show=True),
         bind("c", "copy", "Copy", show=True),
         bind("l", "copy_link", "Copy link", show=True),
         CLOSE,
@@ -39,14 +41,17 @@ class ShareDialog(Dialog[None]):
         command: str,
         link: Callable[[], str] = lambda: "",
         *,
-        title: str = "Share this puzzle",
+        title: str = "",
         advice: str = "",
+        result: str = "",
     ) -> None:
         """`link` may raise a `GameError`, to say why this puzzle has none."""
-        super().__init__(title)
-        self._line = line
+        super().__init__(title or tr("Share this puzzle"))
+        self._line, self._result = line, result
         self._copying: Future[bool] | None = None
-        self._advice = advice or f"Anyone can give this line to {command}, or press o and paste it."
+        self._advice = advice or tr(
+            "Anyone can give this line to {command}, or press o and paste it.", command=command
+        )
         try:
             self._link, self._why_no_link = link(), ""
         except GameError as error:
@@ -54,17 +59,26 @@ class ShareDialog(Dialog[None]):
         self.set_class(max(len(line), len(self._link)) > _FITS_IN_BOX, "long")
 
     def compose_body(self) -> ComposeResult:
+        if self._result:
+            yield Static(styled(f"{self._result}\n", ACCENT))
         advice = styled(f"{self._advice}\n\n", MUTED)
         yield Static(Content.assemble(advice, styled(self._line, STRONG)))
         if self._link:
+            about = tr("This link opens it in a web browser.")
             # As a hyperlink it opens whole, though it is wrapped.
             link = styled(self._link, STRONG).stylize(Style(link=self._link))
-            yield Static(styled("\nThis link opens it in a web browser.\n\n", MUTED) + link)
+            yield Static(styled(f"\n{about}\n\n", MUTED) + link)
         elif self._why_no_link:
-            yield Static(styled(f"\nThere is no web link. {self._why_no_link}.", MUTED))
+            about = tr("There is no web link.")
+            yield Static(styled(f"\n{about} {self._why_no_link}.", MUTED))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "copy_result":
+            return bool(self._result)
         return action != "copy_link" or bool(self._link)
+
+    def action_copy_result(self) -> None:
+        self._copy(self._result)
 
     def action_copy(self) -> None:
         self._copy(self._line)
@@ -78,7 +92,7 @@ class ShareDialog(Dialog[None]):
         if self._copying:
             self._copying.cancel()
         self._copying = copying = start_copying(text)
-        self.notify("Copying…")
+        self.notify(tr("Copying…"))
 
         def wait(_: Stop) -> bool:
             with suppress(CancelledError):
@@ -89,8 +103,10 @@ class ShareDialog(Dialog[None]):
             if copying is not self._copying:
                 return
             if is_copied:
-                self.show_toast("Copied.", ToastKind.SUCCESS)
+                self.show_toast(tr("Copied."), ToastKind.SUCCESS)
             else:
-                self.notify("Asked the terminal to copy. If nothing pastes, select it with Shift.")
+                self.notify(
+                    tr("Asked the terminal to copy. If nothing pastes, select it with Shift.")
+                )
 
         Job(self, wait, report)

@@ -17,7 +17,7 @@ def test_nine_games_say_nothing():
 def test_chance_is_seldom_taken_for_a_trend():
     dice = random.Random(1)
     said = [trend([dice.lognormvariate(5, 0.4) for _ in range(20)]) for _ in range(500)]
-    assert 0.92 < said.count("steady") / len(said) < 0.98
+    assert 0.98 < said.count("no clear change") / len(said) < 1
 
 
 def test_techniques_are_named_only_after_enough_games_and_enough_chances():

@@ -183,7 +183,7 @@ async def test_a_missed_daily_is_played_from_the_calendar_and_is_late():
     monday = TODAY - timedelta(7 + TODAY.weekday())
     async with playing() as player:
         await player.press("c right down up" + " left" * TODAY.weekday())
-        assert f"Mon {monday.day} {monday:%b}" in player.text
+        assert f"Monday {monday.day} {monday:%B}" in player.text
         assert "Enter 4x4 easy" in player.text
         await player.press("enter")
         await player.finish_work()

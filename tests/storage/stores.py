@@ -7,6 +7,7 @@ from kenken_tui.core.game import Game
 from kenken_tui.core.history import Act, Event
 from kenken_tui.core.kenken import formats, moves
 from kenken_tui.core.record import Kind, Record
+from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.game_store import GameStore
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.saved_game import SavedGame
@@ -52,6 +53,15 @@ def enter(saved, column, digit):
 def win(saved):
     Session(saved).play(moves.enter_grid(saved.game.puzzle, saved.game.position, KK4_SOLUTION))
     return saved
+
+
+def add_wins(store, times, help_used=()):
+    """Wins of dealt puzzles. They have the same cages, but each has a key of its own."""
+    for seconds in times:
+        saved = new_game(store, level="easy", dealt=True, seconds=seconds)
+        saved.codec = saved.codec._replace(puzzle_id=lambda _: new_id())
+        saved.game.help_used.update(help_used)
+        win(saved)
 
 
 def unfinished(store):

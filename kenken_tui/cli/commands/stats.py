@@ -9,18 +9,22 @@ from contextlib import closing
 from dataclasses import asdict
 from datetime import date
 
+from kenken_tui import time_limit
 from kenken_tui.cli.common_options import add_json
 from kenken_tui.cli.console import DONE, show, tell
 from kenken_tui.cli.program import Command
 from kenken_tui.core import stats_text
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.record import UNNAMED, Outcome, streak, variant_label
+from kenken_tui.core.record import UNNAMED, Kind, Outcome, streak, variant_label
 from kenken_tui.core.stats import PlayerStats
+from kenken_tui.storage import efforts
 from kenken_tui.storage.game_store import GameStore
 from kenken_tui.storage.paths import DATABASE_NAME, data_folder
 from kenken_tui.storage.sqlite.database import Database
 from kenken_tui.storage.stats import player_stats, players_with_stats
 
+_SECONDS_TO_MEASURE = 3
+"""For the efforts of older wins. Those that are left are measured the next time."""
 _UNLIMITED_WIDTH = 10_000
 """The table is never wrapped or cut, whatever the width of the terminal."""
 
@@ -43,7 +47,12 @@ def _load_stats() -> list[PlayerStats]:
         return []
     with closing(Database(folder, tell)) as database:
         store = GameStore(database)
-        all_stats = [player_stats(store, *owner) for owner in players_with_stats(store)]
+        owners, is_late = players_with_stats(store), time_limit.after(_SECONDS_TO_MEASURE)
+        for player, kind in owners:
+            if kind is Kind.KENKEN:
+                puzzles = efforts.unmeasured_puzzles(database, player)
+                efforts.store_efforts(database, efforts.measure(puzzles, is_late))
+        all_stats = [player_stats(store, *owner) for owner in owners]
         if database.has_failed and not all_stats:
             raise GameError("The statistics cannot be read.")
         return all_stats
@@ -51,7 +60,7 @@ def _load_stats() -> list[PlayerStats]:
 
 def _as_text(stats: PlayerStats, today: date) -> str:
     lines = [
-        stats_text.heading(stats),
+        f"{stats_text.heading(stats)}   {stats_text.time_played(stats)}",
         *_table(stats),
         *stats.remarks,
         "",
@@ -121,6 +130,12 @@ def _as_json(stats: PlayerStats, today: date) -> str:
             "played": sum(row.played for row in stats.rows),
             "won": sum(row.won for row in stats.rows),
             "rows": [asdict(row) | {"variant": variant_label(row.variant)} for row in stats.rows],
+            "seconds_played": round(stats.seconds_played, 3),
+            "trend": stats.speed
+            and {
+                "shares": [round(share, 3) for share in stats.speed.shares],
+                "change": stats.speed.change,
+            },
             "remarks": stats.remarks,
             "recent": recent,
             "dailies": {day: each.outcome is Outcome.WON for day, each in dailies if each.outcome},

@@ -23,6 +23,7 @@ from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.kenken.tutor.mistakes import closest_solution
 from kenken_tui.core.kenken.tutor.study import TECHNIQUES
 from kenken_tui.core.kenken.tutor.techniques.singles import Given
+from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import clock_time, counted
@@ -217,6 +218,8 @@ class NextStep(NamedTuple):
     words: str
     lesson: str = ""
     recipe: Recipe | None = None
+    is_one_drill: bool = False
+    """Whether it is a single drill of the lesson, rather than all of it."""
 
 
 def next_step(review: Review, played: Recipe | None, progress: CourseProgress) -> NextStep:
@@ -225,7 +228,8 @@ def next_step(review: Review, played: Recipe | None, progress: CourseProgress) -
     A player who is taking the course meets the next level's lessons before its puzzles.
     """
     if review.to_drill:
-        return NextStep(f"Practise “{review.to_drill}”", lesson=review.to_drill)
+        words = tr("One drill: {technique}", technique=tr(review.to_drill))
+        return NextStep(words, lesson=review.to_drill, is_one_drill=True)
     recipe = _harder(played) if review.is_clean and played else None
     if recipe is None:
         return NextStep("This level again")

@@ -74,6 +74,8 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     COMMAND = "kenken-tui"
 
     review_summary: var[tuple[str, ...]] = var(())
+    usual_time = var("")
+    """How the time of a won game compares with the player's usual one."""
     next_step: "var[NextStep | None]" = var(None)
     """What the review of a won game suggests doing next."""
     is_typo_notice_closed = var(False)
@@ -93,7 +95,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
             board.cursor = next((cell for cell, _ in (*move.digits, *move.marks)), (0, 0))
 
     def on_mount(self) -> None:
-        self.redraw_on("review_summary", "next_step", "is_typo_notice_closed")
+        self.redraw_on("usual_time", "review_summary", "next_step", "is_typo_notice_closed")
         self.watch(self.board, "hint", self._hint_changed, init=False)
         self.app.kenken.prefetch_another(self.puzzle, self.record)
         if not self.record.level:
@@ -109,7 +111,8 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
             if step and (step.lesson or step.recipe):  # The same level again is Enter's offer.
                 offer = KeyHint("go_on", step.words, "screen.next_step")
             summary = [styled(line, MUTED) for line in self.review_summary]
-            return self.result_text("Solved", summary, offer)
+            usual = [self.usual_time] if self.usual_time else []
+            return self.result_text("Solved", [*usual, *summary], offer)
         if board.visible_hint:
             return board.visible_hint.sidebar_text(partial(canvas.fits, room=room))
         return sidebar.play_text(board, canvas, room)
@@ -154,6 +157,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
             )
         if self.record.outcome is Outcome.WON and not self._has_analysed_win:
             self._has_analysed_win = True
+            self._compare_with_usual()
             self._review_win()
 
     def announce_win(self) -> None:
@@ -388,6 +392,15 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
 
     # After a win
 
+    def _compare_with_usual(self) -> None:
+        from kenken_tui.screens.kenken.usual_time import compare_with_usual
+
+        def show(words: str) -> None:
+            if self.is_running:
+                self.usual_time = words
+
+        compare_with_usual(self.app, self.session, show)
+
     def _review_win(self) -> None:
         """Note what the player found and missed, and work out what to suggest next."""
         from kenken_tui.core.kenken.course import course_puzzle
@@ -395,13 +408,14 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
 
         history, record, game_id = self.session.history(), self.record, self.session.game_id
         log = LearningLog(self.app.database, record.player)
-        standings = log.standings()
+        standings, missed_lately = log.standings(), log.missed_lately()
 
         def work(stop: Stop) -> "tuple[Review, NextStep]":
             from kenken_tui.core.kenken.review import next_step, review
             from kenken_tui.core.timeline import Timeline
 
             found = review(Timeline(history), stop)
+            found = found._replace(to_drill=found.to_drill or missed_lately)
             played = recipe_like(history.puzzle, record) if record.level else None
             return found, next_step(found, played, standings)
 
@@ -420,7 +434,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     def action_next_step(self) -> None:
         step = self.next_step
         if step and step.lesson:
-            self.app.open_lesson(step.lesson)
+            self.app.open_lesson(step.lesson, is_one_drill=step.is_one_drill)
         elif step and step.recipe:
             self.app.kenken.make(step.recipe)
         else:

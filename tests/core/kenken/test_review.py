@@ -123,7 +123,7 @@ def test_the_next_step_is_a_drill_or_the_level_again_or_the_next_level():
     slipped = reviewed(Played().enter([wrong(IN_ORDER[0]), *IN_ORDER]))
     clean = reviewed(Played().enter(IN_ORDER))
     steps = [next_step(it, Recipe(6, "hard"), NO_COURSE).words for it in (hinted, slipped, clean)]
-    assert steps == ["Practise “pointing”", "This level again", "Try 7x7 expert"]
+    assert steps == ["One drill: pointing", "This level again", "Try 7x7 expert"]
     assert next_step(clean, Recipe(8, "expert"), NO_COURSE).words == "Try 9x9 expert"
     assert next_step(clean, Recipe(9, "fiendish"), NO_COURSE).words == "This level again"
     learner = CourseProgress([DrillAttempt("given", True, "one")], [])

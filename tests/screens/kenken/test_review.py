@@ -82,15 +82,20 @@ async def test_a_win_is_summed_up_with_a_next_step_and_v_opens_its_review():
         await player.wait_for("Look at")
         technique = player.app.page.board.hint.hint.technique
         await player.press(f"escape up right {keys_for(KK4_SOLUTION)}")
-        await player.wait_for("Practise")
-        assert ("1 hint." in player.sidebar, f"Practise “{technique}”" in player.sidebar) == (
+        await player.wait_for("One drill")
+        assert ("1 hint." in player.sidebar, f"One drill: {technique}" in player.sidebar) == (
             True,
             True,
         )
         await player.press("v")
         await player.wait_for(f"Hint: {technique}")
         await player.press("escape g")
+        await player.wait_for("Your turn")
         assert technique.capitalize() in player.lines[0]
+        while "back to your result" not in player.text:
+            await player.press("H")
+        await player.press("enter")
+        assert "★ Solved" in player.sidebar
 
 
 async def test_carrying_on_after_a_review_counts_as_help():
