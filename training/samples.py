@@ -98,6 +98,9 @@ def _draw_clue(ink, side, inset, font):
         height = round(random.triangular(16, 48, 28))
         left = inset + round(random.triangular(-1, 36, 3))
         top = inset + round(random.triangular(-1, 26, 3))
+        if chance(0.15):
+            # It touches the walls, or lies a little under them.
+            left, top = (max(0, inset + randint(-height // 8, 3)) for _ in range(2))
         if top < 36 and top + height <= 2 * WINDOW_HEIGHT + 1:
             mask = text_mask(text, font, height)
             if left + mask.shape[1] <= min(2 * WINDOW_WIDTH, _CORNER + side):
@@ -152,6 +155,20 @@ def _draw_scribble(ink, side, bottom, strength):
     np.maximum(ink, pen, out=ink)
 
 
+def _shake(length):
+    """What a lens makes of a point: a disc if out of focus, or a streak or two dots if moving."""
+    kernel = np.zeros((15, 15), np.float32)
+    angle = uniform(0, 2 * np.pi)
+    half = length / 2 * np.array([np.cos(angle), np.sin(angle)])
+    start, end = ((7 + sign * half).round().astype(int).tolist() for sign in (-1, 1))
+    if chance(0.25):
+        cv2.circle(kernel, (7, 7), round(length / 2), 1, -1)
+    else:
+        cv2.line(kernel, start, end, uniform(0, 0.6))
+        kernel[start[1], start[0]], kernel[end[1], end[0]] = 1, uniform(0.2, 1)
+    return kernel / kernel.sum()
+
+
 def _degraded(ink, bottom):
     height, width = ink.shape
     if chance(0.6):
@@ -160,7 +177,10 @@ def _degraded(ink, bottom):
         ink = cv2.warpAffine(ink, skew, (width, height), borderMode=cv2.BORDER_REPLICATE)
     # Small print is degraded less, so that most labels stay true to what can be seen.
     limit = min(1.0, 0.35 + bottom / 80) if bottom else 1.0
-    if chance(0.65):
+    if is_shaken := chance(0.3):
+        ink = cv2.filter2D(ink, -1, _shake(uniform(3, 12) * limit)) * uniform(1, 1.3)
+        limit *= 0.7
+    if is_shaken or chance(0.6):
         blur = uniform(0.5, 3.7 * limit)
         ink = cv2.GaussianBlur(ink, (0, 0), blur * uniform(0.7, 1.3), sigmaY=blur)
         # The reader makes up for the darkness that blur takes from thin strokes.

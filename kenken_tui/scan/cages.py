@@ -4,8 +4,9 @@ An edge is the side that two cells share. It is a wall if they are in different 
 """
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -21,6 +22,12 @@ _MOST_EDGE_COST = 7.0
 _MOST_CLUE_COST = 6.0
 _MISPLACED_CLUE_COST = 3.0
 """Costs are negative log probabilities. The first two cap what one edge or one cell can add."""
+
+_MOST_COVERED_EDGE_COST = 0.5
+"""An edge of the cursor's cell may not be what it looks like, so it only breaks ties."""
+
+_CLOSE_COST = 2.5
+"""The solver chooses among the layouts that cost no more than this above the cheapest."""
 
 _CageLabels = tuple[int, ...]
 """For each cell in reading order, the index of the first cell of its cage."""
@@ -133,33 +140,56 @@ class CageLayout:
     """Cells beside a wall that looks like a line, or the reverse, and cells with a second clue."""
 
 
-def find_cages(size: int, measures: list[Numbers], no_clue: Mapping[Cell, float]) -> CageLayout:
-    """The cheapest layout by any measure. `no_clue` is each cell's probability of having none."""
+def find_layouts(
+    size: int, measures: list[Numbers], no_clue: Mapping[Cell, float], cursor: Cell | None = None
+) -> list[CageLayout]:
+    """The cheapest layout by any measure, and then the others that are nearly as cheap.
+
+    `no_clue` is each cell's probability of having none.
+    """
     cells = all_cells(size, size)
     edges = np.array([[r * size + c for r, c in edge] for edge in inner_edges(size)])
+    is_covered = np.array([cursor in edge for edge in inner_edges(size)])
     floor = math.exp(-_MOST_CLUE_COST)
-    clue_log_odds = [
-        math.log(max(1 - no_clue[cell], floor) / max(no_clue[cell], floor)) for cell in cells
-    ]
-    layouts = (
-        _scored_layout(labels, edges, measure, dict(zip(cells, clue_log_odds, strict=True)))
+    clue_log_odds = {
+        cell: math.log(max(1 - no_clue[cell], floor) / max(no_clue[cell], floor)) for cell in cells
+    }
+    has_clue = [log_odds > 0 for log_odds in clue_log_odds.values()]
+    layouts = [
+        _scored_layout(labels, edges, measure, is_covered, clue_log_odds)
         for measure in measures
-        for labels in dict.fromkeys(_proposed_labels(edges, measure, clue_log_odds))
-    )
-    return min(layouts, key=lambda layout: layout.cost)
+        for labels in dict.fromkeys(
+            joined
+            for labels in _proposed_labels(edges[~is_covered], measure[~is_covered], has_clue)
+            for joined in _joined_through_cursor(labels, edges[is_covered].tolist(), has_clue)
+        )
+    ]
+    layouts.sort(key=lambda layout: layout.cost)
+    close: dict[frozenset[tuple[Cell, ...]], CageLayout] = {}
+    for layout in layouts:
+        if layout.cost <= layouts[0].cost + _CLOSE_COST:
+            close.setdefault(frozenset(layout.cages.values()), layout)
+    return list(close.values())
 
 
-def _proposed_labels(
-    edges: Numbers, measure: Numbers, clue_log_odds: list[float]
-) -> Iterator[_CageLabels]:
+def _proposed_labels(edges: Numbers, measure: Numbers, has_clue: list[bool]) -> set[_CageLabels]:
     """Open the faintest edges first: up to each wide gap in the measure, or until clues meet."""
     order = np.argsort(measure, kind="stable")
     ranked, faintest_first = measure[order], edges[order].tolist()
     gaps = np.diff(ranked)[: len(ranked) * 3 // 4]
+    apart = tuple(range(len(has_clue)))
+    proposals = {_joined(apart, faintest_first, has_clue)}
     for count in {*(np.argsort(-gaps)[:3] + 1).tolist(), _otsu_split(ranked)}:
-        yield _joined(faintest_first[:count], [False] * len(clue_log_odds))
-        yield _joined(faintest_first[:count], [log_odds > 0 for log_odds in clue_log_odds])
-    yield _joined(faintest_first, [log_odds > 0 for log_odds in clue_log_odds])
+        proposals.add(_joined(apart, faintest_first[:count], [False] * len(has_clue)))
+        proposals.add(_joined(apart, faintest_first[:count], has_clue))
+    return proposals
+
+
+def _joined_through_cursor(
+    labels: _CageLabels, covered: list[list[int]], has_clue: list[bool]
+) -> list[_CageLabels]:
+    """Under a cursor only the clues tell: what has none may belong to any cage beside it."""
+    return [_joined(labels, [first, *covered], has_clue) for first in covered] or [labels]
 
 
 def _otsu_split(ranked: Numbers) -> int:
@@ -169,9 +199,9 @@ def _otsu_split(ranked: Numbers) -> int:
     return int((below**2 / (counts * counts[::-1])).argmax()) + 1
 
 
-def _joined(open_edges: list[list[int]], has_clue: list[bool]) -> _CageLabels:
+def _joined(start: _CageLabels, open_edges: list[list[int]], has_clue: list[bool]) -> _CageLabels:
     """Join the cells across each edge in turn, unless that would give a cage two clues."""
-    labels = list(range(len(has_clue)))
+    labels, with_clue = list(start), set(compress(start, has_clue))
 
     def root(cell: int) -> int:
         while labels[cell] != cell:
@@ -180,21 +210,26 @@ def _joined(open_edges: list[list[int]], has_clue: list[bool]) -> _CageLabels:
 
     for edge in open_edges:
         first, second = sorted(map(root, edge))
-        if not (has_clue[first] and has_clue[second]):
+        if not {first, second} <= with_clue:
             labels[second] = first
-            has_clue[first] |= has_clue[second]
+            if second in with_clue:
+                with_clue.add(first)
     return tuple(map(root, labels))
 
 
 def _scored_layout(
-    labels: _CageLabels, edges: Numbers, measure: Numbers, clue_log_odds: dict[Cell, float]
+    labels: _CageLabels,
+    edges: Numbers,
+    measure: Numbers,
+    is_covered: Numbers,
+    clue_log_odds: dict[Cell, float],
 ) -> CageLayout:
     cells = list(clue_log_odds)
     members: dict[int, list[Cell]] = {}
     for cell, label in zip(cells, labels, strict=True):
         members.setdefault(label, []).append(cell)
     sides = np.array(labels)[edges]
-    support = _edge_support(measure, sides[:, 0] != sides[:, 1])
+    support = _edge_support(measure, sides[:, 0] != sides[:, 1], ~is_covered)
     cost = float(np.logaddexp(0, [*-support, *clue_log_odds.values()]).sum())
     cages = {}
     for cage in members.values():
@@ -206,21 +241,21 @@ def _scored_layout(
         clue_cell = max(cage, key=gains.__getitem__)
         cages[clue_cell] = tuple(cage)
         cost -= gains[clue_cell]
-    disputed = {cells[index] for index in edges[support < 0].ravel()}
+    disputed = {cells[index] for index in edges[(support < 0) & ~is_covered].ravel()}
     disputed |= {cell for cell in cells if clue_log_odds[cell] > 0 and cell not in cages}
     return CageLayout(cages, cost, frozenset(disputed))
 
 
-def _edge_support(measure: Numbers, walls: Numbers) -> Numbers:
+def _edge_support(measure: Numbers, walls: Numbers, is_seen: Numbers) -> Numbers:
     """The log odds that each edge is what it is taken for, by how the others of each kind look."""
-    if walls.all() or not walls.any():
+    if walls[is_seen].all() or not walls[is_seen].any():
         return np.zeros(len(walls))
-    wall, line = np.median(measure[walls]), np.median(measure[~walls])
+    wall, line = np.median(measure[walls & is_seen]), np.median(measure[~walls & is_seen])
     if wall <= line:
         return np.zeros(len(walls))
-    spread = np.abs(measure - np.where(walls, wall, line)).mean() * 1.25 + 0.05 * (wall - line)
+    deviation = np.abs(measure - np.where(walls, wall, line))[is_seen].mean()
+    spread = deviation * 1.25 + 0.05 * (wall - line)
     log_odds = (measure - (wall + line) / 2) * (wall - line) / spread**2
-    support: Numbers = np.clip(
-        np.where(walls, log_odds, -log_odds), -_MOST_EDGE_COST, _MOST_EDGE_COST
-    )
+    most = np.where(is_seen, _MOST_EDGE_COST, _MOST_COVERED_EDGE_COST)
+    support: Numbers = np.clip(np.where(walls, log_odds, -log_odds), -most, most)
     return support

@@ -9,7 +9,7 @@ import numpy as np
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.variant import Variant, classic, read_values
-from kenken_tui.scan.cages import CageLayout, find_box, find_cages, outline_measure, wall_measures
+from kenken_tui.scan.cages import CageLayout, find_box, find_layouts, outline_measure, wall_measures
 from kenken_tui.scan.clue_network import ClueNetwork, TextProbabilities, likeliest
 from kenken_tui.scan.clues import (
     ClueCandidate,
@@ -20,6 +20,7 @@ from kenken_tui.scan.clues import (
     read_off_corner_clues,
     without_dashes,
 )
+from kenken_tui.scan.cursor import find_cursor
 from kenken_tui.scan.flat_grid import BORDER, CELL, FlatGrid
 from kenken_tui.scan.pixels import Numbers, box_kernel, to_grey
 
@@ -74,6 +75,8 @@ class GridReading:
     ink: InkCoverage = field(default_factory=InkCoverage)
     box: tuple[int, int] | None = None
     """The rows and columns of a box, if it has bold lines round boxes."""
+    rival_layouts: tuple[CageLayout, ...] = ()
+    """Other cages that suit the picture nearly as well, as where a cursor covers walls."""
 
     @cached_property
     def operator_count(self) -> int:
@@ -154,16 +157,17 @@ def read_grid(grid: FlatGrid, network: ClueNetwork) -> GridReading:
     """Read the corners, find the cages, and then look again for clues outside the corners."""
     grid, texts = read_corners(grid, network)
     measures, ink, box = wall_measures(grid), _ink_coverage(grid), find_box(grid)
+    cursor = find_cursor(grid)
     if box:
         measures.append(outline_measure(grid))
         texts = {cell: without_dashes(each) for cell, each in texts.items()}
 
     def reading_of(texts: dict[Cell, TextProbabilities]) -> GridReading:
         no_clue = {cell: each.get("", 0.0) for cell, each in texts.items()}
-        layout = find_cages(grid.size, measures, no_clue)
+        layout, *rivals = find_layouts(grid.size, measures, no_clue, cursor)
         # The bold lines may be the walls of cages that happen to be shaped like boxes.
         has_boxes = len(layout.cages) > grid.size
-        return GridReading(grid.size, layout, texts, ink, box if has_boxes else None)
+        return GridReading(grid.size, layout, texts, ink, box if has_boxes else None, tuple(rivals))
 
     first = reading_of(texts)
     off_corner = (

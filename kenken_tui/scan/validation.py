@@ -8,7 +8,7 @@ not state its rules, so the solver also chooses among the variants that it may b
 import heapq
 import math
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, islice
@@ -82,8 +82,13 @@ def validate(
     except PuzzleError as error:
         return Scan(0, (), page, str(error))
     deadline = time.thread_time() + _SOLVER_SECONDS
-    checkers = [_ClueChecker(reading, variant, deadline, stop) for variant in variants]
-    checker, choice, status = _best_verdict(checkers, reading)
+
+    def checkers_of(reading: GridReading) -> list[_ClueChecker]:
+        return [_ClueChecker(reading, variant, deadline, stop) for variant in variants]
+
+    if reading.rival_layouts:
+        reading = _with_soundest_layout(reading, checkers_of)
+    checker, choice, status = _best_verdict(checkers_of(reading), reading)
     cages = []
     for index, clue_cell in enumerate(reading.layout.cages):
         candidates = checker.candidates[index]
@@ -99,6 +104,26 @@ def validate(
     fault = _FAULTS.get(status) if all(checker.candidates) else None
     note = _inferred_rules(checker.variant, options)
     return Scan(reading.size, tuple(cages), page, fault, checker.variant, note)
+
+
+def _with_soundest_layout(
+    reading: GridReading, checkers_of: "Callable[[GridReading], list[_ClueChecker]]"
+) -> GridReading:
+    """Take the first layout that has one solution, and dispute the cages that might be others."""
+    layouts = [reading.layout, *reading.rival_layouts]
+    sound = [
+        layout
+        for layout in layouts
+        if any(checker.is_sound_as_seen for checker in checkers_of(replace(reading, layout=layout)))
+    ]
+    best, *others = sound or layouts
+    unsure = {
+        cell
+        for cells in best.cages.values()
+        if any(cells not in other.cages.values() for other in others)
+        for cell in cells
+    }
+    return replace(reading, layout=replace(best, disputed=best.disputed | unsure))
 
 
 def _possible_variants(reading: GridReading, options: RuleOptions) -> list[Variant]:
@@ -207,6 +232,11 @@ class _ClueChecker:
             _misreading(text, candidates[0].cage, self.variant)
             for text, candidates in zip(texts, self.candidates, strict=True)
         )
+
+    @property
+    def is_sound_as_seen(self) -> bool:
+        """Whether the likeliest clues have one solution."""
+        return self.status((0,) * len(self.candidates)) is Status.UNIQUE and self.takes_clues_as_seen
 
     def cost(self, choice: _Choice) -> float:
         """How unlikely the choice is, as a natural logarithm."""

@@ -8,7 +8,7 @@ from importlib.resources import files
 
 import cv2
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.formats.walls import inner_edges, walls_of
@@ -45,6 +45,8 @@ class Style:
     clue: float = 0.27
     signs: str = "+−×÷"
     writing: str = ""
+    clue_at: str = "corner"
+    """Or `middle`, `top` for the middle of the top, or `wall` to touch the walls."""
 
 
 STYLES = {
@@ -100,15 +102,38 @@ def drawn(puzzle, style=STYLES["book"], cell=80, clues=None):
     for cage in puzzle.cages:
         usual = cage.clue.translate(str.maketrans("+-x/", style.signs, "?"))
         inset = 0.13 if style.walls == "rounded" else 0.08
-        x, y = _at(cage.cells[0][0] + inset + 0.66 * style.clue, cage.cells[0][1] + inset)
+        inset = style.wall / 2 - 0.02 if style.clue_at == "wall" else inset
+        down = 0.5 + 0.33 * style.clue if style.clue_at == "middle" else inset + 0.66 * style.clue
+        across, anchor = (0.5, "ms") if style.clue_at in ("middle", "top") else (inset, "ls")
+        x, y = _at(cage.cells[0][0] + down, cage.cells[0][1] + across)
         text = (clues or {}).get(cage.cells[0], usual)
         size = min(style.clue, (0.95 - inset) / (0.53 * len(text) + 0.01))
-        pen.text((x, y), text, style.ink, _font(style.weight, size), anchor="ls")
+        pen.text((x, y), text, style.ink, _font(style.weight, size), anchor=anchor)
     for place in all_cells(puzzle.size, puzzle.size):
         if style.writing and dice.random() < 0.6:
             digits = dice.sample(range(1, min(puzzle.size, 9) + 1), dice.choice([1, 1, 2, 3]))
             (_penned if style.writing == "pen" else _typed)(pen, place, digits, dice)
     return image.resize((side * cell // _CELL,) * 2, Image.Resampling.BOX)
+
+
+def with_cursor(image, place, colour, kind="outline", inset=0.03, width=0.05, cell=80):
+    """A drawing with an app's cursor: an `outline`, a `tint`, or a `glow` that hides the walls."""
+    x, y = (round(each * cell / _CELL) for each in _at(*place))
+    gap = round(cell * (-width if kind == "glow" else inset))
+    box = x + gap, y + gap, x + cell - gap, y + cell - gap
+    mask = Image.new("L", image.size)
+    if kind == "outline":
+        ImageDraw.Draw(mask).rounded_rectangle(box, 2 * max(0, gap), None, 255, round(cell * width))
+    else:
+        ImageDraw.Draw(mask).rectangle(box, 255 if kind == "glow" else 90)
+    if kind == "glow":
+        mask = mask.filter(ImageFilter.GaussianBlur(cell / 60))
+    marked = Image.composite(Image.new("RGB", image.size, colour), image, mask)
+    if kind == "glow":
+        inside = x + cell // 15, y + cell // 15, x + cell - cell // 15, y + cell - cell // 15
+        ink = image.crop(inside).convert("L").point(lambda shade: 255 - min(255, shade * 3 // 2))
+        marked.paste("black", inside, ink)
+    return marked
 
 
 def _at(row, column):

@@ -5,7 +5,7 @@ import numpy as np
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
-from kenken_tui.scan.cages import find_cages
+from kenken_tui.scan.cages import find_layouts
 
 # Its solution is 123 231 312.
 PUZZLE = Puzzle(
@@ -24,4 +24,4 @@ PUZZLE = Puzzle(
 def layout_of(puzzle, measure):
     firsts = {cage.cells[0] for cage in puzzle.cages}
     no_clue = {cell: float(cell not in firsts) for cell in all_cells(puzzle.size, puzzle.size)}
-    return find_cages(puzzle.size, [np.array(measure, float)], no_clue)
+    return find_layouts(puzzle.size, [np.array(measure, float)], no_clue)[0]
