@@ -5,7 +5,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell, all_cells
@@ -68,10 +68,10 @@ class _ZoomTrial:
 
 
 def read_corners(
-    grid: FlatGrid, network: ClueNetwork
+    turns: Iterable[FlatGrid], network: ClueNetwork
 ) -> tuple[FlatGrid, dict[Cell, TextProbabilities]]:
-    """The grid turned upright, and each corner's texts, averaged over the zooms that read best."""
-    trials = _upright_trials(grid, network)
+    """The upright one of a grid's turns, and each corner's texts, averaged over the best zooms."""
+    trials = _upright_trials(turns, network)
     grid = trials[0].grid
     if _best_legibility(trials) > _ILLEGIBLE:
         trials += [_ZoomTrial(grid, zoom, network) for zoom in _ZOOMS[_FIRST_ZOOMS:]]
@@ -123,14 +123,14 @@ def split_clue(text: str, variant: Variant) -> tuple[int | None, str]:
     return int(number), after or before
 
 
-def _upright_trials(grid: FlatGrid, network: ClueNetwork) -> list[_ZoomTrial]:
-    turns = []
-    for turned in map(grid.turned, range(4)):
-        turns.append([_ZoomTrial(turned, zoom, network) for zoom in _ZOOMS[:_FIRST_ZOOMS]])
-        if _best_legibility(turns[-1]) > _UPRIGHT_LEGIBILITY:
+def _upright_trials(turns: Iterable[FlatGrid], network: ClueNetwork) -> list[_ZoomTrial]:
+    trials = []
+    for turned in turns:
+        trials.append([_ZoomTrial(turned, zoom, network) for zoom in _ZOOMS[:_FIRST_ZOOMS]])
+        if _best_legibility(trials[-1]) > _UPRIGHT_LEGIBILITY:
             break
-    best = max(turns, key=_best_legibility)
-    return best if _best_legibility(best) > _ILLEGIBLE else turns[0]
+    best = max(trials, key=_best_legibility)
+    return best if _best_legibility(best) > _ILLEGIBLE else trials[0]
 
 
 def _best_legibility(trials: list[_ZoomTrial]) -> float:

@@ -1,11 +1,8 @@
 """What one flat grid appears to hold, before the solver checks it: cages, clues and other ink."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
-
-import cv2
-import numpy as np
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.variant import Variant, classic, read_values
@@ -21,48 +18,11 @@ from kenken_tui.scan.clues import (
     without_dashes,
 )
 from kenken_tui.scan.cursor import find_cursor
-from kenken_tui.scan.flat_grid import BORDER, CELL, FlatGrid
-from kenken_tui.scan.pixels import Numbers, box_kernel, to_grey
+from kenken_tui.scan.flat_grid import FlatGrid
+from kenken_tui.scan.ink import InkCoverage, ink_coverage, with_centred_clues_moved
 
-_NEAR, _MIDDLE, _FAR = slice(10, 28), slice(40, 60), slice(72, 90)
-"""The start, middle and end of a cell's side, in the pixels of a flat grid."""
-
-_FAINTEST_INK = 0.1
-"""Writing is at least this dark, as a share of the grid's darkest lines."""
-
-
-class InkCoverage(NamedTuple):
-    """The shares of a grid's cells that have ink in each place, even if too blurred to read."""
-
-    in_corners: float = 0.0
-    """Where clues go. Any side may be up, so it is the corner that is written in most often."""
-    in_middles: float = 0.0
-    """Where digits go."""
-    blacked_out: float = 0.0
-    """As in a crossword."""
-
-
-def _ink_coverage(grid: FlatGrid) -> InkCoverage:
-    grey = cv2.GaussianBlur(to_grey(grid.pixels), (0, 0), 1.5)
-    paper = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, box_kernel(CELL // 2, CELL // 2))
-    ink = cv2.subtract(paper, grey)
-    faintest = _FAINTEST_INK * np.percentile(ink, 99)
-    for line in (box_kernel(1, CELL * 3 // 4), box_kernel(CELL * 3 // 4, 1)):
-        ink = cv2.morphologyEx(ink, cv2.MORPH_TOPHAT, line)
-
-    def by_cell(pixels: Numbers) -> Numbers:
-        return pixels[BORDER:-BORDER, BORDER:-BORDER].reshape(grid.size, CELL, grid.size, CELL)
-
-    def written(rows: slice, columns: slice) -> float:
-        darkest = np.percentile(by_cell(ink)[:, rows, :, columns], 90, axis=(1, 3))
-        return float((darkest > faintest).mean())
-
-    shades = np.median(by_cell(paper), axis=(1, 3))
-    return InkCoverage(
-        max(written(rows, columns) for rows in (_NEAR, _FAR) for columns in (_NEAR, _FAR)),
-        written(_MIDDLE, _MIDDLE),
-        float((shades < 0.35 * shades.max()).mean()),
-    )
+GOOD_CLARITY = 0.8
+"""A reading with this `clarity` needs no second try."""
 
 
 @dataclass(frozen=True)
@@ -154,9 +114,19 @@ class GridReading:
 
 
 def read_grid(grid: FlatGrid, network: ClueNetwork) -> GridReading:
+    """Read it with its clues in the corners, and if that is unclear, with centred clues."""
+    reading = _read_upright(map(grid.turned, range(4)), network)
+    if reading.clarity >= GOOD_CLARITY:
+        return reading
+    moved = [it for turn in range(4) if (it := with_centred_clues_moved(grid.turned(turn)))]
+    centred = _read_upright(moved, network) if moved else reading
+    return centred if centred.is_puzzle and centred.clarity > reading.clarity else reading
+
+
+def _read_upright(turns: Iterable[FlatGrid], network: ClueNetwork) -> GridReading:
     """Read the corners, find the cages, and then look again for clues outside the corners."""
-    grid, texts = read_corners(grid, network)
-    measures, ink, box = wall_measures(grid), _ink_coverage(grid), find_box(grid)
+    grid, texts = read_corners(turns, network)
+    measures, ink, box = wall_measures(grid), ink_coverage(grid), find_box(grid)
     cursor = find_cursor(grid)
     if box:
         measures.append(outline_measure(grid))

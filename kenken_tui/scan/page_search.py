@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kenken_tui.core.stopping import Stop, check
 from kenken_tui.scan.clue_network import ClueNetwork
 from kenken_tui.scan.flat_grid import GridLines, find_grid_lines, flatten, snap_to_lines
-from kenken_tui.scan.grid_reading import GridReading, read_grid
+from kenken_tui.scan.grid_reading import GOOD_CLARITY, GridReading, read_grid
 from kenken_tui.scan.outlines import Outline, distinct_outlines, find_outlines
 from kenken_tui.scan.pixels import LONGEST_SIDE, Pixels, scaled, to_grey
 
@@ -26,9 +26,8 @@ _MOST_VARIANTS = 14
 _MOST_READINGS = 3
 """Limits on work: outlines in one search, and for each grid the variants compared and read."""
 
-_GOOD_CLARITY = 0.8
 _FAIR_CLARITY = 0.6
-"""Thresholds for `GridReading.clarity`."""
+"""A reading with less `clarity` may be of a frame round the true grid."""
 
 _GOOD_FIT = 0.5
 _FAIR_FIT = 0.28
@@ -68,7 +67,7 @@ class _Detection(NamedTuple):
         """
         reading = self.reading
         if reading.is_puzzle:
-            if reading.clarity >= _GOOD_CLARITY:
+            if reading.clarity >= GOOD_CLARITY:
                 return 1
             return 0.45 if reading.clarity >= _FAIR_CLARITY else 0.05
         is_another_game = reading.size > 3 and self.fit > _GOOD_FIT and reading.operator_count < 2
@@ -169,13 +168,13 @@ def _best_detection(
     detections: list[_Detection] = []
     for outline, lines in ranked[:_MOST_READINGS]:
         alike = [each.reading for each in detections if each.reading.size == lines.size]
-        if any(reading.clarity >= _GOOD_CLARITY or reading.clarity < 0.05 for reading in alike):
+        if any(reading.clarity >= GOOD_CLARITY or reading.clarity < 0.05 for reading in alike):
             continue
         detections.append(read(outline, lines))
         larger = any(
             other.size > lines.size for _, other in ranked[len(detections) : _MOST_READINGS]
         )
-        if detections[-1].reading.clarity >= _GOOD_CLARITY and not larger:
+        if detections[-1].reading.clarity >= GOOD_CLARITY and not larger:
             break
     return max(detections, key=lambda each: each.score, default=None)
 

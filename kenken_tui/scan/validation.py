@@ -236,7 +236,9 @@ class _ClueChecker:
     @property
     def is_sound_as_seen(self) -> bool:
         """Whether the likeliest clues have one solution."""
-        return self.status((0,) * len(self.candidates)) is Status.UNIQUE and self.takes_clues_as_seen
+        return (
+            self.status((0,) * len(self.candidates)) is Status.UNIQUE and self.takes_clues_as_seen
+        )
 
     def cost(self, choice: _Choice) -> float:
         """How unlikely the choice is, as a natural logarithm."""
