@@ -13,7 +13,6 @@ from kenken_tui.cli.console import BAD_INPUT, DONE, UNSOLVED, is_terminal, progr
 from kenken_tui.core.errors import PuzzleError, StoppedError
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.formats import ParsedPuzzle, RuleOptions
-from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import printable
@@ -84,7 +83,7 @@ def run_batch(batch: BatchCommand[T], arguments: Sequence[str], *, as_json: bool
 class Search(NamedTuple):
     """The work of a command that searches each KenKen, within `--timeout`."""
 
-    run: Callable[[Puzzle, str, Stop], Report]
+    run: Callable[[ParsedPuzzle, str, Stop], Report]
     """Is given each puzzle and its name. It may raise `StoppedError`."""
     timeout: float | None
     timed_out: Callable[[str, float], Report] = lambda name, seconds: Report(
@@ -96,7 +95,7 @@ class Search(NamedTuple):
         stop = time_limit.after(self.timeout)
         try:
             reading = killer_check.decide(reading, stop)
-            report = self.run(reading.puzzle, name, stop)
+            report = self.run(reading, name, stop)
         except StoppedError:
             report = self.timed_out(name, self.timeout or 0)
         except PuzzleError as error:

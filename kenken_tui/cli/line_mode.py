@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from kenken_tui.cli.console import DONE, UNSOLVED, show, tell
 from kenken_tui.cli.kenken_options import rules_from
-from kenken_tui.core.grid import Grid, filled_with, with_changes
+from kenken_tui.core.grid import Grid, filled_with
 from kenken_tui.core.kenken.formats import RuleOptions, drawing, letter_grid
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.storage.files.out_files import EmptyGridError, write_out_file
@@ -29,10 +29,7 @@ class LinePuzzle(NamedTuple):
         reading = source.load()
         if reading.notice:
             tell(f"{source.name}: {reading.notice}")
-        size = reading.puzzle.size
-        digits = dict(change for move in reading.moves[: reading.played] for change in move.digits)
-        start = with_changes(filled_with(0, size, size), digits)
-        return cls(source.name, source.path, reading.puzzle, start)
+        return cls(source.name, source.path, reading.puzzle, reading.position.digits)
 
     def show_legend(self) -> None:
         show(letter_grid.write_legend(self.puzzle) + "\n")

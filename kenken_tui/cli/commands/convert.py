@@ -9,7 +9,7 @@ from kenken_tui.cli.console import BAD_INPUT
 from kenken_tui.cli.kenken_options import add_rules, rules_from
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.kenken.formats import ParsedPuzzle
+from kenken_tui.core.kenken.formats import ParsedPuzzle, letter_grid
 from kenken_tui.paper import writers
 
 
@@ -25,6 +25,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _convert(reading: ParsedPuzzle, name: str, to: str) -> Report:
+    if to == "grid":  # No other format holds digits.
+        text = letter_grid.write(reading.puzzle, reading.position.digits)
+        return Report(text, {}, notice=reading.notice)
     try:
         return Report(writers.write(reading.puzzle, to), {}, notice=reading.notice)
     except GameError as error:
@@ -35,7 +38,7 @@ COMMAND = Command(
     usage="%(prog)s PUZZLE... --to FORMAT",
     epilog="""formats:
   text   the size, then one cage a line: 16* (1,1) (1,2) (2,2)
-  grid   a legend, then the cage letter of each cell
+  grid   a legend, then the cage letter of each cell, after any digit in it
   keen   a game ID for Simon Tatham's Keen
   id     one short line to share, for any puzzle
   link   a link that opens the puzzle in Keen's web page

@@ -19,8 +19,9 @@ from kenken_tui.cli.console import UNSOLVED, is_terminal
 from kenken_tui.cli.kenken_options import add_search_options, rules_from
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.grid import filled_with, with_changes
-from kenken_tui.core.kenken.formats import drawing, letter_grid
+from kenken_tui.core.grid import with_changes
+from kenken_tui.core.kenken.formats import ParsedPuzzle, drawing, letter_grid
+from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import Step, explain
 from kenken_tui.core.stopping import Stop
@@ -35,15 +36,16 @@ def run(args: argparse.Namespace) -> int:
     return run_batch(batch, args.puzzles, as_json=args.json)
 
 
-def _explain(puzzle: Puzzle, name: str, stop: Stop) -> Report:
+def _explain(reading: ParsedPuzzle, name: str, stop: Stop) -> Report:
+    puzzle, start = reading.puzzle, reading.position
     try:
-        explanation = explain(puzzle, stop=stop)
+        explanation = explain(puzzle, start, stop=stop)
     except GameError as error:
         return _failure(name, str(error))
     level, steps = explanation.level, explanation.steps
     heading = f"{name}: {level}, {counted(len(steps), 'step')}"
     fields = {"level": level, "steps": [_step_fields(puzzle, step) for step in steps]}
-    return Report(f"{heading}\n\n{_walkthrough(puzzle, steps)}", fields)
+    return Report(f"{heading}\n\n{_walkthrough(puzzle, start, steps)}", fields)
 
 
 def _timed_out(name: str, seconds: float) -> Report:
@@ -54,14 +56,19 @@ def _failure(name: str, reason: str) -> Report:
     return Report("", {"error": reason}, UNSOLVED, f"{name}: {reason}")
 
 
-def _walkthrough(puzzle: Puzzle, steps: Sequence[Step]) -> str:
+def _walkthrough(puzzle: Puzzle, start: Position, steps: Sequence[Step]) -> str:
     """The steps name cages by letter, so the lettered grid comes first."""
     placed = dict(placing for step in steps for placing in step.place)
-    solution = with_changes(filled_with(0, puzzle.size, puzzle.size), placed)
+    solution = with_changes(start.digits, placed)
     width = len(str(len(steps)))
     lines = (_wrapped(f"{number:{width}}. ", step.text) for number, step in enumerate(steps, 1))
     rules = "\n".join(puzzle.unusual_rules)
-    parts = [letter_grid.write(puzzle), rules, "\n".join(lines), drawing.draw(puzzle, solution)]
+    parts = [
+        letter_grid.write(puzzle, start.digits),
+        rules,
+        "\n".join(lines),
+        drawing.draw(puzzle, solution),
+    ]
     return "\n\n".join(filter(None, parts))
 
 

@@ -34,7 +34,6 @@ from kenken_tui.cli.program import Command, UsageError, refuse_with
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.errors import GameError, StoppedError
 from kenken_tui.core.kenken.formats import ParsedPuzzle, RuleOptions
-from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import grade
 from kenken_tui.core.stopping import Stop
@@ -174,9 +173,10 @@ def _timed_out(name: str, seconds: float) -> Report:
 
 
 def _add_printout(
-    printouts: list[Printout], number: int, puzzle: Puzzle, name: str, stop: Stop
+    printouts: list[Printout], number: int, reading: ParsedPuzzle, name: str, stop: Stop
 ) -> Report:
     """Solve and grade the puzzle and add it to `printouts`, unless no solution is found."""
+    puzzle = reading.puzzle
     answer, printout = solve(puzzle, stop=stop), Printout(puzzle, number=number)
     if not answer.grid:
         return Report("", {}, UNSOLVED, f"{name}: No solution, so left out")

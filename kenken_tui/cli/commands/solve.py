@@ -16,7 +16,7 @@ from kenken_tui.cli.console import UNSOLVED
 from kenken_tui.cli.kenken_options import add_search_options, rules_from
 from kenken_tui.cli.program import Command
 from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name
-from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.stopping import Stop
 
@@ -29,7 +29,8 @@ def run(args: argparse.Namespace) -> int:
     return run_batch(batch, args.puzzles, as_json=args.json)
 
 
-def _solve(puzzle: Puzzle, name: str, stop: Stop) -> Report:
+def _solve(reading: ParsedPuzzle, name: str, stop: Stop) -> Report:
+    puzzle = reading.puzzle
     answer = solve(puzzle, stop=stop)
     if answer.grid is None:
         text = f"{name}: none, the puzzle has no solution"

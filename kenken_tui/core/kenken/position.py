@@ -1,8 +1,9 @@
 """What a player has written on a KenKen grid, and the moves that change it."""
 
 from dataclasses import dataclass
+from typing import Self
 
-from kenken_tui.core.grid import Cell, Grid, filled_with
+from kenken_tui.core.grid import Cell, Grid, all_cells, filled_with
 
 Marks = frozenset[int]
 NO_MARKS: Marks = frozenset()
@@ -33,6 +34,17 @@ class Position:
         if not self.hidden_marks:
             size = len(self.digits)
             object.__setattr__(self, "hidden_marks", filled_with(NO_MARKS, size, size))
+
+    @classmethod
+    def of(cls, digits: Grid[int]) -> Self:
+        """These digits, and no marks."""
+        return cls(digits, filled_with(NO_MARKS, len(digits), len(digits)))
+
+    @property
+    def filled(self) -> dict[Cell, int]:
+        """The digit of each cell that has one, in reading order."""
+        cells = all_cells(len(self.digits), len(self.digits))
+        return {cell: self.digit_at(cell) for cell in cells if self.digit_at(cell)}
 
     def digit_at(self, cell: Cell) -> int:
         return self.digits[cell[0]][cell[1]]

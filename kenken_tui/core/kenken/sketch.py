@@ -8,7 +8,7 @@ from typing import Self
 from kenken_tui.core.grid import Cell, Grid, all_cells, connected_cells, filled_with, with_changes
 from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.operators import Operator
-from kenken_tui.core.kenken.position import NO_MARKS, Position
+from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.variant import Variant
 
@@ -84,7 +84,7 @@ class Sketch:
 
     @property
     def position(self) -> Position:
-        return Position(self.digits, filled_with(NO_MARKS, self.size, self.size))
+        return Position.of(self.digits)
 
     @property
     def is_blank(self) -> bool:

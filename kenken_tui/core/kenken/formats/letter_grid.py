@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, filterfalse, islice
 
 from kenken_tui.core.errors import PuzzleError
-from kenken_tui.core.grid import all_cells
+from kenken_tui.core.grid import Cell, Grid, all_cells
 from kenken_tui.core.kenken.formats.checks import WrittenCage, checked_puzzle
 from kenken_tui.core.kenken.formats.clues import is_size, read_clue, with_signs, write_clue
 from kenken_tui.core.kenken.formats.drawing import (
@@ -27,7 +27,7 @@ from kenken_tui.core.kenken.formats.parsing import (
 )
 from kenken_tui.core.kenken.formats.rule_lines import StatedRules, is_rule, write_rules
 from kenken_tui.core.kenken.operators import Operator
-from kenken_tui.core.kenken.position import Move
+from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle, cage_letter
 from kenken_tui.core.text import counted
 from kenken_tui.core.text_lines import Line, is_title, lines_of, quoted
@@ -85,13 +85,19 @@ def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     return ParsedPuzzle(puzzle, (move,), played=1) if move else ParsedPuzzle(puzzle)
 
 
-def write(puzzle: Puzzle) -> str:
-    width = len(cage_letter(len(puzzle.cages) - 1))
+def write(puzzle: Puzzle, digits: Grid[int] = ()) -> str:
+    """Each of the `digits` stands before its cell's letter, as in `3a`."""
+    values = {
+        cell: str(puzzle.variant.value(digit)) for cell, digit in Position.of(digits).filled.items()
+    }
+    before = max(map(len, values.values()), default=0)
+    after = len(cage_letter(len(puzzle.cages) - 1))
+
+    def written(cell: Cell) -> str:
+        return f"{values.get(cell, '').rjust(before)}{cage_letter(puzzle.cage_index(cell)):{after}}"
+
     span = range(puzzle.size)
-    rows = (
-        " ".join(cage_letter(puzzle.cage_index((row, column))).ljust(width) for column in span)
-        for row in span
-    )
+    rows = (" ".join(written((row, column)) for column in span) for row in span)
     return "\n".join([write_legend(puzzle), *map(str.rstrip, rows)])
 
 

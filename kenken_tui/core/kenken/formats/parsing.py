@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Self
 
 from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.grid import Grid, filled_with, with_changes
 from kenken_tui.core.kenken.formats.rule_lines import StatedRules, is_rule, rule_in
-from kenken_tui.core.kenken.position import Move
+from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.text import counted
 from kenken_tui.core.text_lines import (
@@ -42,6 +43,18 @@ class ParsedPuzzle(NamedTuple):
     """Whether it was taken for a KenKen only because nothing said otherwise."""
     notice: str = ""
     """What the player must be told of how it was read."""
+
+    @classmethod
+    def with_digits(cls, puzzle: Puzzle, digits: Grid[int]) -> Self:
+        """A game whose one move enters these digits, right or wrong."""
+        move = Move(tuple(Position.of(digits).filled.items()))
+        return cls(puzzle, (move,), played=1) if move else cls(puzzle)
+
+    @property
+    def position(self) -> Position:
+        """The digits that came with the puzzle, without any marks."""
+        digits = dict(change for move in self.moves[: self.played] for change in move.digits)
+        return Position.of(with_changes(filled_with(0, self.puzzle.size, self.puzzle.size), digits))
 
 
 class UnknownFormatError(PuzzleError):

@@ -70,13 +70,13 @@ class Tutor:
         self._last = position, given
         return given
 
-    def walk(self, stop: Stop = never) -> Iterator[Hint]:
-        """Every hint from the empty grid to the full one."""
-        position = rules.start(self._puzzle)
-        while not all(map(all, position.digits)):
-            yield self.hint(position, stop)
-            assert self._progress
-            position = self._progress.position
+    def walk(self, stop: Stop = never, start: Position | None = None) -> Iterator[Hint]:
+        """Every hint from `start`, or else from the empty grid, to the solved one."""
+        position = start or rules.start(self._puzzle)
+        while not rules.is_solution(self._puzzle, position.digits):
+            given = self.hint(position, stop)
+            yield given
+            position = rules.apply(self._puzzle, position, given.move)
 
     def _next_argument(self, progress: _Progress, stop: Stop) -> tuple[Argument, Plan | None]:
         board, plan = progress.board, progress.plan
@@ -99,10 +99,12 @@ def hint(puzzle: Puzzle, position: Position, *, stop: Stop = never) -> Hint:
     return Tutor(puzzle).hint(position, stop)
 
 
-def explain(puzzle: Puzzle, *, stop: Stop = never) -> Explanation:
-    """Raises `GameError` if the puzzle has no solution."""
-    hints = enumerate(Tutor(puzzle).walk(stop), 1)
+def explain(puzzle: Puzzle, start: Position | None = None, *, stop: Stop = never) -> Explanation:
+    """The steps from `start`, and the whole puzzle's level. Raises `GameError` with no solution."""
+    hints = enumerate(Tutor(puzzle).walk(stop, start), 1)
     steps = tuple(replace(step, hint=number) for number, given in hints for step in given.steps)
+    if start and start.filled:
+        return Explanation(explain(puzzle, stop=stop).level, steps)
     return Explanation(max((step.level for step in steps), key=lambda it: it.rank), steps)
 
 

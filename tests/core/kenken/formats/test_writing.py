@@ -1,3 +1,4 @@
+import random
 import re
 import shutil
 import subprocess
@@ -42,6 +43,18 @@ def test_what_is_written_reads_back(puzzle):
     assert set(formats.read(share_id).puzzle.cages) == set(puzzle.cages)
     assert re.fullmatch("[-0-9A-Za-z]+", share_id)
     assert formats.write(Puzzle(puzzle.size, puzzle.cages[::-1]), "id") == share_id
+
+
+@pytest.mark.parametrize("size", [2, 4, 7, 12])
+def test_a_letter_grid_reads_back_with_its_digits(size):
+    dice = random.Random(size)
+    for seed, share in enumerate([0.1, 0.5, 1]):
+        puzzle, span = any_puzzle(size, seed=seed, largest=2), range(size)
+        digits = tuple(
+            tuple(dice.randint(1, size) * (dice.random() < share) for _ in span) for _ in span
+        )
+        reading = formats.read(letter_grid.write(puzzle, digits))
+        assert (reading.puzzle, reading.position.digits) == (puzzle, digits)
 
 
 def test_a_drawn_cell_stays_six_wide_and_reads_back():
