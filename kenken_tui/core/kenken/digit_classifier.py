@@ -12,7 +12,7 @@ from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import study
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board
-from kenken_tui.core.kenken.tutor.chains import QUICK, supposing
+from kenken_tui.core.kenken.tutor.chains import brief_chains
 from kenken_tui.core.kenken.tutor.grading import TIERS
 from kenken_tui.core.kenken.tutor.planning import PLACING_TIER, REMOVING_TIERS
 from kenken_tui.core.kenken.tutor.proof import trace
@@ -27,7 +27,6 @@ LUCKY_DIGIT = "lucky digit"
 _LINKS_IN_MIND = 10
 """Deductions that a player may chain, on top of twice those that the nearest digit takes."""
 _MOST_ROUNDS = 30
-_CHAIN_ROUNDS = 8
 _EFFORT_A_GAME = 80_000
 """For a whole game, in rounds of reasoning times the number of cells."""
 
@@ -141,11 +140,8 @@ def _has_short_chain(reasoner: Reasoner, known: Board, cell: int, links: int) ->
     """Whether the cell has two digits left, of which one soon fails."""
     if reasoner.board.candidates[cell].bit_count() != 2:
         return False
-    for digit in members(reasoner.board.candidates[cell]):
-        trial = supposing(reasoner, DigitSupposition(cell, digit))
-        for _ in range(_CHAIN_ROUNDS):
-            if not trial.advance(QUICK):
-                break
-        if trial.dead_end and len(trace(trial, trial.dead_end, known)) <= links:
-            return True
-    return False
+    return any(
+        len(chain.groundwork) + len(chain.links) <= links
+        for digit in members(reasoner.board.candidates[cell])
+        for chain in brief_chains(reasoner, known, DigitSupposition(cell, digit))
+    )

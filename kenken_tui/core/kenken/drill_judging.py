@@ -11,13 +11,14 @@ from kenken_tui.core.kenken import rules
 from kenken_tui.core.kenken.drills import CellDigit, Drill, placed_by, removed_by
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.tutor import study
+from kenken_tui.core.kenken.tutor import study, why_not
 from kenken_tui.core.kenken.tutor.deduction import Deduction
 from kenken_tui.core.kenken.tutor.solutions import some_solution
-from kenken_tui.core.kenken.tutor.steps import Hint
+from kenken_tui.core.kenken.tutor.steps import Hint, Step
 from kenken_tui.core.kenken.variant import Variant
+from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import never
-from kenken_tui.core.text import listed, with_article
+from kenken_tui.core.text import listed
 
 
 class DrillVerdict(Enum):
@@ -81,25 +82,29 @@ def open_answers(drill: Drill, position: Position) -> list[Hint]:
 
 
 def explain_wrong_digit(puzzle: Puzzle, position: Position, cell: Cell, digit: int) -> Judgement:
-    """The judgement of a wrong digit, with the simplest reason against it."""
-    try:
-        rules.check_digit(puzzle, position, cell, digit)
-    except IllegalMoveError as error:
-        return Judgement(DrillVerdict.WRONG, f"{error}.", error.cells | {cell})
+    """The judgement of a wrong digit, with the shortest reason against it."""
+    steps = why_not(puzzle, position.digits, cell, digit).steps
+    steps = steps or _reason_from_marks(puzzle, position, cell, digit)
+    reason = " ".join(step.text for step in steps) or tr(
+        "The grid cannot be finished with {digit} in {cell}, but there is no short reason.",
+        digit=puzzle.variant.value(digit),
+        cell=cell_name(cell),
+    )
+    cited = steps[0].cells if len(steps) == 1 else frozenset()
+    return Judgement(DrillVerdict.WRONG, reason, cited | {cell})
+
+
+def _reason_from_marks(
+    puzzle: Puzzle, position: Position, cell: Cell, digit: int
+) -> tuple[Step, ...]:
+    """A drill's marks stand for much earlier work, so they may give a reason that digits cannot."""
     board = study.known_board(puzzle, position)
     number = board.layout.number(cell)
     for deduction in _deductions(puzzle, position):
         gives_another = deduction.placement and deduction.placement[0] == number
         if gives_another or _removes(deduction, number, digit):
-            steps = study.hint_for(board, deduction, position).steps
-            return Judgement(
-                DrillVerdict.WRONG, " ".join(it.text for it in steps), frozenset({cell})
-            )
-    reason = (
-        f"Nothing forces {with_article(puzzle.variant.value(digit))} into {cell_name(cell)}. "
-        "It breaks no rule yet, but the grid could not be finished."
-    )
-    return Judgement(DrillVerdict.WRONG, reason, frozenset({cell}))
+            return study.hint_for(board, deduction, position).steps
+    return ()
 
 
 def _claims(drill: Drill, position: Position, move: Move) -> tuple[list[CellDigit], ...]:

@@ -4,6 +4,7 @@ from kenken_tui.core.kenken.tutor.grading import grade
 from kenken_tui.core.kenken.tutor.hints import Tutor, explain, hint
 from kenken_tui.core.kenken.tutor.mistakes import wrong_cells
 from kenken_tui.core.kenken.tutor.steps import Explanation, Hint, Mention, Step
+from kenken_tui.core.kenken.tutor.why_not import why_not
 
 __all__ = [
     "Explanation",
@@ -14,5 +15,6 @@ __all__ = [
     "explain",
     "grade",
     "hint",
+    "why_not",
     "wrong_cells",
 ]

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
-from kenken_tui.core.kenken.tutor.deduction import MEDIUM, ONE_STEP
+from kenken_tui.core.kenken.tutor.deduction import MEDIUM, ONE_STEP, DeadEnd
 from kenken_tui.core.kenken.tutor.grading import TIERS_UP_TO
 from kenken_tui.core.kenken.tutor.lookahead import Hypothesis
 from kenken_tui.core.kenken.tutor.proof import Link, trace
@@ -25,7 +26,7 @@ from kenken_tui.core.kenken.tutor.techniques.suppositions import (
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop
 
-_SIMPLE_CHAIN_ROUNDS = 8
+_BRIEF_ROUNDS = 8
 _SHORT, _LONG, _LONGEST = 11, 15, 21
 """In links. A chain that is not short must settle far more, and is worth some work to avoid."""
 _COMPARED = 7
@@ -52,9 +53,17 @@ QUICK = [
     Tier([Claiming]),
 ]
 """The links that are quick to find and short to tell."""
-_QUICK_AT_ONCE = [Tier([technique for tier in QUICK for technique in tier.techniques])]
+QUICK_AT_ONCE = [Tier([technique for tier in QUICK for technique in tier.techniques])]
 """Slower, but it often finds a shorter chain."""
 _THOROUGH = [*QUICK, Tier([_SumOfFewHouses, _LineFitFromOneCage], MEDIUM)]
+
+
+def quick_findings(board: Board) -> Iterator[Finding]:
+    """All that the quick techniques find. Unlike `Reasoner.look`, it goes on past a dead end."""
+    for technique in QUICK_AT_ONCE[0].techniques:
+        for unit in technique.units(board.layout, board.layout.every_unit):
+            for deduction in technique.find(board, unit):
+                yield finding_of(board, deduction, (technique, unit))
 
 
 def supposing(reasoner: Reasoner, supposition: Supposition, stuck: Iterable[Tier] = ()) -> Reasoner:
@@ -62,6 +71,11 @@ def supposing(reasoner: Reasoner, supposition: Supposition, stuck: Iterable[Tier
     trial = reasoner.fork(stuck)
     trial.apply([finding_of(trial.board, supposition)])
     return trial
+
+
+def _follow_briefly(trial: Reasoner, tiers: Sequence[Tier]) -> bool:
+    """Advance a few rounds. True if it was still going after them."""
+    return all(trial.advance(tiers) for _ in range(_BRIEF_ROUNDS))
 
 
 def simple_refutations(board: Board, solution: Sequence[int], stop: Stop) -> Iterator[Refutation]:
@@ -80,7 +94,7 @@ def simple_refutations(board: Board, solution: Sequence[int], stop: Stop) -> Ite
                 continue
             supposition = DigitSupposition(cell, digit)
             trial = supposing(reasoner, supposition, stuck=tiers)
-            is_going = all(trial.advance(tiers) for _ in range(_SIMPLE_CHAIN_ROUNDS))
+            is_going = _follow_briefly(trial, tiers)
             if trial.dead_end:
                 yield Refutation(supposition)
             elif not is_going:  # Then nor can any digit that this trial placed fail.
@@ -107,6 +121,35 @@ class Chain(NamedTuple):
     def length(self) -> float:
         """In links of about one step each."""
         return sum(link.finding.deduction.clauses for link in self.links) / ONE_STEP
+
+
+def brief_chains(
+    reasoner: Reasoner, known: Board, supposition: Supposition, tiers: Sequence[Tier] = QUICK
+) -> Iterator[Chain]:
+    """A chain to each dead end that the supposition soon meets, for a reader who has `known`.
+
+    The reasoner need not be stuck. Dead ends that wrong digits reach on their own are left out.
+    """
+    trial = supposing(reasoner, supposition)
+    _follow_briefly(trial, tiers)
+    if trial.dead_end:
+        dead_ends = (it for it in quick_findings(trial.board) if isinstance(it.deduction, DeadEnd))
+        for dead_end in [*islice(dead_ends, _COMPARED)] or [trial.dead_end]:
+            chain = _traced_chain(reasoner, known, supposition, trial, dead_end)
+            if chain.links[0].finding.deduction is supposition:
+                yield chain
+
+
+def _traced_chain(
+    reasoner: Reasoner, known: Board, supposition: Supposition, trial: Reasoner, dead_end: Finding
+) -> Chain:
+    """The chain of a trial that was forked from the reasoner."""
+    traced, first = trace(trial, dead_end, known), len(reasoner.rounds)
+    return Chain(
+        [link for link in traced if link.round < first],
+        sorted((it for it in traced if it.round >= first), key=lambda it: it.round > first),
+        finding_of(reasoner.board, Refutation(supposition)),
+    )
 
 
 class _Pass(NamedTuple):
@@ -158,9 +201,9 @@ class ChainSearch:
         others.sort(key=lambda it: (self._misses[it.key], -it.outcome.gain))
         return [
             _Pass(failing[:_COMPARED], QUICK, _SOME_WORK, _SHORT),
-            _Pass(quickest[:_COMPARED], _QUICK_AT_ONCE, _SOME_WORK, _LONG),
+            _Pass(quickest[:_COMPARED], QUICK_AT_ONCE, _SOME_WORK, _LONG),
             _Pass(others, _THOROUGH, _MUCH_WORK, _LONGEST),
-            _Pass(quickest[_COMPARED:], _QUICK_AT_ONCE, _SOME_WORK, _LONGEST),
+            _Pass(quickest[_COMPARED:], QUICK_AT_ONCE, _SOME_WORK, _LONGEST),
         ]
 
     def _search(self, passes: list[_Pass]) -> Chain | None:
@@ -194,12 +237,8 @@ class ChainSearch:
     def _consider(self, hypothesis: Hypothesis, trial: Reasoner) -> None:
         """Keep the chain of this failed trial, if it is the best so far."""
         assert trial.dead_end
-        traced, first = trace(trial, trial.dead_end, self._known), len(self._reasoner.rounds)
-        chain = Chain(
-            [link for link in traced if link.round < first],
-            sorted((it for it in traced if it.round >= first), key=lambda it: it.round > first),
-            finding_of(self._reasoner.board, Refutation(hypothesis.supposition)),
-        )
+        supposition = hypothesis.supposition
+        chain = _traced_chain(self._reasoner, self._known, supposition, trial, trial.dead_end)
         clauses = _OVERHEAD_CLAUSES + ONE_STEP * chain.length + len(chain.groundwork)
         penalty = max(1, chain.length / _SHORT) ** 3 * (100 if chain.length > _LONGEST else 1)
         worth = hypothesis.gain / clauses / penalty

@@ -1,20 +1,25 @@
 """Find a player's mistakes, and give the hint for one. Of several solutions, any will do."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Collection, Sequence
+from itertools import chain
 
-from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name, with_changes
 from kenken_tui.core.kenken.moves import enter
 from kenken_tui.core.kenken.position import CageSet, Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle, arithmetic
-from kenken_tui.core.kenken.rules import check_digit
 from kenken_tui.core.kenken.solver import complete
 from kenken_tui.core.kenken.tutor.positions import set_in
 from kenken_tui.core.kenken.tutor.solutions import second_solution, some_solution
 from kenken_tui.core.kenken.tutor.steps import MISTAKE, Hint, Step
+from kenken_tui.core.kenken.tutor.why_not import MOST_STEPS, why_not
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop, never
-from kenken_tui.core.text import counted
+from kenken_tui.core.text import listed
+
+_COMPARED = 3
+"""The most digits that one hint seeks reasons against."""
 
 
 def wrong_cells(puzzle: Puzzle, position: Position, *, stop: Stop = never) -> frozenset[Cell]:
@@ -68,54 +73,91 @@ def wrongly_crossed(
 
 def correction(puzzle: Puzzle, position: Position, solution: Grid[int], stop: Stop) -> Hint | None:
     if wrong := disagreements(position, solution):
-        return _wrong_digit(puzzle, position, wrong)
+        return _wrong_digit(puzzle, position, wrong, stop)
     if cell := misleading_marks(puzzle, position, solution, stop):
-        return _wrong_marks(puzzle, position, cell, solution[cell[0]][cell[1]])
+        return _wrong_marks(puzzle, position, cell, stop)
     if crossed := wrongly_crossed(puzzle, position, solution, stop):
         return _wrong_crossing(puzzle, crossed)
     return None
 
 
-def _wrong_digit(puzzle: Puzzle, position: Position, wrong: Sequence[Cell]) -> Hint:
-    cell = wrong[0]
-    digit = position.digit_at(cell)
-    cells = frozenset({cell})
-    try:
-        check_digit(puzzle, position, cell, digit)
-        reason = "It breaks no rule yet, but the grid cannot be finished with it there"
-    except IllegalMoveError as error:
-        reason, cells = str(error), cells | error.cells
-    text = f"The {puzzle.variant.value(digit)} in {cell_name(cell)} is wrong. {reason}."
-    if len(wrong) > 1:
-        text += f" {counted(len(wrong) - 1, 'other digit')} must go too."
-    step = Step(MISTAKE, Level.EASY, text, cells=cells, digits=frozenset({digit}))
-    look = f"Look at cage {puzzle.cage_name(cell)}: a digit there is wrong."
+def reason_against(
+    puzzle: Puzzle, position: Position, cell: Cell, wrong: Collection[Cell], stop: Stop
+) -> tuple[Step, ...]:
+    """The steps that show a cell's digit to be one of the `wrong` ones, and rest on none of those.
+
+    The first says that it is wrong. The others are the short reason, if there is one.
+    """
+    digit, right = position.digit_at(cell), with_changes(position.digits, dict.fromkeys(wrong, 0))
+    reason = why_not(puzzle, right, cell, digit, stop).steps
+    value = puzzle.variant.value(digit)
+    sentences = [tr("The {digit} in {cell} is wrong.", digit=value, cell=cell_name(cell))]
+    cited = sorted({it for step in reason for it in step.cells if it in wrong and it != cell})
+    if not reason:
+        sentences.append(tr("There is no short reason, but the grid cannot be finished with it."))
+    if cited:
+        sentences.append(
+            tr_count(
+                "The digit in {cells} is wrong too, so think of that cell as empty.",
+                "The digits in {cells} are wrong too, so think of those cells as empty.",
+                len(cited),
+                cells=listed(map(cell_name, cited)),
+            )
+        )
+    elif others := len(wrong) - 1:
+        sentences.append(
+            tr_count(
+                "{count} other digit is wrong too.", "{count} other digits are wrong too.", others
+            )
+        )
+    cells = frozenset({cell, *cited})
+    first = Step(MISTAKE, Level.EASY, " ".join(sentences), cells=cells, digits=frozenset({digit}))
+    return first, *reason
+
+
+def _wrong_digit(puzzle: Puzzle, position: Position, wrong: Sequence[Cell], stop: Stop) -> Hint:
+    """Of the first few wrong digits, the one with the shortest reason."""
+    steps = {it: reason_against(puzzle, position, it, wrong, stop) for it in wrong[:_COMPARED]}
+    cell = min(steps, key=lambda it: len(steps[it][1:]) or math.inf)
     return Hint(
-        look,
+        tr("Look at cage {cage}: a digit there is wrong.", cage=puzzle.cage_name(cell)),
         frozenset(puzzle.cage_at(cell).cells),
-        (step,),
+        steps[cell],
         enter(puzzle, position, {cell: 0}),
         MISTAKE,
     )
 
 
-def _wrong_marks(puzzle: Puzzle, position: Position, cell: Cell, digit: int) -> Hint:
-    area = frozenset({cell})
-    value = puzzle.variant.value(digit)
-    text = f"None of the marks in {cell_name(cell)} can be right: {value} is missing from them."
-    step = Step(MISTAKE, Level.EASY, text, cells=area, digits=frozenset({digit}))
-    look = f"Look at the marks in {cell_name(cell)}: they leave out the right digit."
-    return Hint(
-        look, area, (step,), Move(marks=((cell, position.marks_at(cell) | {digit}),)), MISTAKE
+def _wrong_marks(puzzle: Puzzle, position: Position, cell: Cell, stop: Stop) -> Hint:
+    """It never names the right digit: the move marks all that the cell may still be."""
+    area, marks, name = frozenset({cell}), position.marks_at(cell), cell_name(cell)
+    asked = sorted(marks) if len(marks) <= _COMPARED else []
+    reasons = [why_not(puzzle, position.digits, cell, it, stop).steps for it in asked]
+    if not all(reasons) or sum(map(len, reasons)) > MOST_STEPS:
+        reasons = []
+    first = tr("None of the marks in {cell} can be right.", cell=name)
+    last = tr("So rub out the marks in {cell}, and mark the other digits that fit.", cell=name)
+    steps = (
+        Step(MISTAKE, Level.EASY, first, cells=area, digits=marks),
+        *chain(*reasons),
+        Step(MISTAKE, Level.EASY, last, cells=area),
     )
+    others = frozenset(range(1, puzzle.size + 1)).difference(
+        marks, map(position.digit_at, puzzle.peers[cell])
+    )
+    look = tr("Look at the marks in {cell}: they leave out the right digit.", cell=name)
+    return Hint(look, area, steps, Move(marks=((cell, others),)), MISTAKE)
 
 
 def _wrong_crossing(puzzle: Puzzle, crossed: CageSet) -> Hint:
     cell, digits = crossed
     cage, name = puzzle.cage_at(cell), puzzle.cage_name(cell)
     area = frozenset(cage.cells)
-    needed = arithmetic(cage, puzzle.variant, digits)
-    text = f"Cage {name} cannot do without {needed}, which is crossed out."
+    text = tr(
+        "Cage {cage} needs {digits}, which you have crossed out.",
+        cage=name,
+        digits=arithmetic(cage, puzzle.variant, digits),
+    )
     step = Step(MISTAKE, Level.EASY, text, cells=area, digits=frozenset(digits))
-    look = f"Look at the sets of cage {name}: the right one is crossed out."
+    look = tr("Look at the sets of cage {cage}: the right one is crossed out.", cage=name)
     return Hint(look, area, (step,), Move(crossed=((crossed, False),)), MISTAKE)

@@ -26,14 +26,17 @@ class Link:
     rests_on: set[_Key] = field(default_factory=set)
 
 
-def trace(reasoner: Reasoner, goal: Finding, known: Board) -> list[Link]:
+def trace(
+    reasoner: Reasoner, goal: Finding, known: Board, removed: Iterable[Fact] = ()
+) -> list[Link]:
     """The links that a reader needs who has the `known` board, ending with the goal.
 
-    Each comes just before the first that uses it, while it is fresh in the mind.
+    Each comes just before the first that uses it, while it is fresh in the mind. Of a goal that
+    rules digits out, `removed` holds those that are wanted.
     """
     rounds = [*reasoner.rounds, Round(reasoner.board, [goal])]
     last = len(rounds) - 1, 0
-    links, pending = {last: Link(goal, last[0])}, {last}
+    links, pending = {last: Link(goal, last[0], set(removed))}, {last}
 
     def source(link: Link, key: _Key) -> Link:
         link.rests_on.add(key)

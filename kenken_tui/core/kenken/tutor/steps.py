@@ -11,6 +11,8 @@ CellDigits = tuple[tuple[Cell, int], ...]
 
 MISTAKE, REVEAL = "mistake", "reveal"
 """What a hint names in place of a technique, when it argues nothing."""
+WHY_NOT = "why not"
+"""Likewise for the answer to the player's own question, and for a step that cites only a rule."""
 
 
 class Mention(NamedTuple):

@@ -33,7 +33,7 @@ def test_hints_finish_the_grid_from_any_position_and_never_mislead(solved, dice)
         possible = [one for one in solutions if keeps(one, position)]
         *_, last = given_hint.steps
         if not possible:
-            assert last.technique == "mistake"
+            assert given_hint.technique == "mistake"
             assert [digit for _, digit in given_hint.move.digits] == [0]
         elif last.technique == "mistake":
             (((row, column), _),) = given_hint.move.marks
@@ -69,24 +69,26 @@ def test_the_first_hint_is_a_given():
 
 def test_a_digit_that_breaks_a_rule_is_pointed_out_with_the_rule():
     given_hint = hint(KK4X4, written(KK4X4, {(1, 3): 4, (1, 1): 4}))
-    (step,) = given_hint.steps
-    assert step.text == "The 4 in (2,2) is wrong. Row 2 already has a 4."
+    first, step = given_hint.steps
+    assert first.text == "The 4 in (2,2) is wrong."
+    assert step.text == "Row 2 has 4 in (2,4), so (2,2) cannot be 4."
     assert step.cells == {(1, 1), (1, 3)}
     assert given_hint.move.digits == (((1, 1), 0),)
 
 
 def test_a_wrong_digit_comes_before_wrong_marks():
     position = written(KK4X4, {(3, 2): 1, (3, 3): 2}, marks={(0, 0): {1}})
-    assert hint(KK4X4, position).steps[0].text == (
-        "The 1 in (4,3) is wrong. It breaks no rule yet, but the grid cannot be finished with it "
-        "there. 1 other digit must go too."
-    )
+    first, *reason = hint(KK4X4, position).steps
+    assert first.text.startswith("The 1 in (4,3) is wrong. ")
+    assert ((3, 2), 1) in reason[-1].remove
+    assert all(holds(step, SOLUTION) for step in reason)
 
 
-def test_marks_that_leave_out_the_right_digit_are_mended():
+def test_marks_that_leave_out_the_right_digit_are_mended_without_naming_it():
     given_hint = hint(KK4X4, written(KK4X4, marks={(0, 0): {1, 4}}))
     assert given_hint.look == "Look at the marks in (1,1): they leave out the right digit."
-    assert given_hint.move == Move(marks=(((0, 0), frozenset({1, 2, 4})),))
+    assert given_hint.steps[0].text == "None of the marks in (1,1) can be right."
+    assert given_hint.move == Move(marks=(((0, 0), frozenset({2, 3})),))
 
 
 def test_either_of_two_solutions_is_accepted():
@@ -101,7 +103,7 @@ def test_a_set_that_is_wrongly_crossed_out_is_brought_back():
     right = (0, 2), (1, 3, 3)
     position = rules.apply(KK4X4, rules.start(KK4X4), Move(crossed=((right, True),)))
     given_hint = hint(KK4X4, position)
-    assert given_hint.steps[0].text == "Cage b (7+) cannot do without 1+3+3, which is crossed out."
+    assert given_hint.steps[0].text == "Cage b (7+) needs 1+3+3, which you have crossed out."
     assert given_hint.move == Move(crossed=((right, False),))
 
 

@@ -182,4 +182,4 @@ def test_a_mistake_is_named_by_its_value():
     wrong_digit = hint(puzzle, written(puzzle, {(0, 0): 1}))
     wrong_marks = hint(puzzle, written(puzzle, marks={(0, 0): {1, 2}}))
     assert story(wrong_digit).startswith("The -2 in (1,1) is wrong.")
-    assert story(wrong_marks).endswith("13 is missing from them.")
+    assert "cannot be -2" in story(wrong_marks)

@@ -1,0 +1,191 @@
+"""Why a digit cannot go in a cell: the shortest reason from the digits on the board.
+
+Marks are never used, and nor is the solution, so that "no short reason" says nothing about whether
+the digit is right. The other digits are taken as they stand: if one is wrong, a reason may be too.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name, with_changes
+from kenken_tui.core.kenken import rules
+from kenken_tui.core.kenken.position import Move
+from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.tutor.board import Board, Fact
+from kenken_tui.core.kenken.tutor.chains import (
+    QUICK_AT_ONCE,
+    Chain,
+    brief_chains,
+    quick_findings,
+)
+from kenken_tui.core.kenken.tutor.deduction import MEDIUM, Claim
+from kenken_tui.core.kenken.tutor.planning import Argument, wanted_claim
+from kenken_tui.core.kenken.tutor.proof import Link, trace
+from kenken_tui.core.kenken.tutor.reasoner import Finding, Reasoner, Tier
+from kenken_tui.core.kenken.tutor.steps import WHY_NOT, Hint, Step
+from kenken_tui.core.kenken.tutor.techniques import DIRECT
+from kenken_tui.core.kenken.tutor.techniques.suppositions import DigitSupposition
+from kenken_tui.core.kenken.tutor.wording.render import render
+from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.level import Level
+from kenken_tui.core.stopping import Stop, never
+
+MOST_STEPS = 6
+
+_MOST_LINKS = 8
+_PROOFS_COMPARED = 6
+_ROUNDS, _ROUNDS_BEFORE_SUPPOSING = 4, 2
+"""With the rounds of a brief chain, these bound the work."""
+
+_FACTS = Tier([it for it in DIRECT if it.level is not Level.FIENDISH], MEDIUM)
+"""All at once, so that a short proof by a hard technique beats a long one by easy ones."""
+
+_IN_HOUSE = {
+    "row": tr_later("Row {number} has {digit} in {other}, so {cell} cannot be {digit}."),
+    "column": tr_later("Column {number} has {digit} in {other}, so {cell} cannot be {digit}."),
+    "box": tr_later("Box {number} has {digit} in {other}, so {cell} cannot be {digit}."),
+}
+_IN_CAGE = tr_later(
+    "Cage {cage} has {digit} in {other}, and may not repeat a digit. So {cell} cannot be {digit}."
+)
+
+
+def why_not(puzzle: Puzzle, digits: Grid[int], cell: Cell, digit: int, stop: Stop = never) -> Hint:
+    """The reason as a hint with no move. If none is short enough, the hint has no steps.
+
+    Any digit that is in the cell is left out. The last step's `remove` holds the one asked about.
+    """
+    rules.check_range(puzzle, cell, digit)
+    board = _board_with(puzzle, with_changes(digits, {cell: 0}), stop)
+    fact = board.layout.number(cell), digit
+    steps = _shortest_reason(board, fact, stop)
+    names = {"digit": puzzle.variant.value(digit), "cell": cell_name(cell)}
+    if steps:
+        look = tr("Why can {digit} not go in {cell}?", **names)
+    else:
+        look = tr(
+            "There is no short reason against {digit} in {cell}. It may be right, or it may be "
+            "wrong.",
+            **names,
+        )
+    return Hint(look, frozenset({cell}), tuple(steps), Move(), WHY_NOT)
+
+
+def _board_with(puzzle: Puzzle, digits: Grid[int], stop: Stop) -> Board:
+    board = Board.empty(puzzle, stop)
+    for number, (row, column) in enumerate(all_cells(puzzle.size, puzzle.size)):
+        if digits[row][column]:
+            board.place(number, digits[row][column])
+    board.narrow_large_cages(stop)
+    return board
+
+
+class _Proof(NamedTuple):
+    """Deductions that hold in fact, and then any chain from supposing the digit."""
+
+    facts: Sequence[Link]
+    chain: Chain | None = None
+
+    @property
+    def links(self) -> list[Link]:
+        return [*self.facts, *(self.chain.links if self.chain else ())]
+
+    @property
+    def weight(self) -> int:
+        """What each of its steps counts for. An expert's technique takes longer to follow."""
+        levels = (link.finding.deduction.level for link in self.facts)
+        return 2 if Level.EXPERT in levels else 1
+
+    @property
+    def clauses(self) -> int:
+        return sum(link.finding.deduction.clauses for link in self.links)
+
+
+def _shortest_reason(board: Board, fact: Fact, stop: Stop) -> list[Step]:
+    if board.units_with(*fact):
+        return [_by_rule(board, fact)]
+    proofs = [it for it in _proofs(board, fact, stop) if len(it.links) <= _MOST_LINKS]
+    proofs.sort(key=lambda it: it.weight * it.clauses)
+    reasons = [(it.weight, _steps(board.copy(), fact, it)) for it in proofs[:_PROOFS_COMPARED]]
+    _, steps = min(
+        (it for it in reasons if len(it[1]) <= MOST_STEPS),
+        key=lambda it: it[0] * len(it[1]),
+        default=(0, []),
+    )
+    return steps
+
+
+def _proofs(board: Board, fact: Fact, stop: Stop) -> Iterator[_Proof]:
+    """After each round of what holds in fact, by one more deduction or by supposing the digit."""
+    reasoner, (cell, digit) = Reasoner(board, stop), fact
+    # These are sought apart, as wrong digits elsewhere may stop the reasoner in its first round.
+    at_once = list(_direct_proofs(reasoner, board, fact, quick_findings(board)))
+    yield from at_once
+    if any(it.facts[0].removed for it in at_once):
+        return
+    for done in range(_ROUNDS):
+        if done <= _ROUNDS_BEFORE_SUPPOSING:
+            for chain in brief_chains(reasoner, board, DigitSupposition(*fact), QUICK_AT_ONCE):
+                yield _Proof(chain.groundwork, chain)
+        findings = reasoner.look(_FACTS)
+        yield from _direct_proofs(reasoner, board, fact, findings)
+        reasoner.apply(findings)
+        if not (findings and reasoner.board.candidates[cell] >> digit & 1):
+            return
+
+
+def _direct_proofs(
+    reasoner: Reasoner, known: Board, fact: Fact, findings: Iterable[Finding]
+) -> Iterator[_Proof]:
+    """For each of the findings on the reasoner's board that rules the digit out."""
+    cell, digit = fact
+    for finding in findings:
+        deduction = finding.deduction
+        if deduction.placement:
+            place, placed = deduction.placement
+            is_rival = placed == digit and place in known.layout.peers[cell]
+            if is_rival or (place == cell and placed != digit):
+                yield _Proof(trace(reasoner, finding, known))
+        elif any(place == cell and lost >> digit & 1 for place, lost in deduction.removals):
+            yield _Proof(trace(reasoner, finding, known, removed={fact}))
+
+
+def _steps(board: Board, fact: Fact, proof: _Proof) -> list[Step]:
+    """The proof in words. The board learns what they show."""
+    unmarked, steps = rules.start(board.layout.puzzle), []
+    for link in proof.facts:
+        deduction = link.finding.deduction
+        if claim := Claim() if deduction.placement else wanted_claim(board, link):
+            steps += render(board, Argument(deduction, claim), unmarked, bare=True)
+    if chain := proof.chain:
+        argument = Argument(chain.refutation.deduction, Claim([fact]), chain.links)
+        steps += render(board, argument, unmarked, bare=True)
+    elif steps[-1].place:
+        steps.append(_by_rule(board, fact))
+    return steps
+
+
+def _by_rule(board: Board, fact: Fact) -> Step:
+    """The step for a digit that a peer holds, or whose cell holds another."""
+    layout, (number, digit) = board.layout, fact
+    cell = layout.cell(number)
+    names: dict[str, object] = {"cell": cell_name(cell), "digit": layout.variant.value(digit)}
+    cells = {cell}
+    if board.digits[number]:
+        text = tr("So {cell} cannot be {digit}.", **names)
+    else:
+        other = layout.cell(next(it for it in layout.peers[number] if board.digits[it] == digit))
+        cells.add(other)
+        names["other"] = cell_name(other)
+        if house := next((it for it in layout.variant.houses_of(cell) if other in it.cells), None):
+            text = tr(_IN_HOUSE[house.kind], number=house.number, **names)
+        else:
+            text = tr(_IN_CAGE, cage=layout.puzzle.cage_name(cell), **names)
+    return Step(
+        WHY_NOT,
+        Level.EASY,
+        text,
+        remove=((cell, digit),),
+        cells=frozenset(cells),
+        digits=frozenset({digit}),
+    )
