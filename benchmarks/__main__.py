@@ -12,6 +12,7 @@ NAMES = (
     "tutor",
     "generator",
     "learning",
+    "usual_times",
     "typos",
     "scan",
     "printing",

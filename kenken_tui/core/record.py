@@ -6,16 +6,15 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from kenken_tui.core.language import tr, tr_date
-from kenken_tui.core.text import counted
+from kenken_tui.core.language import tr, tr_count, tr_date, tr_later
 
-CLASSIC = "classic"
+CLASSIC = tr_later("classic")
 """The level of a sliding game with numbered tiles."""
 DAILY_SIZES = (4, 6, 9)
 """Each day has a KenKen of each of these sizes, besides the one that rises through the week."""
 KILLER = "killer-sudoku"
 """The tag in the `Record.variant` of a killer sudoku."""
-UNNAMED = "Player"
+UNNAMED = tr_later("Player")
 """Stands for a player who has given no name."""
 
 
@@ -27,7 +26,7 @@ class Kind(StrEnum):
 
     @property
     def label(self) -> str:
-        return "KenKen" if self is Kind.KENKEN else "Sliding"
+        return "KenKen" if self is Kind.KENKEN else tr("Sliding")
 
 
 class Outcome(StrEnum):
@@ -112,12 +111,12 @@ class Record:
     @property
     def title(self) -> str:
         """`KenKen 6x6 hard`, `Killer sudoku 9x9 hard`, `Sliding heart on 6x6`."""
-        game = "Killer sudoku" if KILLER in self.variant.split() else self.kind.label
+        game = tr("Killer sudoku") if KILLER in self.variant.split() else self.kind.label
         if self.drawing:
-            return f"{game} {self.size} drawing"
+            return tr("{game} {size} drawing", game=game, size=self.size)
         if self.kind is Kind.SLIDING and self.level != CLASSIC:
-            return f"Sliding {self.level} on {self.size}"
-        return f"{game} {self.size} {self.level}".strip()
+            return tr("Sliding {pattern} on {size}", pattern=self.level, size=self.size)
+        return f"{game} {self.size} {tr(self.level)}".strip()
 
     @property
     def variant_words(self) -> str:
@@ -161,29 +160,29 @@ def variant_label(variant: str) -> str:
 def _tag_label(tag: str) -> str:
     match tag.split(":"):
         case ["only", operators]:
-            return f"only {' '.join(operators)}"
+            return tr("only {signs}", signs=" ".join(operators))
         case ["also", operators]:
-            return f"{' '.join(operators)} as well"
+            return tr("{signs} as well", signs=" ".join(operators))
         case ["digits", "from-zero"]:
-            return "digits from 0"
+            return tr("digits from 0")
         case ["digits", "primes"]:
-            return "prime digits"
+            return tr("prime digits")
         case ["digits", "fibonacci"]:
-            return "Fibonacci digits"
+            return tr("Fibonacci digits")
         case ["digits", values]:
-            return f"digits {values.replace(',', ' ')}"
+            return tr("digits {digits}", digits=values.replace(",", " "))
         case ["boxes", shape]:
-            return f"{shape} boxes"
+            return tr("{shape} boxes", shape=shape)
         case ["no-repeats"]:
-            return "no repeats in a cage"
+            return tr("no repeats in a cage")
         case [name] if name == KILLER:
-            return "killer sudoku rules"
+            return tr("killer sudoku rules")
         case ["colours", count] if count.isdecimal():
-            return counted(int(count), "colour")
+            return tr_count("{count} colour", "{count} colours", int(count))
         case ["hidden-operators"]:
-            return "hidden operators"
+            return tr("hidden operators")
         case ["no-singles"]:
-            return "no singles"
+            return tr("no singles")
     return tag
 
 

@@ -14,7 +14,7 @@ from textual.geometry import Size
 from textual.widgets import OptionList
 
 from kenken_tui import __version__
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_count, tr_later
 from kenken_tui.core.record import DAILY_SIZES, UNNAMED, Kind, Listing
 from kenken_tui.core.stats_text import streak_label
 from kenken_tui.core.text import clock_time
@@ -58,16 +58,19 @@ _OPEN = bind("o", "open", "Open a puzzle", "Open a bundled puzzle, a file, a pho
 _RACE = bind("r", "race", "Race", "Race the computer to a sliding pattern")
 
 _DESCRIPTIONS = {
-    Kind.KENKEN: "No digit repeats in a row or column, and every cage makes its clue. "
-    "A tutor explains any step.",
-    Kind.SLIDING: "Slide the tiles until the pattern appears anywhere on the board. "
-    "Can you match par?",
+    Kind.KENKEN: tr_later(
+        "No digit repeats in a row or column, and every cage makes its clue. "
+        "A tutor explains any step."
+    ),
+    Kind.SLIDING: tr_later(
+        "Slide the tiles until the pattern appears anywhere on the board. Can you match par?"
+    ),
 }
 _RELATED_KEYS = {
-    Kind.KENKEN: [KeyHint("e", "Enter a puzzle", "screen.edit")],
+    Kind.KENKEN: [KeyHint("e", tr_later("Enter a puzzle"), "screen.edit")],
     Kind.SLIDING: [
-        KeyHint("r", "Race", "screen.race"),
-        KeyHint("e", "Draw a pattern", "screen.edit"),
+        KeyHint("r", tr_later("Race"), "screen.race"),
+        KeyHint("e", tr_later("Draw a pattern"), "screen.edit"),
     ],
 }
 _LOGO = (
@@ -140,7 +143,7 @@ class HomeScreen(Page):
 
     def heading(self) -> tuple[Content, Content]:
         title = Content.assemble(("kenken-tui", ACCENT), (f"  {__version__}", MUTED))
-        return title, key_hint("p", self.app.settings.name or UNNAMED, "screen.switch_player")
+        return title, key_hint("p", self.app.settings.name or tr(UNNAMED), "screen.switch_player")
 
     def help_text(self, room: Size) -> list[Block]:
         return [
@@ -234,10 +237,14 @@ class HomeScreen(Page):
             self._update_menu()
 
         record = game.record
-        title = f"Delete this {'drawing' if record.drawing else 'game'}?"
-        played = "" if record.drawing else f", played for {clock_time(record.seconds)}"
-        way_back = f'To bring it back, open My games and filter the list by "{SHOW_DELETED}".'
-        self.app.open_dialog(Confirm(title, f"{record.title}{played}. {way_back}"), delete)
+        title, what = tr("Delete this drawing?"), record.title
+        if not record.drawing:
+            title = tr("Delete this game?")
+            what = tr("{title}, played for {time}", title=what, time=clock_time(record.seconds))
+        way_back = tr(
+            'To bring it back, open My games and filter the list by "{word}".', word=SHOW_DELETED
+        )
+        self.app.open_dialog(Confirm(title, f"{what}. {way_back}"), delete)
 
     def action_clear_warning(self) -> None:
         self.status_bar.clear_toast(warning=True)
@@ -276,10 +283,12 @@ class HomeScreen(Page):
         unfinished = app.games.browse(app.settings.name, finished=False, limit=_MOST_COUNTED + 1)
         begun = [self._saved_game_item(game) for game in unfinished[:_MOST_TO_CONTINUE]]
         if self._has_unfinished_race():
-            race = self._item(_RACE, self.action_race, "unfinished")
+            race = self._item(_RACE, self.action_race, tr("unfinished"))
             begun.append(
                 race._replace(
-                    preview=lambda _: [styled("Go on with your race against the computer.", MUTED)]
+                    preview=lambda _: [
+                        styled(tr("Go on with your race against the computer."), MUTED)
+                    ]
                 )
             )
         my_games = self._item(_MY_GAMES, self.action_my_games, _count_note(len(unfinished)))
@@ -287,12 +296,12 @@ class HomeScreen(Page):
         app_keys = {binding.action: binding for binding in named_bindings(app)}
         blank = MenuItem[Entry]("")
         return [
-            *([MenuItem[Entry]("Continue"), *begun, my_games, blank] if begun else []),
-            MenuItem("New game"),
+            *([MenuItem[Entry](tr("Continue")), *begun, my_games, blank] if begun else []),
+            MenuItem(tr("New game")),
             *map(self._new_game_item, Kind),
             *map(self._daily_item, Kind),
             blank,
-            self._item(_LEARN, self.action_learn, "new? start here" if is_new_player else ""),
+            self._item(_LEARN, self.action_learn, tr("new? start here") if is_new_player else ""),
             *([] if begun else [my_games]),
             self._item(_OPEN, self.action_open),
             self._item(app_keys["statistics"], app.action_statistics),
@@ -300,12 +309,13 @@ class HomeScreen(Page):
         ]
 
     def _item(self, binding: Binding, run: Callable[[], object], note: str = "") -> MenuItem[Entry]:
-        help = styled(f"{binding.tooltip}.", MUTED)
+        help = styled(f"{tr(binding.tooltip)}.", MUTED)
         return MenuItem(self._label(binding, note), Entry(run), lambda _: [help])
 
     def _new_game_item(self, kind: Kind) -> MenuItem[Entry]:
         def preview(room: Size) -> list[Block]:
-            return self._sample(kind, room, _DESCRIPTIONS[kind], key_hints(*_RELATED_KEYS[kind]))
+            keys = (hint._replace(label=tr(hint.label)) for hint in _RELATED_KEYS[kind])
+            return self._sample(kind, room, tr(_DESCRIPTIONS[kind]), key_hints(*keys))
 
         entry = Entry(partial(self.action_new_game, kind), kind)
         return MenuItem(self._label(_NEW_GAME[kind]), entry, preview)
@@ -326,7 +336,7 @@ class HomeScreen(Page):
             return [*self._daily_choices(today, room), "", calendar]
 
         entry = Entry(partial(self.action_daily, kind), kind, has_sizes=kind is Kind.KENKEN)
-        label = tr("Daily {size}x{size}", size=size) if size else _DAILY[kind].description
+        label = tr("Daily {size}x{size}", size=size) if size else tr(_DAILY[kind].description)
         key = self.app.get_key_display(_DAILY[kind])
         return MenuItem(_with_note(f"{key}  {label}", note), entry, preview)
 
@@ -364,7 +374,7 @@ class HomeScreen(Page):
         return MenuItem(_with_note(record.name or title, note), entry, preview)
 
     def _label(self, binding: Binding, note: str = "") -> str:
-        return _with_note(f"{self.app.get_key_display(binding)}  {binding.description}", note)
+        return _with_note(f"{self.app.get_key_display(binding)}  {tr(binding.description)}", note)
 
     def _sample(self, kind: Kind, room: Size, description: str, keys: Content) -> list[Block]:
         sample = self.app.launcher(kind).sample(room - (0, _LINES_UNDER_SAMPLE))
@@ -390,8 +400,10 @@ def _contents(items: Sequence[MenuItem[Entry]]) -> list[tuple[str, Listing | Non
 
 def _count_note(unfinished: int) -> str:
     if unfinished > _MOST_COUNTED:
-        return f"{_MOST_COUNTED}+ unfinished"
-    return f"{unfinished} unfinished" if unfinished > _MOST_TO_CONTINUE else ""
+        return tr("{count}+ unfinished", count=_MOST_COUNTED)
+    if unfinished > _MOST_TO_CONTINUE:
+        return tr_count("{count} unfinished", "{count} unfinished", unfinished)
+    return ""
 
 
 def _with_note(label: str, note: str) -> str:

@@ -39,7 +39,6 @@ GRACE_SECONDS = 0.5
 
 _ASK_BEFORE_SOLVING_AFTER_SECONDS = 120
 _KEY_WIDTH, _NARROWEST_LABEL = 5, 14
-_BUTTONS = KeyHint("hint", "Hint", "screen.hint"), KeyHint("solve", "Solve", "screen.solve")
 
 
 class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
@@ -76,7 +75,11 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         super().__init__()
         self.launcher, self.session = launcher, Session(saved)
         self.game, self.record, self.puzzle = saved.game, saved.record, saved.game.puzzle
-        self.board_layout = BoardLayout(board, self._paint_sidebar, _BUTTONS)
+        buttons = (
+            KeyHint("hint", tr("Hint"), "screen.hint"),
+            KeyHint("solve", tr("Solve"), "screen.solve"),
+        )
+        self.board_layout = BoardLayout(board, self._paint_sidebar, buttons)
         self.clock = GameClock(self, board, self.session)
         self._board = board
         self._has_never_won = not launcher.app.games.has_won(self.record.player, self.record.kind)
@@ -127,7 +130,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
 
     def heading(self) -> tuple[Content, Content]:
         title, origin = printable(self.record.title), printable(self.record.origin)
-        helped = [styled("helped", MUTED)] if self.game.help_used else []
+        helped = [styled(tr("helped"), MUTED)] if self.game.help_used else []
         return (
             Content.assemble((title, ACCENT), (f"  {origin}", MUTED)),
             Content("   ").join([*helped, *self.badges(), *self.clock.badges(self.format_time)]),
@@ -139,7 +142,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         if status := self.game_status():
             return status
         if self._has_never_won and self.app.settings.tips and not self.session.is_over:
-            return Content.assemble(("Tip ", ACCENT), (self.tip(), MUTED))
+            return Content.assemble((tr("Tip") + " ", ACCENT), (self.tip(), MUTED))
         return Content()
 
     def help_text(self, room: Size) -> list[Block]:
@@ -194,7 +197,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         change()
         self.clear_toast()
         if self.stop_search():
-            self.notify("Stopped, as the board has changed.")
+            self.notify(tr("Stopped, as the board has changed."))
         self.position_changed(before)
         if self.game.is_won and not was_won and not self.session.has_given_up:
             self._won_at = time.monotonic()
@@ -239,32 +242,36 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         elif self.game.can_undo:
             self.go_to(self.game.played - 1)
         else:
-            self.notify("Nothing to undo.")
+            self.notify(tr("Nothing to undo."))
 
     def action_redo(self) -> None:
         if self.game.can_redo:
             self.go_to(self.game.played + 1)
         else:
-            self.notify("Nothing to redo.")
+            self.notify(tr("Nothing to redo."))
 
     def action_restart(self) -> None:
         if self.record.outcome:
             self.launcher.play_again(self.game, self.record)
         elif self.game.can_undo:
             self.go_to(0)
-            self.notify(fill_in_keys("Back at the start. {redo} redoes your moves, one by one."))
+            self.notify(
+                fill_in_keys(tr("Back at the start. {redo} redoes your moves, one by one."))
+            )
         else:
-            self.notify("You are at the start.")
+            self.notify(tr("You are at the start."))
 
     def action_give_up(self) -> None:
         if self.record.outcome:
-            self.notify(fill_in_keys("You have already won this one. {new} starts a new puzzle."))
+            self.notify(
+                fill_in_keys(tr("You have already won this one. {new} starts a new puzzle."))
+            )
         else:
             self._change(self.session.give_up)
 
     def action_solve(self) -> None:
         if self._counts_for_streak:
-            self._ask_to_solve("A daily that is solved for you does not count for your streak.")
+            self._ask_to_solve(tr("A daily that is solved for you does not count for your streak."))
         else:
             self.solve()
 
@@ -274,7 +281,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         if is_young or self.record.outcome or self.is_solved_for_player or self._counts_for_streak:
             self.action_solve()
         else:
-            self._ask_to_solve("A puzzle that is solved for you does not count as a win.")
+            self._ask_to_solve(tr("A puzzle that is solved for you does not count as a win."))
 
     def action_another(self) -> None:
         if time.monotonic() >= self._won_at + GRACE_SECONDS:
@@ -305,7 +312,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         return bool(self.record.daily) and not (self.record.outcome or self.record.late)
 
     def _ask_to_solve(self, warning: str) -> None:
-        question = Confirm("Solve it?", f"{warning} Show the solution?")
+        question = Confirm(tr("Solve it?"), " ".join([warning, tr("Show the solution?")]))
         self.app.open_dialog(question, lambda _: self.solve())
 
     # The result
@@ -319,16 +326,18 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         self, praise: str, details: Iterable[Block], next_step: KeyHint | None
     ) -> list[Block]:
         """The sidebar of a game that is over. It offers another, the review and a next step."""
-        taken = f"Time {self.format_time(self.session.seconds)}"
+        clock = self.format_time(self.session.seconds)
+        taken = tr("Time {time}", time=clock)
         text: list[Block]
         if self.session.has_given_up:
-            text = [styled("You gave up", STRONG)]
+            text = [styled(tr("You gave up"), STRONG)]
             if not self.game.is_won:
-                next_step = KeyHint("undo", "Carry on", "screen.undo")
+                next_step = KeyHint("undo", tr("Carry on"), "screen.undo")
         elif self.is_solved_for_player:
-            text = [styled("Solved for you", STRONG), taken, *details]
+            text = [styled(tr("Solved for you"), STRONG), taken, *details]
         else:
-            taken += ", with help" if self.game.help_used else ""
+            if self.game.help_used:
+                taken = tr("Time {time}, with help", time=clock)
             text = [
                 styled(f"★ {praise}", GOOD),
                 taken,
@@ -336,9 +345,9 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
                 *(self._best_and_streak_text or ()),
             ]
         offers = [
-            KeyHint(self.another_key, "Another puzzle", "screen.another"),
-            KeyHint("review", "Review", "screen.review"),
-            next_step or KeyHint("new", "Other options", "screen.new"),
+            KeyHint(self.another_key, tr("Another puzzle"), "screen.another"),
+            KeyHint("review", tr("Review"), "screen.review"),
+            next_step or KeyHint("new", tr("Other options"), "screen.new"),
         ]
         if self.record.daily and self.record.outcome is Outcome.WON:
             offers.append(KeyHint("menu", tr("Menu, to share"), "screen.share"))
@@ -356,14 +365,14 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         text: list[Block] = []
         times = store.best_times(record)
         if not self.game.help_used and len(times) > 1:
-            best = f"Your best: {self.format_time(times[0])}"
+            best = tr("Your best: {time}", time=self.format_time(times[0]))
             text.append(
-                styled("★ A new best time!", ACCENT) if record.seconds <= times[0] else best
+                styled(tr("★ A new best time!"), ACCENT) if record.seconds <= times[0] else best
             )
         elif record.dealt and record.repeated and not self.game.help_used:
-            text.append(styled("Replays set no record", MUTED))
+            text.append(styled(tr("Replays set no record"), MUTED))
         if record.late:
-            text.append(styled("Late, so not for the streak", MUTED))
+            text.append(styled(tr("Late, so not for the streak"), MUTED))
         elif record.daily:
             days = store.streak(record.player, record.kind, date.today())
             text.append(streak_line(days))

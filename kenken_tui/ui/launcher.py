@@ -14,6 +14,7 @@ from textual.strip import Strip
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import Game, Help, MoveT, PositionT, PuzzleT
+from kenken_tui.core.language import tr
 from kenken_tui.core.record import Kind, Listing, Record
 from kenken_tui.storage.codec import Codec
 from kenken_tui.storage.saved_game import SavedGame
@@ -98,7 +99,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         indent, plain = picture[0].cell_length, text_style(palette.text, palette.surface)
         words = [
             to_strip(glyphs(f"  {line.plain.rstrip()}", plain))
-            for line in Content("\n".join(self.RULES)).wrap(room.width - indent - 2)
+            for line in Content("\n".join(map(tr, self.RULES))).wrap(room.width - indent - 2)
         ]
         pairs = zip_longest(picture, words)
         blank = Strip.blank(indent, plain)

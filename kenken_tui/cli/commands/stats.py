@@ -15,6 +15,7 @@ from kenken_tui.cli.console import DONE, show, tell
 from kenken_tui.cli.program import Command
 from kenken_tui.core import stats_text
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr
 from kenken_tui.core.record import UNNAMED, Kind, Outcome, streak, variant_label
 from kenken_tui.core.stats import PlayerStats
 from kenken_tui.storage import efforts
@@ -32,7 +33,7 @@ _UNLIMITED_WIDTH = 10_000
 def run(args: argparse.Namespace) -> int:
     all_stats = _load_stats()
     if not all_stats:
-        tell("No games are finished yet.")
+        tell(tr("No games are finished yet."))
     today = date.today()
     for stats in all_stats:
         show(
@@ -54,7 +55,7 @@ def _load_stats() -> list[PlayerStats]:
                 efforts.store_efforts(database, efforts.measure(puzzles, is_late))
         all_stats = [player_stats(store, *owner) for owner in owners]
         if database.has_failed and not all_stats:
-            raise GameError("The statistics cannot be read.")
+            raise GameError(tr("The statistics cannot be read."))
         return all_stats
 
 
@@ -94,7 +95,7 @@ def _table(stats: PlayerStats) -> list[str]:
     for row, line in zip(stats.rows, row_lines, strict=True):
         if row.variant != variant:
             variant = row.variant
-            lines.append(f"With {variant_label(variant)}:")
+            lines.append(tr("With {variant}:", variant=variant_label(variant)))
         lines.append(line)
     return lines
 

@@ -17,6 +17,7 @@ from kenken_tui.core.kenken.position import NO_MARKS, Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.record_tags import puzzle_tags, recipe_like, recipe_tags
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.record import Kind, Record
 from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.stopping import Stop
@@ -52,11 +53,15 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
 
     kind = Kind.KENKEN
     RULES = (
-        "Fill the grid so that no digit repeats in a row or column: 1 to 3 here, 1 to 9 in a 9x9.",
-        "The digits in each outlined cage must make its clue. 5+ adds up to 5, and 4× multiplies "
-        "to 4. In 2−, the bigger digit minus the smaller is 2. In 3/, the bigger divided by the "
-        "smaller is 3. ? hides the sign.",
-        "A digit may repeat in a cage, but not in a line.",
+        tr_later(
+            "Fill the grid so that no digit repeats in a row or column: 1 to 3 here, 1 to 9 in a 9x9."
+        ),
+        tr_later(
+            "The digits in each outlined cage must make its clue. 5+ adds up to 5, and 4× multiplies "
+            "to 4. In 2−, the bigger digit minus the smaller is 2. In 3/, the bigger divided by the "
+            "smaller is 3. ? hides the sign."
+        ),
+        tr_later("A digit may repeat in a cage, but not in a line."),
     )
 
     @property
@@ -153,7 +158,7 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
                 ask_to_print(self.app, puzzle, start(puzzle), recipe.level.value)
 
             work = partial(_generate, recipe, fresh_seed(), lambda _: None)
-            wait_for(self.app, f"Making {recipe}", work, done)
+            wait_for(self.app, tr("Making {puzzle}", puzzle=recipe), work, done)
 
         self.app.open_dialog(NewPuzzleDialog(self.app.settings, is_for_printing=True), make)
 
@@ -163,12 +168,12 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
         from kenken_tui.ui.menus import MenuItem
         from kenken_tui.ui.open_dialog import OpenDialog, read_to_open
 
-        items = [MenuItem[PuzzlesToOpen]("Bundled")]
+        items = [MenuItem[PuzzlesToOpen](tr("Bundled"))]
         for source in bundled_puzzles():
             preview = partial(self.source_thumbnail, source)
             items.append(MenuItem(source.name, PuzzlesToOpen(self.kind, [source]), preview))
         read = partial(read_to_open, preferred_kind=self.kind)
-        dialog = OpenDialog("Open a KenKen", items, read, takes_pictures=True)
+        dialog = OpenDialog(tr("Open a KenKen"), items, read, takes_pictures=True)
         self.app.open_dialog(dialog, self.app.open_found)
 
     def start_another(self, puzzle: Puzzle, record: Record) -> None:
@@ -201,7 +206,9 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
             self.start(NewGame(puzzle, record))
 
         failed = partial(self._offer_nearest, actual_seed)
-        wait_for(self.app, f"Making {recipe}", work, done, failed, lambda: reached[-1])
+        wait_for(
+            self.app, tr("Making {puzzle}", puzzle=recipe), work, done, failed, lambda: reached[-1]
+        )
 
     def _offer_nearest(self, seed: int, error: GameError) -> None:
         """The nearest level is sure to be within reach only for the same seed."""
@@ -210,7 +217,7 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
         if not isinstance(error, OutOfReachError):
             self.app.show_error(error)
             return
-        question = Confirm("Cannot make that", f"{error}. Play that?")
+        question = Confirm(tr("Cannot make that"), f"{error}. {tr('Play that?')}")
         self.app.open_dialog(question, lambda _: self.make(error.nearest, seed))
 
 
