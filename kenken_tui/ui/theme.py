@@ -11,6 +11,8 @@ from textual.filter import LineFilter
 from textual.theme import Theme
 
 BLACK, WHITE = "#000000", "#ffffff"
+PLACE_COLORS = 5
+"""How many colours every palette has in `places`."""
 
 
 class Texture(NamedTuple):
@@ -42,6 +44,8 @@ class Palette(NamedTuple):
     hint: str
     win: str
     hint_background: str
+    places: tuple[str, ...]
+    """Behind the names in a KenKen hint, and behind the cells that they stand for."""
     cursor: str
     """Behind the cursor's cell. If it is the accent, that cell is in reverse video."""
     selection: str
@@ -65,6 +69,7 @@ class Palette(NamedTuple):
             "muted": self.muted,
             "faint": self.faint,
             "hint": self.hint,
+            **{f"place-{number}": color for number, color in enumerate(self.places)},
             "block-cursor-foreground": self.background,
             "footer-key-foreground": self.accent,
         }
@@ -99,6 +104,7 @@ DARK = Palette(
     hint="#d3b0ff",
     win="#7ee2a8",
     hint_background="#412d68",
+    places=("#4b2a86", "#074d48", "#613805", "#123f85", "#731a45"),
     cursor="#7a5c14",
     selection="#40361a",
     tints=("#1e2942", "#183130", "#2e233f", "#382a22", "#27301d", "#38212e"),
@@ -122,6 +128,7 @@ LIGHT = Palette(
     hint="#00605a",
     win="#0e6135",
     hint_background="#b5ecdc",
+    places=("#a9ead5", "#ffd9a0", "#bfdcff", "#ffcbe6", "#e3ee8a"),
     cursor="#bfa8f7",
     selection="#e4dafb",
     tints=("#e3eafb", "#daf1e8", "#efe4f9", "#fde9d6", "#edf2d0", "#fbe2e8"),
@@ -166,6 +173,7 @@ _SIXTEEN_DARK = Palette(
     hint="#ff55ff",
     win="#55ff55",
     hint_background="#0000aa",
+    places=("#0000aa", "#aa00aa", "#aa5500", "#555555", "#aa0000"),
     cursor="#ffff55",
     selection="#555555",
     tints=(BLACK,) * 6,
@@ -192,6 +200,7 @@ _SIXTEEN_LIGHT = _SIXTEEN_DARK._replace(
     hint="#aa00aa",
     win="#0000aa",
     hint_background="#55ffff",
+    places=("#55ffff", "#ffff55", "#55ff55", "#ff55ff", "#aaaaaa"),
     cursor="#0000aa",
     selection="#ffff55",
     tints=(WHITE,) * 6,
@@ -201,6 +210,14 @@ _SIXTEEN_LIGHT = _SIXTEEN_DARK._replace(
 _GREY_TINTS = {
     True: ("#1c1c1c", "#303030", "#262626") * 2,
     False: ("#eeeeee", "#dadada", "#e4e4e4") * 2,
+}
+_PLACES_IN_256 = {
+    True: ("#5f0087", "#005f5f", "#5f5f00", "#0000af", "#87005f"),
+    False: ("#afffd7", "#ffd7af", "#afd7ff", "#ffd7ff", "#ffff87"),
+}
+_GREY_PLACES = {
+    True: ("#333333", "#666666", "#4d4d4d", "#262626", "#595959"),
+    False: ("#dddddd", "#aaaaaa", "#c4c4c4", "#e8e8e8", "#999999"),
 }
 
 
@@ -220,6 +237,7 @@ def palette_for(theme: str, color_system: str | None) -> Palette:
             surface=surface,
             tints=tints,
             box_shade=tints[2],
+            places=_PLACES_IN_256[palette.dark],
             selection="#444444" if palette.dark else "#d7d7ff",
             sliding_board=sliding_board,
             sliding_path=sliding_path,
@@ -236,6 +254,7 @@ def for_greys(palette: Palette) -> Palette:
     tiles = ("#555555", WHITE) * 4 if palette.dark else (BLACK, "#757575") * 4
     return palette._replace(
         cursor=palette.accent,
+        places=_GREY_PLACES[palette.dark],
         sliding_board=BLACK if palette.dark else WHITE,
         sliding_path="#222222" if palette.dark else "#e0e0e0",
         tiles=tiles,

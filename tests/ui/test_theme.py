@@ -6,7 +6,14 @@ from textual.color import Color, rgb_to_lab
 
 from kenken_tui.screens.kenken.painting.cells import CellContent, cell_colors
 from kenken_tui.screens.kenken.painting.overlay import Highlight
-from kenken_tui.ui.theme import PALETTES, contrast, palette_for, readable_on
+from kenken_tui.ui.theme import (
+    PALETTES,
+    PLACE_COLORS,
+    contrast,
+    for_greys,
+    palette_for,
+    readable_on,
+)
 
 EVERY_PALETTE = [
     pytest.param(palette_for(theme, system), id=f"{theme}-{system}")
@@ -57,3 +64,11 @@ def test_tiles_stay_apart_for_the_red_green_colour_blind(theme, matrix):
     """Colours 2 apart in Lab can just be told side by side; 20 apart, at a glance."""
     for first, second in combinations(PALETTES[theme].tiles, 2):
         assert dist(as_seen(first, matrix), as_seen(second, matrix)) >= 20, (first, second)
+
+
+@pytest.mark.parametrize("palette", [*EVERY_PALETTE, *map(for_greys, PALETTES.values())])
+def test_a_hints_places_have_different_colours_on_which_all_is_legible(palette):
+    assert len({*palette.places} - {palette.background}) == PLACE_COLORS
+    for place in palette.places:
+        background, *foregrounds = cell_colors(CellContent(place, is_in_hint=True), palette)
+        assert min(contrast(it, background) for it in foregrounds) >= 4.5

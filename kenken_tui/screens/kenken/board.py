@@ -18,7 +18,7 @@ from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.text import counted
 from kenken_tui.screens.kenken.hints import ShownHint
 from kenken_tui.screens.kenken.painting import sizing
-from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
+from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay, Place
 from kenken_tui.screens.kenken.painting.painter import Painter
 from kenken_tui.storage.settings import IllegalDigits, Settings
 from kenken_tui.ui.bindings import (
@@ -66,6 +66,10 @@ class KenKenView(Board):
         largest = sizing.fit(self.puzzle, self.app.size - (NARROWEST_SIDEBAR, _LINES_OF_BARS))
         return max(largest.size.width, sizing.smallest(self.puzzle).size.width), NARROWEST_SIDEBAR
 
+    @property
+    def visible_hint(self) -> ShownHint | None:
+        return self.hint
+
     def overlay(self) -> Overlay:
         """What is drawn over the position."""
         in_view = self.hint.cells if self.hint else sorted(self.highlights, reverse=True)
@@ -73,7 +77,8 @@ class KenKenView(Board):
         return self.hint.drawn_on(overlay, self.puzzle) if self.hint else overlay
 
     def draw(self, room: Size) -> BoardImage:
-        painter = _painter(self.puzzle, room, self.app.palette, self.app.settings)
+        places = self.visible_hint.places if self.visible_hint else ()
+        painter = _painter(self.puzzle, room, self.app.palette, self.app.settings, places)
         return painter.paint(self.position, self.overlay())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -270,8 +275,8 @@ class KenKenBoard(KenKenView):
         )
         if not (hint := self.visible_hint):
             return overlay
-        if self.cursor == self._cursor_at_hint:  # Once the cursor moves, the view follows it.
-            overlay = overlay._replace(keep_in_view=hint.cells)
+        if self.cursor == self._cursor_at_hint:  # Once it moves, it shows and the view follows it.
+            overlay = overlay._replace(keep_in_view=hint.cells, is_cursor_quiet=True)
         return hint.drawn_on(overlay, self.puzzle)
 
     def _cells_with(self, digit: int) -> list[Cell]:
@@ -582,8 +587,10 @@ class KenKenBoard(KenKenView):
 
 
 @lru_cache(2)
-def _painter(puzzle: Puzzle, room: Size, palette: Palette, settings: Settings) -> Painter:
-    return Painter(puzzle, sizing.fit(puzzle, room), palette, settings)
+def _painter(
+    puzzle: Puzzle, room: Size, palette: Palette, settings: Settings, places: tuple[Place, ...]
+) -> Painter:
+    return Painter(puzzle, sizing.fit(puzzle, room), palette, settings, places=places)
 
 
 @lru_cache(1)

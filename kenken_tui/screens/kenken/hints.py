@@ -1,31 +1,30 @@
 """A hint as it is shown, a step at a time: where to look, then each reason, then the move."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from textual.content import Content
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import NO_MARKS, Marks
-from kenken_tui.core.kenken.puzzle import Puzzle, cage_letter
+from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.variant import Variant
+from kenken_tui.core.language import tr
 from kenken_tui.screens.kenken.painting.marks import value_width
-from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
+from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay, Place
 from kenken_tui.ui.canvas import Block
-from kenken_tui.ui.text import HEADING, MUTED, KeyHint, key_hints, math_signs, styled
+from kenken_tui.ui.text import HEADING, MUTED, STRONG, KeyHint, key_hints, math_signs, styled
+from kenken_tui.ui.theme import PLACE_COLORS
 
 if TYPE_CHECKING:
-    from kenken_tui.core.kenken.tutor import Hint, Step
+    from kenken_tui.core.kenken.tutor import Hint, Mention, Step
     from kenken_tui.core.kenken.tutor.steps import Supposed
 
-_LEGEND = "◇ reason  ✗ ruled out  ◆ answer"
-_CHAIN_LEGEND = "#2=5: link 2 puts a 5 here   #3≠5: link 3 rules it out"
-_SIGNS = "|".join(re.escape(operator.shown) for operator in Operator)
-_CAGE_NAME = re.compile(rf"\b([a-z]{{1,2}}) (?=\(-?\d+(?:{_SIGNS})?\))")
 _NARROWEST_CELL = 5
+_LONGEST_UNBROKEN_NAME = 16
 _TECHNIQUES_WITHOUT_MARKS = ("given", "last digit", "last cell", "reveal")
+_TOLD_APART = ("cell", "cage"), ("cage",), ("cell",), ()
+"""The kinds of place that get a colour each: the first choice for which there are enough."""
 
 
 class ShownHint(NamedTuple):
@@ -54,7 +53,29 @@ class ShownHint(NamedTuple):
         """What the signs on the board mean."""
         if not self.step:
             return Content()
-        return styled(_CHAIN_LEGEND if self.step.supposed else _LEGEND, MUTED)
+        if self.step.supposed:
+            return styled(tr("#2=5: link 2 puts a 5 here   #3≠5: link 3 rules it out"), MUTED)
+        return styled(tr("◇ look here  ✗ ruled out  ◆ answer"), MUTED)
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        """What the words that are shown name, each with its colour."""
+        return _places(self._mentions)
+
+    @property
+    def sentence(self) -> Content:
+        """The words that are shown, with each name in the colour of its cells."""
+        text = self.step.text if self.step else self.hint.look
+        shown = Content(_shown(text, self._mentions))
+        for mention, place in zip(self._mentions, self.places, strict=True):
+            shown = shown.stylize(f"{STRONG} on $place-{place.color}", mention.start, mention.end)
+        return shown
+
+    @property
+    def earlier_steps(self) -> list[Content]:
+        """They have no colours, as the board no longer shows what they name."""
+        steps = self.hint.steps[: max(0, self.steps_shown - 1)]
+        return [styled(_shown(step.text, step.mentions), MUTED) for step in steps]
 
     @property
     def cells(self) -> list[Cell]:
@@ -70,52 +91,83 @@ class ShownHint(NamedTuple):
     def sidebar_text(self, fits: Callable[[list[Block]], bool] = lambda _: False) -> list[Block]:
         """The step shown, under as many earlier steps as there is room for."""
         count = len(self.hint.steps)
-        head: list[Block] = [styled(f"Hint: {self.hint.technique}", HEADING)]
+        head: list[Block] = [
+            styled(tr("Hint: {technique}", technique=tr(self.hint.technique)), HEADING)
+        ]
         if self.steps_shown and count > 1:
-            head.append(styled(f"Step {self.steps_shown} of {count}", "$hint"))
-        body: list[Block] = [_shown(self._text)]
-        for step in reversed(self.hint.steps[: max(0, self.steps_shown - 1)]):
-            longer = [styled(_shown(step.text), MUTED), *body]
-            if not fits(head + longer):
+            number = tr("Step {step} of {count}", step=self.steps_shown, count=count)
+            head.append(styled(number, "$hint"))
+        return self.text_between(head, [], fits)
+
+    def text_between(
+        self, head: list[Block], foot: list[Block], fits: Callable[[list[Block]], bool]
+    ) -> list[Block]:
+        """The step under a heading, with as many earlier steps as there is room for."""
+        body: list[Block] = [self.sentence, *foot]
+        for step in reversed(self.earlier_steps):
+            if not fits([*head, step, *body]):
                 break
-            body = longer
+            body.insert(0, step)
         return head + body
 
     def status(self, *, offers_lesson: bool) -> Content:
         """The legend, over the keys that go on from here."""
         left = len(self.hint.steps) - self.steps_shown
         if left:
-            onward = "next" if self.steps_shown else "why"
+            onward = tr("next") if self.steps_shown else tr("why")
         else:
-            onward = "make the move" if self.hint.move.digits else "write it down"
+            onward = tr("make the move") if self.hint.move.digits else tr("write it down")
         keys = [KeyHint("hint", onward, "screen.hint")]
         if left > 1:
-            keys.append(KeyHint("hint_result", "result", "focused.hint_result"))
+            keys.append(KeyHint("hint_result", tr("result"), "focused.hint_result"))
         if self.steps_shown:
-            keys.append(KeyHint("step_back", "back", "focused.hint_back"))
+            keys.append(KeyHint("step_back", tr("back"), "focused.hint_back"))
         if offers_lesson and self.lesson:
-            keys.append(KeyHint("lesson", "lesson", "screen.lesson"))
-        keys.append(KeyHint("Esc", "close", "screen.back"))
+            keys.append(KeyHint("lesson", tr("lesson"), "screen.lesson"))
+        keys.append(KeyHint("Esc", tr("close"), "screen.back"))
         return self.legend + "\n" + key_hints(*keys)
 
     def drawn_on(self, overlay: Overlay, puzzle: Puzzle) -> Overlay:
-        letters = set(_CAGE_NAME.findall(self._text))
-        named = frozenset(it for it in range(len(puzzle.cages)) if cage_letter(it) in letters)
-        overlay = overlay._replace(outlines_cage=False, named_cages=named)
+        """It takes the place of the overlay's own highlights."""
+        overlay = overlay._replace(outlines_cage=False, clashing={})
         if self.steps_shown:
             return with_step(overlay, puzzle, self.hint, self.steps_shown - 1)
+        cells = _signed_cells(self._mentions, self.hint.area)
         return overlay._replace(
-            highlights=dict.fromkeys(self.hint.area, Highlight.HINT_REASON), emphasized={}
+            highlights=dict.fromkeys(cells, Highlight.HINT_REASON), emphasized={}
         )
 
     @property
-    def _text(self) -> str:
-        return self.step.text if self.step else self.hint.look
+    def _mentions(self) -> Sequence["Mention"]:
+        return self.step.mentions if self.step else self.hint.look_mentions
 
 
-def _shown(text: str) -> str:
-    """The text as it is shown. A cage's letter stays on the line of its clue."""
-    return math_signs(_CAGE_NAME.sub("\\1\N{NO-BREAK SPACE}", text))
+def _shown(text: str, mentions: Sequence["Mention"]) -> str:
+    """The text as it is shown, and just as long. A short name is not split between lines."""
+    for start, end, *_ in mentions:
+        if end - start <= _LONGEST_UNBROKEN_NAME:
+            text = text[:start] + text[start:end].replace(" ", "\N{NO-BREAK SPACE}") + text[end:]
+    return math_signs(text)
+
+
+def _places(mentions: Sequence["Mention"]) -> tuple[Place, ...]:
+    """A place for each mention. All rows share a colour, and so do all columns and all boxes."""
+    for kinds in _TOLD_APART:
+        keys = [it.cells if it.kind in kinds else it.kind for it in mentions]
+        if len(set(keys)) <= PLACE_COLORS:
+            break
+    order = list(dict.fromkeys(keys))
+    return tuple(
+        Place(mention.kind, mention.cells, order.index(key))
+        for mention, key in zip(mentions, keys, strict=True)
+    )
+
+
+def _signed_cells(mentions: Sequence["Mention"], otherwise: frozenset[Cell]) -> frozenset[Cell]:
+    """The named cells and cages get a sign as well as a colour. A line has its number instead."""
+    if not mentions:
+        return otherwise
+    return frozenset().union(*(it.cells for it in mentions if it.kind in ("cell", "cage")))
 
 
 def with_step(overlay: Overlay, puzzle: Puzzle, hint: "Hint", index: int) -> Overlay:
@@ -131,11 +183,13 @@ def with_step(overlay: Overlay, puzzle: Puzzle, hint: "Hint", index: int) -> Ove
     answers = {cell for cell, _ in step.place}
     reason = Highlight.ERROR if step.technique == "mistake" else Highlight.HINT_REASON
     highlights = (
-        dict.fromkeys(step.cells, reason)
+        dict.fromkeys(_signed_cells(step.mentions, step.cells), reason)
+        | dict.fromkeys(step.rectangle, reason)
         | dict.fromkeys(ruled_out, Highlight.HINT_RULED_OUT)
         | dict.fromkeys(answers, Highlight.HINT_ANSWER)
     )
-    marks, emphasized = {}, dict.fromkeys(highlights, step.digits)
+    named = (cell for mention in step.mentions for cell in mention.cells)
+    marks, emphasized = {}, dict.fromkeys([*highlights, *named], step.digits)
     for cell, possible in step.marks:
         shown = possible
         if len(possible) > _NARROWEST_CELL and cell in emphasized:
@@ -158,6 +212,7 @@ def with_step(overlay: Overlay, puzzle: Puzzle, hint: "Hint", index: int) -> Ove
         emphasized=emphasized,
         ruled_out=ruled_out,
         marks=marks,
+        rectangle=step.rectangle,
     )
 
 

@@ -1,5 +1,6 @@
 """The lesson of a KenKen technique, and the board that lessons are practised on."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -130,24 +131,16 @@ class KenKenLesson(LessonScreen[Drill]):
             board.play(answer.move)
 
     def example_text(self, room: Size) -> list[Block]:
-        """The step and then, while there is room, those before it."""
         step, answer = self.example_step, self._example.answers[0]
-        *earlier, now = map(math_signs, [answer.look, *(it.text for it in answer.steps)][:step])
-        title = styled(
-            tr("Example, {step} of {count}", step=step, count=self.example_steps), HEADING
-        )
-        text: list[Block] = [now]
+        title = tr("Example, {step} of {count}", step=step, count=self.example_steps)
+        foot: list[Block] = []
         if step == self.example_steps and not self._example.wants_digit:
             cell, digit = min(removed_by(answer))
             value = self._example.puzzle.variant.value(digit)
             move = tr("So rub out the mark {digit} in {cell}.", digit=value, cell=cell_name(cell))
-            text += ["", styled(move, STRONG)]
-        for each in reversed(earlier):
-            longer: list[Block] = [styled(each, MUTED), "", *text]
-            if not self.board_layout.sidebar.fits([title, *longer], room):
-                break
-            text = longer
-        return [title, *text]
+            foot = ["", styled(move, STRONG)]
+        fits = partial(self.board_layout.sidebar.fits, room=room)
+        return ShownHint(answer, step - 1).text_between([styled(title, HEADING)], foot, fits)
 
     def example_legend(self) -> Content:
         return self.board.hint.legend if self.board.hint else Content()
@@ -167,7 +160,7 @@ class KenKenLesson(LessonScreen[Drill]):
     def drill_text(self, room: Size) -> list[Block]:
         board, fits = self.board, partial(self.board_layout.sidebar.fits, room=room)
         if board.hint and self.phase is LessonPhase.DRILL_DONE:
-            return self._answer_text(board.hint.hint)
+            return self._answer_text(board.hint, fits)
         if board.visible_hint:
             return board.visible_hint.sidebar_text(fits)
         text: list[Block]
@@ -231,8 +224,8 @@ class KenKenLesson(LessonScreen[Drill]):
         if self.drill.wants_digit:
             self.board.play(answer.move)
 
-    def _answer_text(self, answer: Hint) -> list[Block]:
+    def _answer_text(self, answer: ShownHint, fits: Callable[[list[Block]], bool]) -> list[Block]:
         is_own = self._judgement and self._judgement.answer
         title = styled(tr("✓ Right"), GOOD) if is_own else styled(tr("The answer"), HEADING)
-        text: list[Block] = [title, *(math_signs(step.text) for step in answer.steps)]
-        return [*text, "", styled(tr(NOT_COUNTED), MUTED)] if self.has_missed else text
+        foot: list[Block] = ["", styled(tr(NOT_COUNTED), MUTED)] if self.has_missed else []
+        return answer.text_between([title], foot, fits)

@@ -14,7 +14,7 @@ from kenken_tui.core.kenken.puzzle import cage_letter
 from kenken_tui.core.kenken.variant import Variant, classic, killer
 from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.screens.kenken.painting.cells import CellContent, CellFormat, paint_cell
-from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
+from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay, Place
 from kenken_tui.screens.kenken.painting.painter import WITHOUT_LETTERS, Painter, thumbnail
 from kenken_tui.screens.kenken.painting.sizing import Sizing, fit
 from kenken_tui.storage.settings import Letters, Settings
@@ -58,7 +58,7 @@ def marks_read_from(lines, values):
 
 @st.composite
 def scenes(draw):
-    """A puzzle, a position and an overlay, with anything in any cell."""
+    """A puzzle, a position, an overlay and a named cage, with anything in any cell."""
     puzzle = draw(PUZZLES)
     dice, empty = draw(st.randoms(use_true_random=True)), rules.start(puzzle)
     cells, every = list(all_cells(puzzle.size, puzzle.size)), range(1, puzzle.size + 1)
@@ -70,8 +70,8 @@ def scenes(draw):
     }
     position = Position(with_changes(empty.digits, digits), with_changes(empty.marks, marks))
     highlights = {cell: dice.choice([*Highlight]) for cell in cells}
-    named = frozenset({dice.randrange(len(puzzle.cages))})
-    return puzzle, position, Overlay(dice.choice(cells), highlights, named_cages=named)
+    named = Place("cage", frozenset(dice.choice(puzzle.cages).cells), 0)
+    return puzzle, position, Overlay(dice.choice(cells), highlights), named
 
 
 def lines_between(picture, puzzle):
@@ -87,9 +87,10 @@ def lines_between(picture, puzzle):
 @settings(max_examples=50)
 @given(scenes(), ROOMS, st.sampled_from(Letters))
 def test_clues_are_whole_letters_are_where_asked_and_no_sign_covers_a_wall(scene, room, letters):
-    puzzle, position, overlay = scene
+    puzzle, position, overlay, named = scene
     sizing, box = fit(puzzle, room), puzzle.variant.box or (99, 99)
-    picture = Painter(puzzle, sizing, DARK, Settings(letters=letters)).paint(position, overlay)
+    painter = Painter(puzzle, sizing, DARK, Settings(letters=letters), places=[named])
+    picture = painter.paint(position, overlay)
     lines = [line.text for line in picture.lines]
     assert ({*map(len, lines[1:])}, len(lines)) == ({sizing.size.width}, sizing.size.height)
 
@@ -112,7 +113,11 @@ def test_clues_are_whole_letters_are_where_asked_and_no_sign_covers_a_wall(scene
         for match in re.finditer("[a-z]+", line)
         if match[0] != "no"
     ]
-    wanted = overlay.named_cages if letters is Letters.IN_HINTS else range(len(puzzle.cages))
+    wanted = (
+        {*map(puzzle.cage_index, named.cells)}
+        if letters is Letters.IN_HINTS
+        else range(len(puzzle.cages))
+    )
     assert set(shown) == {(cage_letter(index), index) for index in wanted}
     assert letters is Letters.EVERY_CELL or len(shown) == len(wanted)
 

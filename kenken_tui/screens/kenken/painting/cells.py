@@ -17,9 +17,10 @@ from kenken_tui.screens.kenken.painting.overlay import Highlight
 from kenken_tui.screens.kenken.painting.sizing import Sizing
 from kenken_tui.ui.glyphs import Glyph, glyphs, overwrite, text_style, to_segments
 from kenken_tui.ui.text import math_signs
-from kenken_tui.ui.theme import Palette
+from kenken_tui.ui.theme import Palette, contrast
 
 _GUESS_SIGN = "?"
+_LEAST_CONTRAST = 4.5
 _LARGE_FROM_HEIGHT = 4
 _LARGE_CHARACTERS = "0123456789-"
 _LARGE_FONT = (
@@ -48,8 +49,10 @@ class CellContent(NamedTuple):
     clashing: Marks = NO_MARKS
     is_guess: bool = False
     is_win_cell: bool = False
-    is_named: bool = False
-    """Whether a hint names its cage."""
+    is_in_hint: bool = False
+    """While a hint's places are shown, `tint` is the only background, whatever the highlight."""
+    cage_color: str = ""
+    """Behind the clue and the letter, if a hint names the cage."""
 
 
 class CellFormat(NamedTuple):
@@ -81,6 +84,11 @@ def has_room_for_large_digits(variant: Variant, sizing: Sizing) -> bool:
 
 def cell_colors(content: CellContent, palette: Palette) -> CellColors:
     highlight, text, muted = content.highlight, palette.text, palette.muted
+    if content.is_in_hint:
+        mark = muted if content.tint == palette.background else text
+        wanted = text, palette.clue, mark, muted, palette.accent, palette.error
+        colors = CellColors(content.tint, *(_legible(it, content.tint, text) for it in wanted))
+        return colors._replace(letter=palette.faint) if mark == muted else colors
     fill = {Highlight.ERROR: palette.error, Highlight.HINT_ANSWER: palette.hint}.get(highlight)
     if content.is_cursor and highlight is not Highlight.ERROR:
         if palette.cursor != palette.accent:
@@ -99,6 +107,16 @@ def cell_colors(content: CellContent, palette: Palette) -> CellColors:
     return CellColors(content.tint, digit, palette.clue, muted, palette.faint, *accents)
 
 
+def name_style(color: str, palette: Palette) -> Style:
+    """For the clue, the letter or the number of a place that a hint names."""
+    return text_style(palette.text, color, bold=True)
+
+
+@cache
+def _legible(color: str, background: str, instead: str) -> str:
+    return color if contrast(color, background) >= _LEAST_CONTRAST else instead
+
+
 @lru_cache(1024)
 def paint_cell(content: CellContent, cell_format: CellFormat) -> list[list[Segment]]:
     return _CellPainter(content, cell_format).paint()
@@ -113,25 +131,38 @@ class _CellPainter:
 
     def paint(self) -> list[list[Segment]]:
         content, colors, top = self._content, self._colors, self._lines[0]
-        overwrite(top, 0, glyphs(content.clue, self._style(colors.clue, bold=True)))
-        is_plain = colors.background == content.tint
-        named = self._style(self._format.palette.hint if is_plain else colors.digit, bold=True)
-        letter = glyphs(content.letter, named if content.is_named else self._style(colors.letter))
+        clue_style, letter_style = self._style(colors.clue, bold=True), self._style(colors.letter)
+        if content.cage_color:
+            clue_style = letter_style = name_style(content.cage_color, self._format.palette)
+        overwrite(top, 0, glyphs(content.clue, clue_style))
+        letter = glyphs(content.letter, letter_style)
         overwrite(top, len(top) - len(letter), letter)
         if content.label or content.digit or not (content.marks or content.ruled_out):
             self._write_digit()
         else:
             self._write_marks()
+        if content.is_cursor and content.is_in_hint:
+            self._write_brackets()
         self._write_sign()
         return list(map(to_segments, self._lines))
 
     def _style(self, color: str, **effects: bool) -> Style:
         return text_style(color, self._colors.background, **effects)
 
+    def _write_brackets(self) -> None:
+        """For a cursor that has no colour, and no small digit to put its brackets round."""
+        line, style = self._lines[-1], self._style(self._colors.digit, bold=True)
+        if not any(character == "]" for each in self._lines for character, _ in each):
+            for column, bracket in (0, "["), (-1, "]"):
+                if line[column][0] == " ":
+                    line[column] = bracket, style
+
     def _write_sign(self) -> None:
         """The highlight's, a clash's or a guess's. A line too full for it is underlined instead."""
         content, is_large = self._content, self._format.has_large_digits
         color, sign, line = self._colors.digit, content.highlight.value, self._lines[-1]
+        if content.highlight in (Highlight.ERROR, Highlight.HINT_RULED_OUT):
+            color = self._colors.ruled_out
         if content.clashing and content.highlight in (Highlight.NONE, Highlight.SPOTLIT):
             color, sign = self._colors.ruled_out, Highlight.ERROR.value
         elif content.highlight is Highlight.SPOTLIT and not is_large:

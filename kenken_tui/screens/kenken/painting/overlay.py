@@ -26,6 +26,15 @@ class Highlight(StrEnum):
         return self in (Highlight.HINT_REASON, Highlight.HINT_RULED_OUT, Highlight.HINT_ANSWER)
 
 
+class Place(NamedTuple):
+    """A cell, cage, row, column or box that a hint names."""
+
+    kind: str
+    cells: frozenset[Cell]
+    color: int
+    """An index into the palette's `places`. The name in the sentence has the same colour."""
+
+
 class Overlay(NamedTuple):
     cursor: Cell | None = None
     highlights: Mapping[Cell, Highlight] = {}
@@ -41,13 +50,15 @@ class Overlay(NamedTuple):
     """Marks that clash with the digit of a peer."""
     win_cells: frozenset[Cell] = frozenset()
     """The cells that the win animation is passing over."""
-    named_cages: frozenset[int] = frozenset()
-    """The indexes of the cages that a hint names, whose letters must therefore show."""
+    rectangle: Sequence[Cell] = ()
+    """The corners of an x-wing, in reading order. Lines are drawn between them."""
     keep_in_view: Sequence[Cell] = ()
     """The cells to scroll to. If they do not all fit, the later ones win."""
     is_won: bool = False
     outlines_cage: bool = True
     """Whether the cursor's cage gets walls in the cursor's colour."""
+    is_cursor_quiet: bool = False
+    """Whether the cursor has only its brackets, so as to leave colour to a hint's places."""
 
     @property
     def cells(self) -> set[Cell]:

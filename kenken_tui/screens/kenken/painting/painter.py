@@ -1,8 +1,9 @@
 """Paints a whole KenKen grid from its cells and walls, at full size or as a thumbnail."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from operator import itemgetter
 
 from rich.segment import Segment
 from rich.style import Style
@@ -16,10 +17,12 @@ from kenken_tui.screens.kenken.painting.cells import (
     CellContent,
     CellFormat,
     has_room_for_large_digits,
+    name_style,
     paint_cell,
 )
 from kenken_tui.screens.kenken.painting.marks import value_width
-from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
+from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay, Place
+from kenken_tui.screens.kenken.painting.rectangle import with_rectangle
 from kenken_tui.screens.kenken.painting.sizing import Sizing, fit, on_wall
 from kenken_tui.screens.kenken.painting.walls import Walls
 from kenken_tui.storage.settings import Letters, Settings
@@ -46,11 +49,22 @@ class Painter:
         palette: Palette,
         settings: Settings,
         clues: Sequence[str] = (),
+        places: Sequence[Place] = (),
     ) -> None:
-        """`clues` replace the cages' own, for a puzzle that is still being drawn in the editor."""
+        """`clues` replace the cages' own, for a puzzle that is still being drawn in the editor.
+
+        `places` are those that a hint names. If there are any, nothing else is tinted.
+        """
         self._puzzle, self._sizing, self._palette = puzzle, sizing, palette
         self._letters, self._xs = settings.letters, sizing.xs
-        self._tints = _cell_tints(puzzle, palette, settings.cage_tints)
+        self._has_places = bool(places)
+        if places:
+            self._tints = _place_tints(puzzle, palette, places)
+        else:
+            self._tints = _cell_tints(puzzle, palette, settings.cage_tints)
+        self._cage_colors = _colors_of("cage", places, palette, puzzle.cage_index)
+        self._row_colors = _colors_of("row", places, palette, itemgetter(0))
+        self._column_colors = _colors_of("column", places, palette, itemgetter(1))
         clues = clues or [cage.clue for cage in puzzle.cages]
         self._clues = {
             it.cells[0]: math_signs(clue) for it, clue in zip(puzzle.cages, clues, strict=False)
@@ -72,8 +86,8 @@ class Painter:
         outlined = puzzle.cage_index(cursor) if cursor and overlay.outlines_cage else None
         rows = set() if outlined is None else {row for row, _ in puzzle.cages[outlined].cells}
         contents = self._contents(position, overlay)
-        letters = self._letters_on_lines(contents, overlay.named_cages)
-        lines = [self._column_numbers(cursor)] if sizing.is_numbered else []
+        letters = self._letters_on_lines(contents)
+        lines = [self._column_numbers(contents)] if sizing.is_numbered else []
         # A line is told only of what touches it, so that its cached copy serves more often.
         for row in range(puzzle.size + 1):
             near = outlined if {row - 1, row} & rows else None
@@ -82,13 +96,13 @@ class Painter:
                 near = outlined if row in rows else None
                 lines += self._cached_row_lines(row, contents[row], near, is_won)
         xs, ys = self._xs, sizing.ys
+        if overlay.rectangle:
+            lines = with_rectangle(lines, sizing, overlay.rectangle, self._palette.accent)
         return BoardImage(lines, xs, ys, Size(xs[0], ys[0]), overlay.keep_in_view)
 
     def _contents(self, position: Position, overlay: Overlay) -> list[tuple[CellContent, ...]]:
         guessed = set() if overlay.is_won else _guessed_cells(position)
-        overlaid = overlay.cells.union(
-            guessed, *(self._letter_cells[it] for it in overlay.named_cages)
-        )
+        overlaid = overlay.cells | guessed
 
         def content(cell: Cell, digit: int, marks: Marks) -> CellContent:
             if cell in overlaid:
@@ -111,10 +125,10 @@ class Painter:
         is_guess: bool = False,
     ) -> CellContent:
         cage, is_tall = self._puzzle.cage_index(cell), self._sizing.height > 1
-        marks, is_named = overlay.marks.get(cell, own_marks), cage in overlay.named_cages
+        marks, cage_color = overlay.marks.get(cell, own_marks), self._cage_colors.get(cage, "")
         label, ruled_out = overlay.labels.get(cell, ""), overlay.ruled_out.get(cell, NO_MARKS)
         has_letter = (
-            (is_named or self._letters is not Letters.IN_HINTS)
+            (cage_color or self._letters is not Letters.IN_HINTS)
             and cell in self._letter_cells[cage]
             and (is_tall or not (digit or marks or label or ruled_out))
         )
@@ -132,7 +146,8 @@ class Painter:
             overlay.clashing.get(cell, NO_MARKS),
             is_guess,
             cell in overlay.win_cells,
-            is_named,
+            self._has_places and (cell != overlay.cursor or overlay.is_cursor_quiet),
+            cage_color,
         )
 
     def _cells_for_letter(self, index: int) -> Sequence[Cell]:
@@ -144,15 +159,15 @@ class Painter:
         return cells if self._letters is Letters.EVERY_CELL else cells[:1]
 
     def _letters_on_lines(
-        self, contents: list[tuple[CellContent, ...]], named: frozenset[int]
-    ) -> list[list[tuple[int, str, bool]]]:
-        """By line, the letters that no cell shows: the column, the letter and if it is named."""
-        lines: list[list[tuple[int, str, bool]]] = [[] for _ in range(self._puzzle.size + 1)]
+        self, contents: list[tuple[CellContent, ...]]
+    ) -> list[list[tuple[int, int]]]:
+        """By line, the letters that no cell shows: the screen column and the cage."""
+        lines: list[list[tuple[int, int]]] = [[] for _ in range(self._puzzle.size + 1)]
         for index, cells in enumerate(self._letter_cells):
-            is_wanted = index in named or self._letters is not Letters.IN_HINTS
+            is_wanted = index in self._cage_colors or self._letters is not Letters.IN_HINTS
             if is_wanted and not any(contents[row][column].letter for row, column in cells):
                 row, x = self._cached_letter_place(index)
-                lines[row].append((x, cage_letter(index), index in named))
+                lines[row].append((x, index))
         return lines
 
     def _letter_place(self, index: int) -> tuple[int, int]:
@@ -168,22 +183,25 @@ class Painter:
         return Walls(self._puzzle, self._palette, self._tints, outlined, is_won)
 
     def _wall_line(
-        self, row: int, outlined: int | None, is_won: bool, letters: Sequence[tuple[int, str, bool]]
+        self, row: int, outlined: int | None, is_won: bool, letters: Sequence[tuple[int, int]]
     ) -> Strip:
         palette, widths = self._palette, self._sizing.widths
         line = self._margin() + self._walls(outlined, is_won).above(row, widths)
 
-        def write(x: int, text: str, color: str, bold: bool) -> None:
-            """On the background that the line has there."""
-            overwrite(line, x, glyphs(text, line[x][1] + Style(color=color, bold=bold)))
+        def write(x: int, text: str, cage: int, color: str, bold: bool) -> None:
+            """On the background that the line has there, unless a hint names the cage."""
+            style = line[x][1] + Style(color=color, bold=bold)
+            if cage in self._cage_colors:
+                style = name_style(self._cage_colors[cage], palette)
+            overwrite(line, x, glyphs(text, style))
 
         for column, width in enumerate(widths if self._sizing.height == 1 else ()):
             if clue := on_wall(self._clues.get((row, column), "")):
                 gap = " " if len(clue) + 1 < width and not clue.endswith(" ") else ""
-                write(self._xs[column] + 1, clue + gap, palette.clue, bold=True)
-        for x, letter, is_named in letters:
-            color = palette.hint if is_named else palette.faint
-            write(x, letter, color, bold=is_named)
+                cage = self._puzzle.cage_index((row, column))
+                write(self._xs[column] + 1, clue + gap, cage, palette.clue, bold=True)
+        for x, cage in letters:
+            write(x, cage_letter(cage), cage, palette.faint, bold=False)
         return to_strip(line)
 
     def _vertical_walls(self, row: int, outlined: int | None, is_won: bool) -> list[Segment]:
@@ -195,7 +213,8 @@ class Painter:
     ) -> list[Strip]:
         first, *walls = self._cached_vertical_walls(row, outlined, is_won)
         cells = list(map(paint_cell, contents, self._formats))
-        number = self._margin(str(row + 1), any(content.is_cursor for content in contents))
+        style = self._number_style(self._row_colors.get(row), contents)
+        number = glyphs(f"{row + 1} ".rjust(self._sizing.margin), style)[: self._sizing.margin]
         strips = []
         for y in range(self._sizing.height):
             line = [
@@ -207,21 +226,27 @@ class Painter:
             strips.append(Strip(line, self._xs[-1] + 1))
         return strips
 
-    def _column_numbers(self, cursor: Cell | None) -> Strip:
+    def _column_numbers(self, contents: list[tuple[CellContent, ...]]) -> Strip:
         line = self._margin()
         for column, width in enumerate(self._sizing.widths):
-            line += self._number(
-                f" {column + 1:^{width}}", cursor is not None and column == cursor[1]
-            )
+            cells = [row[column] for row in contents]
+            style = self._number_style(self._column_colors.get(column), cells)
+            line += self._blank(1) + glyphs(f"{column + 1:^{width}}", style)
         return to_strip(line)
 
-    def _margin(self, number: str = "", has_cursor: bool = False) -> list[Glyph]:
-        width = self._sizing.margin
-        return self._number(f"{number} ".rjust(width), has_cursor) if width else []
+    def _margin(self) -> list[Glyph]:
+        return self._blank(self._sizing.margin)
 
-    def _number(self, text: str, has_cursor: bool) -> list[Glyph]:
-        color = self._palette.accent if has_cursor else self._palette.faint
-        return glyphs(text, text_style(color, self._palette.background))
+    def _blank(self, width: int) -> list[Glyph]:
+        return glyphs(" " * width, text_style(self._palette.faint, self._palette.background))
+
+    def _number_style(self, named: str | None, cells: Sequence[CellContent]) -> Style:
+        """For the number of the row or column of these cells. `named` is its colour in a hint."""
+        palette = self._palette
+        if named:
+            return name_style(named, palette)
+        has_cursor = any(cell.is_cursor and not cell.is_in_hint for cell in cells)
+        return text_style(palette.accent if has_cursor else palette.faint, palette.background)
 
 
 def thumbnail(
@@ -236,6 +261,22 @@ def thumbnail(
         sizing = Sizing((1,) * size, 0)
     painter = Painter(puzzle, sizing, palette, WITHOUT_LETTERS, clues)
     return list(painter.paint(position, _NO_OVERLAY).lines)
+
+
+def _place_tints(puzzle: Puzzle, palette: Palette, places: Sequence[Place]) -> dict[Cell, str]:
+    """Where places overlap, the smaller one shows, or else the one that is named first."""
+    tints = dict.fromkeys(all_cells(puzzle.size, puzzle.size), palette.background)
+    for place in sorted(places, key=lambda it: (it.kind != "cell", len(it.cells)))[::-1]:
+        tints |= dict.fromkeys(place.cells, palette.places[place.color])
+    return tints
+
+
+def _colors_of(
+    kind: str, places: Sequence[Place], palette: Palette, index_of: Callable[[Cell], int]
+) -> dict[int, str]:
+    """The colours of the cages, of the rows or of the columns that are named, by their indexes."""
+    named = (place for place in places if place.kind == kind)
+    return {index_of(cell): palette.places[it.color] for it in named for cell in it.cells}
 
 
 def _cell_tints(puzzle: Puzzle, palette: Palette, tints_cages: bool) -> dict[Cell, str]:
