@@ -12,6 +12,7 @@ from kenken_tui.cli.batch import (
     Report,
     Search,
     kenken_sources_with_progress,
+    one_based,
     run_batch,
     triples,
 )
@@ -24,8 +25,8 @@ from kenken_tui.core.kenken.formats import ParsedPuzzle, drawing, letter_grid
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import Step, explain
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.stopping import Stop
-from kenken_tui.core.text import counted
 
 _DEFAULT_FIELDS: dict[str, object] = {"level": None, "steps": [], "seconds": 0, "error": None}
 
@@ -43,13 +44,19 @@ def _explain(reading: ParsedPuzzle, name: str, stop: Stop) -> Report:
     except GameError as error:
         return _failure(name, str(error))
     level, steps = explanation.level, explanation.steps
-    heading = f"{name}: {level}, {counted(len(steps), 'step')}"
-    fields = {"level": level, "steps": [_step_fields(puzzle, step) for step in steps]}
+    heading = tr_count(
+        "{name}: {level}, {count} step",
+        "{name}: {level}, {count} steps",
+        len(steps),
+        name=name,
+        level=level,
+    )
+    fields = {"level": level, "steps": [step_fields(puzzle, step) for step in steps]}
     return Report(f"{heading}\n\n{_walkthrough(puzzle, start, steps)}", fields)
 
 
 def _timed_out(name: str, seconds: float) -> Report:
-    return _failure(name, f"Out of time after {seconds:g} s")
+    return _failure(name, tr("Out of time after {seconds} s", seconds=f"{seconds:g}"))
 
 
 def _failure(name: str, reason: str) -> Report:
@@ -85,12 +92,16 @@ def _wrapped(label: str, text: str) -> str:
     )
 
 
-def _step_fields(puzzle: Puzzle, step: Step) -> dict[str, object]:
+def step_fields(puzzle: Puzzle, step: Step) -> dict[str, object]:
     return {
         "technique": step.technique,
         "text": step.text,
         "place": triples(puzzle.variant, step.place),
         "remove": triples(puzzle.variant, step.remove),
+        "cross": [
+            {"cell": list(one_based(cell)), "digits": list(puzzle.variant.values_of(digits))}
+            for cell, digits in step.crossed
+        ],
         "hint": step.hint,
     }
 
