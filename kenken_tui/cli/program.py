@@ -24,7 +24,7 @@ from kenken_tui.storage.languages import (
 )
 
 _HELP_WIDTH = 80
-_NUMBERED_BOARD = r"[0-9 ]+(/[0-9 ]+)+(:gap-first)?"
+_NUMBERED_BOARD = r"[0-9 ]+(/[0-9 ]+)+(:gap-first|:spiral)?"
 _ARGPARSE_WORDS = (  # They are listed here only to get them into the catalogues.
     tr_later("usage: "),
     tr_later("positional arguments"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.language import tr
 
 
 class GameError(Exception):
@@ -13,11 +14,15 @@ class PuzzleError(GameError):
     """A puzzle cannot be read. The text names the source, the line and the cause."""
 
     def __init__(self, cause: str, *, line: int | None = None, source: str | None = None) -> None:
-        place = ", ".join(filter(None, [source, f"line {line}" if line else None]))
+        place = ", ".join(filter(None, [source, tr("line {line}", line=line) if line else None]))
         super().__init__(f"{place}: {cause}" if place else cause)
         self.cause = cause
         self.line = line
         self.source = source
+
+
+class UnknownFormatError(PuzzleError):
+    """The text is in none of the formats, so no particular fault in it can be named."""
 
 
 class IllegalMoveError(GameError):

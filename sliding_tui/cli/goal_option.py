@@ -1,10 +1,11 @@
-"""`--goal`, which says where the gap of a numbered board ends. Play and `solve` both take it."""
+"""`--goal`, which says how the tiles of a numbered board end. Play and `solve` both take it."""
 
 import argparse
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from kenken_tui.core.language import tr
 from kenken_tui.core.sliding.puzzle import Numbering, Puzzle, numbered_puzzle
 
 if TYPE_CHECKING:
@@ -16,7 +17,10 @@ def add_goal(parser: argparse.ArgumentParser) -> None:
         "--goal",
         type=str.lower,
         choices=[each.value for each in Numbering],
-        help="where the gap ends on a numbered board (default: last); gap-first is Korf's goal",
+        help=tr(
+            "the order of a numbered board: gap-last (the default), gap-first "
+            "as in Korf's papers, or a spiral that winds clockwise to the middle"
+        ),
     )
 
 

@@ -139,7 +139,7 @@ def _describe(solution: Solution, notation: str, metric: Metric) -> str:
 
 COMMAND = Command(
     usage="""%(prog)s PUZZLE... [--metric slides|tiles] [--optimal]
-                         [--timeout SECONDS] [--goal gap-first] [--json]""",
+                         [--timeout SECONDS] [--goal gap-first|spiral] [--json]""",
     epilog="""A move names the farthest tile that slides, as (row,column). The same moves
 follow as speed solvers write them: R2 is two tiles going right.
 

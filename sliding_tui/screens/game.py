@@ -14,6 +14,7 @@ from textual.timer import Timer
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import Help
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.language import tr
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.sliding import rules
 from kenken_tui.core.sliding.building import PlaceTracker
@@ -22,7 +23,7 @@ from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.method import Advice, MethodGuide
 from kenken_tui.core.sliding.notation import speed_notation
 from kenken_tui.core.sliding.notation.designs import UNTITLED
-from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
+from kenken_tui.core.sliding.puzzle import Numbering, Puzzle, find_gap
 from kenken_tui.core.sliding.routes import Route, RouteCache
 from kenken_tui.core.sliding.rules import Position
 from kenken_tui.core.stopping import Stop
@@ -161,9 +162,13 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
             )
         else:
             how = "Move to a tile in the gap's row or column and press Enter, or click it."
-        if self.puzzle.numbered:
-            end = "first" if self.puzzle.is_gap_first else "last"
-            return f"Put the tiles in order, with the gap {end}. {how}"
+        if numbering := self.puzzle.numbering:
+            goals = {
+                Numbering.GAP_LAST: tr("Put the tiles in order, with the gap last."),
+                Numbering.GAP_FIRST: tr("Put the tiles in order, with the gap first."),
+                Numbering.SPIRAL: tr("Put the tiles in order, in a clockwise spiral."),
+            }
+            return f"{goals[numbering]} {how}"
         return f"Build the pattern anywhere on the board. {how}"
 
     def _pattern(self, room: Size) -> list[Block]:

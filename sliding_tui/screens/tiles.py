@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from textual.geometry import Size
 
-from kenken_tui.core.sliding.puzzle import COLORS, GAP, Puzzle, by_cell
+from kenken_tui.core.sliding.puzzle import COLORS, GAP, Numbering, Puzzle, by_cell
 from kenken_tui.ui.glyphs import Glyph, glyphs, overwrite, text_style
 from kenken_tui.ui.theme import PLAIN, Palette, Texture, blend, readable_on
 
@@ -88,10 +88,11 @@ def tile_set_for(puzzle: Puzzle, palette: Palette, by_fringe: bool = False) -> T
     def band(row: int, column: int) -> int:
         if not by_fringe:
             return row
-        # The fringes close in on the gap's corner.
-        if puzzle.is_gap_first:
-            return min(puzzle.rows - 1 - row, puzzle.columns - 1 - column)
-        return min(row, column)
+        # The fringes close in on the gap's home.
+        from_start, from_end = min(row, column), min(puzzle.rows - row, puzzle.columns - column) - 1
+        if puzzle.numbering is Numbering.SPIRAL:
+            return min(from_start, from_end)
+        return from_end if puzzle.numbering is Numbering.GAP_FIRST else from_start
 
     return TileSet(palette, tuple(band(*homes[tile]) for tile in range(len(homes))))
 

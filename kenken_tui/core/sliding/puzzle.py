@@ -1,16 +1,26 @@
 """A sliding puzzle: a board of tiles with one gap, and the pattern to build anywhere on it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Cell, Grid, all_cells
-from kenken_tui.core.text import counted
+from kenken_tui.core.language import tr, tr_count, tr_later
 
 GAP = 0
 COLORS = "RGBYOWPC"
 """Tile n of a coloured board is `COLORS[n - 1]`."""
-COLOR_NAMES = ("red", "green", "blue", "yellow", "orange", "white", "purple", "cyan")
+COLOR_NAMES = (
+    tr_later("red"),
+    tr_later("green"),
+    tr_later("blue"),
+    tr_later("yellow"),
+    tr_later("orange"),
+    tr_later("white"),
+    tr_later("purple"),
+    tr_later("cyan"),
+)
 MIN_SIDE = 2
 MAX_SIDE = 10
 
@@ -19,10 +29,13 @@ Size = tuple[int, int]
 
 
 class Numbering(StrEnum):
-    """Where the gap is when a numbered board is solved. Papers on search put it first."""
+    """The order of a numbered board's tiles when it is solved."""
 
     GAP_LAST = "gap-last"
     GAP_FIRST = "gap-first"
+    """As in papers on search."""
+    SPIRAL = "spiral"
+    """Clockwise from the top-left corner, with the gap at the inner end."""
 
 
 @dataclass(frozen=True)
@@ -37,16 +50,16 @@ class Puzzle:
     numbered: bool = False
 
     def __post_init__(self) -> None:
-        _check_rows(self.board, "board")
+        _check_rows(self.board, is_pattern=False)
         check_board_size(size_of(self.board))
         if self.numbered:
             _check_numbers(self.board)
-            if self.pattern not in [in_order(size_of(self.board), each) for each in Numbering]:
-                raise PuzzleError("The pattern of a numbered board is its tiles in order")
+            if not self.numbering:
+                raise PuzzleError(tr("The pattern of a numbered board is its tiles in order"))
         else:
-            _check_colors(self.board, "board")
+            _check_colors(self.board, is_pattern=False)
             if GAP not in tiles_of(self.board):
-                raise PuzzleError("The board has no gap: write it as a dot")
+                raise PuzzleError(tr("The board has no gap: write it as a dot"))
             check_pattern(self.pattern)
             check_pattern_size(size_of(self.pattern), size_of(self.board))
 
@@ -59,8 +72,11 @@ class Puzzle:
         return len(self.board[0])
 
     @property
-    def is_gap_first(self) -> bool:
-        return self.numbered and self.pattern[0][0] == GAP
+    def numbering(self) -> Numbering | None:
+        """None for a coloured board."""
+        size = size_of(self.board)
+        fitting = (each for each in Numbering if in_order(size, each) == self.pattern)
+        return next(fitting, None) if self.numbered else None
 
     @property
     def places(self) -> list[Cell]:
@@ -102,7 +118,18 @@ def in_order(size: Size, numbering: Numbering = Numbering.GAP_LAST) -> Grid[int]
     """The pattern of a numbered board."""
     rows, columns = size
     tiles = range(1, rows * columns)
+    if numbering == Numbering.SPIRAL:
+        tile_at = dict(zip(_spiral(size), [*tiles, GAP], strict=True))
+        return in_rows([tile_at[cell] for cell in all_cells(rows, columns)], columns)
     return in_rows([*tiles, GAP] if numbering == Numbering.GAP_LAST else [GAP, *tiles], columns)
+
+
+def _spiral(size: Size) -> Iterator[Cell]:
+    """Take off the top row, turn the rest anticlockwise, and so on."""
+    rest = [tuple((row, column) for column in range(size[1])) for row in range(size[0])]
+    while rest:
+        yield from rest[0]
+        rest = list(zip(*rest[1:], strict=True))[::-1]
 
 
 def numbered_puzzle(board: Grid[int], numbering: Numbering = Numbering.GAP_LAST) -> Puzzle:
@@ -117,60 +144,102 @@ def find_gap(board: Grid[int]) -> Cell:
 def check_board_size(size: Size) -> None:
     if not all(MIN_SIDE <= side <= MAX_SIDE for side in size):
         raise PuzzleError(
-            f"A board has {MIN_SIDE} to {MAX_SIDE} rows and columns, so it cannot be "
-            f"{size_name(size)}"
+            tr(
+                "A board has {least} to {most} rows and columns, so it cannot be {size}",
+                least=MIN_SIDE,
+                most=MAX_SIDE,
+                size=size_name(size),
+            )
         )
 
 
 def check_pattern_size(size: Size, board: Size = (MAX_SIDE, MAX_SIDE)) -> None:
+    name = size_name(size)
     if min(size) < 1 or max(size) < 2:
-        raise PuzzleError(f"A pattern needs two or more cells, so it cannot be {size_name(size)}")
+        raise PuzzleError(
+            tr("A pattern needs two or more cells, so it cannot be {size}", size=name)
+        )
     if size[0] > board[0] or size[1] > board[1]:
         raise PuzzleError(
-            f"The {size_name(size)} pattern is larger than the {size_name(board)} board"
+            tr(
+                "The {size} pattern is larger than the {board} board",
+                size=name,
+                board=size_name(board),
+            )
         )
 
 
 def check_pattern(pattern: Grid[int]) -> None:
     """Raise `PuzzleError` unless this is a well-formed coloured pattern."""
-    _check_rows(pattern, "pattern")
-    _check_colors(pattern, "pattern")
+    _check_rows(pattern, is_pattern=True)
+    _check_colors(pattern, is_pattern=True)
     if max(size_of(pattern)) > MAX_SIDE:
         raise PuzzleError(
-            f"The {size_name(size_of(pattern))} pattern is larger than the largest board, "
-            f"{MAX_SIDE}x{MAX_SIDE}"
+            tr(
+                "The {size} pattern is larger than the largest board, {most}x{most}",
+                size=size_name(size_of(pattern)),
+                most=MAX_SIDE,
+            )
         )
     check_pattern_size(size_of(pattern))
 
 
-def _check_rows(grid: Grid[int], name: str) -> None:
+def _check_rows(grid: Grid[int], *, is_pattern: bool) -> None:
     if not any(grid):
-        raise PuzzleError(f"The {name} is empty")
+        raise PuzzleError(tr("The pattern is empty") if is_pattern else tr("The board is empty"))
     for number, row in enumerate(grid, 1):
-        if len(row) != len(grid[0]):
+        if len(row) == len(grid[0]):
+            continue
+        if is_pattern:
             raise PuzzleError(
-                f"Row {number} of the {name} has {counted(len(row), 'cell')}, "
-                f"but row 1 has {len(grid[0])}"
+                tr_count(
+                    "Row {row} of the pattern has {count} cell, but row 1 has {first}",
+                    "Row {row} of the pattern has {count} cells, but row 1 has {first}",
+                    len(row),
+                    row=number,
+                    first=len(grid[0]),
+                )
             )
+        raise PuzzleError(
+            tr_count(
+                "Row {row} of the board has {count} cell, but row 1 has {first}",
+                "Row {row} of the board has {count} cells, but row 1 has {first}",
+                len(row),
+                row=number,
+                first=len(grid[0]),
+            )
+        )
 
 
-def _check_colors(grid: Grid[int], name: str) -> None:
+def _check_colors(grid: Grid[int], *, is_pattern: bool) -> None:
     tiles = tiles_of(grid)
     if not all(0 <= tile <= len(COLORS) for tile in tiles):
-        raise PuzzleError(f"The {name} has a tile that is none of the {len(COLORS)} colours")
-    if tiles.count(GAP) > 1:
-        raise PuzzleError(f"The {name} has {tiles.count(GAP)} gaps, and may have only one")
+        raise PuzzleError(tr("A tile is none of the {count} colours", count=len(COLORS)))
+    if (gaps := tiles.count(GAP)) > 1:
+        raise PuzzleError(
+            tr("The pattern has {count} gaps, and may have only one", count=gaps)
+            if is_pattern
+            else tr("The board has {count} gaps, and may have only one", count=gaps)
+        )
 
 
 def _check_numbers(board: Grid[int]) -> None:
     tiles = tiles_of(board)
     if GAP not in tiles:
-        raise PuzzleError("The board has no gap: write it as 0")
+        raise PuzzleError(tr("The board has no gap: write it as 0"))
     for tile in tiles:
         if not 0 <= tile < len(tiles):
             raise PuzzleError(
-                f"A {size_name(size_of(board))} board has tiles 1 to {len(tiles) - 1}, not {tile}"
+                tr(
+                    "A {size} board has tiles 1 to {last}, not {tile}",
+                    size=size_name(size_of(board)),
+                    last=len(tiles) - 1,
+                    tile=tile,
+                )
             )
-        if tiles.count(tile) > 1:
-            name = "The gap" if tile == GAP else f"Tile {tile}"
-            raise PuzzleError(f"{name} is on the board {tiles.count(tile)} times")
+        if (count := tiles.count(tile)) > 1:
+            raise PuzzleError(
+                tr("The gap is on the board {count} times", count=count)
+                if tile == GAP
+                else tr("Tile {tile} is on the board {count} times", tile=tile, count=count)
+            )

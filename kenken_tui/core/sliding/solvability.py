@@ -11,6 +11,7 @@ from collections.abc import Mapping
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.language import tr
 from kenken_tui.core.sliding.puzzle import (
     COLOR_NAMES,
     GAP,
@@ -21,7 +22,7 @@ from kenken_tui.core.sliding.puzzle import (
     size_of,
     tiles_of,
 )
-from kenken_tui.core.text import counted
+from kenken_tui.core.text import listed
 
 
 class ImpossibleError(GameError):
@@ -31,29 +32,36 @@ class ImpossibleError(GameError):
 def why_impossible(puzzle: Puzzle) -> str | None:
     """The reason that the puzzle has no solution, or None if it has one."""
     if size_of(puzzle.pattern) == size_of(puzzle.board) and GAP not in tiles_of(puzzle.pattern):
-        return "Too few tiles: a pattern as large as the board must include the gap"
+        return tr("Too few tiles: a pattern as large as the board must include the gap")
     held, needed = Counter(tiles_of(puzzle.board)), Counter(tiles_of(puzzle.pattern))
     for tile in needed - held:
-        tiles = counted(needed[tile], f"{COLOR_NAMES[tile - 1]} tile")
-        return f"Too few tiles: the pattern needs {tiles}, and the board has {held[tile] or 'none'}"
+        return tr(
+            "Too few tiles of the colour {color}: "
+            "the pattern needs {needed}, and the board has {held}",
+            color=tr(COLOR_NAMES[tile - 1]),
+            needed=needed[tile],
+            held=held[tile],
+        )
     if open_places(puzzle):
         return None
     if size_of(puzzle.board) == (2, 2):
-        cause = "Wrong order: the tiles of a 2x2 board can only rotate"
+        cause = tr("Wrong order: the tiles of a 2x2 board can only rotate")
     else:
-        cause = "Wrong parity: two tiles would have to trade places, which no slides can do"
-    return cause + _about_other_goal(puzzle)
+        cause = tr("Wrong parity: two tiles would have to trade places, which no slides can do")
+    return ". ".join(filter(None, [cause, _about_other_goals(puzzle)]))
 
 
-def _about_other_goal(puzzle: Puzzle) -> str:
+def _about_other_goals(puzzle: Puzzle) -> str:
     if not puzzle.numbered:
         return ""
-    other = Numbering.GAP_LAST if puzzle.is_gap_first else Numbering.GAP_FIRST
-    if not open_places(numbered_puzzle(puzzle.board, other)):
+    goals = [goal for goal in Numbering if open_places(numbered_puzzle(puzzle.board, goal))]
+    if not goals:
         return ""
-    if puzzle.is_gap_first:
-        return ". It can be solved with the gap last, the usual goal: leave out gap-first"
-    return ". It can be solved with the gap first: use --goal gap-first, or end it with :gap-first"
+    return tr(
+        "It can be solved with another goal: use {options}, or end it with {endings}",
+        options=listed((f"--goal {goal}" for goal in goals), "or"),
+        endings=listed((f":{goal}" for goal in goals), "or"),
+    )
 
 
 def open_places(puzzle: Puzzle) -> list[Cell]:

@@ -117,8 +117,25 @@ def test_the_goal_is_written_with_the_board():
 
 def test_a_board_that_only_the_other_goal_can_solve_says_so():
     assert "use --goal gap-first" in why_impossible(numbered_puzzle(KORFS))
-    assert "with the gap last" in why_impossible(numbered_puzzle(LARGE, Numbering.GAP_FIRST))
-    assert "gap" not in why_impossible(notation.read("2 1 3/4 5 6/7 8 0"))
+    assert "--goal gap-last" in why_impossible(numbered_puzzle(LARGE, Numbering.GAP_FIRST))
+    assert why_impossible(notation.read("1 2 3/0 8 4/7 6 5")).endswith(
+        "use --goal spiral, or end it with :spiral"
+    )
+
+
+@pytest.mark.parametrize(
+    "goal",
+    ["1 2/0 3", "1 2 3/8 0 4/7 6 5", "1 2/0 3/5 4", "1 2 3 4/10 11 0 5/9 8 7 6",
+     "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7"],
+)  # fmt: skip
+def test_a_spiral_winds_clockwise_and_is_written_with_the_board(goal):
+    puzzle = notation.read(f"{goal} : Spiral")
+    assert (puzzle.pattern, notation.write(puzzle)) == (puzzle.board, f"{goal}:spiral")
+
+
+@pytest.mark.parametrize("dash", "–—−")
+def test_a_dash_is_a_gap(dash):
+    assert notation.read(f"4 1 2\n{dash} 5 3\n7 8 6").board == SMALL
 
 
 @pytest.mark.parametrize("cell", ["#N/A", "#REF!", "#DIV/0!", "#NAME?", "#VALUE!"])

@@ -13,8 +13,8 @@ from tests.core.sliding.obvious import fewest_moves, full_scan, layers
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("RG/B.:RR", "Too few tiles: the pattern needs 2 red tiles, and the board has 1"),
-        ("RG/B.:RC", "the pattern needs 1 cyan tile, and the board has none"),
+        ("RG/B.:RR", "Too few tiles of the colour red: the pattern needs 2, and the board has 1"),
+        ("RG/B.:RC", "cyan: the pattern needs 1, and the board has 0"),
         ("RG/B.:RG/BB", "must include the gap"),
         ("GR/B.:RG/B.", "Wrong order"),
         ("2 1 3/4 5 6/7 8 0", "Wrong parity"),

@@ -2,8 +2,8 @@
 
 A coloured puzzle is `RGB/GBR/BY.:BR/BY`. A numbered one is `1 2 3/4 5 6/7 0 8` in any of the
 layouts that `numbers` reads, or Fifteen's `3x3:1,2,3,4,5,6,7,0,8`, whose size alone is columns by
-rows. It may end in `:gap-first`. Case and spaces are free, a line break may stand for `/`, and `#`
-begins a comment.
+rows. It may end in `:gap-first` or `:spiral`. Case and spaces are free, a line break may stand for
+`/`, and `#` begins a comment.
 """
 
 import re
@@ -11,8 +11,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 from urllib.parse import unquote
 
-from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.errors import PuzzleError, UnknownFormatError
 from kenken_tui.core.grid import Cell, Grid
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.sliding.notation import numbers
 from kenken_tui.core.sliding.notation.numbers import SIZE, quoted_with_escapes
 from kenken_tui.core.sliding.puzzle import (
@@ -32,8 +33,15 @@ _LINK = re.compile(
 )
 _BARE_DIGITS = re.compile("[0-9]{3}(/?)[0-9]{3}\\1[0-9]{3}")
 _NUMBERS = re.compile(r"(?:[\W_xX]*+[0-9]++){4,}+[\W_xX]*+")
-_NUMBERING = re.compile(r":\s*+gap[- ]?(first|last)\Z", re.IGNORECASE | re.ASCII)
+_NUMBERING = re.compile(r":\s*+(?:gap[- ]?(first|last)|spiral)\Z", re.IGNORECASE | re.ASCII)
+_MOVES = re.compile(r"(?:[UDLR][0-9]?[\s,;]*+){2,}+", re.IGNORECASE | re.ASCII)
 _FAILED_FORMULA = re.compile(r"[^#]*+(#(?:N/A\b|(?:DIV/0|[A-Z]{3,5})[!?]))")
+_NO_COLOR_IN_BOARD = tr_later(
+    "{letter} in row {row} of the board is not a colour: use {colors}, and a dot for the gap"
+)
+_NO_COLOR_IN_PATTERN = tr_later(
+    "{letter} in row {row} of the pattern is not a colour: use {colors}, and a dot for the gap"
+)
 
 
 def read(text: str) -> Puzzle:
@@ -49,8 +57,11 @@ def failed_formula(text: str) -> PuzzleError | None:
     for line in text[:MAX_CHARACTERS].splitlines():
         if found := _FAILED_FORMULA.match(line):
             return PuzzleError(
-                f"{quoted_with_escapes(found[1])} in {quoted_with_escapes(line.strip())} "
-                "is a spreadsheet's error, not a tile: mend that cell"
+                tr(
+                    "{word} in {row} is a spreadsheet's error, not a tile: mend that cell",
+                    word=quoted_with_escapes(found[1]),
+                    row=quoted_with_escapes(line.strip()),
+                )
             )
     return None
 
@@ -58,42 +69,74 @@ def failed_formula(text: str) -> PuzzleError | None:
 def _read(text: str) -> Puzzle:
     text = _without_link(text)
     if re.match(SIZE + "#[0-9]", text):
-        raise PuzzleError("That is a random seed of Fifteen: copy its game ID instead")
+        raise PuzzleError(tr("That is a random seed of Fifteen: copy its game ID instead"))
     text = _without_comments(text)
     if not text.strip():
-        raise PuzzleError("There is no puzzle here: write one like RGB/GBR/BY.:BR/BY")
+        raise PuzzleError(tr("There is no puzzle here: write one like RGB/GBR/BY.:BR/BY"))
     numbering = Numbering.GAP_LAST
     if ending := _NUMBERING.search(text.rstrip()):
-        text, numbering = text[: ending.start()], Numbering(f"gap-{ending[1].casefold()}")
+        text = text[: ending.start()]
+        numbering = Numbering(f"gap-{ending[1].casefold()}") if ending[1] else Numbering.SPIRAL
     board, colon, pattern = text.partition(":")
-    if ":" in pattern:
-        raise PuzzleError("A puzzle has only one colon, between the board and the pattern")
-    if colon and re.fullmatch(SIZE, board):
-        return numbered_puzzle(numbers.read_fifteen(pattern, *read_size(board)), numbering)
-    if _is_numbered(board):
+    is_fifteen = bool(colon and re.fullmatch(SIZE, board))
+    try:
+        if ":" in pattern:
+            raise PuzzleError(tr("A puzzle has only one colon, between the board and the pattern"))
+        if is_fifteen:
+            return numbered_puzzle(numbers.read_fifteen(pattern, *read_size(board)), numbering)
+        if not _is_numbered(board):
+            return _read_colored(board, pattern if colon else None, numbering if ending else None)
         if colon:
             raise PuzzleError(
-                "A numbered board takes no pattern: its tiles go in order. "
-                "For the goal with the gap first, end it with :gap-first"
+                tr(
+                    "A numbered board takes no pattern: its tiles go in order. "
+                    "For another goal, end it with :gap-first or :spiral"
+                )
             )
         return numbered_puzzle(numbers.read_board(board), numbering)
-    if ending:
-        raise PuzzleError(f"Only a numbered board can end with :{numbering}")
-    tiles = _read_colors(board, "board")
-    if not colon:
-        raise PuzzleError("The pattern is missing: write BOARD:PATTERN, like RGB/GBR/BY.:BR/BY")
-    return Puzzle(tiles, _read_colors(pattern, "pattern"))
+    except PuzzleError:
+        # The readers find some fault in any text, but it is the cause only in a board.
+        if _MOVES.fullmatch(text.strip()) and set(text.upper()) & set("UDL"):
+            raise PuzzleError(
+                tr("These are moves, with no board: give the board, like 1 2 3/4 5 6/7 0 8")
+            ) from None
+        if numbers.is_nearly_board(pattern) if is_fifteen else _is_nearly_board(board, pattern):
+            raise
+        raise UnknownFormatError(
+            tr(
+                "It is not a sliding puzzle in any known format: "
+                "write one like 1 2 3/4 5 6/7 0 8 or RGB/GBR/BY.:BR/BY"
+            )
+        ) from None
+
+
+def _read_colored(board: str, pattern: str | None, numbering: Numbering | None) -> Puzzle:
+    if numbering:
+        raise PuzzleError(tr("Only a numbered board can end with :{goal}", goal=numbering))
+    tiles = _read_colors(board, is_pattern=False)
+    if pattern is None:
+        raise PuzzleError(tr("The pattern is missing: write BOARD:PATTERN, like RGB/GBR/BY.:BR/BY"))
+    return Puzzle(tiles, _read_colors(pattern, is_pattern=True))
+
+
+def _is_nearly_board(board: str, pattern: str) -> bool:
+    """Whether mending a few cells would make the text a board."""
+    if _is_numbered(board):
+        # What follows a colon is at most a goal, so it is no longer than a board.
+        return numbers.is_nearly_board(board) and len(pattern) <= len(board) + len(":gap-first")
+    letters = re.sub(r"[\s/]", "", board)
+    return 3 * sum(letter not in _TILES for letter in letters) <= len(letters)
 
 
 def write(puzzle: Puzzle) -> str:
-    if puzzle.numbered:
+    if numbering := puzzle.numbering:
         board = "/".join(" ".join(map(str, row)) for row in puzzle.board)
-        return f"{board}:{Numbering.GAP_FIRST}" if puzzle.is_gap_first else board
+        return board if numbering is Numbering.GAP_LAST else f"{board}:{numbering}"
     return f"{write_pattern(puzzle.board)}:{write_pattern(puzzle.pattern)}"
 
 
 def read_pattern(text: str) -> Grid[int]:
-    pattern = _read_colors(_without_comments(text), "pattern")
+    pattern = _read_colors(_without_comments(text), is_pattern=True)
     check_pattern(pattern)
     return pattern
 
@@ -107,7 +150,10 @@ def read_size(text: str) -> Size:
     match = re.fullmatch(SIZE, text)
     if not match:
         raise PuzzleError(
-            f"{quoted_with_escapes(text)} is not a size: write rows x columns, like 5x4"
+            tr(
+                "{text} is not a size: write rows x columns, like 5x4",
+                text=quoted_with_escapes(text),
+            )
         )
     return int(match[1]), int(match[2])
 
@@ -148,7 +194,7 @@ def _without_link(text: str) -> str:
     if not (link := _LINK.match(text)):
         return text
     if not link[1]:
-        raise PuzzleError("That link names no board: copy the page's link to the game ID")
+        raise PuzzleError(tr("That link names no board: copy the page's link to the game ID"))
     return unquote(link[1]) + text[link.end() :]
 
 
@@ -166,13 +212,17 @@ def _is_numbered(board: str) -> bool:
     return sum(map(str.isdigit, board)) > sum(map(str.isalpha, board))
 
 
-def _read_colors(text: str, name: str) -> Grid[int]:
+def _read_colors(text: str, *, is_pattern: bool) -> Grid[int]:
     rows = ["".join(row.split()) for row in _rows(text)]
     for number, row in enumerate(rows, 1):
         for letter in row:
             if letter not in _TILES:
                 raise PuzzleError(
-                    f"{quoted_with_escapes(letter)} in row {number} of the {name} is not a colour: "
-                    f"use {COLORS}, and a dot for the gap"
+                    tr(
+                        _NO_COLOR_IN_PATTERN if is_pattern else _NO_COLOR_IN_BOARD,
+                        letter=quoted_with_escapes(letter),
+                        row=number,
+                        colors=COLORS,
+                    )
                 )
     return tuple(tuple(_TILES[letter] for letter in row) for row in rows)

@@ -8,6 +8,7 @@ import re
 from urllib.parse import quote, unquote
 
 from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import CLASSIC
 from kenken_tui.core.sliding import notation
@@ -46,11 +47,11 @@ def design_name(text: str) -> str:
     """The name tidied. Raises `PuzzleError` if it could be taken for another kind of deal."""
     name = " ".join(printable(text).split())
     if not 0 < len(name) <= LONGEST_NAME:
-        raise PuzzleError(f"A pattern's name has 1 to {LONGEST_NAME} characters")
+        raise PuzzleError(tr("A pattern's name has 1 to {most} characters", most=LONGEST_NAME))
     if "=" in name:
-        raise PuzzleError("A pattern's name cannot have = in it")
+        raise PuzzleError(tr("A pattern's name cannot have = in it"))
     if name.lower() in (CLASSIC, *Level) or looks_like_size(name):
-        raise PuzzleError(f"{name} already means a kind of deal: choose another name")
+        raise PuzzleError(tr("{name} already means a kind of deal: choose another name", name=name))
     return name
 
 

@@ -9,8 +9,8 @@ from math import isqrt, prod
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Grid
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.sliding.puzzle import GAP, MIN_SIDE, Size, check_board_size, in_rows, size_name
-from kenken_tui.core.text import counted
 
 SIZE = r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*"
 
@@ -19,7 +19,8 @@ _LONGEST_QUOTE = 20
 _Rows = list[list[str]]
 """An empty word stands for an empty cell."""
 
-_GAP = re.compile(r"0+|_+|[-.*xX]")
+_LIKELY_TILE = r"[0-9]{1,3}(?:\.0*)?"
+_GAP = re.compile(r"0+|_+|[-‐‑‒–—−.*xX]")
 _BETWEEN_ROWS = re.compile(r"[\])}][\s,;]*+[\[({]|/")
 _WRAPPING = re.compile(r"""[\[\](){}"'‘’“”]""")
 _TABLE_RULE = re.compile(r"[-+=|\s]{3,}")
@@ -41,10 +42,24 @@ def read_board(text: str) -> Grid[int]:
         return _flat_list_as_rows(list(board[0]), size)
     if size and sorted(size) != sorted((len(board), max(map(len, board)))):
         raise PuzzleError(
-            f"The size line says {size_name(size)}, but the board has {len(board)} rows "
-            f"of {max(map(len, board))}"
+            tr(
+                "The size line says {size}, but the board has {rows} rows of {columns}",
+                size=size_name(size),
+                rows=len(board),
+                columns=max(map(len, board)),
+            )
         )
     return board
+
+
+def is_nearly_board(text: str) -> bool:
+    """Whether most rows are equally long, and most words are small numbers that differ."""
+    rows = _filled(_split_bare_digits(_below_size_line(_split_into_rows(text))[1]))
+    words = [word for row in rows for word in row]
+    tiles = {word for word in words if re.fullmatch(_LIKELY_TILE, word) or _GAP.fullmatch(word)}
+    strays = len(words) - len(tiles)
+    is_even = len({len(row) for row in rows}) <= 3
+    return is_even and strays < len(tiles) and strays <= max(2, len(words) // 4)
 
 
 def read_fifteen(text: str, columns: int, rows: int) -> Grid[int]:
@@ -63,7 +78,7 @@ def _split_into_rows(text: str) -> _Rows:
         lines = parts
     rows = [row for line in lines if not _TABLE_RULE.fullmatch(line) and any(row := _words(line))]
     if not rows:
-        raise PuzzleError("The board is empty")
+        raise PuzzleError(tr("The board is empty"))
     return rows
 
 
@@ -124,7 +139,7 @@ def _tile(word: str) -> int:
     if not word or _GAP.fullmatch(word):
         return GAP
     if not (number := re.fullmatch(r"([0-9]{1,9})(?:\.0*)?", word)):
-        raise PuzzleError(f"{quoted_with_escapes(word)} is not a tile's number")
+        raise PuzzleError(tr("{word} is not a tile's number", word=quoted_with_escapes(word)))
     return int(number[1])
 
 
@@ -135,12 +150,24 @@ def _flat_list_as_rows(tiles: list[int], size: Size | None) -> Grid[int]:
         _check_count(len(tiles), size)
     elif side * side != len(tiles):
         raise PuzzleError(
-            f"A line of {counted(len(tiles), 'number')} is not a square board: "
-            "put / between rows, like 1 2 3/4 0 5"
+            tr_count(
+                "A line of {count} number is not a square board: "
+                "put / between rows, like 1 2 3/4 0 5",
+                "A line of {count} numbers is not a square board: "
+                "put / between rows, like 1 2 3/4 0 5",
+                len(tiles),
+            )
         )
     return in_rows(tiles, size[1] if size else side)
 
 
 def _check_count(count: int, size: Size) -> None:
     if count != prod(size):
-        raise PuzzleError(f"A {size_name(size)} board needs {prod(size)} numbers, not {count}")
+        raise PuzzleError(
+            tr(
+                "A {size} board needs {needed} numbers, not {count}",
+                size=size_name(size),
+                needed=prod(size),
+                count=count,
+            )
+        )

@@ -4,6 +4,7 @@ import re
 
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.sliding import rules
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.rules import Position
@@ -15,7 +16,7 @@ _MOVE = re.compile(
     r"|(?P<way>[UDLR])(?P<count>[0-9]{0,4}))[\s,;]*",
     re.IGNORECASE | re.ASCII,
 )
-_EXAMPLES = "Type row,column like 2,3 or the ways that tiles go, like DL2U2"
+_EXAMPLES = tr_later("Type row,column like 2,3 or the ways that tiles go, like DL2U2")
 
 
 def read_moves(text: str, puzzle: Puzzle, position: Position) -> list[Cell]:
@@ -27,8 +28,10 @@ def read_moves(text: str, puzzle: Puzzle, position: Position) -> list[Cell]:
             moves.append(_cell_of(move, position))
             position = rules.apply(puzzle, position, moves[-1])
         except IllegalMoveError as error:
-            where = f"Move {number}, {move[0].strip(' ,;')}: " if len(typed) > 1 else ""
-            raise IllegalMoveError(f"{where}{error}") from None
+            if len(typed) == 1:
+                raise IllegalMoveError(str(error)) from None
+            where = tr("Move {number}, {move}", number=number, move=move[0].strip(" ,;"))
+            raise IllegalMoveError(f"{where}: {error}") from None
         if position.found:
             break
     return moves
@@ -40,9 +43,10 @@ def _split(text: str) -> list[re.Match[str]]:
         typed.append(move)
         read = move.end()
     if rest := text[read:]:
-        raise IllegalMoveError(f"{quoted(rest)} is not a move. {_EXAMPLES}")
+        cause = tr("{text} is not a move", text=quoted(rest))
+        raise IllegalMoveError(f"{cause}. {tr(_EXAMPLES)}")
     if not typed:
-        raise IllegalMoveError(_EXAMPLES)
+        raise IllegalMoveError(tr(_EXAMPLES))
     return typed
 
 
@@ -52,6 +56,9 @@ def _cell_of(move: re.Match[str], position: Position) -> Cell:
     (down, across), count = _DIRECTIONS[move["way"].upper()], int(move["count"] or 1)
     cell = position.gap[0] - down * count, position.gap[1] - across * count
     if not rules.moving_cells(position, cell):
-        tiles = "No tile can" if count < 2 else f"{count} tiles cannot"
-        raise IllegalMoveError(f"{tiles} slide that way")
+        raise IllegalMoveError(
+            tr("No tile can slide that way")
+            if count < 2
+            else tr("{count} tiles cannot slide that way", count=count)
+        )
     return cell

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.sliding import rules
-from kenken_tui.core.sliding.puzzle import Puzzle, size_of, tiles_of
+from kenken_tui.core.sliding.puzzle import GAP, Numbering, Puzzle, size_of, tiles_of
 from kenken_tui.core.sliding.solver import assignments, pattern_databases, solutions
 from kenken_tui.core.sliding.solver.arrays import Indices, MoveTable, States, whole_task
 from kenken_tui.core.sliding.solver.constructive import construct, place_to_build
@@ -124,24 +124,33 @@ class NumberedSpace:
     """The `SearchSpace` of a numbered board, bounded by pattern databases.
 
     A tile is known by its home. A board whose gap is to end first is turned half round, so that
-    both goals use the same databases. A square board is also judged by its mirror image in the
-    diagonal, which is just as far from home but puts other tiles in each group.
+    it uses the databases of the usual goal. A square board is also judged by its mirror image in
+    the diagonal through the gap's home, which is just as far from home but puts other tiles in
+    each group.
     """
 
     def __init__(self, puzzle: Puzzle, metric: Metric, hooks: SearchHooks) -> None:
         self.moves = moves = MoveTable(size_of(puzzle.board), metric)
         self._puzzle = puzzle
-        self._groups = pattern_databases.groups_for(moves)
+        self._is_turned = puzzle.numbering is Numbering.GAP_FIRST
+        way = -1 if self._is_turned else 1
+        self._board, self._goal = tiles_of(puzzle.board)[::way], tiles_of(puzzle.pattern)[::way]
+        self._gap_home = self._goal.index(GAP)
+        self._groups = pattern_databases.groups_for(moves, self._gap_home)
         self._databases = [self._load(number, hooks) for number in range(len(self._groups))]
         self._combine = np.add if metric == Metric.TILES else np.maximum
         self._mirror = np.arange(moves.cells, dtype=np.uint8).reshape(moves.size).T.ravel()
+        if self._mirror[self._gap_home] != self._gap_home:
+            self._mirror = self._mirror[::-1].copy()  # in the other diagonal
         by_axis = np.arange(moves.gap_states).reshape(-1, moves.cells)
         self._mirrored_gap_states = by_axis[::-1, self._mirror].ravel()
+        # States have a row for each home but the gap's.
+        self._row_of = [home - (home > self._gap_home) for home in range(moves.cells)]
+        self._mirrored_rows = np.take(self._row_of, np.delete(self._mirror, self._gap_home))
 
     def roots(self, length: int) -> Iterator[tuple[States, SearchShare]]:
-        way = -1 if self._puzzle.is_gap_first else 1
-        board, goal = tiles_of(self._puzzle.board)[::way], tiles_of(self._puzzle.pattern)[::way]
-        *cells, gap = map(board.index, goal)
+        cells = list(map(self._board.index, self._goal))
+        gap = cells.pop(self._gap_home)
         starts = np.array(self.moves.starts(divmod(gap, self._puzzle.columns)))
         tiles = np.array(cells, np.uint8)[:, None].repeat(len(starts), axis=1)
         yield States(tiles, np.zeros_like(starts), starts), SearchShare()
@@ -152,14 +161,14 @@ class NumberedSpace:
         gap_states = self.moves.after.take(children.last)
         near = np.flatnonzero(self._bound(gap_states, children.tiles) <= left)
         if self._puzzle.rows == self._puzzle.columns:
-            tiles = self._mirror.take(children.tiles.take(near, axis=1)[self._mirror[:-1]])
+            tiles = self._mirror.take(children.tiles.take(near, axis=1)[self._mirrored_rows])
             near = near[
                 self._bound(self._mirrored_gap_states.take(gap_states[near]), tiles) <= left
             ]
         return chosen[near], children.only(near)
 
     def on_board(self, route: list[Cell]) -> list[Cell]:
-        if not self._puzzle.is_gap_first:
+        if not self._is_turned:
             return route
         rows, columns = self.moves.size
         return [(rows - 1 - row, columns - 1 - column) for row, column in route]
@@ -170,7 +179,7 @@ class NumberedSpace:
             entries = gap_states.astype(np.int32)
             for home in homes:
                 entries *= self.moves.cells
-                entries += tiles[home]
+                entries += tiles[self._row_of[home]]
             self._combine(bound, database.take(entries), out=bound)
         return bound
 
@@ -179,7 +188,8 @@ class NumberedSpace:
             hooks.on_build((number + share) / len(self._groups))
 
         homes = self._groups[number]
-        build = partial(pattern_databases.build, self.moves, homes, report, hooks.stop)
-        return np.frombuffer(
-            hooks.cached_table(pattern_databases.name_of(self.moves, homes), build), np.uint8
+        build = partial(
+            pattern_databases.build, self.moves, homes, self._gap_home, report, hooks.stop
         )
+        name = pattern_databases.name_of(self.moves, homes, self._gap_home)
+        return np.frombuffer(hooks.cached_table(name, build), np.uint8)

@@ -1,9 +1,8 @@
 """Pattern databases: for a group of a numbered board's tiles, the moves that bring them home.
 
-A database is indexed by gap state and then by each tile's cell, and the gap's home is the last
-cell. Counting tiles, only the group's own moves are counted, so the distances of disjoint groups
-add up. A slide can shift tiles of several groups, so there every move counts, and the largest
-distance is the bound.
+A database is indexed by gap state and then by each tile's cell. Counting tiles, only the group's
+own moves are counted, so the distances of disjoint groups add up. A slide can shift tiles of
+several groups, so there every move counts, and the largest distance is the bound.
 """
 
 from collections.abc import Callable, Iterator
@@ -27,7 +26,7 @@ _UNREACHED = 255
 _Entries = NDArray[np.int32]
 
 
-def groups_for(moves: MoveTable) -> list[Homes]:
+def groups_for(moves: MoveTable, gap_home: int) -> list[Homes]:
     """The tiles in as few groups as memory allows.
 
     They are cut from a winding path two rows thick, so that each group is compact.
@@ -38,7 +37,7 @@ def groups_for(moves: MoveTable) -> list[Homes]:
         for top in range(0, rows, 2)
         for column in range(columns)[:: -1 if top % 4 else 1]
         for row in range(top, min(top + 2, rows))
-        if row * columns + column < moves.cells - 1
+        if row * columns + column != gap_home
     ]
 
     def fits(number: int) -> bool:
@@ -48,19 +47,20 @@ def groups_for(moves: MoveTable) -> list[Homes]:
     return [tuple(part.tolist()) for part in np.array_split(snake, next(filter(fits, count(2))))]
 
 
-def name_of(moves: MoveTable, homes: Homes) -> str:
+def name_of(moves: MoveTable, homes: Homes, gap_home: int) -> str:
     """A database's name in the cache. Change its version if the entries' meaning or order does."""
     rows, columns = moves.size
-    return f"sliding-v1-{rows}x{columns}-{moves.metric}-{'-'.join(map(str, homes))}"
+    gap = "" if gap_home == moves.cells - 1 else f"-gap{gap_home}"
+    return f"sliding-v1-{rows}x{columns}-{moves.metric}-{'-'.join(map(str, homes))}{gap}"
 
 
-def build(moves: MoveTable, homes: Homes, report: Callable[[float], None], stop: Stop) -> bytes:
+def build(
+    moves: MoveTable, homes: Homes, gap_home: int, report: Callable[[float], None], stop: Stop
+) -> bytes:
     """Build a database, breadth first from home. Distances too large for a byte are capped."""
     search = _Search(moves, len(homes), stop)
     known = search.known.reshape(moves.gap_states, -1)
-    known[
-        moves.cells - 1 :: moves.cells, np.ravel_multi_index(homes, [moves.cells] * len(homes))
-    ] = 0
+    known[gap_home :: moves.cells, np.ravel_multi_index(homes, [moves.cells] * len(homes))] = 0
     frontier = np.flatnonzero(known == 0).astype(np.int32)
     reached, reachable = 0, moves.gap_states * perm(moves.cells - 1, len(homes))
     for distance in range(_UNREACHED - 1):

@@ -47,6 +47,13 @@ def test_numbered_boards_get_the_length_of_breadth_first_search(size, most, numb
             assert_proves(numbered_puzzle(boards[len(boards) // 3], numbering), metric, fewest)
 
 
+def test_a_spiral_of_even_side_is_mirrored_in_the_diagonal_through_its_gap(monkeypatch):
+    monkeypatch.setattr(pattern_databases, "_MOST_ENTRIES", 16**4)  # Small tables are quick.
+    by_distance = boards_by_distance(in_order((4, 4), Numbering.SPIRAL), Metric.TILES, 7)
+    for board in by_distance[7][::60]:
+        assert_proves(numbered_puzzle(board, Numbering.SPIRAL), Metric.TILES, 7)
+
+
 def test_a_route_is_read_back_after_blocks_that_led_nowhere():
     assert_proves(notation.read("8 6 7/2 5 4/3 0 1"), Metric.TILES, 31, tiles_at_once=1)
 
@@ -68,7 +75,7 @@ def test_so_do_coloured_deals_with_several_places(recipe, metric):
 @pytest.mark.parametrize("metric", Metric)
 def test_a_database_of_every_tile_holds_the_true_distances(metric):
     moves = MoveTable((2, 3), metric)
-    database = pattern_databases.build(moves, (0, 1, 2, 3, 4), lambda _: None, never)
+    database = pattern_databases.build(moves, (0, 1, 2, 3, 4), 5, lambda _: None, never)
     for fewest, boards in enumerate(layers(in_order((2, 3)), metric)):
         for board in boards:
             entry = int("".join(str(tiles_of(board).index(tile)) for tile in range(1, 6)), 6)
@@ -80,7 +87,7 @@ def test_a_database_of_every_tile_holds_the_true_distances(metric):
 def test_on_every_board_the_groups_share_out_the_tiles_in_little_memory(metric):
     for size in SHAPES[::4]:
         moves = MoveTable(size, metric)
-        groups = pattern_databases.groups_for(moves)
+        groups = pattern_databases.groups_for(moves, moves.cells - 1)
         assert sorted(home for group in groups for home in group) == list(range(moves.cells - 1))
         assert sum(moves.gap_states * moves.cells ** len(group) for group in groups) <= 2**27
 
