@@ -6,7 +6,14 @@ from hypothesis import strategies as st
 
 from kenken_tui.core.game import Game
 from kenken_tui.core.grid import all_cells
-from kenken_tui.core.sliding.puzzle import GAP, Puzzle, find_gap, in_order, in_rows
+from kenken_tui.core.sliding.puzzle import (
+    GAP,
+    Numbering,
+    Puzzle,
+    find_gap,
+    in_rows,
+    numbered_puzzle,
+)
 from kenken_tui.core.sliding.rules import RULES
 from tests.core.sliding.obvious import full_scan
 
@@ -30,7 +37,7 @@ def puzzles(draw, shapes=SHAPES):
     count = rows * columns - 1
     if draw(st.integers(0, 4)) == 4:
         tiles = draw(st.permutations(range(count + 1)))
-        return Puzzle(in_rows(tiles, columns), in_order(shape), numbered=True)
+        return numbered_puzzle(in_rows(tiles, columns), draw(st.sampled_from(Numbering)))
     colors = draw(st.sampled_from([8, 4, 3, 2, 1]))
     tiles = [index % colors + 1 for index in range(count)]
     height, width = draw(pattern_sizes(shape))
