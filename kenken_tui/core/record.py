@@ -55,7 +55,10 @@ class Record:
     kind: Kind
     size: str
     level: str = ""
-    """KenKen's level, empty until it is graded. For sliding, the pattern's size or name."""
+    """KenKen's level, empty until it is graded.
+
+    For sliding it is not a level, but what is built: the pattern's size or name, or `CLASSIC`.
+    """
     daily: date | None = None
     source: str | None = None
     """The name of the file that the puzzle came from, without its folder."""
@@ -73,7 +76,7 @@ class Record:
     variant: str = ""
     """What else sets it apart from games of its size and level. See `variant_label`."""
     grade: str = ""
-    """The level of a graded sliding deal."""
+    """The level of a sliding game, such as `hard`. Empty for a custom deal, and for KenKen."""
     dealt: bool = False
     """Whether the game made the puzzle, rather than the player bringing it."""
     repeated: bool = False

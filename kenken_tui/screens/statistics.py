@@ -90,7 +90,7 @@ class StatsView(VerticalGroup):
         charts = self._chart_and_calendar(stats)
         # By the time that there is a trend, the table is long enough to push it off the screen.
         if stats.speed:
-            yield _text([Content(), *charts, *remarks, Content()])
+            yield _text([*remarks, Content(), *charts, Content()])
         yield ResultsTable(headings, widths, [], show_header=True)
         for variant, rows in groupby(stats.rows, lambda row: row.variant):
             if variant:

@@ -61,13 +61,13 @@ class ShareDialog(Dialog[None]):
     def compose_body(self) -> ComposeResult:
         if self._result:
             yield Static(styled(f"{self._result}\n", ACCENT))
-        advice = styled(f"{self._advice}\n\n", MUTED)
+        advice = styled(f"{self._advice}\n", MUTED)
         yield Static(Content.assemble(advice, styled(self._line, STRONG)))
         if self._link:
             about = tr("This link opens it in a web browser.")
             # As a hyperlink it opens whole, though it is wrapped.
             link = styled(self._link, STRONG).stylize(Style(link=self._link))
-            yield Static(styled(f"\n{about}\n\n", MUTED) + link)
+            yield Static(styled(f"\n{about}\n", MUTED) + link)
         elif self._why_no_link:
             about = tr("There is no web link.")
             yield Static(styled(f"\n{about} {self._why_no_link}.", MUTED))

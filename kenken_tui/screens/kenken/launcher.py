@@ -54,12 +54,13 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
     kind = Kind.KENKEN
     RULES = (
         tr_later(
-            "Fill the grid so that no digit repeats in a row or column: 1 to 3 here, 1 to 9 in a 9x9."
+            "Fill the grid so that no digit repeats in a row or column: "
+            "1 to 3 here, 1 to 9 in a 9x9."
         ),
         tr_later(
-            "The digits in each outlined cage must make its clue. 5+ adds up to 5, and 4× multiplies "
-            "to 4. In 2−, the bigger digit minus the smaller is 2. In 3/, the bigger divided by the "
-            "smaller is 3. ? hides the sign."
+            "The digits in each outlined cage must make its clue. 5+ adds up to 5, and 4× "
+            "multiplies to 4. In 2−, the bigger digit minus the smaller is 2. In 3/, the bigger "
+            "divided by the smaller is 3. ? hides the sign."
         ),
         tr_later("A digit may repeat in a cage, but not in a line."),
     )
