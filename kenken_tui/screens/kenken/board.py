@@ -15,7 +15,7 @@ from kenken_tui.core.kenken.digit_sets import digit_sets
 from kenken_tui.core.kenken.narrow_marks import narrow_marks
 from kenken_tui.core.kenken.position import CageSet, Marks, Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
-from kenken_tui.core.text import counted
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.screens.kenken.hints import ShownHint
 from kenken_tui.screens.kenken.painting import sizing
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay, Place
@@ -467,11 +467,17 @@ class KenKenBoard(KenKenView):
                 entered[cell] = digit
             except IllegalMoveError as error:
                 refusals.append((cell, error))
-        note = f"Entered {counted(len(entered), 'digit')}." if entered else "Nothing entered."
+        note = tr_count("Entered {count} digit.", "Entered {count} digits.", len(entered))
+        note = note if entered else tr("Nothing entered.")
         if refusals:
             (cell, reason), *others = refusals
-            more = f" and {len(others)} more" if others else ""
-            note += f" Skipped {cell_name(cell)}{more}. {reason}."
+            if others:
+                skipped = tr(
+                    "Skipped {cell} and {count} more.", cell=cell_name(cell), count=len(others)
+                )
+            else:
+                skipped = tr("Skipped {cell}.", cell=cell_name(cell))
+            note += f" {skipped} {reason}."
         if entered:
             self.move_cursor_to(self.cursor)
             is_full = all(map(all, trial.digits))  # The screen has its own words for a full grid.
@@ -479,18 +485,18 @@ class KenKenBoard(KenKenView):
         elif refusals:
             self._refuse(IllegalMoveError(note, [cell for cell, _ in refusals]))
         else:
-            self.notify("Nothing to enter: no empty cell has a lone mark or a cage to itself.")
+            self.notify(tr("Nothing to enter: no empty cell has a lone mark or a cage to itself."))
 
     def action_fill_marks(self) -> None:
         position = self._finish_number()
         note = fill_in_keys(
-            "Marks filled. Press {marks} again to keep only those that fit each cage."
+            tr("Marks filled. Press {marks} again to keep only those that fit each cage.")
         )
         if not (
             self._post_move(moves.fill_marks(self.puzzle, position), note)
             or self._post_move(narrow_marks(self.puzzle, position, self.puzzle.cages))
         ):
-            self.notify("There are no marks to add or rub out.")
+            self.notify(tr("There are no marks to add or rub out."))
 
     def action_spotlight(self) -> None:
         if self.is_asking_for_spotlight:
@@ -522,7 +528,7 @@ class KenKenBoard(KenKenView):
             if move := moves.toggle_marks(position, self.cells, digit):
                 return move
             cell = cell_name(self.cells[0])
-            raise IllegalMoveError(f"{cell} has a digit: clear it to pencil in marks")
+            raise IllegalMoveError(tr("{cell} has a digit: clear it to pencil in marks", cell=cell))
         except IllegalMoveError as error:
             self._refuse(error)
             return None
@@ -550,7 +556,7 @@ class KenKenBoard(KenKenView):
         if sets := self.cage_sets:
             self.chosen_set = place % len(sets)
         else:
-            self.notify("This cage has no list of sets to cross out.")
+            self.notify(tr("This cage has no list of sets to cross out."))
 
     def action_choose_set(self, rows: int, columns: int) -> None:
         down = self.sets_across if len(self.cage_sets or ()) > self.sets_across else 1
@@ -571,14 +577,14 @@ class KenKenBoard(KenKenView):
         cells = {self.cursor, *(cell for cell, _ in position.crossed)}
         cages = dict.fromkeys(map(self.puzzle.cage_at, sorted(cells)))
         if not self._post_move(narrow_marks(self.puzzle, position, cages)):
-            self.notify("There is no mark that the sets rule out.")
+            self.notify(tr("There is no mark that the sets rule out."))
 
     def action_guess(self) -> None:
         self._finish_number()
         self._post_move(moves.BEGIN_GUESS)
 
     def action_drop_guess(self) -> None:
-        note = fill_in_keys("Guess dropped. Press {undo} to bring it back.")
+        note = fill_in_keys(tr("Guess dropped. Press {undo} to bring it back."))
         self._post_move(moves.drop_guess(self._finish_number()), note)
 
     def action_keep_guess(self) -> None:

@@ -12,6 +12,7 @@ from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import NO_MARKS
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle, arithmetic, cage_letter
 from kenken_tui.core.kenken.variant import Variant
+from kenken_tui.core.language import tr, tr_count, tr_later
 from kenken_tui.core.text import listed
 from kenken_tui.screens.kenken.board import KenKenBoard
 from kenken_tui.screens.kenken.painting.marks import value_width
@@ -31,19 +32,37 @@ from kenken_tui.ui.text import (
 )
 
 _MEANINGS = {
-    Operator.ADD: "Digits add up to {}.",
-    Operator.SUBTRACT: "The largest minus the rest is {}.",
-    Operator.MULTIPLY: "Digits multiply to {}.",
-    Operator.DIVIDE: "The largest divided by the rest is {}.",
-    Operator.HIDDEN: "Its digits make {} by one of + − × /.",
+    Operator.ADD: tr_later("Digits add up to {target}."),
+    Operator.SUBTRACT: tr_later("The largest minus the rest is {target}."),
+    Operator.MULTIPLY: tr_later("Digits multiply to {target}."),
+    Operator.DIVIDE: tr_later("The largest divided by the rest is {target}."),
+    Operator.HIDDEN: tr_later("Its digits make {target} by one of + − × /."),
+    Operator.MODULO: tr_later("{target} is the remainder of one digit divided by the other."),
+    Operator.POWER: tr_later("{target} is one digit to the power of the other."),
+    Operator.OR: tr_later("{target} is the bitwise OR of the digits."),
 }
 _MEANINGS_FOR_TWO = {
-    Operator.SUBTRACT: "Its two digits differ by {}.",
-    Operator.DIVIDE: "One digit is {} times the other.",
+    Operator.SUBTRACT: tr_later("Its two digits differ by {target}."),
+    Operator.DIVIDE: tr_later("One digit is {target} times the other."),
 }
 _MEANINGS_IN_ANY_ORDER = {
-    Operator.SUBTRACT: "One digit minus the rest is {}.",
-    Operator.DIVIDE: "One digit divided by the rest is {}.",
+    Operator.SUBTRACT: tr_later("One digit minus the rest is {target}."),
+    Operator.DIVIDE: tr_later("One digit divided by the rest is {target}."),
+}
+_MEANINGS_FOR_TWO_IN_ANY_ORDER = {
+    Operator.SUBTRACT: tr_later("One digit minus the other is {target}."),
+    Operator.DIVIDE: tr_later("One digit divided by the other is {target}."),
+}
+_UNUSUAL_SIGNS = {
+    Operator.MODULO: tr_later("% is remainder."),
+    Operator.POWER: tr_later("^ is power."),
+    Operator.OR: tr_later("| is bitwise OR."),
+}
+_CLASHES = {
+    "row": tr_later("! {digit} is in its row"),
+    "column": tr_later("! {digit} is in its column"),
+    "box": tr_later("! {digit} is in its box"),
+    "cage": tr_later("! {digit} is in its cage"),
 }
 _LINES_ABOVE_SETS = 9
 
@@ -64,10 +83,7 @@ def play_text(board: KenKenBoard, sidebar: Canvas, room: Size) -> list[Block]:
 def rules_in_brief(puzzle: Puzzle) -> list[str]:
     """The unusual rules. A sign is only named, as `cage_text` explains it."""
     used = {cage.operator for cage in puzzle.cages}
-    signs = [
-        f"{it.shown} is {it.rule.name}" for it in Operator if it in used and it.rule.explanation
-    ]
-    named = [", ".join(signs) + "."] if signs else []
+    named = [tr(text) for operator, text in _UNUSUAL_SIGNS.items() if operator in used]
     return puzzle.variant.unusual_rules + named + order_rule(puzzle)
 
 
@@ -75,15 +91,21 @@ def order_rule(puzzle: Puzzle) -> list[str]:
     """How - and / work, if the largest digit need not come first."""
     used = {operator for cage in puzzle.cages for operator in cage.operator.meanings}
     signs = [it.shown for it in Operator if it in used and _is_in_any_order(it, puzzle.variant)]
-    return [f"With {listed(signs)}, start from any digit, not just the largest."] if signs else []
+    if not signs:
+        return []
+    return [tr("With {signs}, start from any digit, not just the largest.", signs=listed(signs))]
 
 
 def typing_advice(variant: Variant) -> list[str]:
     """How to type the digits that take more than one key."""
     numbers = [*map(str, variant.values)]
-    minus = ["For a negative digit, type - first."] if variant.values[0] < 0 else []
+    minus = [tr("For a negative digit, type - first.")] if variant.values[0] < 0 else []
     waits = [
-        f"{start} could begin {longer}, so it waits for Enter or a cursor move."
+        tr(
+            "{start} could begin {longer}, so it waits for Enter or a cursor move.",
+            start=start,
+            longer=longer,
+        )
         for start, longer in permutations(numbers, 2)
         if longer.startswith(start)
     ]
@@ -97,22 +119,27 @@ def cell_text(board: KenKenBoard) -> list[Block]:
         styled(math_signs(str(variant.value(digit))), "strike $error" if digit in forbidden else "")
         for digit in sorted(board.position.marks_at(board.cursor))
     )
-    title = styled(f"Cell {cell_name(board.cursor)}", STRONG)
-    text: list[Block] = [title + styled(" marks", MUTED), marks] if marks else [title]
+    title = styled(tr("Cell {cell}", cell=cell_name(board.cursor)), STRONG)
+    text: list[Block] = [title + " " + styled(tr("marks"), MUTED), marks] if marks else [title]
     if not forbidden:
         return [*text, ""]
-    digits = math_signs(" ".join(map(str, variant.values_of(sorted(forbidden)))))
-    peers = board.puzzle.peers[board.cursor]
-    holders = (peer for peer in peers if board.position.digit_at(peer) in forbidden)
-    places = dict.fromkeys(_shared_place(variant, board.cursor, holder) for holder in holders)
-    verb = "is" if len(forbidden) == 1 else "are"
-    return [*text, styled(f"! {digits} {verb} in its {listed(places, 'or')}", "$error")]
+    if len(forbidden) > 1:
+        digits = " ".join(map(str, variant.values_of(sorted(forbidden))))
+        clash = tr("! {digits} cannot go here", digits=digits)
+    else:
+        [digit], peers = forbidden, sorted(board.puzzle.peers[board.cursor])
+        holder = next(peer for peer in peers if board.position.digit_at(peer) == digit)
+        place = _shared_place(variant, board.cursor, holder)
+        clash = tr(_CLASHES[place], digit=variant.value(digit))
+    return [*text, styled(math_signs(clash), "$error")]
 
 
 def cage_text(board: KenKenBoard) -> list[Block]:
     """The cursor's cage, and what its clue means."""
     letter = cage_letter(board.puzzle.cage_index(board.cursor))
-    title = Content.assemble((f"Cage {letter}  ", STRONG), (math_signs(board.cage.clue), ACCENT))
+    title = Content.assemble(
+        (tr("Cage {letter}", letter=letter), STRONG), "  ", (math_signs(board.cage.clue), ACCENT)
+    )
     meaning = _meaning(board.cage, board.puzzle.variant)
     return [clickable(title, "focused.select_cage"), styled(math_signs(meaning), MUTED)]
 
@@ -134,41 +161,46 @@ def digit_buttons(variant: Variant, width: int) -> Sequence[Block]:
 
 def board_status(board: KenKenBoard) -> Content | None:
     """What the keys do while the board is asking for a digit, in its sets or has a selection."""
-    trim = KeyHint("marks", "trim the marks", "focused.trim_marks")
+    trim = KeyHint("marks", tr("trim the marks"), "focused.trim_marks")
     if board.is_asking_for_spotlight:
-        return Content("Spotlight which digit?   ") + key_hints(_escape("cancel"))
+        return Content(tr("Spotlight which digit?")) + "   " + key_hints(_escape(tr("cancel")))
     if board.is_in_sets:
-        how = styled("Arrows choose a set. A digit crosses out all that hold it.\n", MUTED)
-        cross = KeyHint("cross_out", "cross out", "focused.cross_chosen_set")
-        return how + key_hints(cross, trim, _escape("done"))
+        how = styled(tr("Arrows choose a set. A digit crosses out all that hold it."), MUTED) + "\n"
+        cross = KeyHint("cross_out", tr("cross out"), "focused.cross_chosen_set")
+        return how + key_hints(cross, trim, _escape(tr("done")))
     if not board.is_editable:
         return None
     if count := len(board.selection):
-        cells = f"{count} selected cells" if count > 1 else "selected cell"
-        more = [KeyHint("Space", "add or remove a cell", "focused.select")]
-        clear = KeyHint("Del", "clear", "focused.clear")
-        keys = key_hints(*(more if board.is_selecting else ()), clear, _escape("deselect"))
-        return styled(f"Digits mark the {cells}.\n", MUTED) + keys
+        how = styled(
+            tr_count(
+                "Digits mark the selected cell.", "Digits mark the {count} selected cells.", count
+            ),
+            MUTED,
+        )
+        more = [KeyHint("Space", tr("add or remove a cell"), "focused.select")]
+        clear = KeyHint("Del", tr("clear"), "focused.clear")
+        keys = key_hints(*(more if board.is_selecting else ()), clear, _escape(tr("deselect")))
+        return how + "\n" + keys
     if board.has_marks_to_trim and not board.hint:
-        return key_hints(trim._replace(label="rub out the marks that no set allows"))
+        return key_hints(trim._replace(label=tr("rub out the marks that no set allows")))
     return None
 
 
 def guess_status(board: KenKenBoard) -> Content | None:
     if not (board.is_editable and board.position.guesses):
         return None
-    drop = KeyHint("drop_guess", "drop it", "focused.drop_guess")
-    keep = KeyHint("accept", "keep it", "focused.keep_guess")
-    return styled("What you write now is a guess.   ", MUTED) + key_hints(drop, keep)
+    drop = KeyHint("drop_guess", tr("drop it"), "focused.drop_guess")
+    keep = KeyHint("accept", tr("keep it"), "focused.keep_guess")
+    return styled(tr("What you write now is a guess."), MUTED) + "   " + key_hints(drop, keep)
 
 
 def badges(board: KenKenBoard) -> list[Content]:
     """The modes that are on, for the header."""
     depth, digit = len(board.position.guesses), board.spotlight_digit
     modes = {
-        "pencil": board.is_pencil,
-        f"spotlight {board.puzzle.variant.value(digit) if digit else ''}": digit,
-        f"guess {depth}" if depth > 1 else "guess": depth,
+        tr("pencil"): board.is_pencil,
+        tr("spotlight {digit}", digit=board.puzzle.variant.value(digit) if digit else ""): digit,
+        tr("guess {depth}", depth=depth) if depth > 1 else tr("guess"): depth,
     }
     return [styled(f" {mode} ", CHOSEN) for mode, on in modes.items() if on and board.is_editable]
 
@@ -177,36 +209,43 @@ def tip(board: KenKenBoard) -> str:
     puzzle, position = board.puzzle, board.position
     if board.is_pencil:
         return fill_in_keys(
-            "In pencil mode a digit adds or removes a small mark. {pencil} goes back to digits."
+            tr("In pencil mode a digit adds or removes a small mark. {pencil} goes back to digits.")
         )
     marks = [len(held) for row in position.marks for held in row if held]
     if 1 in marks:
         return fill_in_keys(
-            "Where one mark is left, Enter makes it the digit. {enter_all} does that everywhere."
+            tr(
+                "Where one mark is left, Enter makes it the digit. {enter_all} does that everywhere."
+            )
         )
     if max(marks, default=0) > 5:
-        return "In a crowded cell, ₁₋₄ is the marks 1 to 4, and no ₂₇ is all but 2 and 7."
+        return tr("In a crowded cell, ₁₋₄ is the marks 1 to 4, and no ₂₇ is all but 2 and 7.")
     if marks:
         return fill_in_keys(
-            "To mark several cells, select them with Space, or a whole cage with {select_cage}."
+            tr("To mark several cells, select them with Space, or a whole cage with {select_cage}.")
         )
     filled = sum(map(bool, (digit for row in position.digits for digit in row)))
     if not filled:
-        digits = f"1 to {puzzle.size}" if puzzle.variant.has_usual_values else "each digit"
-        houses = "row, column and box" if puzzle.variant.box else "row and column"
-        return (
-            f"Put {digits} once in every {houses}, so that each outlined cage "
-            "makes its clue. Use arrows and digits."
-        )
+        return _first_tip(puzzle.variant)
     if filled < 3 and (advice := typing_advice(puzzle.variant)):
         return " ".join(advice)
     if filled < 3:
         return fill_in_keys(
-            "Tab goes to the next unfinished cage. Backspace clears, {undo} undoes."
+            tr("Tab goes to the next unfinished cage. Backspace clears, {undo} undoes.")
         )
     return fill_in_keys(
-        "Unsure? Press {select_cage} and then digits to mark a cage. {marks} marks every cell."
+        tr("Unsure? Press {select_cage} and then digits to mark a cage. {marks} marks every cell.")
     )
+
+
+def _first_tip(variant: Variant) -> str:
+    if variant.box:
+        rule = tr("Put each digit once in every row, column and box.")
+    elif variant.has_usual_values:
+        rule = tr("Put 1 to {size} once in every row and column.", size=variant.size)
+    else:
+        rule = tr("Put each digit once in every row and column.")
+    return rule + " " + tr("Each outlined cage must make its clue. Use arrows and digits.")
 
 
 def _shared_place(variant: Variant, cell: Cell, peer: Cell) -> str:
@@ -220,15 +259,13 @@ def _shared_place(variant: Variant, cell: Cell, peer: Cell) -> str:
 
 def _meaning(cage: Cage, variant: Variant) -> str:
     if len(cage.cells) == 1:
-        return f"Its one digit is {cage.target}."
-    operator = cage.operator
-    if _is_in_any_order(operator, variant):
-        meaning = _MEANINGS_IN_ANY_ORDER[operator].format(cage.target)
-        return meaning.replace("the rest", "the other") if len(cage.cells) == 2 else meaning
-    meanings = _MEANINGS | _MEANINGS_FOR_TWO if len(cage.cells) == 2 else _MEANINGS
-    if operator in meanings:
-        return meanings[operator].format(cage.target)
-    return f"{cage.target} is {operator.rule.explanation or f'the {operator.rule.name}'}."
+        return tr("Its one digit is {target}.", target=cage.target)
+    is_pair = len(cage.cells) == 2
+    if _is_in_any_order(cage.operator, variant):
+        meanings = _MEANINGS_FOR_TWO_IN_ANY_ORDER if is_pair else _MEANINGS_IN_ANY_ORDER
+    else:
+        meanings = _MEANINGS | _MEANINGS_FOR_TWO if is_pair else _MEANINGS
+    return tr(meanings[cage.operator], target=cage.target)
 
 
 def _is_in_any_order(operator: Operator, variant: Variant) -> bool:
@@ -246,7 +283,7 @@ def _escape(label: str) -> KeyHint:
 def _sets_text(board: KenKenBoard, width: int, lines: int) -> list[Block]:
     """A heading, and the cage's digit sets in at most this many lines."""
     if not (sets := board.cage_sets):
-        return ["Too many digit sets to list." if sets is None else "No digits fit it now."]
+        return [tr("Too many digit sets to list.") if sets is None else tr("No digits fit it now.")]
     pitch = max(len(arithmetic(board.cage, board.puzzle.variant, digits)) for _, digits in sets) + 2
     board.sets_across = across = max(1, (width + 1) // pitch)
     lines = max(2, lines)
@@ -261,12 +298,12 @@ def _sets_text(board: KenKenBoard, width: int, lines: int) -> list[Block]:
         ).truncate(pitch, pad=True)
         for place, each in enumerate(sets[first : first + per_page], first)
     ]
-    text: list[Block] = [styled("It could be:", MUTED)]
+    text: list[Block] = [styled(tr("It could be:"), MUTED)]
     text += (
         Content().join(shown[at : at + across]).rstrip() for at in range(0, len(shown), across)
     )
     if hidden := len(sets) - len(shown):
-        more = Content(f"and {hidden} more")
+        more = Content(tr("and {count} more", count=hidden))
         text.append(clickable(more, f"focused.open_sets({first + per_page})"))
     return text
 

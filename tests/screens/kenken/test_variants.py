@@ -66,7 +66,7 @@ async def test_the_sidebar_and_help_state_only_the_rules_that_are_unusual():
         ) == (True, False)
         await player.press("escape")
         await player.paste((FAMILY / "power-mod.txt").read_text())
-        assert "% is remainder, ^ is power." in player.sidebar
+        assert "% is remainder. ^ is power." in player.sidebar
         assert ("digits run" in player.sidebar, "come first" in player.sidebar) == (False, False)
 
 
