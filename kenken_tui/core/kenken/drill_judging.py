@@ -40,6 +40,8 @@ class Judgement(NamedTuple):
     reason: str = ""
     cells: frozenset[Cell] = frozenset()
     answer: Hint | None = None
+    why_not: Hint | None = None
+    """For a wrong digit, the steps that rule it out. They take the place of `reason`."""
 
 
 def judge(drill: Drill, position: Position, move: Move) -> Judgement:
@@ -83,15 +85,15 @@ def open_answers(drill: Drill, position: Position) -> list[Hint]:
 
 def explain_wrong_digit(puzzle: Puzzle, position: Position, cell: Cell, digit: int) -> Judgement:
     """The judgement of a wrong digit, with the shortest reason against it."""
-    steps = why_not(puzzle, position.digits, cell, digit).steps
-    steps = steps or _reason_from_marks(puzzle, position, cell, digit)
-    reason = " ".join(step.text for step in steps) or tr(
+    why = why_not(puzzle, position.digits, cell, digit)
+    if steps := why.steps or _reason_from_marks(puzzle, position, cell, digit):
+        return Judgement(DrillVerdict.WRONG, why_not=replace(why, steps=steps))
+    reason = tr(
         "The grid cannot be finished with {digit} in {cell}, but there is no short reason.",
         digit=puzzle.variant.value(digit),
         cell=cell_name(cell),
     )
-    cited = steps[0].cells if len(steps) == 1 else frozenset()
-    return Judgement(DrillVerdict.WRONG, reason, cited | {cell})
+    return Judgement(DrillVerdict.WRONG, reason, frozenset({cell}))
 
 
 def _reason_from_marks(

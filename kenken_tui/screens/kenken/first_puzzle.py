@@ -1,5 +1,6 @@
 """The first puzzle, in which a script tells a new player each thing to do."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual import on
@@ -20,7 +21,7 @@ from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import never
 from kenken_tui.screens.kenken import sidebar
 from kenken_tui.screens.kenken.hints import ShownHint
-from kenken_tui.screens.kenken.lesson import PracticeBoard
+from kenken_tui.screens.kenken.lesson import PracticeBoard, refusal_title
 from kenken_tui.screens.kenken.painting.overlay import Highlight
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
@@ -36,12 +37,10 @@ from kenken_tui.ui.lesson_screen import (
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
 from kenken_tui.ui.text import (
     ACCENT,
-    BAD,
     GOOD,
     HEADING,
     MUTED,
     key_hints,
-    math_signs,
     progress_line,
     styled,
 )
@@ -54,19 +53,18 @@ class FirstPuzzleScreen(Page):
 
     step: var[ScriptStep | None] = var(None)
     """What the script asks for now. None once the puzzle is solved."""
-    why_wrong = var("")
-    """Why the last digit was refused."""
 
     def __init__(self, lesson: Lesson, script: FirstPuzzleScript) -> None:
         super().__init__()
         self._lesson, self._script = lesson, script
         self.set_reactive(FirstPuzzleScreen.step, script.steps[0])
         self.board = PracticeBoard(script.puzzle, rules.start(script.puzzle))
+        self.board_layout = BoardLayout(self.board, self._paint_sidebar)
 
     # Drawing
 
     def compose_body(self) -> ComposeResult:
-        yield BoardLayout(self.board, self._paint_sidebar)
+        yield self.board_layout
 
     def heading(self) -> tuple[Content, Content]:
         steps = self._script.steps
@@ -101,12 +99,12 @@ class FirstPuzzleScreen(Page):
     def _paint_sidebar(self, room: Size) -> list[Block]:
         if not self.step:
             return [styled(tr("★ Solved!"), GOOD), "", tr(self._script.farewell)]
-        if self.board.visible_hint:
-            return self.board.visible_hint.sidebar_text()
-        title, text = styled(tr(self.step.title), HEADING), fill_in_keys(tr(self.step.text))
-        if self.why_wrong:
-            return [title, styled(f"✗ {math_signs(self.why_wrong)}", BAD), "", text]
-        return [title, text]
+        text, hint = fill_in_keys(tr(self.step.text)), self.board.visible_hint
+        fits = partial(self.board_layout.sidebar.fits, room=room)
+        if hint and self.board.is_refusing:
+            refusal = hint.text_between([refusal_title()], [], fits)
+            return [*refusal, "", text] if fits([*refusal, "", text]) else refusal
+        return hint.sidebar_text(fits) if hint else [styled(tr(self.step.title), HEADING), text]
 
     def _mark_targets(self) -> None:
         """The cells that the script asks for are not marked while a hint is shown."""
@@ -117,7 +115,7 @@ class FirstPuzzleScreen(Page):
     # Events and keys
 
     def on_mount(self) -> None:
-        self.redraw_on("step", "why_wrong")
+        self.redraw_on("step")
         self.watch(self.board, "hint", self._hint_changed, init=False)
         self._mark_targets()
 
@@ -134,7 +132,7 @@ class FirstPuzzleScreen(Page):
 
     def action_hint(self) -> None:
         board, shown = self.board, self.board.hint
-        if not shown:
+        if not shown or (shown.is_at_end and board.is_refusing):
             board.hint = ShownHint(tutor.hint(board.puzzle, board.position))
         elif shown.is_at_end:
             board.hint = None
@@ -143,22 +141,19 @@ class FirstPuzzleScreen(Page):
             board.hint = shown.advanced()
 
     def _hint_changed(self) -> None:
-        self.why_wrong = ""
         self.clear_toast()
         self._mark_targets()
 
     @on(Board.MoveMade)
     def _play_if_right(self, message: Board.MoveMade) -> None:
         board, solution = self.board, some_solution(self.board.puzzle, never)
-        board.hint, self.why_wrong = None, ""
+        board.hint = None
         for cell, digit in message.move.digits:
             if board.position.digit_at(cell):
                 self.notify(tr("{cell} is already right", cell=cell_name(cell)), severity="error")
                 return
             if digit != solution[cell[0]][cell[1]]:
-                judgement = explain_wrong_digit(board.puzzle, board.position, cell, digit)
-                self.why_wrong = judgement.reason
-                board.flag(judgement.cells, Highlight.ERROR)
+                board.refuse(explain_wrong_digit(board.puzzle, board.position, cell, digit))
                 return
         self._play(message.move, is_hinted=False)
 

@@ -8,6 +8,7 @@ from textual.content import Content
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.position import NO_MARKS, Marks
 from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.technique_labels import technique_label
 from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.language import tr
 from kenken_tui.screens.kenken.painting.marks import value_width
@@ -92,7 +93,7 @@ class ShownHint(NamedTuple):
         """The step shown, under as many earlier steps as there is room for."""
         count = len(self.hint.steps)
         head: list[Block] = [
-            styled(tr("Hint: {technique}", technique=tr(self.hint.technique)), HEADING)
+            styled(tr("Hint: {technique}", technique=technique_label(self.hint.technique)), HEADING)
         ]
         if self.steps_shown and count > 1:
             number = tr("Step {step} of {count}", step=self.steps_shown, count=count)
@@ -117,7 +118,7 @@ class ShownHint(NamedTuple):
             onward = tr("next") if self.steps_shown else tr("why")
         else:
             onward = tr("make the move") if self.hint.move.digits else tr("write it down")
-        keys = [KeyHint("hint", onward, "screen.hint")]
+        keys = [KeyHint("hint", onward, "screen.hint")] if left or self.hint.move else []
         if left > 1:
             keys.append(KeyHint("hint_result", tr("result"), "focused.hint_result"))
         if self.steps_shown:

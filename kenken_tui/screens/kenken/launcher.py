@@ -54,8 +54,8 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
     kind = Kind.KENKEN
     RULES = (
         tr_later(
-            "Fill the grid so that no digit repeats in a row or column: "
-            "1 to 3 here, 1 to 9 in a 9x9."
+            "Fill the grid so that no digit repeats in a row or column: 1 to 3 here, "
+            "1 to 9 in a 9x9."
         ),
         tr_later(
             "The digits in each outlined cage must make its clue. 5+ adds up to 5, and 4× "

@@ -46,6 +46,10 @@ def widths_with_wide_sidebar(puzzle: Puzzle, width: int) -> tuple[int, int]:
     return board, max(spare, min(_READABLE_SIDEBAR, width - board), NARROWEST_SIDEBAR)
 
 
+def refusal_title() -> Content:
+    return styled(tr("✗ Not that one"), BAD)
+
+
 class PracticeBoard(KenKenBoard, inherit_bindings=False):
     """Has only the keys for digits and marks.
 
@@ -69,6 +73,18 @@ class PracticeBoard(KenKenBoard, inherit_bindings=False):
 
     def play(self, move: Move) -> None:
         self.position = rules.apply(self.puzzle, self.position, move)
+
+    def refuse(self, judgement: Judgement) -> None:
+        """Show why a move is wrong: as the steps of a hint, if it has steps."""
+        if judgement.why_not:
+            self.hint = ShownHint(judgement.why_not, 1)
+        else:
+            self.flag(judgement.cells, Highlight.ERROR)
+
+    @property
+    def is_refusing(self) -> bool:
+        """Whether its hint is the reason against a move, and so has no move of its own."""
+        return bool(self.hint and not self.hint.hint.move)
 
     def status(self) -> Content | None:
         """What the keys do while there is a selection or a hint."""
@@ -161,13 +177,15 @@ class KenKenLesson(LessonScreen[Drill]):
         board, fits = self.board, partial(self.board_layout.sidebar.fits, room=room)
         if board.hint and self.phase is LessonPhase.DRILL_DONE:
             return self._answer_text(board.hint, fits)
+        if board.visible_hint and board.is_refusing:
+            return board.visible_hint.text_between([refusal_title()], [], fits)
         if board.visible_hint:
             return board.visible_hint.sidebar_text(fits)
         text: list[Block]
-        if self._judgement and self._judgement.verdict is DrillVerdict.WRONG:
-            text = [styled(tr("✗ Not that one"), BAD), math_signs(self._judgement.reason)]
-        elif self._judgement and self._judgement.reason:
-            text = [styled(tr("✓ That is true"), GOOD), math_signs(self._judgement.reason)]
+        if self._judgement and self._judgement.reason:
+            is_wrong = self._judgement.verdict is DrillVerdict.WRONG
+            title = refusal_title() if is_wrong else styled(tr("✓ That is true"), GOOD)
+            text = [title, math_signs(self._judgement.reason)]
         else:
             text = [styled(tr("Your turn"), HEADING), tr(self.lesson.task)]
         buttons = sidebar.digit_buttons(board.puzzle.variant, room.width)
@@ -185,7 +203,7 @@ class KenKenLesson(LessonScreen[Drill]):
 
     def action_hint(self) -> None:
         shown = self.board.hint
-        if not shown:
+        if not shown or (shown.is_at_end and self.board.is_refusing):
             self.board.hint = ShownHint(open_answers(self.drill, self.board.position)[0])
         elif shown.is_at_end:
             self._show_answer(shown.hint)
@@ -205,7 +223,7 @@ class KenKenLesson(LessonScreen[Drill]):
             self._show_answer(judgement.answer)
         elif judgement.verdict is DrillVerdict.WRONG:
             self.record_miss()
-            board.flag(judgement.cells, Highlight.ERROR)
+            board.refuse(judgement)
         else:
             board.play(message.move)
         self.show_new_text()

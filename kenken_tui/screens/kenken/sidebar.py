@@ -214,9 +214,7 @@ def tip(board: KenKenBoard) -> str:
     marks = [len(held) for row in position.marks for held in row if held]
     if 1 in marks:
         return fill_in_keys(
-            tr(
-                "Where one mark is left, Enter makes it the digit. {enter_all} does that everywhere."
-            )
+            tr("Enter turns a cell's only mark into its digit. {enter_all} does that everywhere.")
         )
     if max(marks, default=0) > 5:
         return tr("In a crowded cell, ₁₋₄ is the marks 1 to 4, and no ₂₇ is all but 2 and 7.")

@@ -109,8 +109,11 @@ def test_every_use_of_the_technique_is_accepted_and_every_false_move_gets_a_reas
         false += [moves.toggle_marks(position, [cell], digit)] * (not drill.wants_digit)
         for move in false:
             judged = judge(drill, position, move)
-            assert (judged.verdict, cell in judged.cells) == (DrillVerdict.WRONG, True)
-            assert judged.reason.endswith(".")
+            assert judged.verdict is DrillVerdict.WRONG
+            if judged.why_not:
+                assert cell in dict(placed_by(judged.why_not) | removed_by(judged.why_not))
+            else:
+                assert (cell in judged.cells, judged.reason.endswith(".")) == (True, True)
 
 
 @every_technique

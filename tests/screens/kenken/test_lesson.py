@@ -34,7 +34,8 @@ async def answer(player, drill):
 async def test_the_first_puzzle_leads_by_the_hand_from_the_course_to_the_first_lesson():
     async with playing(learning()) as player:
         await player.press("enter down right 1")
-        assert ("✗ Cage d (3)" in player.sidebar, "1" in player.cell((1, 1))) == (True, False)
+        assert ("Not that one" in player.sidebar, "d (3)" in player.sidebar) == (True, True)
+        assert not player.app.page.board.position.digit_at((1, 1))
         await player.press(f"up left {TO_THE_HINT}")
         assert "The hint key" in player.sidebar
         while "The last one" not in player.sidebar:
@@ -71,7 +72,7 @@ async def test_a_wrong_answer_gets_its_reason_and_the_lesson_comes_round_again()
         [(cell, digit), *_] = placed_by(drill.answers[0])
         await type_in(player, cell, digit % 3 + 1)
         assert "Not that one" in player.sidebar
-        assert f"{digit % 3 + 1}" not in player.cell(cell)
+        assert ("✗" in player.cell(cell), player.app.page.board.position) == (True, drill.position)
         await answer(player, drill)
         assert "●" not in player.lines[0]
         for _ in range(3):
