@@ -26,7 +26,7 @@ def test_a_digit_by_another_technique_is_praised_by_its_name():
 def test_a_digit_that_breaks_a_rule_is_told_the_rule():
     found = judged("last digit", CENTRED, moves.enter(PUZZLE, CENTRED, {(0, 1): 3}))
     assert found.why_not.steps[0].text == "Column 2 has 3 in (2,2), so (1,2) cannot be 3."
-    assert found.cells == {(0, 1), (1, 1)}
+    assert found.why_not.steps[0].cells == {(0, 1), (1, 1)}
 
 
 def test_a_mark_that_must_stay_is_shown_a_way_to_fill_its_cage():
