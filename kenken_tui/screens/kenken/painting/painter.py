@@ -57,9 +57,9 @@ class Painter:
         """
         self._puzzle, self._sizing, self._palette = puzzle, sizing, palette
         self._letters, self._xs = settings.letters, sizing.xs
-        self._has_places = bool(places)
+        self._places = sorted(places, key=lambda it: (it.kind != "cell", len(it.cells)))
         if places:
-            self._tints = _place_tints(puzzle, palette, places)
+            self._tints = _place_tints(puzzle, palette, self._places)
         else:
             self._tints = _cell_tints(puzzle, palette, settings.cage_tints)
         self._cage_colors = _colors_of("cage", places, palette, puzzle.cage_index)
@@ -146,7 +146,7 @@ class Painter:
             overlay.clashing.get(cell, NO_MARKS),
             is_guess,
             cell in overlay.win_cells,
-            self._has_places and (cell != overlay.cursor or overlay.is_cursor_quiet),
+            bool(self._places) and (cell != overlay.cursor or overlay.is_cursor_quiet),
             cage_color,
         )
 
@@ -180,7 +180,7 @@ class Painter:
         return row, self._xs[column + 1] - len(cage_letter(index))
 
     def _walls(self, outlined: int | None, is_won: bool) -> Walls:
-        return Walls(self._puzzle, self._palette, self._tints, outlined, is_won)
+        return Walls(self._puzzle, self._palette, self._tints, self._places, outlined, is_won)
 
     def _wall_line(
         self, row: int, outlined: int | None, is_won: bool, letters: Sequence[tuple[int, int]]
@@ -264,9 +264,9 @@ def thumbnail(
 
 
 def _place_tints(puzzle: Puzzle, palette: Palette, places: Sequence[Place]) -> dict[Cell, str]:
-    """Where places overlap, the smaller one shows, or else the one that is named first."""
+    """The places come smallest first, and the first shows where they overlap."""
     tints = dict.fromkeys(all_cells(puzzle.size, puzzle.size), palette.background)
-    for place in sorted(places, key=lambda it: (it.kind != "cell", len(it.cells)))[::-1]:
+    for place in reversed(places):
         tints |= dict.fromkeys(place.cells, palette.places[place.color])
     return tints
 

@@ -3,11 +3,12 @@
 Between boxes a wall is double. Where a cage crosses into another box, the double line is dotted.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.screens.kenken.painting.overlay import Place
 from kenken_tui.ui.glyphs import Glyph, text_style
 from kenken_tui.ui.theme import Palette
 
@@ -24,6 +25,8 @@ class Walls(NamedTuple):
     puzzle: Puzzle
     palette: Palette
     tints: Mapping[Cell, str]
+    places: Sequence[Place]
+    """Those that a hint names, the smallest first."""
     outlined: int | None
     """The cage whose walls are in the cursor's colour."""
     is_won: bool
@@ -65,7 +68,7 @@ class Walls(NamedTuple):
         return self._glyph(character, *around)
 
     def _glyph(self, character: str, *cells: Cell) -> Glyph:
-        """A line has the tint of the `cells` beside it, if they all have the same."""
+        """A line between these cells."""
         palette, cages = self.palette, set(map(self._cage, cells))
         if len(cages) == 1:
             color = palette.faint if character == _BOX_GAP else palette.rule
@@ -73,8 +76,20 @@ class Walls(NamedTuple):
             color = palette.accent
         else:
             color = palette.win if self.is_won else palette.wall
-        tint, *others = {self.tints.get(cell, palette.background) for cell in cells}
-        return character, text_style(color, palette.background if others else tint)
+        return character, text_style(color, self._background(cells))
+
+    def _background(self, cells: Sequence[Cell]) -> str:
+        """The tint that the cells share, or else the colour of a place that holds them all.
+
+        A named box colours its edge too: it has no clue or number, and cages may cover it.
+        """
+        tint, *others = {self.tints.get(cell, self.palette.background) for cell in cells}
+        if not others:
+            return tint
+        for place in self.places:
+            if (any if place.kind == "box" else all)(cell in place.cells for cell in cells):
+                return self.palette.places[place.color]
+        return self.palette.background
 
     def _parts_boxes(self, line: int, axis: int) -> bool:
         """Whether boxes meet at the line before this row (axis 0) or column (axis 1)."""
