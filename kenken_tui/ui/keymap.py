@@ -76,6 +76,7 @@ SLIDING = {
     "mirror": "m",
     "pause": "p",
     "your_solution": "",
+    "times": "",
     "fringe_colours": "",
     "remove_pattern": "",
 }

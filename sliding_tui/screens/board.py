@@ -1,6 +1,7 @@
 """The sliding board widget, which games, races, lessons and reviews all use."""
 
-from collections.abc import Callable
+import time
+from math import inf
 from typing import ClassVar
 
 from textual.binding import BindingType
@@ -11,17 +12,21 @@ from textual.strip import Strip
 
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.language import tr
 from kenken_tui.core.sliding.counting import slide_direction
 from kenken_tui.core.sliding.detector import PartialMatch, match_at
+from kenken_tui.core.sliding.method.wording import Role, arrow
 from kenken_tui.core.sliding.puzzle import Puzzle, by_cell, size_of
 from kenken_tui.core.sliding.rules import Position, apply, cell_after_move, moving_cells
 from kenken_tui.ui.bindings import arrows, bind, shifted_arrows, with_priority
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Animation, Board, BoardImage
 from kenken_tui.ui.canvas import Block
-from kenken_tui.ui.theme import blend
-from sliding_tui.screens.hints import DESTINATION_SIGN, TILE_SIGN, ShownHint, arrow
+from sliding_tui.screens.hints import ShownHint, color_of
 from sliding_tui.screens.painter import Glide, Overlay, board_width, paint_board, paint_thumbnail
 from sliding_tui.screens.tiles import MIN_DISC_HEIGHT, Emphasis, TileSet, tile_set_for
+
+TAPPING_SECONDS = 2
+"""A player who follows hints with Enter has stopped once there is a pause this long."""
 
 _GLIDE_SECONDS = 0.12
 _WIN_SECONDS = 1
@@ -40,6 +45,7 @@ class SlidingBoard(Board):
     BINDINGS: ClassVar[list[BindingType]] = with_priority(
         *arrows("move_cursor", "Move", "Move the cursor; after Tab, move a tile"),
         bind("enter,space", "slide", "Slide", "Slide the cursor's tile (also Space)", show=True),
+        bind("enter,space", "ignore_tap"),
         *shifted_arrows("slide_one", "Slide one", "Slide one tile that way, into the gap"),
         bind(
             "tab", "switch_arrows", "Arrows", "Switch the arrows between the cursor and the tiles"
@@ -72,6 +78,7 @@ class SlidingBoard(Board):
         self._glide, self._glide_animation = Glide(), Animation(self, _GLIDE_SECONDS)
         self._held = position.gap
         """Where the tile that is being dragged is now."""
+        self._tapped_at = -inf
 
     def on_mount(self) -> None:
         self.redraw_on("position", "place", "is_editable", "hint", "cursor", "is_refused")
@@ -99,7 +106,10 @@ class SlidingBoard(Board):
 
     @property
     def progress(self) -> PartialMatch:
-        return match_at(self.puzzle, self.position.tiles, self.place)
+        """During the method's hint, a tile that is right but may yet be moved does not count."""
+        match = match_at(self.puzzle, self.position.tiles, self.place)
+        finished = self.hint.finished if self.hint else None
+        return match if finished is None else match._replace(right=match.right & finished)
 
     @property
     def hinted_move(self) -> Cell | None:
@@ -110,6 +120,11 @@ class SlidingBoard(Board):
         """It does while a hint is open, if neither the hint nor the cursor shows a slide."""
         return bool(self.hint) and not self.hinted_move and self.cursor == self.position.gap
 
+    @property
+    def is_tapping(self) -> bool:
+        """Whether the player is going through hints with Enter, and may not see that it is won."""
+        return time.monotonic() < self._tapped_at + TAPPING_SECONDS
+
     def cancel(self) -> bool:
         """A hint on a board that takes no moves is an example, and stays."""
         if not (self.hint and self.is_editable):
@@ -117,8 +132,9 @@ class SlidingBoard(Board):
         self.hint = None
         return True
 
-    def hint_text(self, fits: Callable[[list[Block]], bool] = lambda _: True) -> list[Block]:
-        return self.hint.sidebar_text(self.position, fits) if self.hint else []
+    def hint_text(self) -> list[Block]:
+        hint = self.hint
+        return hint.sidebar_text(self.puzzle, self.position, self.app.palette) if hint else []
 
     def pattern_thumbnail(self, room: Size) -> list[Strip]:
         is_ticked = self.app.settings.show_progress and not self.position.found
@@ -142,7 +158,14 @@ class SlidingBoard(Board):
     # Keys and the mouse
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "ignore_tap":
+            return bool(self.position.found) and self.is_tapping
         return self._takes_moves
+
+    def action_ignore_tap(self) -> None:
+        """The screen would take the key, and go straight on to another puzzle."""
+        self._tapped_at = time.monotonic()
+        self.notify(tr("It is solved. To go on, wait a moment and press again."))
 
     def action_move_cursor(self, rows: int, columns: int) -> None:
         if self.app.settings.arrows_move_tiles:
@@ -153,6 +176,7 @@ class SlidingBoard(Board):
         self._move_cursor_to((row, column))
 
     def action_slide(self) -> None:
+        self._tapped_at = time.monotonic() if self.hint else -inf
         if self.enter_asks_for_hint:
             self.post_message(self.HintWanted())
         else:
@@ -165,15 +189,18 @@ class SlidingBoard(Board):
         if moving_cells(self.position, cell):
             self.post_message(self.MoveMade(cell))
         else:
-            self.notify("No tile can slide that way", severity="error")
+            self.notify(tr("No tile can slide that way"), severity="error")
 
     def action_switch_arrows(self) -> None:
         app = self.app
         self.cursor = self.hinted_move or self.position.gap
         app.change_settings(arrows_move_tiles=not app.settings.arrows_move_tiles)
-        moved = "the gap" if app.settings.invert_arrows else "tiles"
-        moved = moved if app.settings.arrows_move_tiles else "the cursor"
-        self.notify(f"The arrows move {moved}. Tab switches back.")
+        if not app.settings.arrows_move_tiles:
+            self.notify(tr("The arrows move the cursor. Tab switches back."))
+        elif app.settings.invert_arrows:
+            self.notify(tr("The arrows move the gap. Tab switches back."))
+        else:
+            self.notify(tr("The arrows move tiles. Tab switches back."))
 
     def cell_clicked(self, cell: Cell, *, is_double: bool, has_modifier: bool) -> None:
         is_handled = is_double or (self.app.settings.hover_slides and cell == self.position.gap)
@@ -228,7 +255,7 @@ class SlidingBoard(Board):
                 self.is_refused = True
                 self.app.show_error(error)
             else:
-                self.notify("The arrows move tiles. Tab brings back the cursor.")
+                self.notify(tr("The arrows move tiles. Tab brings back the cursor."))
         else:
             self.post_message(self.MoveMade(self.cursor))
 
@@ -278,28 +305,26 @@ class SlidingBoard(Board):
         )
 
     def _emphases(self) -> dict[Cell, Emphasis]:
-        """The cursor, the tiles that it or the hint would slide, and the hint's targets."""
+        """The cursor, the tiles that it or the hint would slide, and all that the hint names."""
         position, cursor, palette = self.position, self._shown_cursor, self.app.palette
-        hinted = blend(palette.sliding_board, palette.hint)
         emphases = {}
-        for move, background in (cursor, palette.sliding_path), (self.hinted_move, hinted):
-            for cell in moving_cells(position, move) if move else ():
-                emphases[cell] = Emphasis(background, after=arrow(position, cell))
+        for move in filter(None, (cursor, self.hinted_move)):
+            for cell in moving_cells(position, move):
+                emphases[cell] = Emphasis(palette.sliding_path, after=arrow(position.gap, cell))
+        sentences = self.hint.sentences(self.puzzle, position) if self.hint else []
+        names = [words for sentence in sentences for words in sentence]
+        for role in (Role.DESTINATION, Role.GAP_DESTINATION, Role.OTHER_TILE, Role.TILE):
+            for cell in {cell for words in names if words.role is role for cell in words.cells}:
+                under = emphases.get(cell, Emphasis())
+                # A tile that stands on a named cell has both signs.
+                after = under.before if under.before not in ("", role.sign) else under.after
+                emphases[cell] = Emphasis(color_of(role, palette), role.sign, after)
         if cursor:
-            after = arrow(position, cursor) if cursor == self.hinted_move else "]"
-            # Filled in, the gap would pass for a tile.
-            fill = "" if cursor == position.gap else palette.accent
-            emphases[cursor] = Emphasis(fill, "[", after)
-        targets = self.hint.targets if self.hint else ()
-        ends = [(target.end, DESTINATION_SIGN, hinted) for target in targets]
-        starts = [(target.start, TILE_SIGN, palette.hint) for target in targets]
-        for cell, sign, background in (*ends, *starts):
-            under = emphases.get(cell, Emphasis(background))
-            emphases[cell] = Emphasis(
-                under.background if cell == cursor and under.background else background,
-                sign,
-                under.after,
-            )
+            background, before, after = emphases.get(cursor, Emphasis())
+            if cursor != self.hinted_move:
+                # Filled in, the gap would pass for a tile.
+                background, after = background if cursor == position.gap else palette.accent, "]"
+            emphases[cursor] = Emphasis(background, before or "[", after)
         if self.is_refused:
             emphases[self.cursor] = Emphasis(palette.error, "!", "!")
         return emphases

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from textual import on
 from textual.binding import BindingType
@@ -14,9 +14,10 @@ from textual.timer import Timer
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import Help
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.sliding import rules
+from kenken_tui.core.sliding.averages import AVERAGED
 from kenken_tui.core.sliding.building import PlaceTracker
 from kenken_tui.core.sliding.counting import merged_into_slides
 from kenken_tui.core.sliding.dealer import NamedPattern
@@ -27,7 +28,6 @@ from kenken_tui.core.sliding.puzzle import Numbering, Puzzle, find_gap
 from kenken_tui.core.sliding.routes import Route, RouteCache
 from kenken_tui.core.sliding.rules import Position
 from kenken_tui.core.stopping import Stop
-from kenken_tui.core.text import counted
 from kenken_tui.storage.player_data import known_players
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bars import ToastKind
@@ -38,7 +38,7 @@ from kenken_tui.ui.game_screen import GameScreen
 from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.text import MUTED, STRONG, KeyHint, key_hints, styled
 from kenken_tui.ui.workers import Job
-from sliding_tui.screens import score
+from sliding_tui.screens import score, times
 from sliding_tui.screens.board import SlidingBoard
 from sliding_tui.screens.choices import Suggestion, is_picture, suggest
 from sliding_tui.screens.hints import ShownHint
@@ -49,11 +49,19 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_LINES_FOR_TEXT, _LINES_FOR_NARROW_TEXT = 6, 11
+_LINES_FOR_TEXT, _LINES_FOR_NARROW_TEXT = 7, 11
 """Kept under the pattern, so that it does not change size as a hint comes and goes."""
 _NARROW_TEXT = 30
 _NUMBER_WIDTH = 3
 """In fewer columns each, the pattern's numbers would run together."""
+
+
+class _SpeedText(NamedTuple):
+    """What a numbered board's sidebar shows of the player's speed."""
+
+    splits: Sequence[Block] = ()
+    averages: Sequence[Block] = ()
+    session_times: Sequence[float] = ()
 
 
 class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
@@ -61,6 +69,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("space", "hold", "Hold or go", "While solving: hold the playback, or go on"),
+        bind("space", "next_board", "Next board", "After a numbered board, deal the next at once"),
         remappable("left", "rewind", "Back", "While solving: a slide back"),
         remappable("right", "advance", "Forward", "While solving: a slide on"),
         bind("plus,equals_sign", "speed(1)", "Faster", "While solving: faster"),
@@ -80,6 +89,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
             "Your solution",
             "After a win, show your solution, to copy",
         ),
+        remappable("times", "show_times", "Times", "On a numbered board, list today's times"),
         remappable("pause", "pause", "Pause", "Pause and hide the board, or go on"),
         remappable(
             "edit", "edit", "Edit pattern", "Paint a pattern of your own, starting from this one"
@@ -93,7 +103,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     ]
     COMMAND = "sliding-tui"
 
-    par_note = var("working it out…")
+    par_note = var(tr_later("working it out…"))
     playback: var[Playback | None] = var(None, init=False)
     suggestion: var[Suggestion | None] = var(None)
 
@@ -114,7 +124,10 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         self._routes_at = cache(partial(RouteCache, game.puzzle))
         self._is_first_game = saved.record.player not in known_players(launcher.app.database)
         self._playback_timer: Timer | None = None
-        self._averages: dict[Outcome | None, list[Block]] = {}
+        self._speed = launcher.speed
+        self._speed_text: dict[tuple[Outcome | None, bool], _SpeedText] = {}
+        if game.puzzle.numbered:
+            self.another_key = "Space"
         board.is_editable = not self.session.is_over
         if par_route:
             self.routes.learn(rules.start(self.puzzle), par_route)
@@ -137,16 +150,14 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
 
     def sidebar_text(self, room: Size) -> list[Block]:
         if self.game.is_won:  # The board itself shows the pattern now.
-            return self._result()
-        sidebar, top = self.board_layout.sidebar, self._pattern(room)
-
-        def fits(text: list[Block]) -> bool:
-            return sidebar.fits([*top, *text], room)
-
-        text = self.board.hint_text(fits) or self._text_under_pattern(room.width)
-        if self.session.is_over and not fits(text):
-            return text
-        return [*top, "", *text] if fits(["", *text]) else [*top, *text]
+            return self._result(room)
+        sidebar, hint = self.board_layout.sidebar, self.board.hint_text()
+        top = self._pattern(room, len(sidebar.lay_out(hint, room.width)))
+        text = hint or self._text_under_pattern(room, len(sidebar.lay_out(top, room.width)))
+        for whole in ([*top, "", *text], [*top, *text]):
+            if sidebar.fits(whole, room):
+                return whole
+        return text if hint or self.session.is_over else whole
 
     def game_status(self) -> Content | None:
         if self.playback:
@@ -155,13 +166,13 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
 
     def tip(self) -> str:
         if self.app.settings.arrows_move_tiles:
-            how = "An arrow slides a tile into the gap."
+            how = tr("An arrow slides a tile into the gap.")
         elif self.game.played >= 3:
             return fill_in_keys(
-                "Quicker: press Tab, and each arrow slides a tile. {hint} teaches a method."
+                tr("Quicker: press Tab, and each arrow slides a tile. {hint} teaches a method.")
             )
         else:
-            how = "Move to a tile in the gap's row or column and press Enter, or click it."
+            how = tr("Move to a tile in the gap's row or column and press Enter, or click it.")
         if numbering := self.puzzle.numbering:
             goals = {
                 Numbering.GAP_LAST: tr("Put the tiles in order, with the gap last."),
@@ -169,32 +180,57 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
                 Numbering.SPIRAL: tr("Put the tiles in order, in a clockwise spiral."),
             }
             return f"{goals[numbering]} {how}"
-        return f"Build the pattern anywhere on the board. {how}"
+        return tr("Build the pattern anywhere on the board.") + f" {how}"
 
-    def _pattern(self, room: Size) -> list[Block]:
-        """With its title. Its size depends on the room alone."""
-        title, (_, right, wanted) = styled("Pattern", STRONG), self.board.progress
+    def _pattern(self, room: Size, hint_lines: int) -> list[Block]:
+        """With its title. Only a hint of unusual length makes it smaller."""
+        title, (_, right, wanted) = styled(tr("Pattern"), STRONG), self.board.progress
         if self.app.settings.show_progress:
-            title += styled(f"  {len(right)} of {wanted} right", MUTED)
+            if self.board.hint and self.board.hint.advice:
+                count = tr("{done} of {all} finished", done=len(right), all=wanted)
+            else:
+                count = tr("{done} of {all} right", done=len(right), all=wanted)
+            title += styled(f"  {count}", MUTED)
         if self.puzzle.numbered and room.width < _NUMBER_WIDTH * self.puzzle.columns + 2:
-            return [title, "The numbers in order, row by row."]
+            return [title, tr("The numbers in order.")]
         kept = _LINES_FOR_NARROW_TEXT if room.width < _NARROW_TEXT else _LINES_FOR_TEXT
-        return [title, self.board.pattern_thumbnail(room - (0, 1 + kept))]
+        return [title, self.board.pattern_thumbnail(room - (0, 1 + max(kept, hint_lines)))]
 
-    def _text_under_pattern(self, width: int) -> list[Block]:
+    def _text_under_pattern(self, room: Size, pattern_lines: int) -> list[Block]:
         if self.playback:
-            return [self._par_text(), *self.playback.sidebar_text(self.game, width)]
+            return [self._par_text(), *self.playback.sidebar_text(self.game, room.width)]
         if self.session.is_over:
-            return [*self._averages_text(), *self._result()]
-        stars = score.stars_in_reach_text(self.game, self.record.par)
-        return [self._par_text(), *stars, *self._averages_text()]
+            return self._result(room)
+        text = [self._par_text(), *score.stars_in_reach_text(self.game, self.record.par)]
+        return self._with_speed(lambda speed: [*text, *speed], room - (0, pattern_lines))
 
-    def _averages_text(self) -> list[Block]:
-        """They are read from the database, and so only when the game's outcome changes."""
-        outcome = self.record.outcome
-        if self.puzzle.numbered and outcome not in self._averages:
-            self._averages = {outcome: score.averages_text(self.app.games, self.record)}
-        return self._averages.get(outcome, [])
+    def _with_speed(self, text: Callable[[list[Block]], list[Block]], room: Size) -> list[Block]:
+        """The text, given as much as fits of the splits, the averages and the latest times."""
+        splits, averages, session_times = self._read_speed()
+        latest = [times.latest_times_line(session_times, room.width)] if session_times else []
+        choices = (
+            ["", *splits, "", *averages, *latest] if splits else [*averages, *latest],
+            [*splits, *averages, *latest],
+            [*splits, *averages[:2], *latest],
+            [*splits, *averages[:1], *latest],
+            [*averages[:2], *latest],
+            [*averages[:1]],
+        )
+        fits = partial(self.board_layout.sidebar.fits, room=room)
+        return next(filter(fits, map(text, choices)), text([]))
+
+    def _read_speed(self) -> _SpeedText:
+        """It is read from the database, and so only when the outcome or the splits change."""
+        key = self.record.outcome, self.app.settings.fringe_colors
+        if self.puzzle.numbered and key not in self._speed_text:
+            session, (latest, in_session) = self.session, self._speed.times(self.record)
+            splits = self._speed.splits(session.history(), self.record, session.game_id)
+            # The long averages are not mentioned until there are enough times for them.
+            counts = [it for it in AVERAGED if it in AVERAGED[:2] or it <= len(latest)]
+            averages = times.averages_text(latest, counts) if latest else []
+            session_times = latest[len(latest) - in_session :]
+            self._speed_text = {key: _SpeedText(times.splits_text(splits), averages, session_times)}
+        return self._speed_text.get(key, _SpeedText())
 
     # Playing
 
@@ -229,7 +265,9 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
                 return self.game.is_won and self.game.played > 0
             case "edit":
                 return not self.puzzle.numbered
-            case "switch_colors":
+            case "next_board":
+                return self.puzzle.numbered and self.session.is_over
+            case "switch_colors" | "show_times":
                 return self.puzzle.numbered
         return True
 
@@ -237,13 +275,15 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         if self.search_label or not self.playback:
             return super().cancel()
         self.playback = None
-        self.notify("Stopped." if self.session.is_over else "Stopped. The board is yours.")
+        self.notify(tr("Stopped.") if self.session.is_over else tr("Stopped. The board is yours."))
         return True
 
     def action_switch_colors(self) -> None:
         self.app.change_settings(fringe_colors=not self.app.settings.fringe_colors)
-        by = "fringe: a row and its column" if self.app.settings.fringe_colors else "row"
-        self.notify(f"Tiles are coloured by {by}.")
+        if self.app.settings.fringe_colors:
+            self.notify(tr("Colours and splits go by fringe: a row and its column."))
+        else:
+            self.notify(tr("Colours and splits go by row."))
 
     def action_edit(self) -> None:
         name = self.record.level if self._is_picture else UNTITLED
@@ -252,7 +292,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def action_type_moves(self) -> None:
         from kenken_tui.core.sliding.notation.typed_moves import read_moves
 
-        question = (
+        question = tr(
             "A tile's row and column, as in 2,3. Or the ways that the tiles go, "
             "as in DL2U2: one down, two left, two up."
         )
@@ -260,7 +300,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         def parse(text: str) -> Sequence[Cell]:
             return read_moves(text, self.puzzle, self.game.position)
 
-        self.app.open_dialog(Prompt("Type moves", question, parse), self._play_typed)
+        self.app.open_dialog(Prompt(tr("Type moves"), question, parse), self._play_typed)
 
     def _play_typed(self, moves: Sequence[Cell]) -> None:
         if len(moves) > 1 and self.record.outcome is not Outcome.WON:
@@ -277,18 +317,18 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
             self._award_stars()
 
         def failed(error: GameError) -> None:
-            self.par_note = "none: it cannot be solved"
+            self.par_note = tr_later("none: it cannot be solved")
             self.show_toast(str(error), ToastKind.ERROR)
 
         Job(self, partial(self.routes.find, rules.start(self.puzzle)), found, failed)
 
     def _set_par(self, route: Route) -> None:
         self.record.par = len(route.moves)
-        self.par_note = "(best possible)" if route.optimal else ""
+        self.par_note = tr_later("(best possible)") if route.optimal else ""
 
     def _par_text(self) -> Content:
-        number = "" if self.record.par is None else f"{self.record.par} "
-        return Content.assemble((f"Par {number}", STRONG), (self.par_note, MUTED))
+        par = tr("Par") if self.record.par is None else tr("Par {par}", par=self.record.par)
+        return Content.assemble((par, STRONG), " ", (tr(self.par_note), MUTED))
 
     # Hints: first the method's, and one press further the shortest way's. Both build in the frame.
 
@@ -297,14 +337,14 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         shown = self.board.hint
         if not (shown and shown.move):
             guide = self._guide_at(self.board.place)
-            self._look_up("Thinking", guide.known, guide.find, self._show_advice)
+            self._look_up(tr("Thinking"), guide.known, guide.find, self._show_advice)
             return
         if shown.route:
             self.play(shown.move)
         if not self.game.is_won:
             has_choice = len(self.puzzle.places) > 1
             routes = self._routes_at(self.board.place) if has_choice else self.routes
-            self._look_up("Thinking", routes.known, routes.find, self._show_route)
+            self._look_up(tr("Thinking"), routes.known, routes.find, self._show_route)
 
     def _look_up(
         self,
@@ -322,32 +362,33 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         on_done(result)
 
     def _show_advice(self, advice: Advice) -> None:
+        is_news = len(self.puzzle.places) > 1 and Help.HINT not in self.game.help_used
         self.use_help(Help.HINT, advice.subgoal.skill)
-        self.board.hint = ShownHint.of_advice(advice)
+        self.board.hint = ShownHint.of_advice(advice, says_where_to_build=is_news)
 
     def _show_route(self, route: Route) -> None:
         self.use_help(Help.HINT)
         self.board.hint = ShownHint.of_route(route)
 
     def _hint_status(self, shown: ShownHint) -> Content:
-        close = KeyHint("Esc", "close", "screen.back")
+        close = KeyHint("Esc", tr("close"), "screen.back")
         if shown.route:
-            return key_hints(KeyHint("hint", "make the slide", "screen.hint"), close)
+            return key_hints(KeyHint("hint", tr("make the slide"), "screen.hint"), close)
         if shown.move:
-            make = KeyHint("Enter", "make the slide", "focused.slide")
-            keys = [make, KeyHint("hint", "the shortest way", "screen.hint")]
+            make = KeyHint("Enter", tr("make the slide"), "focused.slide")
+            keys = [make, KeyHint("hint", tr("the shortest way"), "screen.hint")]
         else:
             onward = "Enter" if self.board.enter_asks_for_hint else "hint"
-            keys = [KeyHint(onward, "next hint", "screen.hint")]
+            keys = [KeyHint(onward, tr("next hint"), "screen.hint")]
         if shown.lesson:
-            keys.append(KeyHint("lesson", "lesson", "screen.lesson"))
+            keys.append(KeyHint("lesson", tr("lesson"), "screen.lesson"))
         whole = key_hints(*keys, close)
         return whole if whole.cell_length + 2 <= self.app.size.width else key_hints(*keys)
 
     # Solve, which plays the solution back
 
     def solve(self) -> None:
-        self._look_up("Solving", self.routes.known, self.routes.find, self._begin_playback)
+        self._look_up(tr("Solving"), self.routes.known, self.routes.find, self._begin_playback)
 
     def _begin_playback(self, route: Route) -> None:
         self.use_help(Help.SOLVE)
@@ -413,10 +454,12 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def announce_win(self) -> None:
         self._award_stars()
         if self.is_solved_for_player:
-            self.notify("This is the solution.")
+            self.notify(tr("This is the solution."))
         else:
             self._celebrate()
-            if not (self.app.settings.name or self.app.settings.was_asked_name):
+            settings = self.app.settings
+            # A player who is tapping Enter would close the question unread.
+            if not (settings.name or settings.was_asked_name or self.board.is_tapping):
                 self._ask_name()
 
     def _celebrate(self) -> None:
@@ -428,12 +471,18 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
 
         def take_name() -> None:
             self.record.player = self.app.settings.name
-            self._averages, self._records_text = {}, self._best_time_and_streak()
+            self._speed_text, self._best_and_streak_text = {}, self._best_time_and_streak()
             self._award_stars()
             self._celebrate()
             self.redraw_soon()
 
         ask_winners_name(self.app, self.session.game_id, self._is_first_game, take_name)
+
+    def action_next_board(self) -> None:
+        self.launcher.start_another(self.puzzle, self.record)
+
+    def action_show_times(self) -> None:
+        self.app.open_dialog(times.TimesDialog(self.record.size, *self._speed.times(self.record)))
 
     def action_suggested(self) -> None:
         if self.suggestion:
@@ -444,12 +493,12 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
 
         gap, game = find_gap(self.puzzle.board), self.game
         solution = speed_notation(gap, merged_into_slides(gap, game.moves[: game.played]))
-        advice = "The ways that the tiles went."
+        advice = tr("The ways that the tiles went.")
         if len(solution) <= LONGEST_INPUT:
-            advice += fill_in_keys(
-                " Typed after {type_move} at the start of this deal, it replays."
+            advice += " " + fill_in_keys(
+                tr("Typed after {type_move} at the start of this deal, it replays.")
             )
-        self.app.open_dialog(ShareDialog(solution, "", title="Your solution", advice=advice))
+        self.app.open_dialog(ShareDialog(solution, "", title=tr("Your solution"), advice=advice))
 
     @property
     def _is_own_win(self) -> bool:
@@ -469,16 +518,22 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
 
     def _congratulations(self) -> str:
         name = self.app.settings.name
-        return f"Congratulations, {name}!" if name else "Congratulations!"
+        return tr("Congratulations, {name}!", name=name) if name else tr("Congratulations!")
 
-    def _result(self) -> list[Block]:
+    def _result(self, room: Size) -> list[Block]:
         game, record = self.game, self.record
-        details: list[Block] = [counted(score.slides_in(game), "slide")]
+        details: list[Block] = [score.slides_text(game)]
         next_step = None
         if self._is_own_win and record.par is not None:
             details = score.stars_won_text(game, record, record.par)
         if self._is_own_win and self.suggestion:
             next_step = KeyHint("go_on", self.suggestion.words, "screen.suggested")
         details += [self._par_text(), *score.pace_text(game, record.seconds)]
-        details += self._averages_text()
-        return self.result_text(self._congratulations(), details, next_step)
+        praise = self._congratulations()
+
+        def text(speed: list[Block]) -> list[Block]:
+            if self.session.has_given_up:  # That result has no details.
+                return [*speed, *self.result_text(praise, (), next_step)]
+            return self.result_text(praise, [*details, *speed], next_step)
+
+        return self._with_speed(text, room)

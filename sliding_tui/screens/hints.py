@@ -1,25 +1,19 @@
 """A hint as it is shown: a slide of the method with its reasons, or one of the shortest way."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from textual.content import Content
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.sliding.counting import slide_direction
+from kenken_tui.core.language import tr, tr_count
+from kenken_tui.core.sliding.method import Advice, TileTarget, wording
+from kenken_tui.core.sliding.method.wording import Role, Sentence, Words
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.routes import Route
 from kenken_tui.core.sliding.rules import Position, apply, cell_after_move, moving_cells
-from kenken_tui.core.text import counted
 from kenken_tui.ui.canvas import Block
-from kenken_tui.ui.text import GOOD, HEADING, MUTED, STRONG, styled
-
-if TYPE_CHECKING:
-    from kenken_tui.core.sliding.method import Advice, TileTarget
-
-TILE_SIGN, DESTINATION_SIGN = "◆", "◇"
-
-_ARROWS = {(-1, 0): "↑", (1, 0): "↓", (0, -1): "←", (0, 1): "→"}
+from kenken_tui.ui.text import GOOD, HEADING, MUTED, styled
+from kenken_tui.ui.theme import Palette, blend, readable_on
 
 
 class ShownHint(NamedTuple):
@@ -30,14 +24,15 @@ class ShownHint(NamedTuple):
 
     move: Cell | None
     """The slide that is shown, until the player makes any slide."""
-    advice: "Advice | None" = None
-    targets: "tuple[TileTarget, ...]" = ()
-    """Where the advice's tiles are now and where they must go. Empty once they are there."""
+    advice: Advice | None = None
+    targets: tuple[TileTarget, ...] = ()
+    """Where the advice's tiles are now and where they must go."""
     route: Route | None = None
+    says_where_to_build: bool = False
 
     @classmethod
-    def of_advice(cls, advice: "Advice") -> "ShownHint":
-        return cls(advice.slide.move, advice, advice.slide.targets)
+    def of_advice(cls, advice: Advice, *, says_where_to_build: bool = False) -> "ShownHint":
+        return cls(advice.slide.move, advice, advice.slide.targets, None, says_where_to_build)
 
     @classmethod
     def of_route(cls, route: Route) -> "ShownHint":
@@ -53,53 +48,75 @@ class ShownHint(NamedTuple):
         skill = self.advice.subgoal.skill
         return skill.value if skill in DRILLED else ""
 
+    @property
+    def is_done(self) -> bool:
+        return not self.move and all(start == end for start, end in self.targets)
+
+    @property
+    def finished(self) -> frozenset[Cell] | None:
+        """The cells that the method will leave alone. None for the shortest way."""
+        if not self.advice:
+            return None
+        subgoal = self.advice.subgoal
+        just_placed = self.targets if self.is_done and subgoal.aim.is_final else ()
+        return subgoal.finished | {target.end for target in just_placed}
+
     def after_change(self, puzzle: Puzzle, before: Position, now: Position) -> "ShownHint | None":
         """Advice follows its tiles through one slide. Any other change closes the hint."""
-        if not self.targets or now.found or not _is_one_slide(puzzle, before, now):
+        if self.route or self.is_done or now.found or not _is_one_slide(puzzle, before, now):
             return None
         targets = tuple(
             target._replace(start=cell_after_move(target.start, before.gap, now.gap))
             for target in self.targets
         )
-        are_home = all(start == end for start, end in targets)
-        return self._replace(move=None, targets=() if are_home else targets)
+        return ShownHint(None, self.advice, targets)
 
-    def sidebar_text(self, position: Position, fits: Callable[[list[Block]], bool]) -> list[Block]:
-        """The reasons are left out, the most general first, until the rest `fits`."""
-        if not self.advice:
-            moves = self.route.moves if self.route else ()
-            to_go = f"{counted(len(moves), 'slide')} to go"
-            return [styled("The shortest way", HEADING), _slide_text(position, moves[0]), to_go]
-        plan, subgoal, slide = self.advice
-        if not self.targets:
-            return [styled(f"✓ {subgoal.title}", GOOD)]
-        legend = "  " + _unbroken(f"{TILE_SIGN} goes to {DESTINATION_SIGN}")
-        title = styled(subgoal.title, HEADING) + styled(legend, MUTED)
-        if not self.move:
-            return [title, subgoal.reason]
-        step = Content(f"{slide.purpose} ") + _slide_text(position, self.move)
-        texts: list[list[Block]] = [[title, subgoal.reason, step], [title, step]]
-        if plan.reason and subgoal is plan.subgoals[0]:
-            texts.insert(0, [styled(plan.reason, MUTED), *texts[0]])
-        return next(filter(fits, texts), [step])
+    def sentences(self, puzzle: Puzzle, position: Position) -> list[Sentence]:
+        """The aim, the next push and the slide. The board marks just what these name."""
+        sentences = []
+        if self.advice and not self.is_done:
+            aim = wording.aim_sentence(puzzle, position, self.advice.subgoal, self.targets)
+            sentences.append(aim)
+            if self.move and self.advice.push:
+                sentences.append(wording.push_sentence(puzzle, position, self.advice.push, aim))
+        if self.move:
+            sentences.append(wording.slide_sentence(position, self.move))
+        return sentences
 
-
-def arrow(position: Position, cell: Cell) -> str:
-    """The way that choosing this cell slides the tiles."""
-    return _ARROWS[slide_direction(cell, position.gap)]
-
-
-def describe_slide(position: Position, move: Cell) -> str:
-    """Such as `3 tiles →`."""
-    return f"{counted(len(moving_cells(position, move)), 'tile')} {arrow(position, move)}"
+    def sidebar_text(self, puzzle: Puzzle, position: Position, palette: Palette) -> list[Block]:
+        if self.is_done:
+            return [styled(f"✓ {tr('That step is done.')}", GOOD)]
+        text = [
+            Content().join(_colored(words, palette) for words in sentence)
+            for sentence in self.sentences(puzzle, position)
+        ]
+        if self.advice:
+            subgoal = self.advice.subgoal
+            title = styled(wording.title(subgoal.skill, subgoal.by_columns), HEADING)
+            where = [styled(tr("Build inside the frame."), MUTED)] * self.says_where_to_build
+            return [*where, title, *text]
+        count = len(self.route.moves) if self.route else 0
+        to_go = tr_count("{count} slide to go", "{count} slides to go", count)
+        return [styled(tr("The shortest way"), HEADING), *text, to_go]
 
 
-def _slide_text(position: Position, move: Cell) -> Content:
-    return styled(_unbroken(f"Slide {describe_slide(position, move)}"), STRONG)
+def color_of(role: Role, palette: Palette) -> str:
+    """The colour behind a name in a sentence, and behind its cells on the board."""
+    return {
+        Role.TILE: palette.hint,
+        Role.OTHER_TILE: palette.clue,
+        Role.DESTINATION: blend(palette.sliding_board, palette.hint),
+        Role.GAP_DESTINATION: palette.win,
+        Role.SLIDE: palette.sliding_path,
+    }[role]
 
 
-def _unbroken(words: str) -> str:
-    return words.replace(" ", "\N{NO-BREAK SPACE}")
+def _colored(words: Words, palette: Palette) -> Content:
+    if not words.role:
+        return Content(words.text)
+    sign, color = words.role.sign, color_of(words.role, palette)
+    text = f" {sign} " if words.text == sign else sign + words.text
+    return styled(text.replace(" ", "\N{NO-BREAK SPACE}"), f"bold {readable_on(color)} on {color}")
 
 
 def _is_one_slide(puzzle: Puzzle, before: Position, now: Position) -> bool:

@@ -15,6 +15,7 @@ from kenken_tui.core.course import Lesson
 from kenken_tui.core.daily import sliding_daily
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Record
 from kenken_tui.core.seeded_random import fresh_seed
@@ -45,6 +46,7 @@ from kenken_tui.ui.workers import Prefetcher
 from sliding_tui.screens import choices
 from sliding_tui.screens.choices import GameChoice, Race
 from sliding_tui.screens.painter import paint_thumbnail
+from sliding_tui.screens.speed import SpeedSession
 from sliding_tui.screens.tiles import TileSet, tile_set_for
 
 if TYPE_CHECKING:
@@ -70,6 +72,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         super().__init__(app)
         self._prefetcher = Prefetcher[DealtPuzzle](app)
         self._last_deal: DealtPuzzle | None = None
+        self.speed = SpeedSession(app)
 
     @property
     def codec(self) -> Codec[Puzzle, Position, Cell]:
@@ -94,6 +97,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
 
         with suppress(GameError):
             self._prefetch(choices.deal_like(saved.game.puzzle, saved.record))
+        self.speed.note_played(saved.game.puzzle, saved.record)
         dealt = self._last_deal
         route = dealt.route if dealt and dealt.puzzle == saved.game.puzzle else None
         return SlidingScreen(self, saved, route)
@@ -106,7 +110,10 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
     def review_screen(self, saved: SavedGame[Puzzle, Position, Cell]) -> Page:
         from sliding_tui.screens.review import SlidingReview
 
-        return SlidingReview(saved.history(), saved.record)
+        history = saved.history()
+        return SlidingReview(
+            history, saved.record, self.speed.splits(history, saved.record, saved.id)
+        )
 
     def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[Block]:
         return [paint_thumbnail(position.tiles, tile_set_for(puzzle, self.app.palette), room)]
@@ -203,7 +210,10 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
                 record.grade = wanted.value
             else:
                 record.level = choices.pattern_text(wanted)
-            self.start(NewGame(dealt.puzzle, record))
+            left = self.speed.last_played(record.size) if dealt.puzzle.numbered else None
+            self.start(NewGame(dealt.puzzle, record))  # It closes the last game, with its clock.
+            if left and left != dealt.puzzle and self.speed.give_up_if_begun(left):
+                self.app.notify(tr("The board that you left counts as a DNF: did not finish."))
 
         work: Callable[[Stop], DealtPuzzle]
         if seed is None:

@@ -10,14 +10,13 @@ from textual.geometry import Size
 from kenken_tui.core.course import Lesson
 from kenken_tui.core.game import Game
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.sliding.counting import count_slides
 from kenken_tui.core.sliding.method import MethodGuide, Skill, make_plan
 from kenken_tui.core.sliding.method.drills import deal_drill
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
 from kenken_tui.core.sliding.rules import RULES, Position
 from kenken_tui.core.stopping import Stop
-from kenken_tui.core.text import counted
 from kenken_tui.ui.bindings import remappable
 from kenken_tui.ui.board import Board
 from kenken_tui.ui.canvas import Block, Canvas
@@ -42,7 +41,7 @@ def under_pattern(
     rows = len(board.puzzle.pattern)
     lines = max(MIN_DISC_HEIGHT, rows, min(MIN_DISC_HEIGHT * rows, room.height - _LINES_FOR_TEXT))
     picture = board.pattern_thumbnail(Size(room.width, lines))
-    whole: list[Block] = [styled("Pattern", STRONG), picture, "", *text]
+    whole: list[Block] = [styled(tr("Pattern"), STRONG), picture, "", *text]
     return whole if sidebar.fits(whole, room) else text
 
 
@@ -103,7 +102,8 @@ class SlidingLesson(LessonScreen[Puzzle]):
         slides = len(self._example.moves)
         if self._example.is_won:
             return [_done_in(slides)]
-        return [styled(f"Example, {self.example_step} of {slides}", MUTED), *self.board.hint_text()]
+        count = tr("Example, {step} of {steps}", step=self.example_step, steps=slides)
+        return [styled(count, MUTED), *self.board.hint_text()]
 
     # Drills
 
@@ -117,24 +117,35 @@ class SlidingLesson(LessonScreen[Puzzle]):
     def drill_text(self, room: Size) -> list[Block]:
         slides, most = slides_in(self.game), self._method_slides + _SPARE_SLIDES
         if not self.game.is_won:
-            count = styled(f"{counted(slides, 'slide')} so far. Aim for {most} or fewer.", MUTED)
-            task: list[Block] = [styled("Your turn", HEADING), tr(self.lesson.task), "", count]
+            so_far = tr_count(
+                "{count} slide so far. Aim for {most} or fewer.",
+                "{count} slides so far. Aim for {most} or fewer.",
+                slides,
+                most=most,
+            )
+            count = styled(so_far, MUTED)
+            task: list[Block] = [styled(tr("Your turn"), HEADING), tr(self.lesson.task), "", count]
             return self.board.hint_text() or task
-        text: list[Block] = [_done_in(slides), f"The method takes {self._method_slides}."]
+        text: list[Block] = [
+            _done_in(slides),
+            tr("The method takes {slides}.", slides=self._method_slides),
+        ]
         if self._was_hinted:
             text += ["", styled(tr(NOT_COUNTED), MUTED)]
         elif slides > most:
-            text += ["", styled(f"It counts in {most} or fewer. The menu has the example.", MUTED)]
+            text += ["", styled(tr("To count, it must take {most} or fewer.", most=most), MUTED)]
         return text
 
     def drill_status(self) -> Content:
         if self.board.hinted_move:
-            slide = KeyHint("Enter", "make the slide", "focused.slide")
-            return key_hints(slide, KeyHint("Esc", "close", "screen.back"))
+            slide = KeyHint("Enter", tr("make the slide"), "focused.slide")
+            return key_hints(slide, KeyHint("Esc", tr("close"), "screen.back"))
         if self.app.settings.arrows_move_tiles:
-            return styled(fill_in_keys("An arrow slides a tile into the gap. {hint} helps."), MUTED)
+            return styled(
+                fill_in_keys(tr("An arrow slides a tile into the gap. {hint} helps.")), MUTED
+            )
         return styled(
-            fill_in_keys("Move to a tile in line with the gap, and press Enter. {hint} helps."),
+            fill_in_keys(tr("Move to a tile in line with the gap, and press Enter. {hint} helps.")),
             MUTED,
         )
 
@@ -173,4 +184,6 @@ class SlidingLesson(LessonScreen[Puzzle]):
 
 
 def _done_in(slides: int) -> Content:
-    return styled(f"✓ Done, in {counted(slides, 'slide')}", GOOD)
+    return styled(
+        "✓ " + tr_count("Done, in {count} slide", "Done, in {count} slides", slides), GOOD
+    )

@@ -1,4 +1,4 @@
-"""The review of a sliding game: slides lost against par, stalls and hints."""
+"""The review of a sliding game: slides lost against par, slow splits, stalls and hints."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,14 +8,18 @@ from typing import NamedTuple
 from kenken_tui.core.game import Game
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.history import Act
+from kenken_tui.core.language import tr, tr_count
+from kenken_tui.core.sliding.averages import fine_time
 from kenken_tui.core.sliding.counting import slide_direction
-from kenken_tui.core.sliding.method import make_plan
+from kenken_tui.core.sliding.method import Skill, make_plan
 from kenken_tui.core.sliding.method.drills import DRILLED
+from kenken_tui.core.sliding.method.wording import describe_slide, title
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
 from kenken_tui.core.sliding.routes import RouteCache
 from kenken_tui.core.sliding.rules import RULES, Position
+from kenken_tui.core.sliding.splits import Split
 from kenken_tui.core.stopping import Stop, never
-from kenken_tui.core.text import clock_time, counted
+from kenken_tui.core.text import clock_time
 from kenken_tui.core.timeline import (
     MOST_OF_A_KIND,
     Highlights,
@@ -27,6 +31,9 @@ from kenken_tui.core.timeline import (
 
 _MOST_STRETCHES = 12
 """Each costs a search, which is too slow to run after every slide."""
+_SLIDES_NAMED = 4
+_LEAST_SLOWER = 0.1
+"""A split is slow if it is over the usual one by this much of that."""
 
 SlidingTimeline = Timeline[Puzzle, Position, Cell]
 
@@ -49,9 +56,14 @@ class Loss(NamedTuple):
         return self.slides + self.to_go - len(self.shortest)
 
 
-def find_losses(puzzle: Puzzle, moves: Sequence[Cell], stop: Stop = never) -> Iterator[Loss]:
-    """The game cut into stretches of even length. In a won game, `lost` sums to slides less par."""
-    game, routes = Game(RULES, puzzle, moves), RouteCache(puzzle)
+def find_losses(
+    puzzle: Puzzle, moves: Sequence[Cell], routes: RouteCache, stop: Stop = never
+) -> Iterator[Loss]:
+    """The game cut into stretches of even length. In a won game, `lost` sums to slides less par.
+
+    A stretch begins where the player left the solver's way.
+    """
+    game = Game(RULES, puzzle, moves)
 
     def shortest(played: int) -> tuple[Cell, ...]:
         game.go_to(played)
@@ -70,19 +82,28 @@ def find_losses(puzzle: Puzzle, moves: Sequence[Cell], stop: Stop = never) -> It
     before = shortest(0)
     for start, end in pairwise(slides * index // stretches for index in range(stretches + 1)):
         after = shortest(turns[end])
-        yield Loss(turns[start], turns[end], end - start, before, len(after))
+        first = start
+        while first < end - 1 and before[:1] == (moves[turns[first + 1] - 1],):
+            first, before = first + 1, before[1:]
+        yield Loss(turns[first], turns[end], end - first, before, len(after))
         before = after
 
 
-def review(timeline: SlidingTimeline, stop: Stop = never) -> Highlights:
+def review(
+    timeline: SlidingTimeline, routes: RouteCache, splits: Sequence[Split] = (), stop: Stop = never
+) -> Highlights:
+    """`routes` is left with the shorter ways that the moments speak of."""
     moves, frames = _kept_moves(timeline)
-    losses = list(find_losses(timeline.puzzle, moves, stop))
+    losses = list(find_losses(timeline.puzzle, moves, routes, stop))
     worst = sorted((it for it in losses if it.lost > 0), key=lambda it: -it.lost)[:MOST_OF_A_KIND]
-    moments = [_loss(timeline, losses, loss, frames[loss.first], stop) for loss in worst]
+    moments = [_loss(timeline, loss, frames[loss.first], splits) for loss in worst]
+    moments += _slowest_split(splits)
     slid = [index for index, it in enumerate(timeline.own_frames()) if it.act is Act.MOVE]
     for seconds, frame in timeline.stalls(slid)[:MOST_OF_A_KIND]:
-        stall = Moment(frame, MomentKind.STALL, f"Stuck for {clock_time(seconds)}", "")
-        moments.append(_with_next_subgoal(timeline, stall, stop))
+        moments.append(
+            Moment(frame, MomentKind.STALL, tr("Stuck for {time}", time=clock_time(seconds)), "")
+        )
+    moments = [_with_lesson(timeline, moment, stop) for moment in moments]
     return Highlights(in_frame_order([*moments, *_hints(timeline)]), _summary(losses, worst))
 
 
@@ -103,38 +124,88 @@ def _summary(losses: list[Loss], worst: list[Loss]) -> list[str]:
         return []
     lost, par = sum(it.lost for it in losses), len(losses[0].shortest)
     if lost <= 0:
-        return [f"No slide was lost against par, {par}."]
-    lines = [f"{counted(lost, 'slide')} lost against par, {par}."]
-    share = sum(it.lost for it in worst)
-    if share < lost:
-        lines.append(f"{share} of them went at the moments below.")
+        return [tr("You lost no slides against par, which is {par}.", par=par)]
+    lines = [
+        tr_count(
+            "You took {count} slide more than par, which is {par}.",
+            "You took {count} slides more than par, which is {par}.",
+            lost,
+            par=par,
+        )
+    ]
+    if (share := sum(it.lost for it in worst)) < lost:
+        lines.append(tr("The moments below cost {slides} of them.", slides=share))
     return lines
 
 
-def _loss(
-    timeline: SlidingTimeline, losses: list[Loss], loss: Loss, frame: int, stop: Stop
-) -> Moment:
-    first = 1 + sum(it.slides for it in losses[: losses.index(loss)])
-    which = f"slides {first} to {first + loss.slides - 1}" if loss.slides > 1 else f"slide {first}"
-    text = f"A win was {len(loss.shortest)} away here, and {loss.to_go} away after {which}."
-    moment = Moment(frame, MomentKind.LOSS, f"{counted(loss.lost, 'slide')} lost", text)
-    return _with_next_subgoal(timeline, moment, stop)
+def _loss(timeline: SlidingTimeline, loss: Loss, frame: int, splits: Sequence[Split]) -> Moment:
+    gaps = [timeline.frames[frame].position.gap, *loss.shortest[:_SLIDES_NAMED]]
+    way = ", ".join(describe_slide(*it).replace(" ", "\N{NO-BREAK SPACE}") for it in pairwise(gaps))
+    sentences = (
+        tr_count(
+            "From here you could win in {count} slide.",
+            "From here you could win in {count} slides.",
+            len(loss.shortest),
+        ),
+        tr_count(
+            "You made {count} slide, and still needed {to_go}.",
+            "You made {count} slides, and still needed {to_go}.",
+            loss.slides,
+            to_go=loss.to_go,
+        )
+        if loss.to_go
+        else tr("You took {slides}.", slides=loss.slides),
+        tr("The shorter way begins: {slides}.", slides=way)
+        if len(loss.shortest) > _SLIDES_NAMED
+        else tr("The shorter way: {slides}.", slides=way),
+    )
+    if begun := [split.name for split in splits if split.frame <= frame]:
+        heading = tr_count(
+            "{split}: {count} slide lost",
+            "{split}: {count} slides lost",
+            loss.lost,
+            split=begun[-1],
+        )
+    else:
+        heading = tr_count("{count} slide lost", "{count} slides lost", loss.lost)
+    return Moment(frame, MomentKind.LOSS, heading, " ".join(sentences))
 
 
-def _with_next_subgoal(timeline: SlidingTimeline, moment: Moment, stop: Stop) -> Moment:
-    """Add what the method would have done next."""
+def _slowest_split(splits: Sequence[Split]) -> Iterator[Moment]:
+    split = max(splits, key=lambda it: it.over_usual, default=None)
+    if split and split.usual is not None and split.over_usual > _LEAST_SLOWER * split.usual:
+        heading = tr("{split}: {time} slower", split=split.name, time=fine_time(split.over_usual))
+        text = tr(
+            "This part took you {time}. You usually take {usual}.",
+            time=fine_time(split.seconds),
+            usual=fine_time(split.usual),
+        )
+        yield Moment(split.frame, MomentKind.STALL, heading, text)
+
+
+def _with_lesson(timeline: SlidingTimeline, moment: Moment, stop: Stop) -> Moment:
+    """Link it to what the method would do next. A moment with nothing else to say names that."""
     board = timeline.frames[moment.frame].position.tiles
     plan = make_plan(replace(timeline.puzzle, board=board), stop=stop)
     if not plan.subgoals:
         return moment
     subgoal = plan.subgoals[0]
-    text = f"{moment.text} The method's next aim: {subgoal.title.lower()}.".strip()
-    lesson = subgoal.skill.value if subgoal.skill in DRILLED else ""
-    return moment._replace(text=text, lesson=lesson)
+    step = title(subgoal.skill, subgoal.by_columns)
+    text = moment.text or tr("The method's next step here: {step}.", step=step)
+    return moment._replace(
+        text=text, lesson=subgoal.skill.value if subgoal.skill in DRILLED else ""
+    )
 
 
 def _hints(timeline: SlidingTimeline) -> Iterator[Moment]:
     """One moment for each run of hints, since a subgoal may take a hint for every slide."""
-    for _, run in groupby(timeline.hints(DRILLED), lambda hint: hint.title):
+    for _, run in groupby(timeline.hints(DRILLED), lambda hint: hint.lesson):
         first, *more = run
-        yield first._replace(text=f"You asked for {len(more) + 1} from here.") if more else first
+        text = tr_count(
+            "You asked for {count} hint here.",
+            "You asked for {count} hints from here.",
+            len(more) + 1,
+        )
+        if first.lesson:
+            first = first._replace(title=tr("Hint: {step}", step=title(Skill(first.lesson))))
+        yield first._replace(text=text)

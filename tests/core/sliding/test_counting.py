@@ -9,6 +9,7 @@ from kenken_tui.core.sliding.counting import count_slides, count_tile_moves, mer
 from kenken_tui.core.sliding.detector import best_match
 from kenken_tui.core.sliding.notation.typed_moves import read_moves
 from kenken_tui.core.sliding.review import find_losses
+from kenken_tui.core.sliding.routes import RouteCache
 
 EIGHT = notation.read("8 6 7/2 5 4/3 0 1")
 
@@ -67,5 +68,8 @@ def test_a_detour_is_where_the_slides_were_lost():
     puzzle = notation.read("1 2 3/0 5 6/4 7 8")
     moves = typed("UDULL", puzzle)
     assert Game(rules.RULES, puzzle, moves).is_won
-    losses = [(loss.first, loss.last, loss.lost) for loss in find_losses(puzzle, moves)]
+    losses = [
+        (loss.first, loss.last, loss.lost)
+        for loss in find_losses(puzzle, moves, RouteCache(puzzle))
+    ]
     assert losses == [(0, 1, 0), (1, 2, 2), (2, 3, 0), (3, 5, 0)]

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from kenken_tui.core.game import Game
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.dealer import Recipe, deal
-from kenken_tui.core.sliding.method import MethodGuide, Skill, make_plan
+from kenken_tui.core.sliding.detector import match_at
+from kenken_tui.core.sliding.method import Aim, MethodGuide, Skill, make_plan
 from kenken_tui.core.sliding.method.drills import DRILLED, deal_drill
 from kenken_tui.core.sliding.puzzle import by_cell
 from kenken_tui.core.sliding.rules import RULES, moving_cells, rules_at
@@ -41,7 +42,7 @@ def test_the_method_wins_on_long_and_large_boards(board, classic):
 
 def test_of_two_like_tiles_it_takes_the_one_that_parity_allows():
     puzzle = notation.read("RGB/YOW/PR.:RGB/YOW/RP.")
-    assert "twin" in make_plan(puzzle).subgoals[0].reason
+    assert make_plan(puzzle).subgoals[0].aim is Aim.REPLACE_TWIN
     assert_wins(puzzle)
 
 
@@ -52,35 +53,41 @@ def test_an_impossible_puzzle_has_no_plan():
 
 def test_it_builds_in_a_corner_unless_the_work_is_well_under_way_elsewhere():
     fresh = make_plan(deal(Recipe(), 1))
-    assert (fresh.place, fresh.reason[:17]) == ((2, 0), "Build in a corner")
+    assert fresh.place == (2, 0)
     begun = make_plan(notation.read("WWWWW/WRGBW/WYOPW/WCRWW/WW.WG:RGB/YOP/CRG"))
     assert (begun.place, len(begun.subgoals)) == ((1, 1), 1)
-    assert not begun.reason
 
 
 def test_a_row_ends_by_parking_queueing_and_turning():
     plan = make_plan(notation.read("1 2 4/6 8 0/5 7 3"))
     park, queue, turn = plan.subgoals[:3]
     assert {park.skill, queue.skill, turn.skill} == {Skill.ROW_END}
-    assert "park the 2" in park.reason
-    assert "the 3 just below" in queue.reason
+    assert (park.aim, park.slides[0].targets[0].end) == (Aim.PARK, (0, 2))
+    assert (queue.aim, queue.slides[0].targets[0].end) == (Aim.LINE_UP, (1, 2))
     assert [trip.end for trip in turn.slides[0].targets] == [(0, 1), (0, 2)]
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_each_slide_is_explained_by_what_it_does_to_the_tile(seed):
-    game = Game(RULES, deal(Recipe(), seed))
+def test_a_cell_that_is_called_finished_is_never_touched_again(seed):
+    game, finished = Game(RULES, deal(Recipe(), seed)), set()
     for subgoal in make_plan(game.puzzle).subgoals:
+        finished |= subgoal.finished
         for slide in subgoal.slides:
-            before = game.position
+            assert finished.isdisjoint(moving_cells(game.position, slide.move))
             game.play(slide.move)
-            (row, column), _ = slide.targets[0]
-            if subgoal.skill is Skill.FETCH:
-                is_between = sorted([before.gap, (row, column), slide.move])[1] == (row, column)
-                in_line = row == before.gap[0] == slide.move[0] or (
-                    column == before.gap[1] == slide.move[1]
-                )
-                assert slide.purpose.startswith("Push") == (is_between and in_line)
+        if subgoal.aim.is_final:
+            finished |= {target.end for target in slide.targets}
+    assert len(subgoal.finished) >= 6
+
+
+def test_a_fetch_drill_never_moves_a_tile_that_has_a_tick():
+    for seed in range(12):
+        game = Game(RULES, deal_drill(Skill.FETCH, seed))
+        plan = make_plan(game.puzzle)
+        for move in plan.moves:
+            ticked = match_at(game.puzzle, game.position.tiles, plan.place).right
+            assert ticked.isdisjoint(moving_cells(game.position, move))
+            game.play(move)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -130,6 +137,7 @@ def test_a_fresh_plan_leaves_finished_rows_alone():
 def test_a_drill_begins_with_its_skill(skill):
     drills = [deal_drill(skill, seed) for seed in range(4)]
     assert {make_plan(drill).subgoals[0].skill for drill in drills} == {skill}
+    assert not {make_plan(drill).subgoals[0].aim for drill in drills} & {Aim.LINE_UP, Aim.TURN}
     assert len(set(drills)) > 1
     assert deal_drill(skill, 0) == drills[0]
 

@@ -1,15 +1,17 @@
 from kenken_tui.core.history import Act, Event, History
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.review import review
+from kenken_tui.core.sliding.routes import RouteCache
 from kenken_tui.core.sliding.rules import RULES
+from kenken_tui.core.sliding.splits import Split
 from kenken_tui.core.timeline import MomentKind, Timeline
 
 PUZZLE = Puzzle(((1, 2, 3), (0, 4, 5)), ((1, 2, 3), (4, 5, 0)), numbered=True)
 """One slide, to (1, 2), wins it."""
 
 
-def reviewed(*events):
-    return review(Timeline(History(RULES, PUZZLE, events)))
+def reviewed(*events, splits=()):
+    return review(Timeline(History(RULES, PUZZLE, events)), RouteCache(PUZZLE), splits)
 
 
 def slide(played, cell, seconds=None):
@@ -20,12 +22,20 @@ def test_a_detour_is_a_loss_at_the_frame_where_it_began():
     found = reviewed(slide(1, (0, 0)), slide(2, (1, 0)), slide(3, (1, 2)))
     [loss] = found.moments
     assert (loss.frame, loss.kind, loss.title) == (0, MomentKind.LOSS, "2 slides lost")
-    assert found.summary == ["2 slides lost against par, 1."]
+    assert loss.text.endswith("The shorter way: 2\xa0tiles\xa0←.")
+    assert found.summary == ["You took 2 slides more than par, which is 1."]
+
+
+def test_moments_name_their_split_and_the_slowest_split_is_one():
+    splits = Split("Row 1", 0, 2, usual=3), Split("Row 2", 2, 4.5, usual=3)
+    found = reviewed(slide(1, (0, 0)), slide(2, (1, 0)), slide(3, (1, 2)), splits=splits)
+    titles = [(it.frame, it.title) for it in found.moments]
+    assert titles == [(0, "Row 1: 2 slides lost"), (2, "Row 2: 1.50 slower")]
 
 
 def test_slides_that_were_undone_lose_nothing():
     found = reviewed(slide(1, (0, 0)), Event(None, Act.GO_TO, 0), slide(1, (1, 2)))
-    assert found == ([], ["No slide was lost against par, 1."])
+    assert found == ([], ["You lost no slides against par, which is 1."])
 
 
 def test_a_long_wait_between_slides_is_a_stall():

@@ -1,8 +1,9 @@
 import re
 
 from kenken_tui.core.history import Act
+from sliding_tui.screens import board
 from tests.players import playing, sliding
-from tests.sliding_tui.games import EIGHT, FIVE, TWO_SLIDES
+from tests.sliding_tui.games import EIGHT, FIVE, TWO_SLIDES, start_next
 
 
 async def test_a_hint_says_where_to_build_which_tile_is_next_and_why_the_slide():
@@ -34,10 +35,40 @@ async def test_enter_alone_follows_the_method():
         assert (player.game.played, "H next hint" in player.text) == (2, True)
         await player.press("enter")
         assert player.game.played == 3
+        await player.press("H")
+        await player.wait_for("make the slide")
+        assert "frame" not in player.sidebar
+
+
+async def test_what_a_sentence_names_has_its_colour_on_the_board():
+    def background(words):
+        y = max(y for y, line in enumerate(player.lines) if words in line)
+        return player.style_at(player.lines[y].rindex(words), y).bgcolor
+
+    async with playing(sliding("BCY/.OW/RPG:RGP")) as player:
+        await player.press("H")
+        await player.wait_for("bring the gap")
+        named = {"◆the green": (2, 2), "◆the purple": (2, 1), "●": (1, 1)}
+        across, down = player.spot((1, 1)) - player.spot((0, 0))
+        for words, cell in named.items():
+            corner = player.style_at(*player.spot(cell) - (across // 2, down // 2))
+            assert background(words) in (corner.color, corner.bgcolor)
+        assert len({*map(background, named)}) == 3
+
+
+async def test_tapping_enter_through_hints_stops_at_the_result(monkeypatch):
+    async with playing(sliding("1 2 3/4 5 6/0 7 8"), asks_name=True) as player:
+        await player.press("H")
+        await player.wait_for("make the slide")
+        await player.press("enter enter space enter")
+        assert "Congratulations" in player.sidebar
+        monkeypatch.setattr(board, "TAPPING_SECONDS", 0)
+        await start_next(player, "enter")
+        assert not player.game.is_won
 
 
 async def test_following_the_method_wins_and_teaches_the_turns():
-    async with playing(sliding(EIGHT)) as player:
+    async with playing(sliding("1 2 4/6 8 0/5 7 3")) as player:
         player.app.change_settings(animation=False)
         read = ""
         while not player.game.is_won:
@@ -46,7 +77,7 @@ async def test_following_the_method_wins_and_teaches_the_turns():
             read += player.sidebar
             await player.press("enter")
             assert player.game.played < 80
-        assert all(words in read for words in ("End the row", "The turn", "The last two rows"))
+        assert all(words in read for words in ("End the row", "Turn"))
         await player.wait_for("★★☆")
 
 
@@ -56,11 +87,11 @@ async def test_the_aim_follows_its_tile_until_the_player_has_brought_it_home():
         await player.press("H")
         await player.wait_for("Fetch a tile")
         await player.press("enter shift+down")
-        assert ("Next is the yellow" in player.sidebar, "Slide" in player.sidebar) == (True, False)
+        assert ("the yellow tile" in player.sidebar, "Slide" in player.sidebar) == (True, False)
         await player.press("shift+down")
         assert re.findall("◆.", player.board) == ["◆Y"]
         await player.press("shift+left shift+up shift+up shift+right shift+down")
-        assert ("✓ Fetch a tile" in player.sidebar, "◆" in player.board) == (True, False)
+        assert ("That step is done" in player.sidebar, "◆" in player.board) == (True, False)
 
 
 async def test_a_hint_leads_to_its_lesson_and_a_win_to_its_review():

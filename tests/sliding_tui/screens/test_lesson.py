@@ -9,6 +9,8 @@ pytestmark = pytest.mark.usefixtures("drill_seeds_in_turn")
 
 async def test_a_sliding_lesson_plays_its_example_and_counts_a_short_answer():
     async with playing(learning("row end")) as player:
+        await player.press("enter")
+        assert "First park" in player.sidebar
         while "Done, in" not in player.sidebar:
             await player.press("enter")
         await new_drill(player, "enter")

@@ -120,6 +120,7 @@ async def test_the_pattern_keeps_its_size_and_place_when_a_hint_opens(size):
 
         def pattern():
             lines = [line[sidebar.region.x :] for line in player.lines[: sidebar.region.bottom]]
+            lines = [line.replace("✓", " ") for line in lines]
             return [
                 (y, it) for y, it in enumerate(lines) if len(re.findall(r"\b[RGBYOW]\b", it)) == 4
             ]

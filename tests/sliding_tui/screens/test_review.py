@@ -4,8 +4,8 @@ from tests.players import playing, sliding
 async def test_a_sliding_review_shows_where_slides_were_lost_and_the_shorter_way():
     async with playing(sliding("1 2 3\n4 5 6\n0 7 8")) as player:
         await player.press("shift+down shift+up shift+left shift+left v")
-        await player.wait_for("2 slides lost against")
+        await player.wait_for("2 slides more than par")
         await player.press("down H")
         await player.wait_for("The shortest way")
         await player.press("H escape")
-        assert "A win was 1 away here, and 2 away after slide 1." in player.sidebar
+        assert "still needed 2. The shorter way: 2 tiles ←." in player.sidebar

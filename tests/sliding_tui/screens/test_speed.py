@@ -1,8 +1,9 @@
 import re
 
+from kenken_tui.core.sliding.method import make_plan
 from kenken_tui.core.sliding.notation.typed_moves import read_moves
 from tests.players import playing, sliding
-from tests.sliding_tui.games import EIGHT, TWO_SLIDES, dealing, make_moves, win
+from tests.sliding_tui.games import EIGHT, TWO_SLIDES, dealing, make_moves, start_next, win
 
 
 async def test_five_games_give_an_average_that_drops_the_best_and_the_worst():
@@ -24,6 +25,38 @@ async def test_five_games_give_an_average_that_drops_the_best_and_the_worst():
         assert abs(float(pace) - tiles / float(time)) < 0.01
         assert re.search(r"Average of 5 5\d\.\d\d Average of 12 after 7 more", player.sidebar)
         assert player.app.page.board_layout.sidebar.max_scroll_y == 0
+        assert re.search(r"Times 1\d\.\d\d 3\d\.\d\d DNF", player.sidebar)
+        assert time in player.lines[0]
+        await player.press("menu:times")
+        assert re.search(rf"(?s)Average of 100 .* 5\. +{time} +5\d\.\d\d .* 3\. +DNF", player.text)
+
+
+async def test_space_deals_at_once_and_splits_are_compared_from_the_fourth_win():
+    async with playing(dealing((3, 2), classic=True), grace=99) as player:
+        for _ in range(3):
+            await win(player)
+            assert re.search(r"Row 1 [\d.]+ Last two rows [\d.]+ Average", player.sidebar)
+            await start_next(player, "space")
+        player.app.page.record.seconds = 50
+        await win(player)
+        assert re.search(r"Row 1 .* [45]\d\.\d\d slower", player.sidebar)
+
+
+async def test_dealing_another_in_mid_solve_is_a_dnf_but_quitting_is_not():
+    async def begin_next():
+        dealing((3, 2), classic=True, seed=next(seeds))(player.app)
+        await player.settle()
+        await make_moves(player, make_plan(player.game.puzzle).moves[:1])
+
+    seeds = iter(range(9))
+    async with playing(dealing((3, 2), classic=True, seed=9)) as player:
+        await begin_next()
+        assert "DNF" not in player.text  # The first was only looked at.
+        await begin_next()
+        assert "Times DNF" in player.sidebar
+    async with playing() as player:
+        await begin_next()
+        assert (len(player.app.games.results()), len(player.app.games.unfinished())) == (1, 2)
 
 
 async def test_a_players_own_solution_is_copied_as_slides():

@@ -3,17 +3,24 @@
 The solver finds short solutions that nobody could explain; this finds longer ones with reasons.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell, Grid
 from kenken_tui.core.sliding import rules
 from kenken_tui.core.sliding.method.builder import PlanBuilder, TrappedError
-from kenken_tui.core.sliding.method.order import choose_order, choose_place, explain_place
-from kenken_tui.core.sliding.method.plan import Plan, PlannedSlide, Skill, Subgoal, TileTarget
+from kenken_tui.core.sliding.method.order import choose_order, choose_place
+from kenken_tui.core.sliding.method.plan import (
+    Aim,
+    Plan,
+    PlannedSlide,
+    Push,
+    Skill,
+    Subgoal,
+    TileTarget,
+)
 from kenken_tui.core.sliding.method.region import UnsolvedRegion
-from kenken_tui.core.sliding.method.wording import SubgoalWriter
 from kenken_tui.core.sliding.puzzle import GAP, Puzzle, by_cell, find_gap, tiles_of
 from kenken_tui.core.sliding.rules import Position
 from kenken_tui.core.sliding.solvability import ImpossibleError, why_impossible
@@ -21,9 +28,11 @@ from kenken_tui.core.stopping import Stop, check, never
 
 __all__ = [
     "Advice",
+    "Aim",
     "MethodGuide",
     "Plan",
     "PlannedSlide",
+    "Push",
     "Skill",
     "Subgoal",
     "TileTarget",
@@ -44,9 +53,7 @@ def make_plan(puzzle: Puzzle, place: Cell | None = None, *, stop: Stop = never) 
         subgoals = _build(puzzle, place, stop, with_spares=GAP in tiles_of(puzzle.pattern))
     except TrappedError:
         subgoals = _build(puzzle, place, stop, with_spares=True)
-    return Plan(
-        place, explain_place(puzzle, place), tuple(_until_won(game_rules, puzzle, subgoals))
-    )
+    return Plan(place, tuple(_until_won(game_rules, puzzle, subgoals)))
 
 
 def _build(puzzle: Puzzle, place: Cell, stop: Stop, *, with_spares: bool) -> list[Subgoal]:
@@ -56,7 +63,7 @@ def _build(puzzle: Puzzle, place: Cell, stop: Stop, *, with_spares: bool) -> lis
     """
     goal, order = puzzle.goal_at(place), choose_order(puzzle, place)
     region = UnsolvedRegion(by_cell(puzzle.board), find_gap(puzzle.board), goal, order.last)
-    builder = PlanBuilder(region, SubgoalWriter(puzzle.numbered, order.line))
+    builder = PlanBuilder(region, order.by_columns)
     for group in order.groups():
         check(stop)
         if cells := tuple(cell for cell in group.cells if with_spares or cell in goal):
@@ -84,6 +91,8 @@ class Advice(NamedTuple):
     plan: Plan
     subgoal: Subgoal
     slide: PlannedSlide
+    push: Push | None
+    """What the slide makes or prepares. None for the rest of a slide whose push is made."""
 
 
 class MethodGuide:
@@ -107,18 +116,28 @@ class MethodGuide:
 
     def _follow(self, position: Position, stop: Stop) -> dict[Grid[int], Advice]:
         plan = make_plan(replace(self._puzzle, board=position.tiles), self._place, stop=stop)
-        slides = [(subgoal, slide) for subgoal in plan.subgoals for slide in subgoal.slides]
         known = {}
-        for subgoal, slide in slides:
-            # A tile at a time, as the arrows move them. Should the plan pass a position twice, the
-            # later advice stands, and cuts out the loop.
-            targets = slide.targets
-            for cell in rules.moving_cells(position, slide.move):
-                rest = slide._replace(targets=targets)
-                known[position.tiles] = Advice(plan, subgoal, rest)
-                targets = tuple(
-                    TileTarget(rules.cell_after_move(at, position.gap, cell), end)
-                    for at, end in targets
-                )
-                position = rules.apply(self._puzzle, position, cell)
+        for subgoal in plan.subgoals:
+            for index, slide in enumerate(subgoal.slides):
+                move, targets = slide
+                # A tile at a time, as the arrows move them. Should the plan pass a position twice,
+                # the later advice stands, and cuts out the loop.
+                for cell in rules.moving_cells(position, move):
+                    rest = PlannedSlide(move, targets)
+                    push = _next_push(position.gap, [rest, *subgoal.slides[index + 1 :]])
+                    known[position.tiles] = Advice(plan, subgoal, rest, push)
+                    targets = tuple(
+                        TileTarget(rules.cell_after_move(at, position.gap, cell), end)
+                        for at, end in targets
+                    )
+                    position = rules.apply(self._puzzle, position, cell)
         return known
+
+
+def _next_push(gap: Cell, slides: Sequence[PlannedSlide]) -> Push | None:
+    for move, targets in slides:
+        for tile, _ in targets:
+            if tile in rules.cells_between(gap, move):
+                return Push(tile, gap)
+        gap = move
+    return None

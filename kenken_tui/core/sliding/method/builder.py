@@ -5,9 +5,8 @@ from itertools import pairwise
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.sliding.method.order import CellGroup
-from kenken_tui.core.sliding.method.plan import Skill, Subgoal
+from kenken_tui.core.sliding.method.plan import Aim, PlannedSlide, Skill, Subgoal, TileTarget
 from kenken_tui.core.sliding.method.region import TrackedTiles, UnsolvedRegion, find_path
-from kenken_tui.core.sliding.method.wording import SubgoalWriter
 from kenken_tui.core.sliding.rules import cell_after_move
 
 _MOST_OBVIOUS_SLIDES = 4
@@ -21,9 +20,9 @@ class TrappedError(Exception):
 class PlanBuilder:
     """Collects `subgoals` as `fill` is called for each group of cells in order."""
 
-    def __init__(self, region: UnsolvedRegion, writer: SubgoalWriter) -> None:
+    def __init__(self, region: UnsolvedRegion, by_columns: bool) -> None:
         self.subgoals: list[Subgoal] = []
-        self._region, self._writer = region, writer
+        self._region, self._by_columns = region, by_columns
 
     def fill(self, group: CellGroup) -> None:
         """Finish these cells. A cell outside the pattern takes any tile that can be spared."""
@@ -38,24 +37,24 @@ class PlanBuilder:
 
     def _fetch(self, home: Cell) -> None:
         path = _required(self._path(self._region.choices([home]), [home]))
-        self._add(self._writer.fetch(self._region, path))
+        self._add_fetch(path)
 
     def _rotate(self, homes: Sequence[Cell]) -> None:
         path = _required(self._path(self._region.choices(homes), homes))
-        self._add(self._writer.rotate(path))
+        self._add(Skill.LAST_SQUARE, Aim.ROTATE, path)
 
     def _fill_pair(self, group: CellGroup) -> None:
         region, homes = self._region, group.cells
         if len(wanted := [home for home in homes if home in region.goal]) == 1:
             path = self._path(region.choices(wanted), wanted)
             if path and region.after(state.gap for state in path[1:]).is_finished(homes):
-                self._add(self._writer.fetch(region, path))
+                self._add_fetch(path)
                 return
         if path := self._path(region.choices(homes), homes, _MOST_OBVIOUS_SLIDES):
-            self._add(self._writer.turn(region, group, path))
+            self._add(group.skill, Aim.TURN, path)
             return
         path = _required(self._path([self._line_up(group)], homes))
-        self._add(self._writer.turn(self._region, group, path))
+        self._add(group.skill, Aim.TURN, path)
 
     def _line_up(self, group: CellGroup) -> tuple[Cell, Cell]:
         """Park the first tile in the corner, and the second behind it. Returns those cells."""
@@ -66,13 +65,14 @@ class PlanBuilder:
         partners = [
             _cell_after_path(second, path) for first, second in pairs if first in path[0].tiles
         ]
-        self._add(self._writer.park(self._region, group, path))
+        self._add(group.skill, Aim.PARK, path)
         starts = [TrackedTiles(self._region.gap, (partner,)) for partner in partners]
         if queueing := find_path(starts, [behind], self._region.without([corner]).tiles):
-            self._add(self._writer.queue(self._region, group, queueing))
+            pair = [TrackedTiles(gap, (*tiles, corner)) for gap, tiles in queueing]
+            self._add(group.skill, Aim.LINE_UP, pair)
         else:
             path = _required(self._path([(corner, each) for each in partners], [corner, behind]))
-            self._add(self._writer.untangle(self._region, path))
+            self._add_untangling(path)
         return corner, behind
 
     def _path(
@@ -81,10 +81,38 @@ class PlanBuilder:
         starts = [TrackedTiles(self._region.gap, tiles) for tiles in choices]
         return find_path(starts, ends, self._region.tiles, most)
 
-    def _add(self, subgoal: Subgoal) -> None:
-        if subgoal.slides:
-            self.subgoals.append(subgoal)
-            self._region = self._region.after(slide.move for slide in subgoal.slides)
+    def _add_fetch(self, path: list[TrackedTiles]) -> None:
+        region, (home,) = self._region, path[-1].tiles
+        if home not in region.goal:
+            self._add(Skill.MAKE_ROOM, Aim.FILL_WITH_SPARE, path)
+        elif region.tiles[home] == region.goal[home]:
+            self._add(Skill.FETCH, Aim.REPLACE_TWIN, path)
+        else:
+            self._add(Skill.FETCH, Aim.FETCH, path)
+
+    def _add_untangling(self, path: list[TrackedTiles]) -> None:
+        """Cut the path of a parked tile and its trapped partner into steps of one idea each."""
+        first_moves, second_moves = (
+            [at for at in range(1, len(path)) if path[at].tiles[which] != path[at - 1].tiles[which]]
+            for which in (0, 1)
+        )
+        unparked, parked = first_moves[0], first_moves[-1]
+        away = max([unparked, *(at for at in second_moves if at < parked)])
+        second_first = [TrackedTiles(gap, tiles[::-1]) for gap, tiles in path]
+        self._add(Skill.UNTANGLE, Aim.UNPARK, path[: unparked + 1])
+        self._add(Skill.UNTANGLE, Aim.MOVE_AWAY, second_first[unparked : away + 1])
+        self._add(Skill.UNTANGLE, Aim.PARK_AGAIN, path[away : parked + 1])
+        self._add(Skill.UNTANGLE, Aim.LINE_UP, second_first[parked:])
+
+    def _add(self, skill: Skill, aim: Aim, path: list[TrackedTiles]) -> None:
+        slides = tuple(
+            PlannedSlide(after.gap, tuple(map(TileTarget, before.tiles, path[-1].tiles)))
+            for before, after in pairwise(path)
+        )
+        if slides:
+            finished = frozenset(self._region.goal.keys() - self._region.tiles.keys())
+            self.subgoals.append(Subgoal(skill, aim, slides, finished, self._by_columns))
+            self._region = self._region.after(slide.move for slide in slides)
 
 
 def _required(path: list[TrackedTiles] | None) -> list[TrackedTiles]:

@@ -1,13 +1,14 @@
 """Small puzzles that each call for one of the method's skills."""
 
 from dataclasses import replace
-from itertools import takewhile
+from functools import partial
+from itertools import accumulate, pairwise, takewhile
 
 from kenken_tui.core.game import Game
 from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.sliding.dealer import Recipe, deal
-from kenken_tui.core.sliding.method import Plan, Skill, make_plan
-from kenken_tui.core.sliding.puzzle import Puzzle
+from kenken_tui.core.sliding.method import Aim, Plan, Skill, make_plan
+from kenken_tui.core.sliding.puzzle import Puzzle, by_cell
 from kenken_tui.core.sliding.rules import RULES
 
 _ROW = Recipe((3, 3), (1, 3), colors=8)
@@ -19,6 +20,8 @@ _DRILLS = {
     Skill.LAST_ROWS: (Recipe((2, 3), classic=True), (Skill.LAST_SQUARE,), 8),
     Skill.LAST_SQUARE: (Recipe((3, 3), classic=True), (), 3),
 }
+_FIRST_AIMS = Aim.FETCH, Aim.PARK, Aim.UNPARK, Aim.ROTATE
+"""A drill begins with one of these, so that it has every step of its skill."""
 DRILLED = tuple(_DRILLS)
 """In the order in which to teach them."""
 
@@ -29,7 +32,10 @@ def deal_drill(skill: Skill, seed: int) -> Puzzle:
     rng = SeededRandom(f"{skill} {seed}")
     while True:
         puzzle = _played_up_to(skill, deal(recipe, rng.below(10**9)))
-        if _is_good_drill(make_plan(puzzle), skill, others, fewest):
+        plan = make_plan(puzzle)
+        if _is_good_drill(plan, skill, others, fewest) and not (
+            skill is Skill.FETCH and _moves_a_right_tile(puzzle, plan)
+        ):
             return puzzle
 
 
@@ -41,4 +47,17 @@ def _played_up_to(skill: Skill, puzzle: Puzzle) -> Puzzle:
 
 def _is_good_drill(plan: Plan, skill: Skill, others: tuple[Skill, ...], fewest: int) -> bool:
     skills = [subgoal.skill for subgoal in plan.subgoals]
-    return len(plan.moves) >= fewest and skills[0] is skill and set(skills) <= {skill, *others}
+    return (
+        len(plan.moves) >= fewest
+        and skills[0] is skill
+        and plan.subgoals[0].aim in _FIRST_AIMS
+        and set(skills) <= {skill, *others}
+    )
+
+
+def _moves_a_right_tile(puzzle: Puzzle, plan: Plan) -> bool:
+    """A tile that is right by chance has a tick, and the first lesson says to leave those alone."""
+    goal = puzzle.goal_at(plan.place).items()
+    positions = accumulate(plan.moves, partial(RULES.apply, puzzle), initial=RULES.start(puzzle))
+    right = (goal & by_cell(position.tiles).items() for position in positions)
+    return any(before - after for before, after in pairwise(right))

@@ -35,10 +35,6 @@ class FillOrder(NamedTuple):
     last: Cell
     by_columns: bool = False
 
-    @property
-    def line(self) -> str:
-        return "column" if self.by_columns else "row"
-
     def groups(self) -> list[CellGroup]:
         if not self.by_columns:
             return list(_by_rows(self.size, self.last))
@@ -49,7 +45,7 @@ class FillOrder(NamedTuple):
 
 
 def _by_rows(size: Size, last: Cell) -> Iterator[CellGroup]:
-    rows, columns = _farthest_first(size[0], last[0]), _farthest_first(size[1], last[1])
+    rows, columns = farthest_first(size[0], last[0]), farthest_first(size[1], last[1])
     across = sorted(columns, reverse=columns[0] > 0)
     for row in rows[:-MIN_SIDE]:
         cells = [(row, column) for column in across]
@@ -62,7 +58,7 @@ def _by_rows(size: Size, last: Cell) -> Iterator[CellGroup]:
     yield CellGroup(Skill.LAST_SQUARE, tuple(cell for cell in square if cell != last))
 
 
-def _farthest_first(count: int, last: int) -> list[int]:
+def farthest_first(count: int, last: int) -> list[int]:
     """The lines, farthest from the last first."""
     return sorted(range(count), key=lambda line: -abs(line - last))
 
@@ -94,12 +90,6 @@ def choose_order(puzzle: Puzzle, place: Cell) -> FillOrder:
     lasts = [cell for cell, tile in goal.items() if tile == GAP] or _far_corners(puzzle, goal)
     orders = [FillOrder(size, last, by_columns) for by_columns in (False, True) for last in lasts]
     return max(orders, key=lambda order: _done_first(puzzle, goal, order))
-
-
-def explain_place(puzzle: Puzzle, place: Cell) -> str:
-    """Empty unless there is a choice of places, and this one is a corner."""
-    has_reason = len(puzzle.places) > 1 and _is_corner(puzzle, place)
-    return "Build in a corner, where finished tiles are out of the way." if has_reason else ""
 
 
 def _far_corners(puzzle: Puzzle, goal: dict[Cell, int]) -> list[Cell]:

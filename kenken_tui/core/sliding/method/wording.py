@@ -1,88 +1,172 @@
-"""The method's subgoals in plain words, each short enough for the side panel."""
+"""The one place where the method's subgoals and slides become sentences.
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import pairwise
+A tile's name is whole, article and all, since a colour has a gender in many languages. So no
+sentence begins with one.
+"""
 
-from kenken_tui.core.sliding.counting import slide_direction
-from kenken_tui.core.sliding.method.order import CellGroup
-from kenken_tui.core.sliding.method.plan import PlannedSlide, Skill, Subgoal, TileTarget
-from kenken_tui.core.sliding.method.region import TrackedTiles, UnsolvedRegion
-from kenken_tui.core.sliding.puzzle import COLOR_NAMES
+from collections.abc import Sequence
+from enum import Enum, auto
+from string import Formatter
+from typing import NamedTuple
 
-_DIRECTIONS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
-_SIDES = {(-1, 0): "above", (1, 0): "below", (0, -1): "to the left of", (0, 1): "to the right of"}
-
-
-@dataclass(frozen=True)
-class SubgoalWriter:
-    """Turns a path into a subgoal with its title and reason. `line` is "row" or "column"."""
-
-    numbered: bool
-    line: str
-
-    def fetch(self, region: UnsolvedRegion, path: list[TrackedTiles]) -> Subgoal:
-        (tile,), (home,) = self._names(region, path), path[-1].tiles
-        if home not in region.goal:
-            reason = f"This cell will be shut in. Put {tile} there, as it can be spared."
-            return _subgoal(Skill.MAKE_ROOM, "Make room", reason, path)
-        if region.tiles[home] == region.goal[home]:
-            reason = f"Swap {tile} for its twin, or the last two tiles will end up crossed."
-        else:
-            reason = f"Go {self.line} by {self.line}, leaving earlier tiles alone. Next is {tile}."
-        return _subgoal(Skill.FETCH, "Fetch a tile", reason, path)
-
-    def park(self, region: UnsolvedRegion, group: CellGroup, path: list[TrackedTiles]) -> Subgoal:
-        (tile,) = self._names(region, path)
-        pairs = "The last two go in together" if group.skill is Skill.ROW_END else "Work in pairs"
-        return self._of_pair(group, f"{pairs}. First park {tile} in its partner's cell.", path)
-
-    def queue(self, region: UnsolvedRegion, group: CellGroup, path: list[TrackedTiles]) -> Subgoal:
-        (tile,) = self._names(region, path)
-        reason = f"Now bring {tile} just {_SIDES[group.inward]} the parked tile, which stays put."
-        return self._of_pair(group, reason, path)
-
-    def turn(self, region: UnsolvedRegion, group: CellGroup, path: list[TrackedTiles]) -> Subgoal:
-        first, second = self._names(region, path)
-        return self._of_pair(group, f"The turn: {first} and {second} go round into place.", path)
-
-    def untangle(self, region: UnsolvedRegion, path: list[TrackedTiles]) -> Subgoal:
-        first, second = self._names(region, path)
-        reason = f"The dead end traps {second}. Lead it away, then park {first} again, it behind."
-        return _subgoal(Skill.UNTANGLE, "Untangle the pair", reason, path)
-
-    def rotate(self, path: list[TrackedTiles]) -> Subgoal:
-        reason = "The last tiles only need turning: take the gap round and round them."
-        return _subgoal(Skill.LAST_SQUARE, "The last square", reason, path)
-
-    def _of_pair(self, group: CellGroup, reason: str, path: list[TrackedTiles]) -> Subgoal:
-        is_end = group.skill is Skill.ROW_END
-        title = f"End the {self.line}" if is_end else f"The last two {self.line}s"
-        return _subgoal(group.skill, title, reason, path)
-
-    def _names(self, region: UnsolvedRegion, path: list[TrackedTiles]) -> list[str]:
-        tiles = [region.tiles[cell] for cell in path[0].tiles]
-        return [f"the {tile if self.numbered else COLOR_NAMES[tile - 1]}" for tile in tiles]
+from kenken_tui.core.grid import Cell
+from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.sliding.counting import distance, slide_direction
+from kenken_tui.core.sliding.method.plan import Aim, Push, Skill, Subgoal, TileTarget
+from kenken_tui.core.sliding.puzzle import Puzzle
+from kenken_tui.core.sliding.rules import Position, moving_cells
 
 
-def _subgoal(skill: Skill, title: str, reason: str, path: list[TrackedTiles]) -> Subgoal:
-    slides = (
-        PlannedSlide(after.gap, tuple(map(TileTarget, before.tiles, path[-1].tiles)), purpose)
-        for (before, after), purpose in zip(pairwise(path), _purposes(path), strict=True)
+class Role(Enum):
+    """What a name in a sentence stands for. Each has its own colour, there and on the board."""
+
+    SLIDE = auto()
+    DESTINATION = auto()
+    GAP_DESTINATION = auto()
+    OTHER_TILE = auto()
+    TILE = auto()
+
+    @property
+    def sign(self) -> str:
+        return _SIGNS.get(self, "")
+
+
+class Words(NamedTuple):
+    """A part of a sentence. If it has a role, it is the name of these cells."""
+
+    text: str
+    role: Role | None = None
+    cells: tuple[Cell, ...] = ()
+
+
+Sentence = tuple[Words, ...]
+
+_SIGNS = {Role.TILE: "◆", Role.OTHER_TILE: "◆", Role.DESTINATION: "◇", Role.GAP_DESTINATION: "●"}
+_UP, _DOWN, _LEFT, _RIGHT = (-1, 0), (1, 0), (0, -1), (0, 1)
+_ARROWS = {_UP: "↑", _DOWN: "↓", _LEFT: "←", _RIGHT: "→"}
+
+_TILE_NAMES = (
+    tr_later("the red tile"),
+    tr_later("the green tile"),
+    tr_later("the blue tile"),
+    tr_later("the yellow tile"),
+    tr_later("the orange tile"),
+    tr_later("the white tile"),
+    tr_later("the purple tile"),
+    tr_later("the cyan tile"),
+)
+_TITLES = {
+    Skill.FETCH: tr_later("Fetch a tile"),
+    Skill.ROW_END: tr_later("End the row"),
+    Skill.LAST_ROWS: tr_later("The last two rows"),
+    Skill.LAST_SQUARE: tr_later("The last square"),
+    Skill.UNTANGLE: tr_later("Untangle the pair"),
+    Skill.MAKE_ROOM: tr_later("Make room"),
+}
+_TITLES_BY_COLUMNS = _TITLES | {
+    Skill.ROW_END: tr_later("End the column"),
+    Skill.LAST_ROWS: tr_later("The last two columns"),
+}
+_AIMS = {
+    Aim.FETCH: tr_later("Bring {tile} to its place, {cell}."),
+    Aim.REPLACE_TWIN: tr_later(
+        "Bring {tile} to {cell}. If you keep the one that is there, two tiles will end up swapped."
+    ),
+    Aim.FILL_WITH_SPARE: tr_later("Soon no tile can leave {cell}. Put {tile} there: it is spare."),
+    Aim.PARK: tr_later("Two tiles must go in together. First park {tile} at {cell}."),
+    Aim.LINE_UP: tr_later("Bring {tile} to {cell}, next to {other}."),
+    Aim.TURN: tr_later("Turn {tile} and {other} into their places."),
+    Aim.UNPARK: tr_later("To free {other}, take {tile} out of the corner."),
+    Aim.MOVE_AWAY: tr_later("Take {tile} away to {cell}, where it cannot be trapped."),
+    Aim.PARK_AGAIN: tr_later("Now park {tile} at {cell} again."),
+    Aim.ROTATE: tr_later("Take the gap round the square until {tiles} are in place."),
+}
+_PUSHES = {
+    _UP: tr_later("Now {tile} can go up."),
+    _DOWN: tr_later("Now {tile} can go down."),
+    _LEFT: tr_later("Now {tile} can go left."),
+    _RIGHT: tr_later("Now {tile} can go right."),
+}
+_GAP_MOVES = {
+    _UP: tr_later("To move {tile} up, first bring the gap to {cell}."),
+    _DOWN: tr_later("To move {tile} down, first bring the gap to {cell}."),
+    _LEFT: tr_later("To move {tile} left, first bring the gap to {cell}."),
+    _RIGHT: tr_later("To move {tile} right, first bring the gap to {cell}."),
+}
+
+
+def title(skill: Skill, by_columns: bool = False) -> str:
+    return tr((_TITLES_BY_COLUMNS if by_columns else _TITLES)[skill])
+
+
+def aim_sentence(
+    puzzle: Puzzle, position: Position, subgoal: Subgoal, targets: Sequence[TileTarget]
+) -> Sentence:
+    """What the subgoal is for. `targets` say where its tiles are now."""
+    tiles = tuple(target.start for target in targets)
+    return _sentence(
+        tr(_AIMS[subgoal.aim]),
+        tile=_tile(puzzle, position, tiles[0], Role.TILE),
+        other=_tile(puzzle, position, tiles[-1], Role.OTHER_TILE),
+        tiles=Words(tr("the last tiles"), Role.OTHER_TILE, tiles),
+        cell=_cell(targets[0].end, Role.DESTINATION),
     )
-    return Subgoal(skill, title, reason, tuple(slides))
 
 
-def _purposes(path: list[TrackedTiles]) -> Iterator[str]:
-    """A slide either pushes a carried tile, or brings the gap to where the next push needs it."""
-    slides = list(pairwise(path))
-    for index, slide in enumerate(slides):
-        before, after = next(each for each in slides[index:] if each[0].tiles != each[1].tiles)
-        step = slide_direction(after.gap, before.gap)
-        is_alone = len(before.tiles) == 1
-        if slide == (before, after):
-            yield f"Push {'it' if is_alone else 'on,'} {_DIRECTIONS[step]}."
-        elif is_alone:
-            yield f"Move the gap {_SIDES[step]} it."
-        else:
-            yield "Bring the gap round them."
+def push_sentence(puzzle: Puzzle, position: Position, push: Push, aim: Sentence) -> Sentence:
+    """Which tile moves next, and where the gap must go for that.
+
+    A tile or a cell that `aim` has named keeps its colour and its sign.
+    """
+    roles = {words.cells: words.role for words in aim if words.role}
+    tile_role = roles.get((push.tile,))
+    if tile_role not in (Role.TILE, Role.OTHER_TILE):
+        tile_role = Role.OTHER_TILE if Role.TILE in roles.values() else Role.TILE
+    is_destination = roles.get((push.gap,)) is Role.DESTINATION
+    sentences = _PUSHES if push.gap == position.gap else _GAP_MOVES
+    return _sentence(
+        tr(sentences[slide_direction(push.tile, push.gap)]),
+        tile=_tile(puzzle, position, push.tile, tile_role),
+        cell=_cell(push.gap, Role.DESTINATION if is_destination else Role.GAP_DESTINATION),
+    )
+
+
+def slide_sentence(position: Position, move: Cell) -> Sentence:
+    """Such as `Slide 3 tiles →`."""
+    cells = moving_cells(position, move)
+    text = tr_count(
+        "Slide {count} tile {arrow}",
+        "Slide {count} tiles {arrow}",
+        len(cells),
+        arrow=arrow(position.gap, move),
+    )
+    return (Words(text, Role.SLIDE, cells),)
+
+
+def describe_slide(gap: Cell, move: Cell) -> str:
+    """Such as `3 tiles →`."""
+    count, way = distance(gap, move), arrow(gap, move)
+    return tr_count("{count} tile {arrow}", "{count} tiles {arrow}", count, arrow=way)
+
+
+def arrow(gap: Cell, cell: Cell) -> str:
+    """The way that choosing this cell slides the tiles."""
+    return _ARROWS[slide_direction(cell, gap)]
+
+
+def _tile(puzzle: Puzzle, position: Position, cell: Cell, role: Role) -> Words:
+    tile = position.tiles[cell[0]][cell[1]]
+    name = tr("tile {number}", number=tile) if puzzle.numbered else tr(_TILE_NAMES[tile - 1])
+    return Words(name, role, (cell,))
+
+
+def _cell(cell: Cell, role: Role) -> Words:
+    return Words(role.sign, role, (cell,))
+
+
+def _sentence(template: str, **names: Words) -> Sentence:
+    """The template cut at its placeholders, with a name in place of each."""
+    parts = []
+    for text, placeholder, _, _ in Formatter().parse(template):
+        parts += [Words(text), names[placeholder]] if placeholder else [Words(text)]
+    return tuple(parts)
