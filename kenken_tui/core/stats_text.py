@@ -64,8 +64,10 @@ def chart(stats: PlayerStats) -> list[str]:
 
 
 def speed_remark(speed: SpeedTrend | None) -> str:
-    if speed is None or speed.change is None:
+    if speed is None:
         return tr("The trend in your speed will show after more wins without help.")
+    if speed.change is None:
+        return tr("It is too early to say whether you are getting faster.")
     percent = round(100 * abs(speed.change))
     if speed.change < 0:
         return tr(

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from kenken_tui.core.language import tr, tr_count, tr_later
 from kenken_tui.core.text import listed
 
-_FEWEST_TIMES = 5
-"""On each side of a comparison."""
-_SIGNIFICANT = 2.58
-"""Standard deviations that chance exceeds one time in a hundred. A player looks many times."""
+_FEWEST_TIMES = 7
+"""On each side of a comparison. With fewer, no change could be significant."""
+_SIGNIFICANT = 3
+"""Standard deviations that chance exceeds one time in 370. A player looks after every game."""
 _FEWEST_GAMES = 5
 _FEWEST_CHANCES = 8
 _FEWEST_MISSES = 3

@@ -6,18 +6,18 @@ LADDER = ["given", "last cell", "pointing", "x-wing"]
 
 
 def test_a_clear_change_is_named_with_its_size():
-    slow, quick = [98, 99, 100, 101, 102], [78, 79, 80, 81, 82]
+    slow, quick = [*range(97, 104)], [*range(77, 84)]
     assert (trend(slow + quick), trend(quick + slow)) == ("20% faster", "25% slower")
 
 
-def test_nine_games_say_nothing():
-    assert trend([900, 800, 700, 600, 500, 400, 300, 200, 100]) == ""
+def test_thirteen_games_say_nothing():
+    assert trend(range(1300, 0, -100)) == ""
 
 
 def test_chance_is_seldom_taken_for_a_trend():
     dice = random.Random(1)
     said = [trend([dice.lognormvariate(5, 0.4) for _ in range(20)]) for _ in range(500)]
-    assert 0.98 < said.count("no clear change") / len(said) < 1
+    assert said.count("no clear change") / len(said) > 0.99
 
 
 def test_techniques_are_named_only_after_enough_games_and_enough_chances():

@@ -23,10 +23,10 @@ def test_the_usual_time_follows_the_latest_wins():
     assert usual_seconds(win(), [win(seconds=300)] * 40 + [win()] * 8) == 120
 
 
-def test_a_trend_needs_ten_wins_and_names_a_clear_change():
-    wins = [win(seconds=100)] * 5 + [win(seconds=80)] * 5
-    assert speed_trend(wins[1:]) is None
-    assert speed_trend(wins) == ([1.25] * 5 + [0.8] * 5, -0.2)
+def test_a_chart_needs_ten_wins_and_a_change_needs_fourteen():
+    wins = [win(seconds=100)] * 7 + [win(seconds=80)] * 7
+    assert (speed_trend(wins[5:]), speed_trend(wins[4:]).change) == (None, None)
+    assert speed_trend(wins) == ([1.25] * 7 + [0.8] * 7, -0.2)
 
 
 def test_moving_to_puzzles_that_suit_the_player_is_not_progress():

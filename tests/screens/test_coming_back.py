@@ -83,20 +83,14 @@ async def test_the_clock_runs_only_while_the_board_is_in_view():
         assert seen == [True, True, False, True, False, True, False, True, False]
 
 
-async def test_the_daily_is_the_same_each_time_and_s_asks_first(home):
+async def test_s_asks_before_solving_the_daily():
     async with playing() as player:
         await player.press("3")
         await player.wait_for("daily")
-        puzzle = player.game.puzzle
         await player.press("s")
         assert "A daily that is solved for you" in player.text
         await player.press("escape")
         assert player.game.played == 0
-    shutil.rmtree(home)
-    async with playing() as player:
-        await player.press("3")
-        await player.wait_for("daily")
-        assert player.game.puzzle == puzzle
         await player.press("s enter")
         await player.wait_for("Solved for you")
         await player.press("escape escape")

@@ -58,17 +58,13 @@ async def test_the_logo_gives_way_to_the_menu_in_a_low_window(home):
             assert ("█▀▄" in player.text, "Settings" in player.text) == (rows == 24, True)
 
 
-async def test_the_daily_says_how_large_and_hard_it_is_before_it_is_begun():
-    async with playing() as player:
-        await player.press("down down")
-        assert f"● Rising: {kenken_daily(date.today())[0]}" in player.text
-
-
 async def test_home_remembers_each_players_daily_and_any_daily_keeps_the_streak(home):
     with store_in(home) as store:
         win(new_game(store, daily=date.today()))  # a 4x4
     async with playing() as player:
-        await player.press("right down down right right")
+        await player.press("right down down")
+        assert f"● Rising: {kenken_daily(date.today())[0]}" in player.text
+        await player.press("right right")
         assert "● 6x6" in player.text
     async with playing() as player:
         assert re.search("3  Daily 6x6 +✓ streak 1 day", player.text)

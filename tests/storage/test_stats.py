@@ -168,10 +168,10 @@ def test_the_figures_are_those_of_first_unhelped_wins_of_like_deals(results):
 
 def test_the_remarks_tell_of_trends_and_averages():
     classic = {"kind": Kind.SLIDING, "level": "classic"}
-    [sheet] = sheets(result(seconds, **classic) for seconds in range(40, 28, -1))
+    [sheet] = sheets(result(seconds, **classic) for seconds in range(42, 28, -1))
     assert sheet.remarks == [
         "4x4 classic: last 5 averaged 31.00, last 12 averaged 34.50",
-        "Lately, 4x4 classic: 16% faster",
+        "Lately, 4x4 classic: 18% faster",
     ]
 
 

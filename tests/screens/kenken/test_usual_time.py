@@ -26,5 +26,5 @@ async def test_statistics_measure_older_wins_and_then_show_the_trend(home):
     with store_in(home) as store:
         add_wins(store, [100, 90] * 5)
     async with playing(lambda app: app.action_statistics()) as player:
-        await player.wait_for("Your speed shows no clear change")
+        await player.wait_for("too early to say")
         assert ("Last 10 wins" in player.text, "Time played: 16 min" in player.text) == (True, True)

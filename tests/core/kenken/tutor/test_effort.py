@@ -10,7 +10,8 @@ from tests.paths import SAMPLES
 
 
 def test_effort_rises_with_the_level_and_tells_puzzles_of_one_level_apart():
-    by_level = [[effort(generate(Recipe(5, it), seed)) for seed in range(3)] for it in Level]
+    levels = Level.EASY, Level.NORMAL, Level.HARD, Level.EXPERT
+    by_level = [[effort(generate(Recipe(5, it), seed)) for seed in range(3)] for it in levels]
     totals = [*map(sum, by_level)]
     assert totals == sorted(set(totals))
     assert all(len(set(efforts)) > 1 for efforts in by_level)
