@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Self
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.variant import Variant, classic, read_values
@@ -37,6 +38,11 @@ class GridReading:
     """The rows and columns of a box, if it has bold lines round boxes."""
     rival_layouts: tuple[CageLayout, ...] = ()
     """Other cages that suit the picture nearly as well, as where a cursor covers walls."""
+
+    @classmethod
+    def illegible(cls, size: int) -> Self:
+        """A grid in which nothing can be made out."""
+        return cls(size, CageLayout({}, 0, frozenset()), {})
 
     @cached_property
     def operator_count(self) -> int:

@@ -77,6 +77,9 @@ class Outline:
     def shared_area(self, other: "Outline") -> float:
         return float(cv2.intersectConvexConvex(self.corners, other.corners)[0])
 
+    def overlaps(self, other: "Outline") -> bool:
+        return self.shared_area(other) > 0.3 * min(self.area, other.area)
+
 
 def _upright_outline(left: float, top: float, right: float, bottom: float) -> Outline:
     corners = [[left, top], [right, top], [right, bottom], [left, bottom]]
@@ -84,12 +87,17 @@ def _upright_outline(left: float, top: float, right: float, bottom: float) -> Ou
 
 
 def _contour_outline(contour: Points) -> Outline | None:
-    """The outline through a contour's corners, if it is roughly a square."""
+    corners = square_corners(contour)
+    return None if corners is None else Outline(corners, contour)
+
+
+def square_corners(contour: Points) -> Points | None:
+    """A contour's four corners, if it is roughly a square."""
     corners = _corners(contour)
     if corners is None:
         return None
     sides = np.linalg.norm(corners - np.roll(corners, 1, axis=0), axis=1)
-    return Outline(corners, contour) if sides.max() < 2.2 * sides.min() else None
+    return corners if sides.max() < 2.2 * sides.min() else None
 
 
 def _bends(corners: Points, contour: Points) -> Numbers | None:

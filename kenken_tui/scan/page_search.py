@@ -6,6 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from kenken_tui.core.stopping import Stop, check
+from kenken_tui.scan.blurred_grids import find_blurred_grids
 from kenken_tui.scan.clue_network import ClueNetwork
 from kenken_tui.scan.flat_grid import GridLines, find_grid_lines, flatten, snap_to_lines
 from kenken_tui.scan.grid_reading import GOOD_CLARITY, GridReading, read_grid
@@ -98,7 +99,12 @@ def read_page(
     ]
     read.sort(key=lambda each: each.score, reverse=True)
     unread.sort(key=lambda each: each.outline.area, reverse=True)
-    return [each.reading for each in _in_reading_order(_without_overlaps([*read, *unread]))]
+    kept = _without_overlaps([*read, *unread])
+    kept += [
+        _Detection(outline, 0, GridReading.illegible(size))
+        for outline, size in find_blurred_grids(to_grey(page), [each.outline for each in kept])
+    ]
+    return [each.reading for each in _in_reading_order(kept)]
 
 
 def _detect_grids(
@@ -118,7 +124,7 @@ def _detect_grids(
         return _Detection(outline.scaled(1 / scale), lines.fit, read_grid(grid, network))
 
     taken = [outline.scaled(scale) for outline in known]
-    waiting = [o for o in find_outlines(grey, stop) if not any(_overlap(o, each) for each in taken)]
+    waiting = [o for o in find_outlines(grey, stop) if not any(o.overlaps(each) for each in taken)]
     total, tried = len(waiting), 0
     while waiting and tried < _MOST_OUTLINES:
         progress(1 - 0.7 * len(waiting) / total)
@@ -133,16 +139,12 @@ def _detect_grids(
         yield detection
         found = detection.outline.scaled(scale)
         least = found.area * detection.covered_share
-        waiting = [o for o in waiting if o.area > least or not _overlap(o, found)]
+        waiting = [o for o in waiting if o.area > least or not o.overlaps(found)]
 
 
 def _is_variant(outline: Outline, largest: Outline) -> bool:
     """Whether it is another outline of the same grid as `largest`."""
     return outline.shared_area(largest) > 0.7 * largest.area
-
-
-def _overlap(outline: Outline, other: Outline) -> bool:
-    return outline.shared_area(other) > 0.3 * min(outline.area, other.area)
 
 
 def _ranked_by_fit(
@@ -183,7 +185,7 @@ def _without_overlaps(detections: list[_Detection]) -> list[_Detection]:
     """Drop each grid that overlaps an earlier one."""
     kept: list[_Detection] = []
     for detection in detections:
-        if not any(_overlap(detection.outline, other.outline) for other in kept):
+        if not any(detection.outline.overlaps(other.outline) for other in kept):
             kept.append(detection)
     return kept
 
