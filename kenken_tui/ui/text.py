@@ -7,6 +7,7 @@ from typing import NamedTuple
 from textual.content import Content
 from textual.style import Style
 
+from kenken_tui.core.language import tr
 from kenken_tui.ui.keymap import DEFAULT_KEYS, key_for
 
 STRONG = "bold $foreground"
@@ -51,7 +52,7 @@ def key_hint(key: str, label: str, action: str, key_width: int = 0) -> Content:
 
 def key_label(hint: KeyHint) -> Content:
     """For a button, which runs the action itself."""
-    return _key_label(_shown(hint.key), hint.label)
+    return _key_label(_shown(hint.key), tr(hint.label))
 
 
 def _shown(key: str) -> str:

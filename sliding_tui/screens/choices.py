@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import CLASSIC, Kind, Record, sliding_variant
 from kenken_tui.core.sliding.dealer import MIN_COLORS, NamedPattern, Recipe, make_recipe
@@ -111,10 +112,13 @@ def suggest(
         side = max(size_of(puzzle.board)) + step
         if step and _SMALLEST_SUGGESTED <= side <= MAX_SIDE:
             board = side, side
-            return Suggestion(f"Try {size_name(board)}", make_recipe(board, classic=True))
+            words = tr("Try {size}", size=size_name(board))
+            return Suggestion(words, make_recipe(board, classic=True))
     elif not is_picture and (level := harder(level_of(par), step)) is not level_of(par):
-        return Suggestion(f"{'Step up to' if step > 0 else 'Try'} {level}", level)
+        words = tr_later("Step up to {level}") if step > 0 else tr_later("Try {level}")
+        return Suggestion(tr(words, level=tr(level.value)), level)
     if uncollected:
         picture = min(uncollected, key=lambda each: len(tiles_of(each.tiles)))
-        return Suggestion(f"Collect the {picture.name} picture", make_recipe(pattern=picture))
-    return Suggestion("Race the computer", Race(Level.EASY))
+        words = tr("Collect the {name} picture", name=picture.name)
+        return Suggestion(words, make_recipe(pattern=picture))
+    return Suggestion(tr("Race the computer"), Race(Level.EASY))

@@ -10,6 +10,7 @@ from textual.reactive import var
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding import painting
 from kenken_tui.core.sliding.dealer import NamedPattern, make_recipe
@@ -56,15 +57,15 @@ DRAFT_CODEC = DraftCodec(
     read=lambda line: read_design(str(line)),
 )
 
-_HOW_TO_PAINT = "A digit paints the tile in that colour. With the mouse, click or drag."
-_BUTTONS = (KeyHint("Enter", "Play", "screen.play"),)
+_HOW_TO_PAINT = tr_later("A digit paints the tile in that colour. With the mouse, click or drag.")
+_BUTTONS = (KeyHint("Enter", tr_later("Play"), "screen.play"),)
 _OFFERS = (
-    KeyHint("save", "Save", "screen.save"),
-    KeyHint("new", "New", "screen.new"),
-    KeyHint("menu", "Size, share and more", "app.command_palette"),
+    KeyHint("save", tr_later("Save"), "screen.save"),
+    KeyHint("new", tr_later("New"), "screen.new"),
+    KeyHint("menu", tr_later("Size, share and more"), "app.command_palette"),
 )
 _SIDES = {side: str(side) for side in range(1, MAX_SIDE)}
-_SIZE_NOTE = "The board will be a row and a column larger, and 5x5 at least."
+_SIZE_NOTE = tr_later("The board will be a row and a column larger, and 5x5 at least.")
 
 
 class PatternBoard(EditorBoard[NamedPattern]):
@@ -194,20 +195,20 @@ class PatternEditor(EditorScreen[NamedPattern]):
 
     def heading(self) -> tuple[Content, Content]:
         name, size = self._pattern.name, size_name(self.board.grid_size())
-        title = Content.assemble(("Pattern editor", ACCENT), (f"  {name}, {size}", MUTED))
-        mirror = "mirror   " if self.board.is_mirrored else ""
-        state = "in the gallery" if self._is_in_gallery else "not in the gallery"
+        title = Content.assemble((tr("Pattern editor"), ACCENT), (f"  {name}, {size}", MUTED))
+        mirror = tr("mirror") + "   " if self.board.is_mirrored else ""
+        state = tr("in the gallery") if self._is_in_gallery else tr("not in the gallery")
         return title, Content.assemble((mirror, STRONG), (state, MUTED))
 
     def status(self) -> Content:
-        return styled(_HOW_TO_PAINT, MUTED)
+        return styled(tr(_HOW_TO_PAINT), MUTED)
 
     def help_text(self, room: Size) -> list[Block]:
-        return [_HOW_TO_PAINT, ""]
+        return [tr(_HOW_TO_PAINT), ""]
 
     def sidebar_text(self, room: Size) -> list[Block]:
         tile_set = TileSet(self.app.palette)
-        text: list[Block] = [styled("Colours", STRONG)]
+        text: list[Block] = [styled(tr("Colours"), STRONG)]
         for number, name in enumerate(COLOR_NAMES, 1):
             color, letter, (texture, ink), *_ = tile_set.face(number)
             is_chosen = number == self.board.color
@@ -216,10 +217,10 @@ class PatternEditor(EditorScreen[NamedPattern]):
                 (texture, f"{ink} on {color}"),
                 (letter, f"bold {readable_on(color)} on {color}"),
                 (texture, f"{ink} on {color}"),
-                (f" {name}", STRONG if is_chosen else MUTED),
+                (f" {tr(name)}", STRONG if is_chosen else MUTED),
             )
             text.append(clickable(line, f"focused.choose_color({number})"))
-        return [*text, "", *(key_hint(*offer) for offer in _OFFERS)]
+        return [*text, "", *(key_hint(key, tr(label), action) for key, label, action in _OFFERS)]
 
     # Actions
 
@@ -247,15 +248,15 @@ class PatternEditor(EditorScreen[NamedPattern]):
             self.app.show_error(error)
         else:
             line = write_design(self._pattern)
-            self.app.open_dialog(ShareDialog(line, "sliding-tui", title="Share this pattern"))
+            self.app.open_dialog(ShareDialog(line, "sliding-tui", title=tr("Share this pattern")))
 
     def action_save(self) -> None:
-        question = "What is it called?"
+        question = tr("What is it called?")
         if self._gallery.named(self.drawing.name):
-            question += f" Enter alone replaces your {self.drawing.name}."
+            question += " " + tr("Enter alone replaces your {name}.", name=self.drawing.name)
         elif self._pattern.name != UNTITLED and not self._is_in_gallery:
-            question += f" Enter alone calls it {self.drawing.name}."
-        prompt = Prompt("Save to your gallery", question, self._add_to_gallery)
+            question += " " + tr("Enter alone calls it {name}.", name=self.drawing.name)
+        prompt = Prompt(tr("Save to your gallery"), question, self._add_to_gallery)
         self.app.open_dialog(prompt, self._take_saved_name)
 
     def _add_to_gallery(self, text: str) -> NamedPattern:
@@ -264,7 +265,7 @@ class PatternEditor(EditorScreen[NamedPattern]):
         present = "" if self.drawing.name == UNTITLED else self.drawing.name
         pattern = replace(self.drawing, name=design_name(typed or present))
         if typed and gallery.named(pattern.name) not in (None, gallery.named(present)):
-            raise GameError(f"You already have {pattern.name}: choose another name")
+            raise GameError(tr("You already have {name}: choose another name", name=pattern.name))
         make_recipe(pattern=pattern)
         gallery.keep(pattern)
         return pattern
@@ -274,7 +275,8 @@ class PatternEditor(EditorScreen[NamedPattern]):
         self.change(pattern)
         self.draft.rename(pattern.name)
         self.draft.finish()
-        self.show_toast(f"{pattern.name} is in your gallery. Enter plays it.", ToastKind.SUCCESS)
+        note = tr("{name} is in your gallery. Enter plays it.", name=pattern.name)
+        self.show_toast(note, ToastKind.SUCCESS)
 
     def action_remove(self) -> None:
         name = self.drawing.name
@@ -282,9 +284,13 @@ class PatternEditor(EditorScreen[NamedPattern]):
         def remove(_: bool) -> None:
             self._gallery.remove(name)
             self.gallery_patterns = self._gallery.pictures()
-            self.notify(f"{name} is out of your gallery. {key_for('save')} puts it back.")
+            key = key_for("save")
+            self.notify(
+                tr("{name} is out of your gallery. {key} puts it back.", name=name, key=key)
+            )
 
-        self.app.open_dialog(Confirm("Remove it?", f"Take {name} out of your gallery?"), remove)
+        question = tr("Take {name} out of your gallery?", name=name)
+        self.app.open_dialog(Confirm(tr("Remove it?"), question), remove)
 
 
 class PatternSizeDialog(Form[tuple[int, int]]):
@@ -294,10 +300,10 @@ class PatternSizeDialog(Form[tuple[int, int]]):
 
     def __init__(self, rows: int, columns: int) -> None:
         fields = (
-            Field("rows", "Rows", _SIDES, _SIZE_NOTE),
-            Field("columns", "Columns", _SIDES, _SIZE_NOTE),
+            Field("rows", tr_later("Rows"), _SIDES, _SIZE_NOTE),
+            Field("columns", tr_later("Columns"), _SIDES, _SIZE_NOTE),
         )
-        super().__init__("The pattern's size", fields, {"rows": rows, "columns": columns})
+        super().__init__(tr("The pattern's size"), fields, {"rows": rows, "columns": columns})
 
     def action_accept(self) -> None:
         size = self.values["rows"], self.values["columns"]

@@ -4,6 +4,7 @@ from functools import partial
 
 from textual.geometry import Size
 
+from kenken_tui.core.language import tr
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.levels import star_line
@@ -33,13 +34,14 @@ def gallery_items(
 
     items: list[MenuItem[PuzzlesToOpen | DesignYourOwn]] = []
     if own := gallery.own():
-        items += [MenuItem("Your own"), *map(item, own)]
+        items += [MenuItem(tr("Your own")), *map(item, own)]
     pictures = bundled_patterns()
     collected = len(pictures) - len(gallery.uncollected())
-    items += [MenuItem(f"Gallery: {collected} of {len(pictures)} collected"), *map(item, pictures)]
-    return [*items, MenuItem("Design your own…", DesignYourOwn())]
+    heading = tr("Gallery: {done} of {all} collected", done=collected, all=len(pictures))
+    items += [MenuItem(heading), *map(item, pictures)]
+    return [*items, MenuItem(tr("Design your own…"), DesignYourOwn())]
 
 
 def _preview(pattern: NamedPattern, stars: int, palette: Palette, room: Size) -> list[Block]:
     picture = paint_thumbnail(pattern.tiles, TileSet(palette), room - (0, 1))
-    return [picture, styled("Collected" if stars else "Build it to collect it", MUTED)]
+    return [picture, styled(tr("Collected") if stars else tr("Build it to collect it"), MUTED)]

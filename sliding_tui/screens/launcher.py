@@ -15,7 +15,7 @@ from kenken_tui.core.course import Lesson
 from kenken_tui.core.daily import sliding_daily
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Record
 from kenken_tui.core.seeded_random import fresh_seed
@@ -61,11 +61,15 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
 
     kind = Kind.SLIDING
     RULES = (
-        "Slide the tiles until the pattern appears anywhere on the board. With numbered tiles, "
-        "put them in order, gap last.",
-        "Choose any tile in the row or column of the gap: it slides, with every tile "
-        "between, as one slide.",
-        "Par is the solver's count of slides. A win earns up to three stars.",
+        tr_later(
+            "Slide the tiles until the pattern appears anywhere on the board. With numbered tiles, "
+            "put them in order."
+        ),
+        tr_later(
+            "Choose any tile in the row or column of the gap: it slides, with every tile "
+            "between, as one slide."
+        ),
+        tr_later("Par is the solver's count of slides. A win earns up to three stars."),
     )
 
     def __init__(self, app: "GameApp") -> None:
@@ -157,7 +161,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
 
         items = gallery_items(self.gallery, self.app.palette)
         dialog = OpenDialog[PuzzlesToOpen | DesignYourOwn](
-            "Open a sliding puzzle", items, self._read
+            tr("Open a sliding puzzle"), items, self._read
         )
         self.app.open_dialog(dialog, accept)
 
@@ -221,7 +225,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         else:
             work = partial(make_deal, wanted, seed)
         if isinstance(wanted, Level):
-            wait_for(self.app, "Dealing", work, begin)
+            wait_for(self.app, tr("Dealing"), work, begin)
         else:
             begin(work(never))
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from kenken_tui.core.language import tr
 from kenken_tui.storage.player_data import give_game, known_players, player_named, rename_player
 from kenken_tui.storage.settings import clean_name
 from kenken_tui.ui import game_screen
@@ -18,7 +19,9 @@ class NameDialog(Prompt[str]):
     """Gives the name, which may be empty."""
 
     def __init__(self) -> None:
-        super().__init__("You won!", "What is your name? You are asked only once.", clean_name)
+        super().__init__(
+            tr("You won!"), tr("What is your name? You are asked only once."), clean_name
+        )
         self._opened_at = time.monotonic()
 
     def action_accept(self) -> None:

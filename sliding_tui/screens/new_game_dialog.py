@@ -1,6 +1,7 @@
 """The form for a new sliding game, with a preview of what it would deal."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any, ClassVar
 
@@ -11,6 +12,7 @@ from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import UNNAMED
 from kenken_tui.core.sliding.dealer import (
@@ -59,37 +61,49 @@ def _number(name: str, label: str, least: int, most: int, note: str) -> Field:
 
 _GAME = Field(
     "game",
-    "Game".ljust(len("Pattern")),  # so that the choices stay put as rows come and go
-    {each: each.value for each in GameMode},
+    tr_later("Game"),
     {
-        GameMode.PATTERN: "Build a random pattern anywhere on the board.",
-        GameMode.PICTURE: "Build a picture, and collect it in the gallery.",
-        GameMode.NUMBERS: "Put numbered tiles in order, as in the 15-puzzle.",
-        GameMode.RACE: "Build the pattern in the centre before the computer does. Best of five.",
+        GameMode.PATTERN: tr_later("pattern"),
+        GameMode.PICTURE: tr_later("picture"),
+        GameMode.NUMBERS: tr_later("numbers"),
+        GameMode.RACE: tr_later("race"),
+    },
+    {
+        GameMode.PATTERN: tr_later("Build a random pattern anywhere on the board."),
+        GameMode.PICTURE: tr_later("Build a picture, and collect it in the gallery."),
+        GameMode.NUMBERS: tr_later("Put numbered tiles in order, as in the 15-puzzle."),
+        GameMode.RACE: tr_later(
+            "Build the pattern in the centre before the computer does. Best of five."
+        ),
     },
 )
 _LEVELS = {level: level.value for level in Level}
-_LEVEL = Field(
-    "level",
-    "Level",
-    {None: "own", **_LEVELS},
-    {None: "Sizes of your own, below. New to the game? Try easy."}
-    | {level: f"Par is {each.pars[0]} to {each.pars[-1]}." for level, each in LEVEL_SPECS.items()},
-)
-_STRENGTH = Field(
-    "strength",
-    "Level",
-    _LEVELS,
-    {level: f"The computer takes {pace} s a slide." for level, pace in SECONDS_A_SLIDE.items()},
-)
 _BOARD = (
-    _number("rows", "Board", MIN_SIDE, MAX_SIDE, "The board's rows. A square board stays square."),
-    _number("columns", "   by", MIN_SIDE, MAX_SIDE, "The board's columns."),
+    _number(
+        "rows",
+        tr_later("Board"),
+        MIN_SIDE,
+        MAX_SIDE,
+        tr_later("The board's rows. A square board stays square."),
+    ),
+    _number("columns", tr_later("   by"), MIN_SIDE, MAX_SIDE, tr_later("The board's columns.")),
 )
 _RANDOM = (
-    _number("height", "Pattern", 1, MAX_SIDE, "The pattern's rows. A square one stays square."),
-    _number("width", "   by", 1, MAX_SIDE, "The pattern's columns."),
-    _number("colors", "Colours", MIN_COLORS, MAX_COLORS, "More colours make it harder."),
+    _number(
+        "height",
+        tr_later("Pattern"),
+        1,
+        MAX_SIDE,
+        tr_later("The pattern's rows. A square one stays square."),
+    ),
+    _number("width", tr_later("   by"), 1, MAX_SIDE, tr_later("The pattern's columns.")),
+    _number(
+        "colors",
+        tr_later("Colours"),
+        MIN_COLORS,
+        MAX_COLORS,
+        tr_later("More colours make it harder."),
+    ),
 )
 
 
@@ -109,7 +123,7 @@ class NewGameDialog(Form[tuple[str, GameChoice]]):
     ) -> None:
         values, name_input = _values_for(last, pictures), TextInput(name, UNNAMED)
         fields = _fields_for(values, pictures)
-        super().__init__("New sliding puzzle", fields, values, ("Name", name_input))
+        super().__init__(tr("New sliding puzzle"), fields, values, (tr("Name"), name_input))
         self._name_input, self._pictures, self._races = name_input, pictures, races
         self._values_before = values
         self._preview = Canvas(self._paint_preview, CENTRED, id="preview")
@@ -144,7 +158,9 @@ class NewGameDialog(Form[tuple[str, GameChoice]]):
     def _mention_unfinished_match(self) -> None:
         is_race = self.values["game"] is GameMode.RACE
         if is_race and (match := self._races.unfinished(self.values["strength"])):
-            note = f"Enter goes on with your match, in round {len(match.rounds) + 1}."
+            note = tr(
+                "Enter goes on with your match, in round {number}.", number=len(match.rounds) + 1
+            )
             self.show_toast(note, ToastKind.INFORMATION)
         else:
             self.clear_toast()
@@ -159,14 +175,17 @@ class NewGameDialog(Form[tuple[str, GameChoice]]):
 
 
 def _fields_for(values: Values, pictures: Sequence[NamedPattern]) -> tuple[Field, ...]:
+    # Its label is as wide as any, so that the choices stay put as rows come and go.
+    width = max(len(tr(row.label)) for row in (*_BOARD, *_RANDOM))
+    game = replace(_GAME, label=tr(_GAME.label).ljust(width))
     match values["game"]:
         case GameMode.RACE:
-            return _GAME, _STRENGTH
+            return game, _strength_row()
         case GameMode.NUMBERS:
-            return _GAME, *_BOARD
+            return game, *_BOARD
         case GameMode.PICTURE:
-            return _GAME, _picture_row(values["picture"], pictures), *_BOARD
-    return (_GAME, _LEVEL) if values["level"] else (_GAME, _LEVEL, *_BOARD, *_RANDOM)
+            return game, _picture_row(values["picture"], pictures), *_BOARD
+    return (game, _level_row(), *(() if values["level"] else (*_BOARD, *_RANDOM)))
 
 
 def _values_for(choice: GameChoice, pictures: Sequence[NamedPattern]) -> Values:
@@ -223,12 +242,34 @@ def _usual_board(values: Values) -> tuple[int, int]:
     return CLASSIC_BOARD if values["game"] is GameMode.NUMBERS else Recipe().board
 
 
+def _level_row() -> Field:
+    notes: dict[Level | None, str] = {
+        None: tr("Sizes of your own, below. New to the game? Try easy.")
+    }
+    for level, spec in LEVEL_SPECS.items():
+        notes[level] = tr("Par is {least} to {most}.", least=spec.pars[0], most=spec.pars[-1])
+    return Field("level", tr_later("Level"), {None: tr_later("own"), **_LEVELS}, notes)
+
+
+def _strength_row() -> Field:
+    notes = {
+        level: tr("The computer takes {seconds} s a slide.", seconds=pace)
+        for level, pace in SECONDS_A_SLIDE.items()
+    }
+    return Field("strength", tr_later("Level"), _LEVELS, notes)
+
+
 def _picture_row(chosen: NamedPattern, pictures: Sequence[NamedPattern]) -> Field:
     """Too many to show at once, so it is the chosen one between its neighbours."""
     at = pictures.index(chosen)
     shown = [pictures[(at + step) % len(pictures)] for step in (-1, 0, 1)]
     words = {each: each.name for each in shown} | {shown[0]: "‹", shown[2]: "›"}
-    return Field("picture", "Picture", words, f"Picture {at + 1} of {len(pictures)}.")
+    return Field(
+        "picture",
+        tr_later("Picture"),
+        words,
+        tr("Picture {number} of {all}.", number=at + 1, all=len(pictures)),
+    )
 
 
 def _preview(choice: GameChoice, palette: Palette, room: Size) -> list[Block]:
@@ -242,8 +283,12 @@ def _preview(choice: GameChoice, palette: Palette, room: Size) -> list[Block]:
         for cell in by_cell(puzzle.board)
     }
     picture = paint_thumbnail(puzzle.board, tile_set, room - (0, 1), Overlay(faces=faces))
-    caption = f"{pattern_text(recipe)} on {size_name(recipe.board)}"
-    return [picture, styled(f"such as {caption}" if isinstance(choice, Level) else caption, MUTED)]
+    is_example = isinstance(choice, Level)
+    words = (
+        tr_later("such as {pattern} on {board}") if is_example else tr_later("{pattern} on {board}")
+    )
+    caption = tr(words, pattern=pattern_text(recipe), board=size_name(recipe.board))
+    return [picture, styled(caption, MUTED)]
 
 
 def _example(choice: GameChoice) -> Recipe:

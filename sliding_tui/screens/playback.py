@@ -5,6 +5,7 @@ from typing import NamedTuple
 from textual.content import Content
 
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.text import HEADING, MUTED, KeyHint, key_hints, progress_line, styled
 from sliding_tui.screens.score import SlidingGame
@@ -44,17 +45,21 @@ class Playback(NamedTuple):
 
     def sidebar_text(self, game: SlidingGame, width: int) -> list[Block]:
         done, total = game.played - self.first, len(self.moves)
-        pace = f"{self.speed} a second{', held' if self.is_held else ''}"
-        title = styled(f"Slide {done} of {total}", HEADING)
-        return [title, progress_line(done / total, width), styled(pace, MUTED)]
+        pace = tr_later("{speed} a second, held") if self.is_held else tr_later("{speed} a second")
+        title = styled(tr("Slide {done} of {all}", done=done, all=total), HEADING)
+        return [
+            title,
+            progress_line(done / total, width),
+            styled(tr(pace, speed=self.speed), MUTED),
+        ]
 
     def status(self) -> Content:
         controls = key_hints(
-            KeyHint("Space", "go on" if self.is_held else "hold", "screen.hold"),
-            KeyHint("←", "back", "screen.rewind"),
-            KeyHint("→", "forward", "screen.advance"),
-            KeyHint("+", "faster", "screen.speed(1)"),
-            KeyHint("-", "slower", "screen.speed(-1)"),
+            KeyHint("Space", tr("go on") if self.is_held else tr("hold"), "screen.hold"),
+            KeyHint("←", tr("back"), "screen.rewind"),
+            KeyHint("→", tr("forward"), "screen.advance"),
+            KeyHint("+", tr("faster"), "screen.speed(1)"),
+            KeyHint("-", tr("slower"), "screen.speed(-1)"),
         )
-        stop = KeyHint("Esc", "stop, and play on from here", "screen.back")
+        stop = KeyHint("Esc", tr("stop, and play on from here"), "screen.back")
         return controls + "\n" + key_hints(stop)

@@ -16,6 +16,7 @@ from textual.strip import Strip
 
 from kenken_tui.core.game import Game
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.sliding.detector import PartialMatch, match_at
 from kenken_tui.core.sliding.race import (
     CENTRE,
@@ -44,12 +45,12 @@ if TYPE_CHECKING:
     from sliding_tui.screens.launcher import SlidingLauncher
 
 _TICK_SECONDS = 0.05
-_RULES = "Build the pattern in the frame before the computer does. It starts when you do."
+_RULES = tr_later("Build the pattern in the frame before the computer does. It starts when you do.")
 _BUTTONS = (
-    KeyHint("pause", "Pause", "screen.pause"),
-    KeyHint("give_up", "Give up", "screen.give_up"),
+    KeyHint("pause", tr_later("Pause"), "screen.pause"),
+    KeyHint("give_up", tr_later("Give up"), "screen.give_up"),
 )
-_NAMES = "You", "Computer"
+_NAMES = tr_later("You"), tr_later("Computer")
 
 _BOARD_WIDTH, _ROOMY_SIDEBAR = 33, 47
 _SIDE_BY_SIDE_WIDTH = 42
@@ -167,7 +168,9 @@ class RaceScreen(Page):
 
     def heading(self) -> tuple[Content, Content]:
         title = Content.assemble(
-            (f"Race, {self.match.strength}", ACCENT), (f"  round {self._round_number}", MUTED)
+            (tr("Race, {level}", level=tr(self.match.strength.value)), ACCENT),
+            "  ",
+            (tr("round {number}", number=self._round_number), MUTED),
         )
         return title, Content("   ").join([*count_badges(self.game), *self.clock.badges()])
 
@@ -175,12 +178,16 @@ class RaceScreen(Page):
         if self.round.has_started or self.round.is_over:
             return Content()
         if self.game.moves:
-            return styled("The round is as you left it. The computer goes on when you do.", MUTED)
-        quicker = "" if self.app.settings.arrows_move_tiles else " Tab makes the arrows move tiles."
-        return styled(_RULES + quicker, MUTED)
+            return styled(
+                tr("The round is as you left it. The computer goes on when you do."), MUTED
+            )
+        quicker = (
+            "" if self.app.settings.arrows_move_tiles else tr("Tab makes the arrows move tiles.")
+        )
+        return styled(f"{tr(_RULES)} {quicker}".rstrip(), MUTED)
 
     def help_text(self, room: Size) -> list[Block]:
-        return [*self.launcher.rules_text(room), f"In a race: {_RULES}", ""]
+        return [*self.launcher.rules_text(room), f"{tr('In a race:')} {tr(_RULES)}", ""]
 
     def _paint_sidebar(self, room: Size) -> list[Block]:
         if self.board.is_paused:
@@ -286,8 +293,8 @@ def _thumbnails(
     frame = Overlay(frame=puzzle.goal_at(CENTRE), ticked=computer.right if shows_progress else ())
     board = paint_thumbnail(race_round.computer.position.tiles, tile_set, room - taken, frame)
     plain = text_style(palette.text, palette.background, bold=True)
-    left = [to_strip(glyphs("Pattern", plain)), *pattern]
-    right = [to_strip(glyphs("Computer", plain)), *board]
+    left = [to_strip(glyphs(tr("Pattern"), plain)), *pattern]
+    right = [to_strip(glyphs(tr("Computer"), plain)), *board]
     blank, indent = Strip.blank(0, plain), pattern[0].cell_length + 2
     if not is_beside:
         return [*left, *[blank] * blank_lines, *right]
@@ -302,30 +309,37 @@ def _score_text(
     is_wide = width >= _WIDTH_FOR_BARS
     score: list[Block] = [
         Content.assemble(
-            (f"{name:9}", STRONG),
+            (f"{tr(name):8} ", STRONG),
             ("●" * won + "○" * (ROUNDS_TO_WIN - won), "$success"),
             Content("  ") + progress_line(len(right) / wanted, 2 * wanted) if is_wide else "",
-            (f"  {len(right)} of {wanted}", MUTED),
+            ("  " + tr("{done} of {all}", done=len(right), all=wanted), MUTED),
         )
         for name, won, (_, right, wanted) in zip(
             _NAMES, match.score, race_round.progress, strict=True
         )
     ]
     if not race_round.is_over:
-        return [*score, styled(f"First to {ROUNDS_TO_WIN} rounds wins.", MUTED)]
+        return [*score, styled(tr("First to {rounds} rounds wins.", rounds=ROUNDS_TO_WIN), MUTED)]
     tone = GOOD if match.rounds[-1] else STRONG
     onward = key_hint("Enter", _what_comes_next(match), "screen.another")
-    past = [styled(f"Matches: {tally[0]} won, {tally[1]} lost", MUTED)] if tally and is_wide else []
+    past = []
+    if tally and is_wide:
+        past = [styled(tr("Matches: {won} won, {lost} lost", won=tally[0], lost=tally[1]), MUTED)]
     return [*score, styled(_verdict(match), tone), *past, onward]
 
 
 def _verdict(match: Match) -> str:
-    what = "the match" if match.is_over else f"round {len(match.rounds)}"
-    return f"You win {what}!" if match.rounds[-1] else f"Computer wins {what}."
+    if match.is_over:
+        return tr("You win the match!") if match.rounds[-1] else tr("Computer wins the match.")
+    if match.rounds[-1]:
+        return tr("You win round {number}!", number=len(match.rounds))
+    return tr("Computer wins round {number}.", number=len(match.rounds))
 
 
 def _what_comes_next(match: Match) -> str:
     if not match.is_over:
-        return "Next round"
+        return tr("Next round")
     strength = match.next_strength
-    return "Another match" if strength is match.strength else f"Take on {strength}"
+    if strength is match.strength:
+        return tr("Another match")
+    return tr("Take on {level}", level=tr(strength.value))
