@@ -103,7 +103,7 @@ def walk(puzzle: Puzzle) -> Walk:
         unsound += any(digits[cell] == digit for cell, digit in step.remove)
         unsound += any(set_in(grid, puzzle, cell) == crossed for cell, crossed in step.crossed)
     reveals = 0 if answer.other else sum(step.technique == "reveal" for step in steps)
-    counted = sum(any("it splits into" in step.text for step in hint.steps) for hint in hints)
+    counted = sum(any("all of them fail" in step.text for step in hint.steps) for hint in hints)
     sizes = [len(hint.steps) for hint in hints]
     return Walk(level, whole, grade(puzzle) is level, seconds, sizes, unsound, reveals, counted)
 

@@ -74,7 +74,7 @@ def test_every_json_line_has_every_field(program, argv, fields):
 
 def test_a_step_in_json_has_its_fields():
     (record,) = kenken("explain", KEEN_ID, "--json").records
-    assert list(record["steps"][0]) == ["technique", "text", "place", "remove", "hint"]
+    assert list(record["steps"][0]) == ["technique", "text", "place", "remove", "cross", "hint"]
 
 
 @pytest.mark.parametrize(

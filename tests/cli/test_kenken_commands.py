@@ -68,6 +68,12 @@ def test_explain_places_every_cell_counting_from_one():
     assert all(step["text"] in text for step in record["steps"])
 
 
+def test_explain_says_which_sets_a_step_crosses_out():
+    (record,) = kenken("explain", "kk1-6-CC81kwHPWTIl01kZ8oOaRGUAihjQ1iK", "--json").records
+    crossed = [it for step in record["steps"] for it in step["cross"]]
+    assert {"cell": [3, 4], "digits": [1, 4, 4, 6]} in crossed
+
+
 def test_explain_goes_on_past_a_puzzle_with_no_solution():
     ran = kenken("explain", NONE, KEEN_ID, "--json")
     assert ran.status == 1

@@ -39,7 +39,7 @@ async def test_a_chain_is_drawn_with_its_numbers_and_j_skips_to_its_result():
         assert ("#1" in player.board, f"#{count}" in player.board) == (True, False)
         await player.press("J")
         assert f"Step {count} of {count}" in player.sidebar
-        assert ("That is a dead end" in player.sidebar, player.game.played) == (True, played)
+        assert ("impossible" in player.sidebar, player.game.played) == (True, played)
         digits = [it for it in hint.steps[-1].supposed if it.digit]
         assert digits
         assert all(f"#{it.link}={it.digit}" in player.cell(it.cell) for it in digits[1:])
@@ -106,7 +106,7 @@ async def test_a_last_cell_strikes_its_digit_in_the_cells_that_cannot_take_it():
     puzzle = puzzle_at(Level.EXPERT, 9, 7)
     async with playing(opening(puzzle)) as player:
         await player.press("m")
-        await ask_at(player, puzzle, lambda it: "Row 1 needs an 8" in it.steps[0].text)
+        await ask_at(player, puzzle, lambda it: "Row 1 still needs 8" in it.steps[0].text)
         await player.press("J")
         assert (player.cell((0, 2)), player.cell((0, 3))) == ("◆ ₈…", "✗ ₈…")
 
@@ -118,9 +118,11 @@ def test_a_crowded_cell_never_hides_the_digit_that_a_step_is_about():
     for _, hint in hints_of(puzzle):
         for index, step in enumerate(hint.steps):
             overlay = with_step(Overlay(), puzzle, hint, index)
-            named = {int(it) for it in re.findall(r"(?:needs|puts) an? (\d)", step.text)}
+            named = {int(it) for it in re.findall(r"(?:still needs|puts) (\d)", step.text)}
             for cell, held in step.marks:
-                marks, emphasized = overlay.marks.get(cell, held), overlay.emphasized[cell]
+                marks, emphasized = overlay.marks.get(cell, held), overlay.emphasized.get(cell)
+                if emphasized is None:  # The step does not name it.
+                    continue
                 picked = (emphasized | overlay.ruled_out.get(cell, frozenset())) & marks
                 if len(marks) > 5 and picked:
                     crowded += 1

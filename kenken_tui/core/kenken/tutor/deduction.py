@@ -1,6 +1,6 @@
 """What every technique is: a class that finds deductions, and whose instances justify them.
 
-Only `find` and `kept` run while a puzzle is graded. Premises and words are worked out later,
+Only `find` and `kept` run while a puzzle is graded. Premises and statements are worked out later,
 and only for the few deductions that a player is shown.
 """
 
@@ -9,9 +9,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple, Protocol
 
+from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.layout import Layout
+from kenken_tui.core.kenken.tutor.wording.statements import Statement
 from kenken_tui.core.level import Level
 
 Removals = Sequence[tuple[int, int]]
@@ -53,17 +55,29 @@ class Claim(NamedTuple):
     """Cages, each with all the fillings of the sets that it loses."""
     since: Board | None = None
     """In a chain, the board before the supposition: only what has changed needs a reason."""
+    position: Position | None = None
+    """The player's, so that what rests on their marks can be said to."""
 
 
 class Focus(NamedTuple):
     """The part of the grid that a deduction is about."""
 
-    name: str
-    cells: Iterable[int]
-    nudge: str = ""
-    """What to look for, where that depends on the kind of place."""
+    units: Sequence[int]
+    """Houses and cages. There are none if it is about one cell."""
+    cells: Sequence[int]
     digits: int = 0
     """Those that the words are about."""
+    nudge: str = ""
+    """What to look for, where that depends on the kind of place."""
+
+    @classmethod
+    def on(cls, board: Board, *units: int, digits: int = 0, nudge: str = "") -> "Focus":
+        every = [*board.layout.houses, *board.layout.cages]
+        return cls(units, [cell for unit in units for cell in every[unit]], digits, nudge)
+
+    @classmethod
+    def on_cage(cls, board: Board, cage: int, digits: int = 0) -> "Focus":
+        return cls.on(board, board.layout.cage_unit(cage), digits=digits)
 
 
 class Deduction:
@@ -72,7 +86,7 @@ class Deduction:
     name: ClassVar[str]
     level: ClassVar[Level]
     nudge: ClassVar[str]
-    """What to look for, as the first stage of a hint puts it."""
+    """What to look for, as the first stage of a hint puts it. It is translated when it is shown."""
     removals: Removals = ()
     placement: Fact | None = None
 
@@ -101,7 +115,7 @@ class Deduction:
         return ONE_STEP
 
     @abstractmethod
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
+    def statements(self, board: Board, claim: Claim) -> Iterable[Statement]:
         """The reasoning, a sentence at a time, for a reader who sees just `board`."""
 
     @abstractmethod

@@ -18,7 +18,7 @@ from kenken_tui.core.kenken.tutor.positions import board_at, move_of
 from kenken_tui.core.kenken.tutor.solutions import second_solution
 from kenken_tui.core.kenken.tutor.steps import Explanation, Hint
 from kenken_tui.core.kenken.tutor.techniques.reveal import reveal
-from kenken_tui.core.kenken.tutor.wording.render import render
+from kenken_tui.core.kenken.tutor.wording.render import look_at, render
 from kenken_tui.core.stopping import Stop, never
 
 
@@ -111,8 +111,7 @@ def explain(puzzle: Puzzle, start: Position | None = None, *, stop: Stop = never
 def hint_of(board: Board, argument: Argument, position: Position, *, bare: bool = False) -> Hint:
     """The argument as a hint. The board learns what it shows."""
     deduction = argument.deduction
-    focus = deduction.focus(board)
-    look = f"Look at {focus.name}: {focus.nudge or deduction.nudge}"
-    area = frozenset(map(board.layout.cell, focus.cells))
+    look, mentions = look_at(board, deduction)
+    area = frozenset(map(board.layout.cell, deduction.focus(board).cells))
     steps = tuple(render(board, argument, position, bare=bare))
-    return Hint(look, area, steps, move_of(position, steps, board), deduction.name)
+    return Hint(look, area, steps, move_of(position, steps, board), deduction.name, mentions)

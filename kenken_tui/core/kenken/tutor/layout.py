@@ -71,6 +71,9 @@ class Layout:
                 mates = self.cages[cage_of[cell]]
                 self.peers[cell] += tuple([it for it in mates if it != cell and it not in peers])
 
+    def cage_unit(self, cage: int) -> int:
+        return len(self.houses) + cage
+
     def number(self, cell: Cell) -> int:
         return cell[0] * self.size + cell[1]
 

@@ -73,7 +73,7 @@ def plainest_placement(board: Board, stop: Stop) -> Argument | None:
     found = [it.deduction for it in Reasoner(board, stop).look(PLACING_TIER)][:_PLACEMENTS_COMPARED]
     if not found:
         return None
-    return Argument(min(found, key=lambda it: sum(map(len, it.words(board, Claim())))), Claim())
+    return Argument(min(found, key=lambda it: len([*it.statements(board, Claim())])), Claim())
 
 
 class Plan:

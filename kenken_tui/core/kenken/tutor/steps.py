@@ -8,6 +8,7 @@ from kenken_tui.core.kenken.position import NO_MARKS, CageSet, Marks, Move
 from kenken_tui.core.level import Level
 
 CellDigits = tuple[tuple[Cell, int], ...]
+PlaceKind = Literal["cell", "cage", "row", "column", "box"]
 
 MISTAKE, REVEAL = "mistake", "reveal"
 """What a hint names in place of a technique, when it argues nothing."""
@@ -20,7 +21,7 @@ class Mention(NamedTuple):
 
     start: int
     end: int
-    kind: Literal["cell", "cage", "row", "column", "box"]
+    kind: PlaceKind
     cells: frozenset[Cell]
 
 

@@ -23,8 +23,8 @@ def test_with_no_chains_at_all_hints_go_on_by_cases(monkeypatch, most_cases):
     steps = [step for hint in islice(Tutor(puzzle).walk(), 30) for step in hint.steps]
     story, solution = " ".join(step.text for step in steps), solve(puzzle).grid
     assert all(holds(step, solution, puzzle) and step.technique != "reveal" for step in steps)
-    assert "trial and error" in story
-    assert ("it splits into" if most_cases == 1 else "in the end") in story
+    assert "no short reason" in story
+    assert ("all of them fail" if most_cases == 1 else "In the end") in story
 
 
 def test_a_supposition_that_is_true_never_fails_in_every_case():

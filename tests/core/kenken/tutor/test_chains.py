@@ -60,8 +60,8 @@ def test_a_chain_is_numbered_and_drawn_as_it_grows():
         text = " ".join(step.text for step in given.steps)
         drawn = sorted({effect.link for effect in given.steps[-1].supposed})
         assert drawn == list(range(1, text.count("#") + 1))
-        assert text.startswith("#1 ")
-        assert given.steps[-1].text.startswith("That is a dead end, so ")
+        assert "#1 " in given.steps[0].text
+        assert "That is impossible. So " in given.steps[-1].text
 
 
 @pytest.mark.parametrize("number", [8, 9, 12])

@@ -62,7 +62,7 @@ def test_a_puzzle_is_explained_at_its_level_in_steps_that_fit_the_panel(level):
             assert holds(step, solution)
             assert step.cells
             assert step.text.endswith(".")
-            assert len(step.text) <= 210
+            assert len(step.text) <= 200
 
 
 def test_an_explanation_is_the_games_hints_in_order():
@@ -80,7 +80,9 @@ def test_two_solutions_take_one_reveal_that_says_why():
 def test_a_grid_of_one_cell_is_easy():
     explanation = explain(Puzzle(1, (Cage(1, Operator.ADD, ((0, 0),)),)))
     assert explanation.level == Level.EASY
-    assert [step.text for step in explanation.steps] == ["Cage a (1) has one cell, so (1,1) is 1."]
+    assert [step.text for step in explanation.steps] == [
+        "Cage a (1) has just one cell. So (1,1) must be 1."
+    ]
 
 
 def test_a_large_cage_is_used_once_few_of_its_cells_are_empty():

@@ -62,8 +62,10 @@ def test_the_wrong_cells_are_just_enough_to_clear(solved, dice):
 
 def test_the_first_hint_is_a_given():
     first = hint(KK4X4, rules.start(KK4X4))
-    assert (first.look, first.area) == ("Look at cage d (4): it has only one cell.", {(1, 3)})
-    assert [step.text for step in first.steps] == ["Cage d (4) has one cell, so (2,4) is 4."]
+    assert (first.look, first.area) == ("Look at cage d (4). It has only one cell.", {(1, 3)})
+    assert [step.text for step in first.steps] == [
+        "Cage d (4) has just one cell. So (2,4) must be 4."
+    ]
     assert first.move == Move(digits=(((1, 3), 4),))
 
 

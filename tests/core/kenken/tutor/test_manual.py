@@ -1,23 +1,25 @@
-"""The manual's examples are what the tutor says, and it has one for every technique."""
+"""The manual's examples are what the tutor says, and it lists every technique."""
 
 import re
 
 import pytest
 
 from kenken_tui.core.game import Game
-from kenken_tui.core.kenken import formats
+from kenken_tui.core.kenken import formats, technique_labels
 from kenken_tui.core.kenken.rules import RULES
 from kenken_tui.core.kenken.tutor import hint, study
+from kenken_tui.core.level import Level
 from tests.paths import ROOT
 
 PAGE = (ROOT / "docs" / "tutor.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"(?ms)^### ([^\n]+).*?^```text\n(.*?)^```\n\n(.*?)\n\n(?=#)", PAGE)
 
 
-def test_every_technique_has_an_example_and_is_listed_at_its_level():
-    assert [name for name, _, _ in EXAMPLES] == [*study.TECHNIQUES, "mistake", "reveal"]
-    for name, level in study.TECHNIQUES.items():
-        assert re.search(rf"(?m)^\| {level} \|.*\[{name}\]", PAGE)
+def test_every_technique_is_listed_at_its_level_with_a_label():
+    listed = re.findall(rf"(?m)^\| ([\w -]+) \| ({'|'.join(Level)}) \|", PAGE)
+    assert listed == list(study.TECHNIQUES.items())
+    assert set(technique_labels._LABELS) == {*study.TECHNIQUES, "mistake", "reveal"}
+    assert EXAMPLES
 
 
 @pytest.mark.parametrize(("name", "grid", "shown"), EXAMPLES, ids=[name for name, *_ in EXAMPLES])

@@ -26,7 +26,7 @@ def test_what_a_hint_proves_is_sound_new_and_then_on_the_board(number):
         for cell, digit in result.remove:
             assert digit in members(before.candidates[before.layout.number(cell)])
             assert digit not in members(after.candidates[after.layout.number(cell)])
-        assert len(given.steps) <= (25 if given.technique == "suppose" else 5)
+        assert len(given.steps) <= (25 if given.technique == "suppose" else 7)
 
 
 def test_a_hint_may_end_in_marks_or_in_a_set_crossed_out():

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from kenken_tui.core.kenken import formats, rules
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.tutor import study
+from kenken_tui.core.kenken.tutor.wording.render import look_at
 from kenken_tui.core.kenken.variant import Variant, killer
 from kenken_tui.core.seeded_random import SeededRandom
 from tests.core.kenken.random_puzzles import dice, random_puzzle, variants
@@ -26,7 +27,9 @@ j j k m m n
 o o p p q q
 """).puzzle
 
-_CELLS = r"\(\d,\d\)(?:[+x]\(\d,\d\))*"
+_CELLS = r"\(\d,\d\)(?:(?:,| and) \(\d,\d\))*"
+_OF_CAGE = r"(?: of cage \w+ \(\S+\))?"
+_VERB = "(?:must |can only )?(is|be|add up to|multiply to)"
 _AMOUNT = r"(at most |at least |)(?:\S+=)?(-?\d+(?:(?:,| or) -?\d+)*)"
 
 
@@ -39,8 +42,9 @@ def stories(technique, puzzle, position=None, board=None):
 
 def test_a_box_gives_its_innie_and_so_the_outie():
     assert (
-        "Box 6 adds up to 21. Cages m (5+), n (6) and q (5+) make 16. That leaves 5 for (6,4). "
-        "In cage p (11+), (6,3) is then 11-5=6. So (6,3) must be 6, and (6,4) must be 5."
+        "The digits in box 6 add up to 21. The digits in cages m (5+), n (6) and q (5+) add up to "
+        "16. That leaves 21-16=5 for the other cells. So (6,4) must be 5. "
+        "The digits in cage p (11+) add up to 11. So (6,3) must be 11-5=6."
     ) in stories("line sum", KILLER)
 
 
@@ -50,7 +54,10 @@ def test_two_boxes_make_a_line_sum_and_more_a_wide_one():
     )
     board = study.known_board(puzzle, rules.start(puzzle))
     narrow, wide = (
-        {it.focus(board).name for it in study.deductions(board, name)}
+        {
+            look_at(board, it).text.removeprefix("Look at ").split(".")[0]
+            for it in study.deductions(board, name)
+        }
         for name in ("line sum", "wide sum")
     )
     assert any(re.fullmatch(r"boxes \d and \d", name) for name in narrow)
@@ -64,7 +71,7 @@ def test_a_line_has_a_product_to_go_by_only_once_it_has_its_zero():
     zeros = {(row, digits.index(1)): 1 for row, digits in enumerate(solution)}
     told = stories("line product", puzzle, written(puzzle, zeros))
     assert told
-    assert all(re.match(r"The empty cells of \w+ \d multiply to 6\.", it) for it in told)
+    assert all(re.match(r"The digits missing from \w+ \d multiply to 6\.", it) for it in told)
 
 
 @settings(max_examples=15)
@@ -76,11 +83,13 @@ def test_every_total_that_is_stated_is_true_of_the_solution(variant, dice):
     )
     board = thinned_board(puzzle, solution, dice)
     for text in (it for name in SUMS for it in stories(name, puzzle, board=board)):
-        claims = re.findall(rf"({_CELLS}) is (?:then )?{_AMOUNT}", text)
-        claims += [(c, *it) for *it, c in re.findall(rf"leaves {_AMOUNT} for ({_CELLS})", text)]
-        for cells, bound, amounts in claims:
+        claims = re.findall(rf"({_CELLS}){_OF_CAGE} {_VERB} {_AMOUNT}(?=[.:]|, so)", text)
+        leaves = re.findall(rf"leaves {_AMOUNT} for ({_CELLS})", text)
+        for cells, verb, bound, amounts in [*claims, *((c, "is", *it) for *it, c in leaves)]:
+            if verb == "be" and " and " in cells:  # Each of them, not their total.
+                continue
             digits = [solution[int(r) - 1][int(c) - 1] for r, c in re.findall(r"(\d),(\d)", cells)]
-            total = (prod if "x" in cells else sum)(puzzle.variant.values_of(digits))
+            total = (prod if verb == "multiply to" else sum)(puzzle.variant.values_of(digits))
             stated = [int(it) for it in re.findall(r"-?\d+", amounts)]
             is_true = {"at most ": total <= stated[0], "at least ": total >= stated[0]}
             assert is_true.get(bound, total in stated), text

@@ -13,7 +13,8 @@ from kenken_tui.core.kenken.tutor import hint, study
 from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.techniques.large_cages import usable_digits
-from kenken_tui.core.kenken.tutor.wording import phrases
+from kenken_tui.core.kenken.tutor.wording.sentences import sentence
+from kenken_tui.core.kenken.tutor.wording.statements import Say
 from kenken_tui.core.kenken.variant import Variant, killer
 from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.stopping import never
@@ -57,7 +58,7 @@ def check_words(puzzle, position, given, solution):
     if given.technique == "suppose":
         return
     houses = {house.name: house.cells for house in variant.houses}
-    for name, value in re.findall(r"(\w+ \d+) (?:already )?has an? (-?\d+)", text.lower()):
+    for name, value in re.findall(r"(\w+ \d+) already has (-?\d+)", text.lower()):
         if name in houses:
             assert variant.digit(int(value)) in map(position.digit_at, houses[name]), text
     for row, column, verb, value in re.findall(r"\((\d+),(\d+)\) (must|cannot) be (-?\d+)\b", text):
@@ -133,46 +134,49 @@ def uses_of(technique, puzzle, position):
 def test_a_box_confines_a_digit_for_a_line():
     position = written(KILLER, marks={(1, 0): {1, 2, 4}, (1, 1): {1, 2, 4}})
     assert (
-        "Box 1 needs a 3. (2,1) and (2,2) cannot be 3. So the 3 of box 1 is in row 1. "
-        "Then (1,3) and (1,4) cannot be 3."
+        "Box 1 still needs 3. Your marks say that (2,1) and (2,2) cannot be 3. "
+        "So the 3 of box 1 must go in row 1. So (1,3) and (1,4) cannot be 3."
     ) in map(story, uses_of("pointing", KILLER, position))
 
 
 def test_a_line_confines_a_digit_for_a_box():
     position = written(KILLER, marks={(0, 2): {1, 2, 4}, (0, 3): {1, 2, 4}})
     assert (
-        "Row 1 needs a 3. (1,3) and (1,4) cannot be 3. So the 3 of row 1 is in box 1. "
-        "Then (2,1) and (2,2) cannot be 3."
+        "Row 1 still needs 3. Your marks say that (1,3) and (1,4) cannot be 3. "
+        "So the 3 of row 1 must go in box 1. So (2,1) and (2,2) cannot be 3."
     ) in map(story, uses_of("claiming", KILLER, position))
 
 
 def test_one_box_is_the_reason_for_all_its_cells():
     position = written(KILLER, {(1, 2): 3, (3, 1): 2}, {(0, 1): {1, 4}})
     assert (
-        "Row 1 needs a 3. Box 2 already has a 3. (1,2) cannot be 3. "
-        "So the 3 of row 1 goes in (1,1)."
+        "Row 1 still needs 3. Box 2 already has 3. Your marks say that (1,2) cannot be 3. "
+        "So the 3 of row 1 must go in (1,1)."
     ) in map(story, uses_of("last cell", KILLER, position))
 
 
 def test_a_cage_without_repeats_is_given_as_a_reason():
     puzzle = formats.read("no repeats\na=6+ b=4+ c=5+ d=3+\na a b\nc a b\nc d d").puzzle
     assert (
-        "Row 2 needs a 1. Column 1 and cage a (6+) already have a 1. "
-        "So the 1 of row 2 goes in (2,3)."
+        "Row 2 still needs 1. Column 1 and cage a (6+) already have 1. "
+        "So the 1 of row 2 must go in (2,3)."
     ) in map(story, uses_of("last cell", puzzle, written(puzzle, {(0, 0): 1})))
     assert (
-        "Column 3 needs a 2. To take a 2, cage b (4+) would be 2+2, with two 2s in one cage. "
-        "So the 2 of column 3 goes in (3,3)."
+        "Column 3 still needs 2. With 2, cage b (4+) would be 2+2. "
+        "That would put 2 twice in one cage. So the 2 of column 3 must go in (3,3)."
     ) in map(story, uses_of("last cell", puzzle, rules.start(puzzle)))
 
 
 @pytest.mark.parametrize(
     ("values", "words"),
-    [((-2, -1, 0, 1, 3), "-2 to 1 or 3"), ((1, 2, 3, 5, 8), "1, 2, 3, 5 or 8")],
+    [((-2, -1, 0, 1, 2, 4), "-2 to 2 or 4"), ((1, 2, 3, 5, 8, 13), "1, 2, 3, 5, 8 or 13")],
 )
 def test_only_values_that_run_on_make_a_range(values, words):
-    puzzle, _ = random_puzzle(5, SeededRandom(0), variant=Variant(values))
-    assert phrases.digits(Board.empty(puzzle, never), 0b111110) == words
+    puzzle, _ = random_puzzle(6, SeededRandom(0), variant=Variant(values))
+    assert (
+        sentence(Board.empty(puzzle, never).layout, Say.CAN_BE(cells=[0], digits=0b1111110)).text
+        == f"(1,1) can only be {words}."
+    )
 
 
 def test_a_mistake_is_named_by_its_value():

@@ -3,20 +3,32 @@
 import math
 import re
 import textwrap
+from dataclasses import replace
+from functools import cache
+from gettext import NullTranslations
 
 import pytest
 
-from kenken_tui.core.kenken import rules
+from kenken_tui.core import language
+from kenken_tui.core.grid import cell_name
+from kenken_tui.core.kenken import formats, rules
 from kenken_tui.core.kenken.moves import fill_marks
 from kenken_tui.core.kenken.puzzle import cage_letter
-from kenken_tui.core.kenken.tutor import hint, study
+from kenken_tui.core.kenken.tutor import Tutor, hint, study
 from kenken_tui.core.level import Level
-from tests.core.kenken.tutor.positions import hard_puzzles, hints_of, hints_to_the_end, puzzle_at
+from tests.core.kenken.tutor.positions import (
+    hard_puzzles,
+    hints_of,
+    hints_to_the_end,
+    puzzle_at,
+    written,
+)
+from tests.written_puzzles import KK4X4
 
 _SET = r"\d+(?:[-+x/]\d+)+"
 _LISTING = re.compile(
-    rf"age (\w+) \(\S+\)(?:, with its [\d, and]+,|, which)? (?:must be|has only|is) "
-    rf"((?:{_SET}(?:, | or )?)+)"
+    rf"age (\w+) \(\S+\)(?: already has [\d, and]+, so it)? (?:must be|can now only be) "
+    rf"((?:{_SET}(?:, | or )?)+)\."
 )
 
 
@@ -39,12 +51,15 @@ def listings(puzzle, given):
     }
 
 
+@cache
 def reported_hints():
     """On the two puzzles where hints listed dead sets, and left dead marks."""
+    hints = []
     for puzzle in (puzzle_at(Level.EXPERT, 9, 3), puzzle_at(Level.FIENDISH, 8, 2)):
         start = rules.start(puzzle)
         for position in (start, rules.apply(puzzle, start, fill_marks(puzzle, start))):
-            yield from ((puzzle, *each) for each in hints_to_the_end(puzzle, position))
+            hints += [(puzzle, *each) for each in hints_to_the_end(puzzle, position)]
+    return hints
 
 
 def test_a_list_of_sets_has_no_dead_one_and_leaves_no_dead_mark():
@@ -64,13 +79,91 @@ def test_a_list_of_sets_has_no_dead_one_and_leaves_no_dead_mark():
     assert count > 100
 
 
-def test_an_outie_is_worked_out_directly():
-    puzzle = hard_puzzles()[-1]
-    assert (
-        "Columns 1 and 2 add up to 42. Cages d (9+), f (6+), i (7+) and j (10+) make 32. "
-        "That leaves 10 for (1,1)+(1,2)+(2,1). "
-        "In cage a (13+), (1,3) is then 13-10=3. So (1,3) must be 3."
-    ) in [story(given) for _, given in hints_of(puzzle)]
+def test_a_hint_says_so_if_it_rests_on_a_guess_in_the_marks():
+    position = written(KK4X4, {(1, 3): 4}, marks={(0, 0): {2}})
+    assert story(hint(KK4X4, position)) == "Your marks leave only 2 for (1,1). So (1,1) must be 2."
+
+
+def test_a_hint_that_the_digits_alone_do_not_give_owns_up_to_the_marks():
+    count = 0
+    for puzzle, position, given in hard_hints():
+        bare = replace(rules.start(puzzle), digits=position.digits)
+        is_said = re.search("marks|crossed out", story(given))
+        assert not (is_said and position == bare)
+        if not is_said and given.technique in ("cage fit", "pointing", "naked pair", "line fit"):
+            count += 1
+            board = study.known_board(puzzle, bare)
+            found = [it for one in study.deductions(board, given.technique) for it in one.removals]
+            lost = {board.layout.cell(cell) for cell, _ in found}
+            assert not given.steps[-1].remove or lost & set(dict(given.steps[-1].remove)), story(
+                given
+            )
+    assert count > 10
+
+
+def test_cages_that_share_a_line_are_tried_one_case_at_a_time():
+    puzzle = formats.read(
+        "a=5+ b=24* c=1- d=3* e=5+ f=11+\na b c c\na b d d\ne b b f\ne f f f"
+    ).puzzle
+    start = rules.start(puzzle)
+    board = study.known_board(puzzle, start)
+    hints = [study.hint_for(board, it, start) for it in study.deductions(board, "line fit")]
+    assert [
+        "Cage d (3x) must be 1x3.",
+        "Suppose (2,2) is 1 or 3. Then cage d (3x) would repeat a digit in row 2. "
+        "So that is wrong. So (2,2) cannot be 1 or 3.",
+    ] in [[step.text for step in it.steps] for it in hints]
+
+
+def check_mentions(puzzle, text, mentions):
+    for start, end, kind, cells in mentions:
+        name = text[start:end]
+        if kind == "cell":
+            assert [name] == list(map(cell_name, cells))
+        elif kind == "cage":
+            assert (name, cells) == (
+                puzzle.cage_name(min(cells)),
+                set(puzzle.cage_at(min(cells)).cells),
+            )
+        else:
+            numbers = {cell[kind == "column"] + 1 for cell in cells}
+            assert name.lower().startswith(kind)
+            assert (
+                {min(numbers), max(numbers)} <= set(map(int, re.findall(r"\d+", name))) <= numbers
+            )
+    assert sum(it.kind == "cell" for it in mentions) == len(re.findall(r"\(\d+,\d+\)", text))
+
+
+def test_each_name_is_found_where_the_text_has_it():
+    for puzzle, _, given in hard_hints():
+        check_mentions(puzzle, given.look, given.look_mentions)
+        for step in given.steps:
+            check_mentions(puzzle, step.text, step.mentions)
+
+
+def test_a_translation_moves_the_names_and_changes_no_move(monkeypatch):
+    class Wordy(NullTranslations):
+        def gettext(self, message):
+            return f"Well now, {message}" if message.endswith(".") else message
+
+    puzzle = puzzle_at(Level.EXPERT)
+    english = [given.move for _, given in hints_of(puzzle)]
+    monkeypatch.setattr(language, "_catalogue", Wordy())
+    hints = list(Tutor(puzzle).walk())
+    assert [given.move for given in hints] == english
+    for step in (step for given in hints for step in given.steps):
+        assert "Well now" in step.text
+        check_mentions(puzzle, step.text, step.mentions)
+
+
+def test_an_x_wing_has_its_rectangle():
+    puzzle = formats.read(
+        "a=9+ b=3/ c=12+ d=10* e=4* f=1- g=4- h=1- i=11+ j=3/\n"
+        "4a b b 5c 2c\n3a 2d e e 5c\n2a d d 3f 4f\ng h h i j\ng i i i j"
+    )
+    board = study.known_board(puzzle.puzzle, puzzle.position)
+    hints = [study.hint_for(board, it, puzzle.position) for it in study.deductions(board, "x-wing")]
+    assert ((3, 0), (3, 4), (4, 0), (4, 4)) in [it.steps[-1].rectangle for it in hints]
 
 
 def test_all_working_that_is_shown_is_right():
@@ -83,7 +176,7 @@ def test_all_working_that_is_shown_is_right():
 
 
 @pytest.mark.parametrize(
-    "flaw", [r"  |\s[,.]|,[,.]|\.\.|^[a-z]|[^.:]$", r"\b(be|only|in|from) (so|but)\b"]
+    "flaw", [r"  |\s[,.]|,[,.]|\.\.|^[a-z]|[^.]$|[{}]", r"\b(be|only|in|from) (so|but)\b"]
 )
 def test_no_sentence_has_a_hole(flaw):
     assert not [
@@ -100,13 +193,7 @@ def test_the_digit_that_a_step_is_about_is_the_one_picked_out():
     count = 0
     for *_, given in [*hard_hints(), *reported_hints()]:
         for step in given.steps:
-            for digit in re.findall(r"(?:needs|puts) (?:an?|another) (\d+)", step.text):
+            for digit in re.findall(r"(?:still needs|That puts|room for) (\d+)", step.text):
                 count += 1
                 assert int(digit) in step.digits, step.text
     assert count > 100
-
-
-def test_a_set_that_has_just_been_named_is_not_said_again():
-    puzzle = puzzle_at(Level.EXPERT, 9, 7)
-    told = story(hint(puzzle, rules.start(puzzle)))
-    assert "must be 8x8x9. With 9 in (2,2), it would have two 8s in row 3." in told

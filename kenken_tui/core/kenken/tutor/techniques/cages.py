@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 
-from kenken_tui.core.kenken.tutor.bits import members
+from kenken_tui.core.kenken.tutor.bits import bits_of, members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.deduction import (
     Claim,
@@ -15,22 +15,18 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.wording import phrases as say
-from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, named_digits, outcome
-from kenken_tui.core.kenken.tutor.wording.reasons import (
+from kenken_tui.core.kenken.tutor.reasons import (
     MOST_SETS,
-    because,
-    cannot_use,
+    Reasons,
     digits_in,
+    facts_against,
+    groups_in,
     has_few_sets,
-    in_play,
-    must_be,
-    obstacles,
+    named_digits,
 )
-from kenken_tui.core.kenken.tutor.wording.repeats import repeat, where_repeats_fail
+from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
+from kenken_tui.core.language import tr_later
 from kenken_tui.core.level import Level
-
-_LONGEST_OBSTACLE = 110
 
 
 class _InCage(Deduction):
@@ -45,40 +41,14 @@ class _InCage(Deduction):
         return evidence.against_fillings(self.cage, self._failing(evidence.board, removed))
 
     def focus(self, board: Board) -> Focus:
-        return say.cage_focus(board, self.cage)._replace(digits=named_digits(board, self.cage, -1))
-
-    def _obstacles(self, board: Board, fillings: int) -> str:
-        reasons = obstacles(board, self.cage, fillings)
-        return (
-            reasons if len(reasons) <= _LONGEST_OBSTACLE else "its cells' marks do not allow that"
-        )
-
-    def _why_not(
-        self, board: Board, fillings: int, opening: str, others: list[int] | None = None
-    ) -> Iterator[str]:
-        """What the cage would be, or its `others` would hold, and what stands in the way."""
-        if others:
-            places = tuple(board.layout.place_of[it] for it in others)
-            groups = board.table(self.cage).sets_in(places)
-            sets = [digits for digits, orders in groups.items() if orders & fillings]
-            where = say.cells(board, others) if len(others) == 2 else "its other cells"
-            would = f"would need {say.shares(board, sets)} in {where}"
-        else:
-            sets = board.sets_of(self.cage, fillings)
-            would = f"would be {say.ways(board, self.cage, sets)}"
-        if len(sets) <= MOST_SETS + 1:
-            yield f"{opening} {would}."
-            yield f"But {self._obstacles(board, fillings)}."
-        else:
-            yield f"{opening} would need more of its other cells than they can give:"
-            yield f"{self._obstacles(board, fillings)}."
+        return Focus.on_cage(board, self.cage, named_digits(board, self.cage, -1))
 
 
 class CageDigits(_InCage, Technique):
     """Some digits appear in none of the ways left to fill a cage."""
 
     name, level, scope = "cage digits", Level.EASY, Scope.CAGE
-    nudge = "which digits can it still use?"
+    nudge = tr_later("Which digits can it still use?")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -99,52 +69,48 @@ class CageDigits(_InCage, Technique):
     def listed(self, board: Board) -> Iterable[int]:
         return [self.cage] * has_few_sets(board, self.cage)
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        cage, lost = self.cage, digits_in(claim.removed)
-        result = cage_outcome(board, cage, -1, claim.removed)
-        if has_few_sets(board, cage):
-            yield f"{must_be(board, cage, claim.since)}."
-            yield f"Then {result}."
-            return
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        reasons, cage, lost = Reasons(board, claim), self.cage, digits_in(claim.removed)
         failing = self._failing(board, claim.removed)
-        if failing := failing & in_play(board, cage, claim.since) or failing:
-            opening = f"To take {say.some(board, lost)}, {say.cage(board, cage)}"
-            yield from self._why_not(board, failing, opening)
+        if has_few_sets(board, cage):
+            yield from reasons.ways(cage)
+        elif not failing:
+            yield from reasons.cannot_use([cage], lost)
+        elif len(sets := board.sets_of(cage, failing)) <= MOST_SETS:
+            used = lost & board.digits_used(cage, failing)
+            if lost != used:
+                yield from reasons.cannot_use([cage], lost & ~used)
+            yield Say.WOULD_BE(cage=cage, ways=sets, digits=used)
+            yield from reasons.objections(cage, failing)
         else:
-            yield from (f"{clause}." for clause in cannot_use(board, [cage], lost))
-        yield f"So {result}."
+            yield from reasons.against_fillings(cage, failing) or ()
+            yield Say.WOULD_FAIL(cage=cage, any_cell=sorted(dict(claim.removed)), digits=lost)
+        yield from reasons.cage_outcome(cage, -1, claim.removed)
 
 
 class NoFilling(_InCage, DeadEnd):
     def _failing(self, board: Board, removed: Iterable[Fact]) -> int:
         return board.fitting(self.cage)
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        cage, since = self.cage, claim.since
-        if failing := in_play(board, cage, since):
-            subject, reasons = say.cage_as_it_stands(board, cage), self._obstacles(board, failing)
-            if len(sets := board.sets_of(cage, failing)) <= MOST_SETS:
-                yield f"{subject} must be {say.ways(board, cage, sets)}."
-                yield f"But {reasons}, so it cannot be made."
-            else:
-                yield f"{reasons}, so {subject} cannot be made."
-            return
-        name, held = say.cage(board, cage), board.held(cage)
-        before = board.sets_of(cage, since.live[cage]) if since else []
-        if not (before and held):
-            yield f"That leaves no way to make {name}."
-        elif len(before) <= MOST_SETS:
-            yield f"{name} was {say.ways(board, cage, before)}."
-            yield f"It cannot be made with {say.digits_at(board, held)}."
-        else:
-            yield f"{name} cannot be made with {say.digits_at(board, held)}."
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        reasons, cage = Reasons(board, claim), self.cage
+        fitting = board.fitting(cage)
+        if 0 < len(sets := board.sets_of(cage, fitting)) <= MOST_SETS:
+            yield reasons.ways_by_clue(cage, sets)
+            yield from reasons.objections(cage, fitting)
+        elif fitting:
+            yield from reasons.held(cage)
+            yield from reasons.against_fillings(cage, fitting) or [Say.TOO_FEW_DIGITS(cage=cage)]
+        elif held := board.held(cage):
+            yield Say.NOW_HOLDS(placed=held)
+        yield Say.CANNOT_BE_MADE(cage=cage)
 
 
 class CageFit(_InCage, Technique):
     """A cage can use a digit, but not in this cell: its other cells could not make up the rest."""
 
     name, level, scope = "cage fit", Level.NORMAL, Scope.CAGE
-    nudge = "which of its digits can go in which cell?"
+    nudge = tr_later("Which of its digits can go in which cell?")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -159,61 +125,61 @@ class CageFit(_InCage, Technique):
         is_listed = len(board.empty_cells(self.cage)) > 2 and has_few_sets(board, self.cage)
         return [self.cage] * is_listed
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        cage, cell = self.cage, claim.removed[0][0]
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        reasons, cage, cell = Reasons(board, claim), self.cage, claim.removed[0][0]
         others = [other for other in board.empty_cells(cage) if other != cell]
-        if len(others) == 1:
-            yield from self._words_for_pair(board, claim, cell, others[0])
-            return
-        tried, named, subject = list(claim.removed), 0, say.cage(board, cage)
-        failing = self._failing(board, tried)
+        tried, fillings, allowed = digits_in(claim.removed), -1, 0
         if self.listed(board):
-            yield f"{must_be(board, cage, claim.since)}."
-            named, subject = board.digits_used(cage, board.live[cage]), "it"
-            tried = [fact for fact in tried if named >> fact[1] & 1]
-            failing &= board.reorderings(cage, board.live[cage])
-        if not tried:
-            yield f"Then {outcome(board, claim.removed, named)}."
-        elif digit := self._needed_only_in(board, cell, others):
-            is_held = digits_in(board.held(cage)) >> digit & 1
-            needed = f"another {say.digit(board, digit)}" if is_held else say.a_digit(board, digit)
-            reasons = because(board, [(other, digit) for other in others])
-            yield f"{subject} needs {needed}, but {reasons}."
-            yield f"So {outcome(board, claim.removed, board.candidates[cell])}."
-        else:
-            lost = say.digits(board, digits_in(tried))
-            opening = f"With {lost} in {say.cell(board, cell)}, {subject}"
-            if failing := failing & in_play(board, cage, claim.since) or failing:
-                yield from self._why_not(board, failing, opening, others)
-            elif clash := repeat(board, cage, tried, is_listed=bool(named)):
-                yield f"{opening} {clash}."
-            else:
-                where = where_repeats_fail(board.layout.variant)
-                yield f"{opening} could not be made without a repeat in {where}."
-            yield f"So {outcome(board, claim.removed, named)}."
+            yield from reasons.ways(cage)
+            allowed = board.digits_used(cage, board.live[cage])
+            tried, fillings = tried & allowed, board.reorderings(cage, board.live[cage])
+        if len(others) == 1 and (partners := self._partners(board, cell, others[0], tried)):
+            left = board.candidates[others[0]]
+            yield reasons.can_be(others, left)
+            yield Say.REST_MUST_FIT(cage=cage)
+            allowed = partners
+        elif tried and others[1:] and (digit := self._needed_only_in(board, cell, others)):
+            yield Say.STILL_NEEDS(cage=cage, digit=digit)
+            yield from reasons.against((other, digit) for other in others)
+            allowed = 1 << digit
+        elif tried:
+            yield from self._against(board, reasons, cell, tried, fillings)
+        yield from reasons.outcome(claim.removed, allowed)
 
-    def _words_for_pair(self, board: Board, claim: Claim, cell: int, other: int) -> Iterator[str]:
-        """The cage has just these two empty cells."""
-        cage, partner, left = self.cage, say.cell(board, other), board.candidates[other]
-        failing = self._failing(board, claim.removed)
-        having = board.table(cage).having[board.layout.place_of[other]]
-        needed = [[digit] for digit, fillings in enumerate(having) if fillings & failing]
-        is_by_marks = not board.fillings_with(cage, [(other, it) for it in members(left)]) & failing
-        if is_by_marks and left.bit_count() <= min(len(needed) + 1, 4):
-            yield f"{partner} is {say.digits(board, left)}."
-            result = outcome(board, claim.removed, board.candidates[cell])
-            yield f"So to make {say.cage_as_it_stands(board, cage, '')}, {result}."
+    def _partners(self, board: Board, cell: int, other: int, tried: int) -> int:
+        """What the few digits of the only `other` empty cell allow, if that is none of `tried`."""
+        left = board.candidates[other]
+        fillings = board.fillings_with(self.cage, [(other, it) for it in members(left)])
+        partners = bits_of(digit for (digit,) in groups_in(board, self.cage, [cell], fillings))
+        is_shorter = left.bit_count() <= min(tried.bit_count() + 1, 4)
+        return partners if is_shorter and not partners & tried else 0
+
+    def _against(
+        self, board: Board, reasons: Reasons, cell: int, tried: int, fillings: int
+    ) -> Iterator[Statement]:
+        """Why none of these fillings has one of the `tried` digits in the cell."""
+        cage = self.cage
+        failing = fillings & board.fillings_with(cage, [(cell, it) for it in members(tried)])
+        used = bits_of(digit for (digit,) in groups_in(board, cage, [cell], failing))
+        if hopeless := tried & ~used:
+            is_in_no_filling = not board.fillings_with(
+                cage, [(cell, it) for it in members(hopeless)]
+            )
+            repeat = reasons.repeat(cage, hopeless, cell) if is_in_no_filling else []
+            yield from repeat or [Say.WOULD_FAIL(cage=cage, any_cell=[cell], digits=hopeless)]
+        if not failing:
             return
-        lost = say.digits(board, digits_in(claim.removed))
-        opening = f"With {lost} in {say.cell(board, cell)}, {say.cage_as_it_stands(board, cage)}"
-        if needed:
-            reasons = self._obstacles(board, failing)
-            has_partner = (self._failing(board, [fact]) for fact in claim.removed)
-            need = "would need" if all(has_partner) else "could be made only with"
-            yield f"{opening} {need} {say.shares(board, needed)} in {partner}, but {reasons}."
+        facts, crossed = facts_against(board, cage, failing)
+        cells, needed = sorted(dict(facts)), digits_in(facts)
+        if not crossed and not board.cells_with_any(cells, needed):
+            yield Say.WOULD_NEED(cage=cage, cell=cell, digits=used, any_cell=cells, needed=needed)
+            yield from reasons.objections(cage, failing)
+        elif len(sets := board.sets_of(cage, failing)) <= MOST_SETS:
+            yield Say.CELL_WOULD_BE(cage=cage, ways=sets, digits=used, cell=cell)
+            yield from reasons.objections(cage, failing)
         else:
-            yield f"{opening} {repeat(board, cage, claim.removed) or 'could not be made'}."
-        yield f"So {outcome(board, claim.removed)}."
+            yield from reasons.against_fillings(cage, failing) or ()
+            yield Say.WOULD_FAIL(cage=cage, any_cell=[cell], digits=used)
 
     def _needed_only_in(self, board: Board, cell: int, others: list[int]) -> int:
         """A digit that the cage needs and only this cell can take, or 0."""

@@ -15,17 +15,13 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Technique,
 )
 from kenken_tui.core.kenken.tutor.layout import BoxLine, Cells, Layout, Overlap
-from kenken_tui.core.kenken.tutor.wording import phrases as say
-from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, outcome, sets_left
-from kenken_tui.core.kenken.tutor.wording.reasons import (
+from kenken_tui.core.kenken.tutor.reasons import (
+    Reasons,
     digits_in,
     has_few_sets,
-    in_play,
-    must_be,
-    no_room,
-    obstacles,
-    so,
 )
+from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
+from kenken_tui.core.language import tr_later
 from kenken_tui.core.level import Level
 
 
@@ -34,10 +30,9 @@ class _CageAndHouse(Technique):
         self.cage, self.overlap, self.digits, self.removals = cage, overlap, digits, removals
 
     def focus(self, board: Board) -> Focus:
-        cage, house = say.cage_focus(board, self.cage), say.house_focus(board, self.overlap.house)
-        name, cells = f"{cage.name} and {house.name}", [*cage.cells, *house.cells]
-        nudge = self.nudge.format(say.line_or_box(board, self.overlap.house))
-        return Focus(name, cells, nudge, self.digits)
+        return Focus.on(
+            board, self.overlap.house, board.layout.cage_unit(self.cage), digits=self.digits
+        )
 
     def _holding(self, board: Board, digit: int) -> int:
         """The fillings that put the digit in the house."""
@@ -48,7 +43,7 @@ class Pointing(_CageAndHouse):
     """However a cage is filled, it puts a digit in one house, so the rest of the house loses it."""
 
     name, level, scope = "pointing", Level.HARD, Scope.CAGE
-    nudge = "what must the cage put in that {}?"
+    nudge = tr_later("Which digit must the cage put where they meet?")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -72,41 +67,27 @@ class Pointing(_CageAndHouse):
     def listed(self, board: Board) -> Iterable[int]:
         return [self.cage] * has_few_sets(board, self.cage)
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        cage, house, sure = (
-            self.cage,
-            say.house(board, self.overlap.house),
-            digits_in(claim.removed),
-        )
-        puts = f"puts {say.some(board, sure, 'and')} in {house}"
-        result = outcome(board, claim.removed, rest=f"the rest of {house}")
-        elsewhere = 0
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        reasons, cage, house = Reasons(board, claim), self.cage, self.overlap.house
+        sure, elsewhere = digits_in(claim.removed), 0
         for digit in members(sure):
-            elsewhere |= in_play(board, cage, claim.since) & ~self._holding(board, digit)
-        if not has_few_sets(board, cage):
-            always = f"{say.cage_as_it_stands(board, cage)} always {puts}."
-            yield so(obstacles(board, cage, elsewhere), always)
-            yield f"Then {result}."
-            return
-        yield f"{must_be(board, cage, claim.since)}."
-        if reasons := obstacles(board, cage, elsewhere & board.reorderings(cage, board.live[cage])):
-            yield so(reasons, f"the cage {puts}.")
-            yield f"Then {result}."
-        elif self._lies_in_house(board):
-            yield f"That {puts}, so {result}."
+            elsewhere |= ~self._holding(board, digit)
+        if has_few_sets(board, cage):
+            yield from reasons.ways(cage)
+            elsewhere &= board.reorderings(cage, board.live[cage])
         else:
-            yield f"In any order that fits, that {puts}."
-            yield f"Then {result}."
-
-    def _lies_in_house(self, board: Board) -> bool:
-        return set(board.layout.houses[self.overlap.house]).issuperset(board.empty_cells(self.cage))
+            yield from reasons.held(cage)
+        yield from (obstacles := reasons.against_fillings(cage, elsewhere) or [])
+        puts = Say.ALWAYS_PUTS if board.sets_of(cage, board.live[cage])[1:] else Say.THAT_PUTS
+        yield (Say.SO_PUTS if obstacles else puts)(cage=cage, all_digits=sure, house=house)
+        yield from reasons.outcome(claim.removed, rest_of=[house])
 
 
 class Claiming(_CageAndHouse):
     """A house has room for a digit only inside one cage, so that cage must use it there."""
 
     name, level = "claiming", Level.EXPERT
-    nudge = "which digit of the {} fits only in that cage?"
+    nudge = tr_later("Which missing digit can only go where they meet?")
 
     @property
     def digit(self) -> int:
@@ -145,25 +126,15 @@ class Claiming(_CageAndHouse):
         outside = evidence.against_cells(self.overlap.outside, self.digit)
         return outside + evidence.against_fillings(self.cage, failing)
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        cage, house, kept = self.cage, self.overlap.house, self._holding(board, self.digit)
-        yield from no_room(board, house, self.digit, board.layout.cages[cage], claim.since)
-        digit, sets = say.digit(board, self.digit), sets_left(board, cage, kept, ", which")
-        yield f"So the {digit} of {say.house(board, house)} is in {say.cage(board, cage)}{sets}."
-        if not claim.removed:
-            return
-        result = cage_outcome(board, cage, kept, claim.removed)
-        reordered = board.reorderings(cage, board.live[cage] & kept)
-        in_house = board.layout.houses[house]
-        if all(lost == self.digit and cell not in in_house for cell, lost in claim.removed):
-            if board.layout.variant.repeats:
-                yield f"A second {digit} would not fit in the cage, so {result}."
-            else:
-                yield f"No digit repeats in a cage, so {result}."
-        elif board.fillings_with(cage, claim.removed) & reordered:
-            yield f"To fit with {say.a_digit(board, self.digit)} there, {result}."
-        else:
-            yield f"Then {result}."
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        reasons, cage, house = Reasons(board, claim), self.cage, self.overlap.house
+        yield from reasons.no_room(house, self.digit, but=board.layout.cages[cage])
+        cells = [board.layout.cages[cage][place] for place in self.overlap.places]
+        empty = [cell for cell in cells if not board.digits[cell]] or cells
+        yield Say.GOES_IN_CELL(house=house, digit=self.digit, any_cell=empty)
+        yield Say.REST_MUST_FIT(cage=cage)
+        yield from reasons.sets_left(cage, kept := self._holding(board, self.digit))
+        yield from reasons.cage_outcome(cage, kept, claim.removed)
 
 
 class _BoxAndLine(Technique):
@@ -195,24 +166,21 @@ class _BoxAndLine(Technique):
         elsewhere = [cell for cell in houses[self.source] if cell not in houses[self.target]]
         return evidence.against_cells(elsewhere, self.digit)
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        source, target = say.house(board, self.source), say.house(board, self.target)
-        inside = board.layout.houses[self.target]
-        yield from no_room(board, self.source, self.digit, inside, claim.since)
-        yield f"So the {say.digit(board, self.digit)} of {source} is in {target}."
-        yield f"Then {outcome(board, claim.removed, rest=f'the rest of {target}')}."
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        reasons = Reasons(board, claim)
+        yield from reasons.no_room(self.source, self.digit, but=board.layout.houses[self.target])
+        yield Say.GOES_IN(house=self.source, digit=self.digit, places=[self.target])
+        yield from reasons.outcome(claim.removed, rest_of=[self.target])
 
     def focus(self, board: Board) -> Focus:
-        source, target = say.house_focus(board, self.source), say.house_focus(board, self.target)
-        cells = [*source.cells, *target.cells]
-        return Focus(f"{source.name} and {target.name}", cells, digits=1 << self.digit)
+        return Focus.on(board, self.source, self.target, digits=1 << self.digit)
 
 
 class BoxPointing(_BoxAndLine):
     """A box has room for a digit only in one line, so the rest of that line loses it."""
 
     name, level = Pointing.name, Pointing.level
-    nudge = "which digit of the box fits only in that line?"
+    nudge = tr_later("Which digit of the box can only go where they meet?")
 
     @staticmethod
     def _sides(meeting: BoxLine) -> tuple[int, Cells, int, Cells]:
@@ -223,7 +191,7 @@ class BoxClaiming(_BoxAndLine):
     """A line has room for a digit only in one box, so the rest of that box loses it."""
 
     name, level = Claiming.name, Claiming.level
-    nudge = "which digit of the line fits only in that box?"
+    nudge = tr_later("Which missing digit can only go where they meet?")
 
     @staticmethod
     def _sides(meeting: BoxLine) -> tuple[int, Cells, int, Cells]:

@@ -19,10 +19,12 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Removals,
     Technique,
 )
+from kenken_tui.core.kenken.tutor.reasons import (
+    Reasons,
+    grouped,
+)
 from kenken_tui.core.kenken.tutor.techniques.cages import CageFit
-from kenken_tui.core.kenken.tutor.wording import phrases as say
-from kenken_tui.core.kenken.tutor.wording.outcomes import outcome
-from kenken_tui.core.kenken.tutor.wording.reasons import grouped
+from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
 from kenken_tui.core.kenken.variant import Variant
 
 _MOST_STATES = 2000
@@ -44,7 +46,7 @@ class _InLargeCage(Deduction):
         ]
 
     def focus(self, board: Board) -> Focus:
-        return say.cage_focus(board, self.cage)
+        return Focus.on_cage(board, self.cage)
 
 
 class LargeCageFit(_InLargeCage, Technique):
@@ -69,17 +71,16 @@ class LargeCageFit(_InLargeCage, Technique):
         ]:
             yield cls(unit, removals)
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        cage = say.cage_as_it_stands(board, self.cage, comma="")
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
         for lost, cells in grouped(claim.removed).items():
-            where = say.cells(board, cells, "or")
-            yield f"With {say.digits(board, lost)} in {where}, the rest could not finish {cage}."
-        yield f"So {outcome(board, claim.removed)}."
+            yield Say.WOULD_FAIL(cage=self.cage, any_cell=cells, digits=lost)
+        yield from Reasons(board, claim).outcome(claim.removed)
 
 
 class Unreachable(_InLargeCage, DeadEnd):
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        yield f"The digits left for its cells cannot make {say.cage(board, self.cage)}."
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        yield Say.TOO_FEW_DIGITS(cage=self.cage)
+        yield Say.CANNOT_BE_MADE(cage=self.cage)
 
 
 @lru_cache(maxsize=1 << 12)

@@ -3,9 +3,10 @@
 A cage's *share* is the set of digits that it puts in the house's empty cells.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import combinations
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache, reduce
+from itertools import combinations, groupby
+from operator import and_, or_
 from typing import ClassVar, NamedTuple
 
 from kenken_tui.core.kenken.tutor.bits import bits_of, members
@@ -18,15 +19,20 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Technique,
 )
 from kenken_tui.core.kenken.tutor.layout import Layout
+from kenken_tui.core.kenken.tutor.reasons import (
+    MOST_SETS,
+    Reasons,
+    groups_in,
+)
 from kenken_tui.core.kenken.tutor.tables import Table
-from kenken_tui.core.kenken.tutor.wording import phrases as say
-from kenken_tui.core.kenken.tutor.wording.outcomes import cage_outcome, outcome, sets_left
-from kenken_tui.core.kenken.tutor.wording.reasons import MOST_SETS
+from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
+from kenken_tui.core.language import tr_later
 from kenken_tui.core.level import Level
-from kenken_tui.core.text import listed
 
 _MOST_SHARES = 4
 """Of each cage that the argument rests on, and of those cages together."""
+_MOST_CASES = 3
+"""Any more are told together."""
 
 
 class Sharer(NamedTuple):
@@ -61,19 +67,18 @@ class Sharer(NamedTuple):
     def is_whole(self, board: Board) -> bool:
         return len(self.places) == len(board.layout.cages[self.cage])
 
-    def name(self, board: Board, word: str = "and") -> str:
+    def statement(self, board: Board, having: int = 0) -> Statement:
+        """Its shares, which may be just those `having` some digit."""
+        cage, cells, sets = self.cage, self.cells(board), sorted(map(members, self.shares))
         if self.is_whole(board):
-            return say.cage(board, self.cage)
-        return say.cells(board, self.cells(board), word)
-
-    def ways(self, board: Board) -> str:
-        sets = sorted(map(members, self.shares))
-        return say.ways(board, self.cage, sets) if self.is_whole(board) else say.shares(board, sets)
-
-    def claim(self, board: Board) -> str:
-        """`cage a (6x) is 1x6 or 2x3`, `(1,1) and (1,2) hold {1,6}`."""
-        verb = "is" if self.is_whole(board) or len(self.places) == 1 else "hold"
-        return f"{self.name(board)} {verb} {self.ways(board)}"
+            return (
+                Say.WOULD_BE(cage=cage, ways=sets, digits=1 << having)
+                if having
+                else Say.WAYS(cage=cage, ways=sets)
+            )
+        return (Say.HOLD_WITH if having else Say.HOLD)(
+            cage=cage, cells=cells, groups=sets, digit=having
+        )
 
 
 def _sharers_of(board: Board, house: int) -> list[Sharer]:
@@ -102,11 +107,40 @@ def _shares(table: Table, places: tuple[int, ...], live: int) -> Mapping[int, in
     return {bits_of(digits): fillings for digits, fillings in groups if fillings & live}
 
 
+def _clashing_digits(shares: Iterable[int], unions: Collection[int]) -> list[int]:
+    """Small groups of digits that each clash with all the unions. Every share has one of them."""
+    groups: list[int] = []
+    for share in shares:
+        if not any(share & group == group for group in groups):
+            digits = members(share)
+            subsets = (bits_of(it) for n in range(1, len(digits)) for it in combinations(digits, n))
+            groups.append(
+                next((it for it in subsets if all(it & union for union in unions)), share)
+            )
+    return groups
+
+
+def _clash(house: int, givers: list[Sharer], used: int) -> Iterator[Statement]:
+    """Why the givers cannot do without these digits of the house, one cage after another."""
+    left = {it.cage: [share for share in it.shares if not share & used] for it in givers}
+    if stuck := [cage for cage, shares in left.items() if not shares]:
+        yield Say.THEN_REPEATS(any_cage=stuck[:1], house=house)
+        return
+    for cage, shares in left.items():
+        others = [it for it in givers if it.cage != cage]
+        sure = reduce(and_, shares)
+        if sure and all((used | sure) & union for union in _unions_of(others)):
+            yield Say.THEN_PUTS(cage=cage, all_digits=sure, house=house)
+            yield from _clash(house, others, used | sure)
+            return
+    yield Say.THEN_REPEATS(any_cage=list(left), house=house)
+
+
 class LineFit(Technique):
     """Whichever shares some cages take, they clash with a share of another, which must go."""
 
     name, level = "line fit", Level.FIENDISH
-    nudge = "how can its cages share out its digits?"
+    nudge = tr_later("How can the cages there fit together without a repeat?")
     most_cages: ClassVar[int] = 3
     """How many cages, besides the one that loses a share, the argument may rest on."""
 
@@ -163,37 +197,38 @@ class LineFit(Technique):
     def clauses(self) -> int:
         return 1 + len(self.givers) + sum(len(it.shares) for it in [*self.givers, self.loser]) // 2
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        givers = [giver.on(board) for giver in self.givers]
-        clauses = [it.claim(board) for it in givers]
-        yield f"In {say.house(board, self.house)}, {say.clause_list(clauses)}."
-        if givers[1:] and (unions := _unions_of(givers)):
-            yield f"Together they use {say.shares(board, sorted(map(members, unions)))}."
-        each = "that" if len(_unions_of(givers)) == 1 else "each of those"
-        yield from self._result(board, claim, f"would share a digit with {each}")
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        givers, loser = [giver.on(board) for giver in self.givers], self.loser.on(board)
+        yield from (giver.statement(board) for giver in givers)
+        groups = _clashing_digits(loser.shares, _unions_of(givers))
+        clashes = [list(_clash(self.house, givers, digits)) for digits in groups]
+        if len(groups) > _MOST_CASES:
+            any_clash = [Say.THEN_REPEATS(any_cage=[it.cage for it in givers], house=self.house)]
+            clashes[_MOST_CASES - 1 :] = [any_clash] * (len(groups) - _MOST_CASES + 1)
+        for clash, alike in groupby(zip(clashes, groups, strict=True), key=lambda it: it[0]):
+            yield self._suppose(board, [members(digits) for _, digits in alike])
+            yield from clash
+        yield from self._result(board, claim)
 
     def focus(self, board: Board) -> Focus:
-        digits = bits_of(it for share in self.loser.shares for it in members(share))
-        return say.house_focus(board, self.house)._replace(digits=digits)
+        return Focus.on(board, self.house, digits=reduce(or_, self.loser.shares))
 
     def _unlisted(self, board: Board, giver: Sharer) -> int:
         return ~sum(giver.shares.values())
 
-    def _result(self, board: Board, claim: Claim, clash: str) -> Iterator[str]:
-        loser = self.loser.on(board)
-        if 0 < len(loser.shares) <= MOST_SETS:
-            yield f"{loser.ways(board)} in {loser.name(board)} {clash}."
-        else:
-            yield f"{len(loser.shares)} of the ways to fill {loser.name(board)} {clash}."
-        inside = loser.cells(board)
-        is_direct = len(inside) == 1 and {cell for cell, _ in claim.removed} == {*inside}
-        if not is_direct and (sets := sets_left(board, loser.cage, self._kept)):
-            yield f"So {sets}."
-            if claim.removed:
-                yield f"Then {cage_outcome(board, loser.cage, self._kept, claim.removed)}."
-        elif claim.removed:
-            purpose = "" if is_direct else f"to make {say.cage(board, loser.cage)}, "
-            yield f"So {purpose}{outcome(board, claim.removed)}."
+    def _suppose(
+        self, board: Board, groups: Sequence[Sequence[int]], lacking: int = 0
+    ) -> Statement:
+        cell, *others = self.loser.cells(board)
+        if others:
+            return (Say.SUPPOSE_PUTS_WITHOUT if lacking else Say.SUPPOSE_PUTS)(
+                cage=self.loser.cage, groups=groups, house=self.house, digit=lacking
+            )
+        return Say.SUPPOSE_DIGIT(cell=cell, digits=bits_of(digit for (digit,) in groups))
+
+    def _result(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        cage, cells = self.loser.cage, self.loser.cells(board)
+        return Reasons(board, claim).narrowed(cage, self._kept, cells, claim.removed)
 
 
 class NoHome(LineFit):
@@ -229,25 +264,38 @@ class NoHome(LineFit):
     def listed(self, board: Board) -> Iterable[int]:
         return ()
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        house, digit, bit = self.house, self.digit, 1 << self.digit
         givers = [it for giver in self.givers if (it := giver.on(board)).shares]
-        if not givers:
-            house, source = say.house(board, self.house), self.loser.name(board, "or")
-            yield f"{house} can get its {say.digit(board, self.digit)} only from {source}."
-            yield from self._result(board, claim, "would leave it out")
-            return
-        sources = listed([f"{it.ways(board)} in {it.name(board)}" for it in givers], "or")
-        cells = self.loser.cells(board)
-        yield f"{say.house(board, self.house)} needs {say.a_digit(board, self.digit)}."
-        if board.cells_with_any(cells, 1 << self.digit):
-            yield f"If it is not in {self.loser.name(board, 'or')}, it must come from {sources}."
-        else:
-            yield f"It must come from {sources}."
-        each = "that" if sum(len(it.shares) for it in givers) == 1 else "each of those"
-        yield from self._result(board, claim, f"would share a digit with {each}")
+        loser, cages = self.loser.on(board), [giver.cage for giver in givers]
+        homes = [cell for cell, _ in board.cells_with_any(loser.cells(board), bit)]
+        yield Say.COMES_FROM(
+            house=house,
+            digit=digit,
+            any_cage=sorted(cages + [loser.cage] * bool(homes or not cages)),
+        )
+        yield from (giver.statement(board, having=digit) for giver in givers)
+        others = groups_in(
+            board, loser.cage, loser.cells(board), board.live[loser.cage] & self._kept
+        )
+        is_left_to_loser = homes and all(digit in it for it in others)
+        if givers and loser.shares:
+            if is_left_to_loser and loser.places[1:] and len(loser.shares) <= MOST_SETS:
+                yield Say.HOLD_WITHOUT(
+                    cage=loser.cage,
+                    cells=loser.cells(board),
+                    groups=sorted(map(members, loser.shares)),
+                    digit=digit,
+                )
+            groups = _clashing_digits(loser.shares, [share for it in givers for share in it.shares])
+            yield self._suppose(board, sorted(map(members, groups)), digit if homes else 0)
+            yield Say.THEN_GIVER_REPEATS(any_cage=cages, house=house, digit=digit)
+        if is_left_to_loser:
+            yield Say.GOES_IN_CELL(house=house, digit=digit, any_cell=homes)
+        yield from self._result(board, claim)
 
     def focus(self, board: Board) -> Focus:
-        return say.house_focus(board, self.house)._replace(digits=1 << self.digit)
+        return Focus.on(board, self.house, digits=1 << self.digit)
 
     def _unlisted(self, board: Board, giver: Sharer) -> int:
         holding = board.table(giver.cage).holding(giver.places)[self.digit]

@@ -14,8 +14,11 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.wording import phrases as say
-from kenken_tui.core.kenken.tutor.wording.reasons import because, no_room
+from kenken_tui.core.kenken.tutor.reasons import (
+    Reasons,
+)
+from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
+from kenken_tui.core.language import tr_later
 from kenken_tui.core.level import Level
 
 
@@ -23,7 +26,7 @@ class Given(Placement, Technique):
     """A cage of one cell names its digit."""
 
     name, level, scope = "given", Level.EASY, Scope.CAGE
-    nudge = "it has only one cell."
+    nudge = tr_later("It has only one cell.")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -31,20 +34,19 @@ class Given(Placement, Technique):
         if len(cells) == 1 and board.candidates[cells[0]] & board.allowed[unit]:
             yield cls(cells[0], board.allowed[unit].bit_length() - 1)
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        cage = say.capital(self.focus(board).name)
-        cell, digit = say.cell(board, self.cell), say.digit(board, self.digit)
-        yield f"{cage} has one cell, so {cell} is {digit}."
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        yield Say.ONE_CELL(cage=board.layout.cage_of[self.cell])
+        yield Say.SO_MUST_BE(cells=[self.cell], digits=1 << self.digit)
 
     def focus(self, board: Board) -> Focus:
-        return say.cage_focus(board, board.layout.cage_of[self.cell])
+        return Focus.on_cage(board, board.layout.cage_of[self.cell])
 
 
 class LastDigit(Placement, Technique):
     """Between them, a cell's houses and cage leave it one digit."""
 
     name, level, scope = "last digit", Level.EASY, Scope.CAGE
-    nudge = "one of its cells has only one digit left."
+    nudge = tr_later("One of its cells has only one digit left.")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -57,20 +59,16 @@ class LastDigit(Placement, Technique):
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
         return _against_digits(evidence, self.cell, but=1 << self.digit)
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        name = say.cell(board, self.cell)
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
         if (house := self._nearly_full_house(board)) is not None:
-            lacks = f"{say.house(board, house)} lacks only {say.a_digit(board, self.digit)}"
-            yield f"{say.capital(lacks)}, so it goes in {name}."
+            yield Say.LACKS_ONLY(house=house, digit=self.digit)
         else:
-            *sentences, reasons = _digits_lost(board, self.cell, 1 << self.digit, claim.since)
-            yield from sentences
-            subject = "it" if reasons.startswith(name) else name
-            yield f"{reasons}, so {subject} must be {say.digit(board, self.digit)}."
+            yield from _digits_lost(board, claim, self.cell, but=1 << self.digit)
+        yield Say.SO_MUST_BE(cells=[self.cell], digits=1 << self.digit)
 
     def focus(self, board: Board) -> Focus:
         if (house := self._nearly_full_house(board)) is not None:
-            return say.house_focus(board, house)._replace(nudge="it lacks only one digit.")
+            return Focus.on(board, house, nudge=tr_later("Only one digit is missing."))
         return _cell_or_cage(board, self.cell, but=1 << self.digit)
 
     def listed(self, board: Board) -> Iterable[int]:
@@ -90,10 +88,9 @@ class NoDigit(DeadEnd):
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
         return _against_digits(evidence, self.cell, but=0)
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        *sentences, reasons = _digits_lost(board, self.cell, 0, claim.since)
-        yield from sentences
-        yield f"{reasons}, so no digit is left for {say.cell(board, self.cell)}."
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        yield from _digits_lost(board, claim, self.cell, but=0)
+        yield Say.NO_DIGIT_LEFT(cell=self.cell)
 
     def focus(self, board: Board) -> Focus:
         return _cell_or_cage(board, self.cell, but=0)
@@ -103,7 +100,7 @@ class LastCell(Placement, Technique):
     """A house has one cell left that can take a digit."""
 
     name, level, scope = "last cell", Level.EASY, Scope.HOUSE
-    nudge = "one of its digits has only one place to go."
+    nudge = tr_later("One digit has only one place to go there.")
 
     def __init__(self, house: int, cell: int, digit: int) -> None:
         super().__init__(cell, digit)
@@ -133,13 +130,12 @@ class LastCell(Placement, Technique):
         others = [cell for cell in evidence.board.layout.houses[self.house] if cell != self.cell]
         return evidence.against_cells(others, self.digit)
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        yield from no_room(board, self.house, self.digit, [self.cell], claim.since)
-        house, name = say.house(board, self.house), say.cell(board, self.cell)
-        yield f"So the {say.digit(board, self.digit)} of {house} goes in {name}."
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        yield from Reasons(board, claim).no_room(self.house, self.digit, but=[self.cell])
+        yield Say.GOES_IN_CELL(house=self.house, digit=self.digit, any_cell=[self.cell])
 
     def focus(self, board: Board) -> Focus:
-        return say.house_focus(board, self.house)._replace(digits=1 << self.digit)
+        return Focus.on(board, self.house, digits=1 << self.digit)
 
 
 class NoCell(DeadEnd):
@@ -149,13 +145,12 @@ class NoCell(DeadEnd):
     def premises(self, evidence: Evidence, removed: list[Fact]) -> list[Fact]:
         return evidence.against_cells(evidence.board.layout.houses[self.house], self.digit)
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        yield from no_room(board, self.house, self.digit, [], claim.since)
-        house, digit = say.house(board, self.house), say.digit(board, self.digit)
-        yield f"So {house} has no place for its {digit}."
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        yield from Reasons(board, claim).no_room(self.house, self.digit, but=[])
+        yield Say.NO_PLACE(house=self.house, digit=self.digit)
 
     def focus(self, board: Board) -> Focus:
-        return say.house_focus(board, self.house)._replace(digits=1 << self.digit)
+        return Focus.on(board, self.house, digits=1 << self.digit)
 
 
 def _against_digits(evidence: Evidence, cell: int, but: int) -> list[Fact]:
@@ -179,35 +174,34 @@ def _is_marked(board: Board, cell: int) -> bool:
 
 def _cell_or_cage(board: Board, cell: int, but: int) -> Focus:
     if _turns_on_cage(board, cell, but):
-        return say.cage_focus(board, board.layout.cage_of[cell])
-    return say.cell_focus(board, cell)._replace(nudge="only one digit can go there.")
+        return Focus.on_cage(board, board.layout.cage_of[cell])
+    return Focus([], [cell], nudge=tr_later("Only one digit can go there."))
 
 
-def _digits_lost(board: Board, cell: int, but: int, since: Board | None) -> list[str]:
-    """Why the cell can be none of the other digits: sentences, and then the start of one."""
-    name, cage = say.cell(board, cell), board.layout.cage_of[cell]
+def _digits_lost(board: Board, claim: Claim, cell: int, but: int) -> Iterator[Statement]:
+    """Why the cell can be none of the other digits."""
+    reasons, cage, others = (
+        Reasons(board, claim),
+        board.layout.cage_of[cell],
+        board.layout.every_digit,
+    )
     if _turns_on_cage(board, cell, but):
-        opening = f"{say.cage_as_it_stands(board, cage)} {_cage_claim(board, cage)}"
         others = board.allowed[cage]
-    elif since and since.candidates[cell] & board.open_digits(cell) & ~but:
-        return [f"{name} has lost {say.digits(board, since.candidates[cell] & ~but, 'and')}"]
-    elif since:
-        others = since.candidates[cell]
-        opening = f"{name} was {say.digits(board, others)}"
-    elif _is_marked(board, cell):
-        return [f"{name} has only one mark left"]
-    else:
-        opening, others = "", board.layout.every_digit
-    reasons = because(board, [(cell, digit) for digit in members(others & ~but)])
-    return [f"{opening}.", reasons] if opening and reasons else [opening or reasons]
+        yield from _cage_allows(board, reasons, cage)
+    elif claim.since and _is_marked(claim.since, cell):
+        others = claim.since.candidates[cell]
+        yield Say.CAN_BE(cells=[cell], digits=others)
+    elif reasons.marked_out(cell):
+        others = reasons.marks(cell)
+        yield Say.MARKS_CAN_BE(cells=[cell], digits=others)
+    yield from reasons.against((cell, digit) for digit in members(others & ~but))
 
 
-def _cage_claim(board: Board, cage: int) -> str:
+def _cage_allows(board: Board, reasons: Reasons, cage: int) -> list[Statement]:
+    """What the cage's own arithmetic allows in its empty cells."""
     if not (allowed := board.allowed[cage]):
-        return "cannot be finished"
-    if len(board.empty_cells(cage)) == 1:
-        return f"needs {say.some(board, allowed)}"
+        return [*reasons.held(cage), Say.CANNOT_BE_MADE(cage=cage)]
     sets = board.sets_of(cage, board.live[cage])
     if 0 < len(sets) <= 2 and sets == board.sets_of(cage, board.fitting(cage)):
-        return f"must be {say.ways(board, cage, sets)}"
-    return f"can take only {say.digits(board, allowed)}"
+        return [reasons.ways_by_clue(cage, sets)]
+    return [*reasons.held(cage), Say.CAN_USE(cage=cage, digits=allowed)]

@@ -1,6 +1,6 @@
 """Pairs, triples and X-wings: N cells, digits or lines that have only N options between them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import combinations
 from typing import ClassVar
 
@@ -15,8 +15,9 @@ from kenken_tui.core.kenken.tutor.deduction import (
     Scope,
     Technique,
 )
-from kenken_tui.core.kenken.tutor.wording import phrases as say
-from kenken_tui.core.kenken.tutor.wording.outcomes import outcome
+from kenken_tui.core.kenken.tutor.reasons import Reasons
+from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
+from kenken_tui.core.language import tr_later
 from kenken_tui.core.level import Level
 
 
@@ -60,14 +61,14 @@ class _Subset(Technique):
         self.house, self.cells, self.digits, self.removals = house, cells, digits, removals
 
     def focus(self, board: Board) -> Focus:
-        return say.house_focus(board, self.house)._replace(digits=self.digits)
+        return Focus.on(board, self.house, digits=self.digits)
 
 
 class NakedPair(_Subset):
     """Two cells of a house share the same two candidates, so the rest of the house loses both."""
 
     name, level, count = "naked pair", Level.HARD, 2
-    nudge = "two of its cells share the same two digits."
+    nudge = tr_later("Two cells there can only be the same two digits.")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -81,25 +82,23 @@ class NakedPair(_Subset):
         others = members(evidence.board.layout.every_digit & ~self.digits)
         return [(cell, digit) for cell in self.cells for digit in others]
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        house = say.house(board, self.house)
-        yield (
-            f"{say.cells(board, self.cells)} can only be {say.digits(board, self.digits)}, "
-            f"so between them they use up those digits in {house}."
-        )
-        yield f"Then {outcome(board, claim.removed, rest=f'the rest of {house}')}."
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        reasons = Reasons(board, claim)
+        yield reasons.can_be(self.cells, self.digits)
+        yield Say.USED_UP(all_digits=self.digits)
+        yield from reasons.outcome(claim.removed, rest_of=[self.house])
 
 
 class NakedTriple(NakedPair):
     name, level, count = "naked triple", Level.EXPERT, 3
-    nudge = "three of its cells share three digits."
+    nudge = tr_later("Three cells there can only be the same three digits.")
 
 
 class HiddenPair(_Subset):
     """Two digits fit only the same two cells of a house, so those cells can be nothing else."""
 
     name, level, count = "hidden pair", Level.HARD, 2
-    nudge = "two of its digits fit only the same two cells."
+    nudge = tr_later("Two digits fit only the same two cells there.")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -113,23 +112,23 @@ class HiddenPair(_Subset):
         others = [c for c in evidence.board.layout.houses[self.house] if c not in self.cells]
         return [(cell, digit) for cell in others for digit in members(self.digits)]
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        house, digits = say.house(board, self.house), say.digits(board, self.digits, "and")
-        cells = say.cells(board, self.cells)
-        yield f"{house} can take {digits} only in {cells}, so they fill those cells."
-        yield f"Then {outcome(board, claim.removed, named=self.digits)}."
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        yield Say.ROOM_ONLY_IN(house=self.house, all_digits=self.digits, cells=self.cells)
+        yield Say.USED_UP(all_digits=self.digits)
+        yield Say.NO_OTHER_DIGIT()
+        yield from Reasons(board, claim).last_digits(claim.removed)
 
 
 class HiddenTriple(HiddenPair):
     name, level, count = "hidden triple", Level.EXPERT, 3
-    nudge = "three of its digits fit only three cells."
+    nudge = tr_later("Three digits fit only the same three cells there.")
 
 
 class XWing(Technique):
     """Two rows can take a digit only in the same two columns, or the other way about."""
 
     name, level, scope = "x-wing", Level.EXPERT, Scope.GRID
-    nudge = "one digit fits in just the same two places along both."
+    nudge = tr_later("One digit fits in only two places in each, and they make a rectangle.")
 
     def __init__(
         self, digit: int, lines: tuple[int, ...], crossing: tuple[int, ...], removals: Removals
@@ -164,11 +163,29 @@ class XWing(Technique):
             (c, self.digit) for c in cells if set(self.crossing).isdisjoint(layout.houses_of[c])
         ]
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        lines, crossing = say.houses(board, self.lines), say.houses(board, self.crossing)
-        yield f"{lines} can each take {say.a_digit(board, self.digit)} only in {crossing}."
-        yield f"Either way round, that gives {crossing} their {say.digit(board, self.digit)}s."
-        yield f"So {outcome(board, claim.removed, rest=f'the rest of {crossing}')}."
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        corners, digit = self.corners(board), self.digit
+        for line, cells in zip(self.lines, (corners[:2], corners[2:]), strict=True):
+            yield Say.ROOM_ONLY_IN(house=line, all_digits=1 << digit, cells=cells)
+        for first, below, opposite in ((0, 2, 3), (1, 3, 2)):
+            yield Say.DIAGONAL(
+                digit=digit,
+                cell=corners[first],
+                cells=[corners[below]],
+                other_cell=corners[opposite],
+            )
+        yield Say.IN_CORNERS(places=self.crossing, digit=digit)
+        yield from Reasons(board, claim).outcome(claim.removed, rest_of=self.crossing)
 
     def focus(self, board: Board) -> Focus:
-        return say.house_focus(board, *self.lines)._replace(digits=1 << self.digit)
+        return Focus.on(board, *self.lines, digits=1 << self.digit)
+
+    def corners(self, board: Board) -> list[int]:
+        """The two of the first line, and then the two of the second."""
+        houses = board.layout.houses
+        return [
+            cell
+            for line in self.lines
+            for cell in houses[line]
+            if any(cell in houses[it] for it in self.crossing)
+        ]

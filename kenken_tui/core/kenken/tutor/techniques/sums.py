@@ -15,6 +15,11 @@ from kenken_tui.core.kenken.tutor.bits import bits_of
 from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.deduction import Claim, Deduction, Evidence, Focus, Technique
 from kenken_tui.core.kenken.tutor.layout import Layout
+from kenken_tui.core.kenken.tutor.reasons import (
+    Reasons,
+    digits_left_alone,
+)
+from kenken_tui.core.kenken.tutor.techniques.sum_steps import SumSteps, cells_named
 from kenken_tui.core.kenken.tutor.techniques.totals import (
     ADDING,
     MULTIPLYING,
@@ -23,9 +28,9 @@ from kenken_tui.core.kenken.tutor.techniques.totals import (
     fillings_by_total,
     live_totals,
 )
-from kenken_tui.core.kenken.tutor.wording.ledger import Ledger, cells_named, region_name
-from kenken_tui.core.kenken.tutor.wording.outcomes import digits_left_alone
+from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
 from kenken_tui.core.kenken.variant import House, Variant
+from kenken_tui.core.language import tr_later
 from kenken_tui.core.level import Level
 
 _MOST_TOTALS = 3
@@ -42,7 +47,7 @@ class Region:
     """Some houses side by side, and how a puzzle's cages cut them."""
 
     def __init__(self, layout: Layout, houses: tuple[House, ...], cells: Sequence[int]) -> None:
-        self.houses, self.cells = houses, cells
+        self.houses, self.cells = [layout.variant.houses.index(it) for it in houses], cells
         self.places: dict[int, tuple[int, ...]] = {}
         """The cages that meet it, each with the places of its cells inside."""
         for cell in cells:
@@ -148,7 +153,7 @@ class LineSum(Technique):
     """One or two houses have at most two unsettled parts, so each fixes the other."""
 
     name, level = "line sum", Level.EXPERT
-    nudge = "what must the digits there add up to?"
+    nudge = tr_later("What must the digits there add up to?")
     arithmetic: ClassVar[Arithmetic] = ADDING
     most_houses: ClassVar[int | None] = 2
 
@@ -208,30 +213,36 @@ class LineSum(Technique):
         return 3 + len(self.others) // 2 + sum(min(len(it.totals), 3) - 1 for it in self.others)
 
     def listed(self, board: Board) -> Iterable[int]:
-        return self._ledger(board).spelled_out()
+        return self._steps(board).spelled_out()
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        ledger = self._ledger(board)
-        yield from ledger.opening()
-        yield from self._working(ledger, claim)
-        yield from ledger.result(self._kept, claim)
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        steps, reasons, cage = self._steps(board), Reasons(board, claim), self.part.cage
+        yield from steps.opening()
+        yield from (working := list(self._working(steps, claim)))
+        told = {it["cells"][0]: it["totals"] for says, it in working if says is Say.SO_CELL_IS}
+        removed = [it for it in claim.removed if it[0] not in told]
+        if not claim.removed or not cells_named(board, self.part).issuperset(dict(claim.removed)):
+            yield from reasons.narrowed(cage, self._kept, self.part.cells(board), removed)
+        else:
+            yield from reasons.outcome(removed)
+        yield from reasons.last_digits([it for it in claim.removed if len(told.get(it[0], ())) > 1])
 
     def focus(self, board: Board) -> Focus:
-        return Focus(region_name(self.region.houses), self.region.cells)
+        return Focus(self.region.houses, self.region.cells)
 
-    def _working(self, ledger: Ledger, claim: Claim) -> Iterable[str]:
-        return ledger.exactly(claim)
+    def _working(self, steps: SumSteps, claim: Claim) -> Iterable[Statement]:
+        return steps.exactly(claim)
 
-    def _ledger(self, board: Board) -> Ledger:
+    def _steps(self, board: Board) -> SumSteps:
         houses = self.region.houses
-        return Ledger(board, self.arithmetic, houses, self.total, self.others, self.part)
+        return SumSteps(board, self.arithmetic, houses, self.total, self.others, self.part)
 
 
 class Parity(LineSum):
     """All parts but one are known to be odd or to be even, so the last is known too."""
 
     name = "parity"
-    nudge = "which sums there are odd, and which even?"
+    nudge = tr_later("Which sums there are odd, and which are even?")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -251,15 +262,15 @@ class Parity(LineSum):
     def clauses(self) -> int:
         return 4 + len(self.others)
 
-    def _working(self, ledger: Ledger, claim: Claim) -> Iterable[str]:
-        return ledger.by_parity()
+    def _working(self, steps: SumSteps, claim: Claim) -> Iterable[Statement]:
+        return steps.by_parity()
 
 
 class LineProduct(LineSum):
     """A line sum, with the product of one house."""
 
     name = "line product"
-    nudge = "what must the digits there multiply to?"
+    nudge = tr_later("What must the digits there multiply to?")
     arithmetic, most_houses = MULTIPLYING, 1
 
     @classmethod
@@ -318,8 +329,8 @@ class SumAtMost(WideSum):
     def allows(self, part: Part, total: int) -> bool:
         return total >= part.totals[0] if part.totals[1:] else total in part.totals
 
-    def _working(self, ledger: Ledger, claim: Claim) -> Iterable[str]:
-        return ledger.at_most(claim)
+    def _working(self, steps: SumSteps, claim: Claim) -> Iterable[Statement]:
+        return steps.at_most(claim)
 
 
 class SumAtLeast(WideSum):
@@ -332,8 +343,8 @@ class SumAtLeast(WideSum):
     def allows(self, part: Part, total: int) -> bool:
         return total <= part.totals[-1] if part.totals[1:] else total in part.totals
 
-    def _working(self, ledger: Ledger, claim: Claim) -> Iterable[str]:
-        return ledger.at_least(claim)
+    def _working(self, steps: SumSteps, claim: Claim) -> Iterable[Statement]:
+        return steps.at_least(claim)
 
 
 class WideParity(Parity):

@@ -1,36 +1,34 @@
 """The last resort of logic: suppose a digit or a set, and follow it until something fails."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from kenken_tui.core.kenken.fillings import DigitSet
 from kenken_tui.core.kenken.tutor.bits import bits_of
 from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Claim, Deduction, Focus, Placement
-from kenken_tui.core.kenken.tutor.wording import phrases as say
-from kenken_tui.core.kenken.tutor.wording.outcomes import outcome, sets_left
-from kenken_tui.core.kenken.tutor.wording.reasons import has_few_sets
+from kenken_tui.core.kenken.tutor.reasons import (
+    Reasons,
+    has_few_sets,
+)
+from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
+from kenken_tui.core.language import tr_later
 from kenken_tui.core.level import Level
 
 
 class DigitSupposition(Placement):
     name, level = "suppose", Level.FIENDISH
-    nudge = "try a digit there, and see whether it fails."
+    nudge = tr_later("Try a digit there, and see if it goes wrong.")
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        name, options = say.cell(board, self.cell), board.candidates[self.cell]
-        digit = say.digit(board, self.digit)
-        if options.bit_count() <= 3:
-            yield f"{name} is {say.digits(board, options)}. Suppose it is {digit}."
-        else:
-            yield f"Suppose that {name} is {digit}."
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        yield Say.SUPPOSE_DIGIT(cell=self.cell, digits=1 << self.digit)
 
     def focus(self, board: Board) -> Focus:
-        return say.cell_focus(board, self.cell)._replace(digits=1 << self.digit)
+        return Focus([], [self.cell], 1 << self.digit)
 
 
 class SetSupposition(Deduction):
     name, level = DigitSupposition.name, DigitSupposition.level
-    nudge = "try one of its sets, and see whether it fails."
+    nudge = tr_later("Try one way to fill it, and see if it goes wrong.")
 
     def __init__(self, board: Board, cage: int, digits: DigitSet) -> None:
         self.cage, self.digits, self.fillings = cage, digits, board.table(cage).sets[digits]
@@ -39,16 +37,15 @@ class SetSupposition(Deduction):
     def kept(self, board: Board) -> Mapping[int, int]:
         return {self.cage: self.fillings}
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        cage, way = say.cage(board, self.cage), say.ways(board, self.cage, [self.digits])
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
         if has_few_sets(board, self.cage):
-            ways = say.ways(board, self.cage, board.sets_of(self.cage, board.live[self.cage]))
-            yield f"{cage} is {ways}. Suppose it is {way}."
-        else:
-            yield f"Suppose that {cage} is {way}."
+            yield Say.WAYS_LEFT(
+                cage=self.cage, ways=board.sets_of(self.cage, board.live[self.cage])
+            )
+        yield Say.SUPPOSE_WAY(cage=self.cage, ways=[self.digits])
 
     def focus(self, board: Board) -> Focus:
-        return say.cage_focus(board, self.cage)._replace(digits=bits_of(self.digits))
+        return Focus.on_cage(board, self.cage, bits_of(self.digits))
 
 
 Supposition = DigitSupposition | SetSupposition
@@ -70,12 +67,13 @@ class Refutation(Deduction):
     def listed(self, board: Board) -> Iterable[int]:
         return [cage for cage in self.kept(board) if has_few_sets(board, cage)]
 
-    def words(self, board: Board, claim: Claim) -> Iterable[str]:
-        supposed = self.supposition
+    def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
+        reasons, supposed = Reasons(board, claim), self.supposition
+        yield Say.IMPOSSIBLE()
         if isinstance(supposed, DigitSupposition):
-            yield f"That is a dead end, so {outcome(board, claim.removed)}."
+            yield from reasons.outcome(claim.removed)
         else:
-            yield f"That is a dead end, so {sets_left(board, supposed.cage, ~supposed.fillings)}."
+            yield from reasons.sets_left(supposed.cage, ~supposed.fillings)
 
     def focus(self, board: Board) -> Focus:
         return self.supposition.focus(board)._replace(nudge=self.supposition.nudge)

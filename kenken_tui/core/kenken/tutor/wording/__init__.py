@@ -1,1 +1,1 @@
-"""The words that the techniques share."""
+"""The tutor's words: its `statements`, their `sentences`, and the steps that `render` makes."""

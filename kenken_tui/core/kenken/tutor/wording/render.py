@@ -3,27 +3,49 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 from kenken_tui.core.kenken.position import CageSet, Position
 from kenken_tui.core.kenken.tutor.bits import members
 from kenken_tui.core.kenken.tutor.board import Board, Fact
 from kenken_tui.core.kenken.tutor.cases import Case
-from kenken_tui.core.kenken.tutor.deduction import Claim, DeadEnd, Deduction
+from kenken_tui.core.kenken.tutor.deduction import Claim, DeadEnd, Deduction, Focus
 from kenken_tui.core.kenken.tutor.lookahead import cells_in, digits_left
 from kenken_tui.core.kenken.tutor.planning import Argument, wanted_claim
 from kenken_tui.core.kenken.tutor.proof import Link
+from kenken_tui.core.kenken.tutor.reasons import (
+    Reasons,
+    blocking_units,
+    digits_left_alone,
+    facts_against,
+    grouped,
+    named_digits,
+)
 from kenken_tui.core.kenken.tutor.steps import CellDigits, Step, Supposed
 from kenken_tui.core.kenken.tutor.techniques.cages import CageDigits, NoFilling
+from kenken_tui.core.kenken.tutor.techniques.subsets import XWing
 from kenken_tui.core.kenken.tutor.techniques.suppositions import Refutation, Supposition
-from kenken_tui.core.kenken.tutor.wording import phrases as say
-from kenken_tui.core.kenken.tutor.wording.outcomes import digits_left_alone, named_digits
-from kenken_tui.core.kenken.tutor.wording.reasons import blocking_units, facts_against, grouped
+from kenken_tui.core.kenken.tutor.wording.sentences import Text, joined, sentence
+from kenken_tui.core.kenken.tutor.wording.statements import Role, Say, Statement
+from kenken_tui.core.language import tr
 
+_ROOM = 200
+"""The most characters that the panel shows at once."""
 _MOST_SETS_TIDIED = 40
 """If a cage has more sets than this, listing the live ones does not cross out the rest."""
+_BY_PLAYER = Say.MARKS_CAN_BE, Say.MARKS_CANNOT_BE, Say.CROSSED_OUT, Say.MANY_CROSSED_OUT
 _MOST_CASES, _MOST_GROUPS = 20, 6
 _MOST_TRIED = 6
 """The digits that the step for one case names."""
+
+
+def look_at(board: Board, deduction: Deduction) -> Text:
+    """The first stage of a hint: where to look, and what for."""
+    focus = deduction.focus(board)
+    where = (
+        Say.LOOK_AT(places=focus.units) if focus.units else Say.LOOK_AT_CELL(cell=focus.cells[0])
+    )
+    return joined([sentence(board.layout, where), Text(tr(focus.nudge or deduction.nudge))])
 
 
 def render(
@@ -35,9 +57,10 @@ def render(
     lose their other sets and the marks that none uses.
     """
     deduction, claim, links, cases = argument
-    chain = list(_chain_steps(board.copy(), links))
+    claim = claim._replace(position=position)
+    chain = list(_chain_steps(board, links, position))
     if cases and isinstance(deduction, Refutation):
-        chain = list(_case_steps(board, deduction.supposition, cases))
+        chain = list(_case_steps(board, deduction.supposition, cases, position))
     supposed = chain[-1].supposed if links else ()
     *steps, last = (
         replace(step, supposed=supposed) for step in deduction_steps(board, deduction, claim)
@@ -56,7 +79,21 @@ def render(
         remove=_by_cell(board, claim.removed),
         crossed=tuple(_sets_to_cross(board, claim.crossed)),
     )
+    if chain[1:] and not (
+        cases or steps
+    ):  # The guess goes with its first link, and the result with its last.
+        chain = [*_joined(chain[0], chain[1]), *chain[2:]]
+        return [*chain[:-1], *_joined(chain[-1], last)]
     return [*chain, *steps, last]
+
+
+def _joined(first: Step, second: Step) -> list[Step]:
+    """The two as one step, if they fit."""
+    text, mentions = joined(Text(it.text, it.mentions) for it in (first, second))
+    cells, digits = first.cells | second.cells, first.digits | second.digits
+    marks = tuple((dict(second.marks) | dict(first.marks)).items())
+    both = replace(second, text=text, mentions=mentions, cells=cells, digits=digits, marks=marks)
+    return [both] if len(text) <= _ROOM else [first, second]
 
 
 def _sets_to_cross(board: Board, crossed: Mapping[int, int]) -> Iterator[CageSet]:
@@ -80,14 +117,52 @@ def _by_cell(board: Board, facts: Iterable[Fact]) -> CellDigits:
 def deduction_steps(
     board: Board, deduction: Deduction, claim: Claim, label: str = ""
 ) -> list[Step]:
-    """One deduction's words, with the cells and digits to look at."""
+    """One deduction's words, with the cells and digits to look at. A link has a `label`."""
+    statements = list(deduction.statements(board, claim))
+    is_told = (
+        label
+        or isinstance(deduction, Refutation)
+        or any(it.says in _BY_PLAYER for it in statements)
+    )
+    notice = [] if is_told else _notice(board, deduction, claim)
+    return worded(board, _blank_step(board, deduction, claim), [*notice, *statements], label)
+
+
+def worded(
+    board: Board, step: Step, statements: Iterable[Statement], label: str = ""
+) -> list[Step]:
+    """Copies of the step that say these statements: one for each idea, or more if it is long.
+
+    An idea is one case, or some reasons and all that follows from them. A link is one idea.
+    """
+    texts = [[Text(label)] if label else []]
+    before, start = Role.REASON, 0
+    for statement in statements:
+        text, role, latest = sentence(board.layout, statement), statement.says.role, texts[-1]
+        is_new = role is Role.CASE or (before is Role.CONCLUSION and role is not before)
+        if role in (Role.REASON, Role.CASE) or is_new:
+            start = len(latest)  # A step that is too long breaks here, if it can.
+        if latest and is_new and not label:
+            texts.append([])
+            start = 0
+        elif len(joined([*latest, text]).text) > _ROOM:
+            is_movable = start > 1 and len(joined([*latest[start:], text]).text) <= _ROOM
+            cut = start if is_movable else len(latest)
+            texts[-1:], start = [latest[:cut], latest[cut:]], 0
+        texts[-1].append(text)
+        before = role
+    return [replace(step, text=text, mentions=it) for text, it in map(joined, filter(None, texts))]
+
+
+def _blank_step(board: Board, deduction: Deduction, claim: Claim) -> Step:
     focus, cell_of = deduction.focus(board), board.layout.cell
     placed = [deduction.placement] if deduction.placement else []
     evidence = _VisibleEvidence(board, claim.since)
     blocking = list(_blocking_cells(board, deduction.premises(evidence, list(claim.removed))))
     cited = {*focus.cells, *blocking, *(cell for cell, _ in claim.removed)}
     digits = {*members(focus.digits), *(digit for _, digit in placed)}
-    step = Step(
+    corners = deduction.corners(board) if isinstance(deduction, XWing) else []
+    return Step(
         deduction.name,
         deduction.level,
         "",
@@ -98,9 +173,25 @@ def deduction_steps(
             for cell in sorted(cited)
             if board.candidates[cell]
         ),
+        rectangle=tuple(map(cell_of, sorted(corners))),
     )
-    first, *later = say.packed(deduction.words(board, claim))
-    return [replace(step, text=text) for text in (label + first, *later)]
+
+
+def _notice(board: Board, deduction: Deduction, claim: Claim) -> list[Statement]:
+    """A warning, if the deduction rests on the player's marks or on sets that they crossed out."""
+    reasons, evidence = Reasons(board, claim), _VisibleEvidence(board, None)
+    premises = deduction.premises(evidence, list(claim.removed))
+    for cage in {*deduction.listed(board), *claim.crossed}:
+        if not deduction.placement and named_digits(board, cage, ~claim.crossed.get(cage, 0)):
+            premises += evidence.against_fillings(cage, ~board.reorderings(cage, board.live[cage]))
+    if any(reasons.marked_out(cell) >> digit & 1 for cell, digit in premises):
+        return [Say.USES_MARKS()]
+    crossed = (
+        {board.layout.puzzle.cage_index(it) for it, _ in claim.position.crossed}
+        if claim.position
+        else set()
+    )
+    return [Say.USES_CROSSED()] if crossed & evidence.cages_with_crossings else []
 
 
 def _with_listed(board: Board, deduction: Deduction, claim: Claim) -> Claim:
@@ -132,6 +223,8 @@ class _VisibleEvidence:
 
     def __init__(self, board: Board, since: Board | None) -> None:
         self.board, self._since = board, since
+        self.cages_with_crossings: set[int] = set()
+        """Those whose crossed-out sets have been relied on."""
 
     def against_digit(self, cell: int, digit: int) -> list[Fact]:
         is_news = not self._since or self._since.candidates[cell] >> digit & 1
@@ -144,7 +237,10 @@ class _VisibleEvidence:
 
     def against_fillings(self, cage: int, fillings: int) -> list[Fact]:
         fillings &= self._since.live[cage] if self._since else -1
-        return facts_against(self.board, cage, fillings)[0] if fillings else []
+        facts, crossed = facts_against(self.board, cage, fillings) if fillings else ([], 0)
+        if crossed:
+            self.cages_with_crossings.add(cage)
+        return facts
 
 
 def _blocking_cells(board: Board, premises: Iterable[Fact]) -> Iterator[int]:
@@ -155,26 +251,36 @@ def _blocking_cells(board: Board, premises: Iterable[Fact]) -> Iterator[int]:
         yield from (cell for cell in units[unit] if board.digits[cell] == digit)
 
 
-def _chain_steps(board: Board, links: Sequence[Link]) -> Iterator[Step]:
-    """Numbered links, as many to a step as fit. They place and remove nothing in fact."""
-    held: Step | None = None
-    for step in _link_steps(board, links):
-        if held and len(held.text) + len(step.text) < say.ROOM:
-            held = _joined(held, step)
-            continue
-        if held:
-            yield held
-        held = step
-    if held:
-        yield held
+def _chain_steps(board: Board, links: Sequence[Link], position: Position) -> Iterator[Step]:
+    """Numbered links, one to a step. They place and remove nothing in fact."""
+    told, supposed = list(_links_to_tell(board.copy(), links, position)), tuple[Supposed, ...]()
+    for number, link in enumerate(told, 1):
+        steps = deduction_steps(link.board, link.deduction, link.claim, f"#{number}")
+        notices = (_notice(it.board, it.deduction, it.claim) for it in told)
+        if number == 1 and (notice := next(filter(None, notices), None)):
+            steps[:1] = _joined(worded(board, steps[0], notice)[0], steps[0])
+        before = supposed
+        supposed += tuple(_effects(link.board, number, link.deduction, link.claim, link.placed))
+        for step in steps:
+            drawn = supposed if step is steps[-1] else before
+            yield replace(step, technique=Refutation.name, level=Refutation.level, supposed=drawn)
 
 
-def _link_steps(board: Board, links: Sequence[Link]) -> Iterator[Step]:
-    since, supposed, number = board.copy(), list[Supposed](), 0
+class _Told(NamedTuple):
+    """A link as the reader meets it, on the board that the earlier links have left."""
+
+    board: Board
+    deduction: Deduction
+    claim: Claim
+    placed: list[Fact]
+
+
+def _links_to_tell(board: Board, links: Sequence[Link], position: Position) -> Iterator[_Told]:
+    since = board.copy()
     due = {link.finding.deduction.placement for link in links}
     for link in links:
         deduction = _early_end(board) or link.finding.deduction
-        claim, placed = Claim(since=since), []
+        claim, placed = Claim(), []
         if deduction.placement:
             if board.digits[deduction.placement[0]] == deduction.placement[1]:
                 continue
@@ -182,39 +288,25 @@ def _link_steps(board: Board, links: Sequence[Link]) -> Iterator[Step]:
         elif not isinstance(deduction, DeadEnd):
             if not (wanted := wanted_claim(board, link)):
                 continue
-            claim = wanted._replace(since=since)
+            claim = wanted
             if isinstance(deduction, CageDigits):
                 claim = claim._replace(removed=_with_listed(board, deduction, claim).removed)
             placed = [it for it in digits_left_alone(board, claim.removed) if it in due]
-        number += 1
-        steps = deduction_steps(board, deduction, claim, f"#{number} ")
-        before = tuple(supposed)
-        supposed += _effects(board, number, deduction, claim, placed)
+        yield _Told(
+            board.copy(), deduction, claim._replace(since=since.copy(), position=position), placed
+        )
+        if isinstance(deduction, DeadEnd):
+            return
         claim = _with_listed(board, deduction, claim)
         _apply(board, claim, placed)
         for cage, fillings in claim.crossed.items():  # which now need no reason again
             since.cross(cage, fillings)
-        for step in steps:
-            drawn = tuple(supposed) if step is steps[-1] else before
-            yield replace(step, technique=Refutation.name, level=Refutation.level, supposed=drawn)
-        if isinstance(deduction, DeadEnd):
-            return
 
 
 def _early_end(board: Board) -> Deduction | None:
     """A cage that fails sooner than it did in the search, as digits are now placed sooner."""
     cages = (cage for cage, table in enumerate(board.tables) if table and not board.live[cage])
     return next(map(NoFilling, cages), None)
-
-
-def _joined(first: Step, second: Step) -> Step:
-    return replace(
-        second,
-        text=f"{first.text} {second.text}",
-        cells=first.cells | second.cells,
-        digits=first.digits | second.digits,
-        marks=tuple((dict(second.marks) | dict(first.marks)).items()),
-    )
 
 
 def _effects(
@@ -233,55 +325,56 @@ def _effects(
     return [Supposed(number, cell_of(cell))]
 
 
-def _case_steps(board: Board, supposition: Supposition, cases: Sequence[Case]) -> Iterator[Step]:
+def _case_steps(
+    board: Board, supposition: Supposition, cases: Sequence[Case], position: Position
+) -> Iterator[Step]:
     """A step for each case and how it ends. If they are many, those that begin alike share one."""
     first = min(cell for cell in supposition.focus(board).cells if not board.digits[cell])
     digit = supposition.placement[1] if supposition.placement else 0
-    start = Supposed(1, board.layout.cell(first), digit)
-    *_, opening = deduction_steps(board, supposition, Claim(), "#1 ")
-    how = f"trial and error, in {len(cases)} cases" if cases[1:] else "following it to the end"
-    opening = replace(opening, supposed=(start,))
-    yield opening
-    shown = " The board shows the digits left as each ends." * (len(cases) <= _MOST_CASES)
-    yield replace(opening, text=f"No short chain settles this: it takes {how}.{shown}")
-    most = _MOST_CASES if len(cases) <= _MOST_CASES else _MOST_GROUPS
+    start, claim = Supposed(1, board.layout.cell(first), digit), Claim(position=position)
+    has_marks = any(map(Reasons(board, claim).marked_out, range(len(board.digits))))
+    notice = [Say.USES_MARKS()] if has_marks else [Say.USES_CROSSED()] * bool(position.crossed)
+    openings = [
+        replace(it, supposed=(start,)) for it in deduction_steps(board, supposition, claim, "#1")
+    ]
+    is_each_shown = len(cases) <= _MOST_CASES
+    yield from openings
+    yield from worded(
+        board, openings[0], [*notice, Say.CASES(number=len(cases)) if cases[1:] else Say.ONE_CASE()]
+    )
+    most = _MOST_CASES if is_each_shown else _MOST_GROUPS
     depth = next(it for it in range(_MOST_TRIED, -1, -1) if len(_groups(cases, it)) <= most)
     for group in _groups(cases, depth):
         tried = group[0].tried[:depth]
         drawn = [Supposed(n, board.layout.cell(it), d) for n, (it, d) in enumerate(tried, 2)]
-        digits = say.digits_at(board, tried) if tried else "that"
-        step = replace(opening, supposed=(start, *drawn), marks=(), digits=frozenset())
+        step = replace(openings[0], supposed=(start, *drawn), marks=(), digits=frozenset())
+        ending = Say.ALL_FAIL(number=len(group))
         if group[1:]:
-            text = f"With {digits}, it splits into {len(group)} cases, and each of them fails."
-            yield replace(step, text=text, cells=frozenset(it.cell for it in drawn))
+            step = replace(step, cells=frozenset(it.cell for it in drawn))
         else:
-            yield _case_step(board, group[0], replace(step, text=f"With {digits}"))
+            step, ending = _case_ending(board, group[0], step)
+        yield from worded(board, step, [Say.TRY(placed=tried), ending] if tried else [ending])
 
 
 def _groups(cases: Sequence[Case], depth: int) -> list[list[Case]]:
     return [list(group) for _, group in groupby(cases, key=lambda case: case.tried[:depth])]
 
 
-def _case_step(board: Board, case: Case, step: Step) -> Step:
+def _case_ending(board: Board, case: Case, step: Step) -> tuple[Step, Statement]:
+    """The step with the board as the case ends, and what has gone wrong there."""
     failure, cell_of = case.outcome.failure, board.layout.cell
     assert failure
     if failure.cage is not None:
-        focus, fault = say.cage_focus(board, failure.cage), "cannot be made"
+        focus, ending = Focus.on_cage(board, failure.cage), Say.CAGE_FAILS(cage=failure.cage)
     else:
-        focus = say.house_focus(board, failure.house)
-        twice = f"gets two {say.digit(board, failure.digit)}s"
-        fault = (
-            twice if failure.is_twice else f"has no place for {say.a_digit(board, failure.digit)}"
+        focus = Focus.on(board, failure.house)
+        ending = (Say.HOUSE_REPEATS if failure.is_twice else Say.HOUSE_LACKS)(
+            house=failure.house, digit=failure.digit
         )
     marks = tuple(
         (cell_of(cell), frozenset(digits_left(board, cell, live)))
         for piece, (_, _, live) in case.outcome.states.items()
         for cell in cells_in(board, piece)
     )
-    return replace(
-        step,
-        text=f"{step.text}, in the end {focus.name} {fault}.",
-        cells=frozenset(map(cell_of, focus.cells)),
-        digits=frozenset({failure.digit} - {0}),
-        marks=marks,
-    )
+    cells, digits = frozenset(map(cell_of, focus.cells)), frozenset({failure.digit} - {0})
+    return replace(step, cells=cells, digits=digits, marks=marks), ending

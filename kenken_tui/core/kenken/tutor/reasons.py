@@ -1,0 +1,360 @@
+"""The reasons that many techniques share, as statements about what the player can see."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+from kenken_tui.core.kenken.fillings import DigitSet
+from kenken_tui.core.kenken.puzzle import Cage, makes_target
+from kenken_tui.core.kenken.tutor.bits import bits_of, members
+from kenken_tui.core.kenken.tutor.board import Board, Fact
+from kenken_tui.core.kenken.tutor.deduction import Claim
+from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
+from kenken_tui.core.kenken.variant import Variant
+
+MOST_SETS = 5
+"""A longer list of sets is not worth reading."""
+
+_MOST_REASONS = 3
+_MOST_CELLS_NAMED = 3
+_MOST_CELLS_TRIED = 5
+"""With more empty cells, a cage's arithmetic is not tried with repeats."""
+
+
+class Reasons:
+    """For a reader who sees this board, and is to be shown this claim."""
+
+    def __init__(self, board: Board, claim: Claim) -> None:
+        self._board, self._since, self._position = board, claim.since, claim.position
+
+    def marked_out(self, cell: int) -> int:
+        """The digits that the cell has lost by the player's marks alone."""
+        board = self._board
+        if board.digits[cell] or not (marks := self.marks(cell)):
+            return 0
+        return board.open_digits(cell) & ~board.candidates[cell] & ~marks
+
+    def marks(self, cell: int) -> int:
+        position = self._position
+        return bits_of(position.marks_at(self._board.layout.cell(cell))) if position else 0
+
+    def can_be(self, cells: Sequence[int], digits: int) -> Statement:
+        """The cells have no candidates but these."""
+        if self._since:
+            return Say.NOW_CAN_BE(cells=cells, digits=digits)
+        is_by_marks = all(self.marked_out(it) and not self.marks(it) & ~digits for it in cells)
+        return (Say.MARKS_CAN_BE if is_by_marks else Say.CAN_BE)(cells=cells, digits=digits)
+
+    def against(self, facts: Iterable[Fact]) -> list[Statement]:
+        """Why these cells cannot be these digits. Facts about filled cells go without saying."""
+        board = self._board
+        facts = [fact for fact in facts if not board.digits[fact[0]]]
+        blocking, alike = blocking_units(board, facts), defaultdict(list)
+        for lost, cells in grouped(fact for fact in facts if fact not in blocking).items():
+            for cell in cells:
+                can, cannot, left = Say.MARKS_CAN_BE, Say.MARKS_CANNOT_BE, self.marks(cell)
+                if lost & ~self.marked_out(cell):
+                    can, cannot, left = Say.NOW_CAN_BE, Say.NOW_CANNOT_BE, board.candidates[cell]
+                alike[
+                    (can, left) if 0 < left.bit_count() < lost.bit_count() else (cannot, lost)
+                ].append(cell)
+        held = grouped((unit, digit) for (_, digit), unit in blocking.items()).items()
+        return [
+            *(
+                (Say.HAVE if it[1:] else Say.HAS)(places=it, held=members(bits))
+                for bits, it in held
+            ),
+            *(say(cells=sorted(cells), digits=digits) for (say, digits), cells in alike.items()),
+        ]
+
+    def against_fillings(self, cage: int, fillings: int) -> list[Statement] | None:
+        """Why the cage can have none of these fillings. None if that is too long to read.
+
+        In a chain, it is enough to speak of those that were still possible at its start.
+        """
+        board = self._board
+        for some in (fillings, fillings & self._since.live[cage] if self._since else 0):
+            facts, crossed = facts_against(board, cage, some)
+            reasons = self.against(facts)
+            if sets := board.sets_of(cage, crossed):
+                reasons.append(
+                    Say.CROSSED_OUT(cage=cage, ways=sets)
+                    if len(sets) <= MOST_SETS
+                    else Say.MANY_CROSSED_OUT(cage=cage)
+                )
+            if len(reasons) <= _MOST_REASONS - bool(self._since) and (reasons or some == fillings):
+                return reasons
+        return None
+
+    def objections(self, cage: int, fillings: int) -> list[Statement]:
+        """What stands in the way of these fillings, which have just been spoken of."""
+        (says, about), *others = self.against_fillings(cage, fillings) or [Say.DOES_NOT_FIT()]
+        return [{Say.HAS: Say.BUT_HAS, Say.HAVE: Say.BUT_HAVE}.get(says, says)(**about), *others]
+
+    def ways_by_clue(self, cage: int, sets: Sequence[DigitSet]) -> Statement:
+        """These are all the sets that the clue and the digits in the cage allow."""
+        held = held_digits(self._board, cage)
+        return (
+            Say.HELD_WAYS(cage=cage, held=held, ways=sets)
+            if held
+            else Say.WAYS(cage=cage, ways=sets)
+        )
+
+    def ways(self, cage: int) -> list[Statement]:
+        """All the sets of a cage that has few, and why it has no others."""
+        board, live = self._board, self._board.live[cage]
+        sets = board.sets_of(cage, live)
+        reasons = self.against_fillings(cage, ~board.reorderings(cage, live))
+        if reasons is None:
+            return [Say.WAYS_LEFT(cage=cage, ways=sets)]
+        if not reasons:
+            return [self.ways_by_clue(cage, sets)]
+        return [*self.held(cage), *reasons, Say.SO_WAYS(cage=cage, ways=sets)]
+
+    def held(self, cage: int) -> list[Statement]:
+        held = held_digits(self._board, cage)
+        return [Say.HAS(places=[self._board.layout.cage_unit(cage)], held=held)] if held else []
+
+    def no_room(self, house: int, digit: int, but: Collection[int]) -> Iterator[Statement]:
+        """Why a house needs a digit that only the cells in `but` can take."""
+        board, cells, bit = self._board, self._board.layout.houses[house], 1 << digit
+        before, left = (
+            [it for it in cells if at.candidates[it] & bit] for at in (self._since or board, board)
+        )
+        lacking = [(it, digit) for it in cells if it not in (*but, *left) and not board.digits[it]]
+        if self._since and 1 < len(before) <= _MOST_CELLS_NAMED:
+            yield Say.HAD_ROOM_ONLY_IN(house=house, digit=digit, cells=before)
+            if filled := [(it, board.digits[it]) for it in before if board.digits[it]]:
+                yield Say.NOW_HOLDS(placed=filled)
+            yield from self.against(it for it in lacking if it[0] in before)
+        elif left and len(lacking) - len(blocking_units(board, lacking)) > _MOST_CELLS_NAMED:
+            yield Say.ROOM_ONLY_IN(house=house, all_digits=bit, cells=left)
+        else:
+            yield Say.NEEDS(house=house, digit=digit)
+            yield from self.against(lacking)
+        yield from self.cannot_use({board.layout.cage_of[it] for it in left if it not in but}, bit)
+
+    def cannot_use(self, cages: Iterable[int], digits: int) -> Iterator[Statement]:
+        """Why the empty cells of these cages cannot have these digits, by each cage's own rules."""
+        alike, repeats = defaultdict(list), []
+        for cage in sorted(cages):
+            repeats += (repeat := self.repeat(cage, digits))
+            if not repeat:
+                is_held = digits_in(self._board.held(cage)) & digits
+                alike[Say.CANNOT_USE_AGAIN if is_held else Say.CANNOT_USE].append(cage)
+        yield from (say(any_cage=group, digits=digits) for say, group in alike.items())
+        yield from repeats
+
+    def repeat(self, cage: int, digits: int, cell: int | None = None) -> list[Statement]:
+        """Why no filling has these digits in this cell, or in any: some digit would repeat.
+
+        Nothing if the arithmetic fails anyway, or if there are too many sets to go through.
+        """
+        board, layout = self._board, self._board.layout
+        # The table of a large cage also leaves out what the digits around the cage rule out.
+        if not layout.tables[cage] or len(board.empty_cells(cage)) > _MOST_CELLS_TRIED:
+            return []
+        clue, held = layout.puzzle.cages[cage], held_digits(board, cage)
+        by_digit = {it: _sets_with(clue, layout.variant, (*held, it)) for it in members(digits)}
+        sets = sorted({it for some in by_digit.values() for it in some})
+        if not 0 < len(sets) <= _MOST_REASONS:
+            return []
+        twice = bits_of(digit for it in sets for digit in it if it.count(digit) > 1)
+        used = bits_of(digit for digit, some in by_digit.items() if some)
+        in_house = Say.TWICE_IN_HOUSE if layout.variant.box else Say.TWICE_IN_LINE
+        return [
+            *self.cannot_use([cage] * (used != digits), digits & ~used),
+            Say.WOULD_BE(cage=cage, digits=used, ways=sets)
+            if cell is None
+            else Say.CELL_WOULD_BE(cage=cage, digits=used, ways=sets, cell=cell),
+            (in_house if layout.variant.repeats else Say.TWICE_IN_CAGE)(digits=twice),
+        ]
+
+    def outcome(
+        self, removed: Sequence[Fact], allowed: int = 0, rest_of: Sequence[int] = ()
+    ) -> Iterator[Statement]:
+        """The digits that cells lose, and the digit of any cell that is left just one.
+
+        `allowed` has the digits that the cells were just said to be limited to. `rest_of` has the
+        houses to name in place of many cells.
+        """
+        board, alike, settled = self._board, defaultdict(list), set()
+        if rest_of and len({cell for cell, _ in removed}) > 2:
+            yield Say.NO_OTHER_CELL(places=rest_of, digits=digits_in(removed))
+            yield from self.last_digits(removed)
+            return
+        for lost, cells in grouped(removed).items():
+            for cell in cells:
+                left = board.candidates[cell] & ~lost
+                is_as_allowed = left and not left & ~allowed and not lost & allowed
+                if is_as_allowed and allowed.bit_count() <= lost.bit_count() + 1:
+                    left = allowed
+                elif self.marked_out(cell) or left.bit_count() > lost.bit_count() - 2:
+                    left = 0
+                alike[left, 0 if left else lost].append(cell)
+                if left.bit_count() == 1:
+                    settled.add(cell)
+        for index, ((left, lost), cells) in enumerate(alike.items()):
+            if index:
+                say = Say.AND_CAN_BE if left else Say.AND_CANNOT_BE
+            else:
+                say = (
+                    Say.SO_CAN_BE
+                    if left & left - 1
+                    else Say.SO_MUST_BE
+                    if left
+                    else Say.SO_CANNOT_BE
+                )
+            yield say(cells=sorted(cells), digits=left or lost)
+        yield from self.last_digits([it for it in removed if it[0] not in settled], allowed)
+
+    def last_digits(self, removed: Sequence[Fact], allowed: int = 0) -> Iterator[Statement]:
+        """The cells that these removals leave one digit, with why they lack the other `allowed`."""
+        alone = digits_left_alone(self._board, removed)
+        for cell, digit in alone:
+            others = members(allowed & ~self._board.candidates[cell])
+            if self.marked_out(cell):
+                yield Say.MARKS_LEAVE(cell=cell, digit=digit)
+            elif not alone[1:] and (reasons := self.against((cell, it) for it in others)):
+                yield from (*reasons, Say.SO_MUST_BE(cells=[cell], digits=1 << digit))
+            else:
+                yield Say.LEAVES(cell=cell, digit=digit)
+
+    def cage_outcome(self, cage: int, kept: int, removed: Sequence[Fact]) -> Iterator[Statement]:
+        """The outcome in a cage that keeps these fillings, for all its cells at once if it can."""
+        board, lost = self._board, digits_in(removed)
+        named = named_digits(board, cage, kept)
+        if board.digits_used(cage, board.live[cage] & kept) & lost or len(dict(removed)) < 2:
+            yield from self.outcome(removed, named)
+            return
+        if named and named.bit_count() <= max(lost.bit_count(), 3):
+            yield Say.EMPTY_CAN_BE(cage=cage, digits=named)
+        else:
+            yield Say.EMPTY_CANNOT_BE(cage=cage, digits=lost)
+        yield from self.last_digits(removed, named)
+
+    def sets_left(self, cage: int, kept: int) -> list[Statement]:
+        """What the cage must be, or else what it cannot be. Nothing if it loses no set."""
+        board = self._board
+        after = board.sets_of(cage, board.live[cage] & kept)
+        if not (lost := [it for it in board.sets_of(cage, board.live[cage]) if it not in after]):
+            return []
+        if 0 < len(after) <= MOST_SETS:
+            return [Say.SO_WAYS(cage=cage, ways=after)]
+        return [
+            Say.SO_NOT_WAYS(cage=cage, ways=lost)
+            if len(lost) <= MOST_SETS
+            else Say.SO_CROSS_OUT(cage=cage)
+        ]
+
+    def narrowed(
+        self, cage: int, kept: int, cells: Sequence[int], removed: Sequence[Fact]
+    ) -> Iterator[Statement]:
+        """What follows in a cage that keeps these fillings, after an argument about these cells."""
+        board, live = self._board, self._board.live[cage] & kept
+        if len(cells) == 1 and set(dict(removed)) == set(cells):
+            yield from self.outcome(removed)
+            return
+        yield from (sets := self.sets_left(cage, kept))
+        is_by_order = board.fillings_with(cage, removed) & board.reorderings(cage, live)
+        groups = groups_in(board, cage, cells, live)
+        if is_by_order and 1 < len(cells) < len(board.empty_cells(cage)) and 0 < len(groups) <= 3:
+            yield Say.SO_HOLD(cage=cage, cells=cells, groups=groups)
+        if (is_by_order or not sets) and any(cell not in cells for cell, _ in removed):
+            yield Say.REST_MUST_FIT(cage=cage)
+        yield from self.cage_outcome(cage, kept, removed)
+
+
+def digits_in(facts: Iterable[Fact]) -> int:
+    return bits_of(digit for _, digit in facts)
+
+
+def held_digits(board: Board, cage: int) -> list[int]:
+    return sorted(digit for _, digit in board.held(cage))
+
+
+def has_few_sets(board: Board, cage: int) -> bool:
+    return 0 < len(board.sets_of(cage, board.live[cage])) <= MOST_SETS
+
+
+def named_digits(board: Board, cage: int, kept: int) -> int:
+    """The digits that the cage's empty cells can have, if it keeps few enough sets to list."""
+    live = board.live[cage] & kept
+    return board.digits_used(cage, live) if len(board.sets_of(cage, live)) <= MOST_SETS else 0
+
+
+def groups_in(board: Board, cage: int, cells: Iterable[int], fillings: int) -> list[DigitSet]:
+    """The digits that each of these fillings puts in these cells, in whatever order."""
+    groups = board.table(cage).sets_in(tuple(board.layout.place_of[it] for it in cells))
+    return [digits for digits, some in groups.items() if some & fillings]
+
+
+def digits_left_alone(board: Board, removed: Sequence[Fact]) -> list[Fact]:
+    """The cells that these removals leave one digit, each with it."""
+    return sorted(
+        (cell, left.bit_length() - 1)
+        for lost, cells in grouped(removed).items()
+        for cell in cells
+        if (left := board.candidates[cell] & ~lost).bit_count() == 1
+    )
+
+
+def grouped(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:
+    """Cells or units, grouped by the set of digits that each is paired with."""
+    digits: dict[int, int] = defaultdict(int)
+    for number, digit in sorted(pairs):
+        digits[number] |= 1 << digit
+    groups = defaultdict(list)
+    for number, bits in digits.items():
+        groups[bits].append(number)
+    return groups
+
+
+def blocking_units(board: Board, facts: Iterable[Fact]) -> dict[Fact, int]:
+    """For each fact that a digit on the grid explains, the house or cage that holds the digit.
+
+    As few units as will do: one box may explain three cells, which would take three columns.
+    """
+    choices = {it: units for it in facts if (units := board.units_with(*it))}
+    chosen = {}
+    while choices:
+        counts = Counter((unit, digit) for (_, digit), units in choices.items() for unit in units)
+        unit, digit = max(sorted(counts), key=counts.__getitem__)
+        for fact in [it for it, units in choices.items() if it[1] == digit and unit in units]:
+            chosen[fact] = unit
+            del choices[fact]
+    return chosen
+
+
+def facts_against(board: Board, cage: int, fillings: int) -> tuple[list[Fact], int]:
+    """A few facts that rule out these fillings, and those fillings that no fact rules out."""
+    having, place_of = board.table(cage).having, board.layout.place_of
+    fillings &= board.fitting(cage)
+    ruling_out = {
+        (cell, digit): some
+        for cell in board.empty_cells(cage)
+        for digit in members(board.layout.every_digit & ~board.candidates[cell])
+        if (some := having[place_of[cell]][digit] & fillings)
+    }
+    facts: list[Fact] = []
+
+    def merit(fact: Fact) -> tuple[int, bool, int]:
+        """Digits on the grid are plainer than marks, and a digit named already adds few words."""
+        count, is_plain = ruling_out[fact].bit_count(), bool(board.units_with(*fact))
+        return count, is_plain, digits_in(facts) >> fact[1] & 1
+
+    while ruling_out:
+        fact = max(ruling_out, key=merit)
+        facts.append(fact)
+        fillings &= ~ruling_out[fact]
+        ruling_out = {it: left for it, some in ruling_out.items() if (left := some & fillings)}
+    return facts, fillings
+
+
+@lru_cache(maxsize=1024)
+def _sets_with(clue: Cage, variant: Variant, digits: tuple[int, ...]) -> list[DigitSet]:
+    """The sets that have these digits and make the target, repeats or no."""
+    rests = combinations_with_replacement(range(1, variant.size + 1), len(clue.cells) - len(digits))
+    sets = (tuple(sorted(digits + rest)) for rest in rests)
+    return [it for it in sets if makes_target(clue, variant, it)]
