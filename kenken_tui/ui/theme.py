@@ -216,8 +216,8 @@ _PLACES_IN_256 = {
     False: ("#afffd7", "#ffd7af", "#afd7ff", "#ffd7ff", "#ffff87"),
 }
 _GREY_PLACES = {
-    True: ("#333333", "#666666", "#4d4d4d", "#262626", "#595959"),
-    False: ("#dddddd", "#aaaaaa", "#c4c4c4", "#e8e8e8", "#999999"),
+    True: ("#444444", "#666666", "#333333", "#555555", "#2a2a2a"),
+    False: ("#cccccc", "#aaaaaa", "#dddddd", "#bbbbbb", "#999999"),
 }
 
 

@@ -106,9 +106,9 @@ class ShownHint(NamedTuple):
         """The step under a heading, with as many earlier steps as there is room for."""
         body: list[Block] = [self.sentence, *foot]
         for step in reversed(self.earlier_steps):
-            if not fits([*head, step, *body]):
+            if not fits([*head, step, "", *body]):
                 break
-            body.insert(0, step)
+            body[:0] = step, ""
         return head + body
 
     def status(self, *, offers_lesson: bool) -> Content:

@@ -7,11 +7,15 @@ from pathlib import Path
 import pytest
 
 from kenken_tui.api import convert
+from kenken_tui.core.grid import all_cells
+from kenken_tui.core.kenken.position import Move
+from kenken_tui.core.kenken.tutor import Hint, Mention, Step
 from kenken_tui.core.level import Level
 from kenken_tui.screens.kenken import searches
-from kenken_tui.screens.kenken.hints import with_step
+from kenken_tui.screens.kenken.hints import ShownHint, with_step
 from kenken_tui.screens.kenken.painting.overlay import Overlay
 from tests.core.kenken.tutor.positions import hard_puzzles, hints_of, puzzle_at
+from tests.lessons import learning
 from tests.players import kenken, playing
 
 
@@ -129,3 +133,70 @@ def test_a_crowded_cell_never_hides_the_digit_that_a_step_is_about():
                     assert named & marks <= picked
                     assert len(picked) <= 4
     assert crowded
+
+
+def hint_naming(text, places):
+    """A hint at its one step. `places` gives the kind and the cells of each name in the text."""
+    mentions = tuple(
+        Mention(text.index(name), text.index(name) + len(name), kind, frozenset(cells))
+        for name, (kind, cells) in places.items()
+    )
+    step = Step("pointing", Level.HARD, text, cells=frozenset({(3, 0)}), mentions=mentions)
+    return ShownHint(Hint("", frozenset(), (step,), Move(), "pointing"), 1)
+
+
+def cells_by_background(player):
+    found = {}
+    for cell in all_cells(4, 4):
+        found.setdefault(player.style_at(*player.spot(cell)).bgcolor, set()).add(cell)
+    return found
+
+
+def background_of(player, words):
+    y = next(y for y, line in enumerate(player.lines) if words in line)
+    return player.style_at(player.lines[y].index(words), y).bgcolor
+
+
+@pytest.mark.parametrize("no_color", [False, True])
+async def test_each_name_has_the_colour_of_its_cells_and_no_other_cell_has_any(
+    no_color, monkeypatch
+):
+    if no_color:
+        monkeypatch.setenv("NO_COLOR", "1")
+    row, cage, cell = {(1, column) for column in range(4)}, {(0, 1), (0, 2)}, {(1, 3)}
+    places = {"Row 2": ("row", row), "cage b": ("cage", cage), "(2,4)": ("cell", cell)}
+    async with playing(kenken()) as player:
+        player.app.page.board.hint = hint_naming("Row 2, cage b, (2,4). Plain.", places)
+        await player.settle()
+        assert cells_by_background(player) == {
+            background_of(player, "Row 2"): row - cell,
+            background_of(player, "cage b"): cage,
+            background_of(player, "(2,4)"): cell,
+            background_of(player, "Plain"): set(all_cells(4, 4)) - row - cage,
+        }
+        assert background_of(player, "2 ┃") == background_of(player, "Row 2")
+        assert (player.board.count("◇"), "]" in player.cell((0, 0))) == (3, True)
+        await player.press("up")
+        assert {(3, 0)} in cells_by_background(player).values()
+
+
+def test_cells_share_a_colour_only_when_there_are_too_few_colours():
+    def colors(count):
+        cells = {f"(1,{it})": ("cell", [(0, it - 1)]) for it in range(1, count + 1)}
+        places = {"row 1": ("row", [(0, it) for it in range(9)])} | cells
+        return [place.color for place in hint_naming(" ".join(places), places).places]
+
+    assert (colors(4), colors(5)) == ([0, 1, 2, 3, 4], [0, 1, 1, 1, 1, 1])
+
+
+async def test_an_x_wings_rectangle_joins_its_corners_and_covers_no_digit_or_mark():
+    def digits():
+        return re.findall("[1-4₁-₄]", player.board)
+
+    async with playing(learning("x-wing")) as player:
+        before = digits()
+        await player.press("enter enter")
+        corners = [player.cell(cell) for cell in ((0, 0), (0, 3), (3, 0), (3, 3))]
+        assert all(sign in cell for sign, cell in zip("╭╮╰╯", corners, strict=True))
+        assert ("─" in player.cell((0, 1)), "│" in player.cell((1, 0))) == (True, True)
+        assert digits() == before

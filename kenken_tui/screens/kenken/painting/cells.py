@@ -214,7 +214,8 @@ class _CellPainter:
         ):
             return lines
         # The cursor's digit is emphasized too, but marks must not move about as the cursor does.
-        is_pointed_at = content.highlight.is_hint or content.highlight is Highlight.SPOTLIT
+        is_hinted = content.is_in_hint or content.highlight.is_hint
+        is_pointed_at = is_hinted or content.highlight is Highlight.SPOTLIT
         needed = content.ruled_out | content.clashing
         needed = held & (needed | content.emphasized if is_pointed_at else needed)
         most = below if content.clue or content.letter else height
@@ -223,7 +224,7 @@ class _CellPainter:
                 return lines
         if not needed and (lines := marks.missing(held, variant, width)):
             return lines
-        kept = needed if needed and content.highlight.is_hint else held
+        kept = needed if needed and is_hinted else held
         return marks.cut_short(kept, needed, variant, width, most)
 
     def _mark(self, piece: marks.Piece) -> list[Glyph]:
