@@ -70,13 +70,16 @@ class Walls(NamedTuple):
     def _glyph(self, character: str, *cells: Cell) -> Glyph:
         """A line between these cells."""
         palette, cages = self.palette, set(map(self._cage, cells))
-        if len(cages) == 1:
+        background = self._background(cells)
+        if len(cages) == 1 and self.places and background != palette.background:
+            color = palette.muted  # A rule's own colour would be lost on a place's.
+        elif len(cages) == 1:
             color = palette.faint if character == _BOX_GAP else palette.rule
         elif self.outlined is not None and self.outlined in cages:
             color = palette.accent
         else:
             color = palette.win if self.is_won else palette.wall
-        return character, text_style(color, self._background(cells))
+        return character, text_style(color, background)
 
     def _background(self, cells: Sequence[Cell]) -> str:
         """The tint that the cells share, or else the colour of a place that holds them all.
