@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.language import tr
 from kenken_tui.core.text import printable
 
 # Room for a long game's history, and little enough that any text is judged at once.
@@ -16,6 +17,8 @@ _LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"
 # Blank lines and comments are passed over by the thousand, so a file full of them costs little.
 _NEXT_LINE = re.compile(r"(?:\s*+(?:#|```).*+){0,1000}\s*+((?!#|```).+)?")
+# Excel's note of what parts the cells.
+_SEPARATOR_LINE = re.compile(r'\A"?sep=.?"?[,;\t]*+(?=\n)', re.IGNORECASE)
 _QUOTE_MARKS = re.compile(r"^(?:[ \t]*+>)++", re.MULTILINE)
 _LONGEST_QUOTE = 40
 
@@ -34,12 +37,12 @@ class Line(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """The text with plain line ends and no invisible characters. Readers start with this."""
+    """The text with plain line ends, and no invisible characters or `sep=` line."""
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
     for character in _INVISIBLE:
         text = text.replace(character, "")
-    return text
+    return _SEPARATOR_LINE.sub("", text)
 
 
 def without_quote_marks(text: str) -> str:
@@ -67,8 +70,11 @@ def puzzle_lines(text: str) -> list[Line]:
         characters += len(line.raw)
         if len(lines) > MAX_LINES or characters > MAX_CHARACTERS:
             raise PuzzleError(
-                f"too long for a puzzle: the limit is {MAX_LINES:,} lines "
-                f"and {MAX_CHARACTERS:,} characters",
+                tr(
+                    "too long for a puzzle: the limit is {lines} lines and {characters} characters",
+                    lines=f"{MAX_LINES:,}",
+                    characters=f"{MAX_CHARACTERS:,}",
+                ),
                 line=line.number,
             )
     return lines
@@ -79,7 +85,13 @@ def is_title(line: Line) -> bool:
     text = line.raw[:200].partition("#")[0].strip()
     has_word = re.search(r'(?<![^\s"(])[^\W\d_]{4,}+(?![^\s.,:;!")])', text)
     begins_as_id = re.match(r"\d\w*:\S", text)
-    return bool(has_word) and not begins_as_id and (" " in text or text.istitle())
+    is_header = re.search("[,;]", text) and not re.search(r"\d", text)  # of a spreadsheet
+    return bool(has_word and not begins_as_id and (" " in text or text.istitle() or is_header))
+
+
+def is_empty_row(line: Line) -> bool:
+    """A spreadsheet saves an empty row as its separators."""
+    return not line.raw.strip(',;" \t')
 
 
 def above_sign_off(lines: Sequence[Line]) -> Sequence[Line]:

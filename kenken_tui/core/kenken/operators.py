@@ -49,7 +49,7 @@ class Operator(StrEnum):
     SUBTRACT = "-", Rule("difference", "-−–—‐‑－", sub, is_ordered=True)
     MULTIPLY = "*", Rule("product", "x*X×✕∗·⋅", mul)
     # The grid shows /, as ÷ looks too like +.
-    DIVIDE = "/", Rule("quotient", "/÷∕⁄", _divide, is_ordered=True)
+    DIVIDE = "/", Rule("quotient", "/÷∕⁄:∶", _divide, is_ordered=True)
     MODULO = "%", Rule("remainder", ["%", "mod"], _modulo, True, 2, allows_negative=False,
                        explanation="the remainder of one digit divided by the other")  # fmt: skip
     POWER = "^", Rule("power", "^", _power, True, 2, allows_negative=False,

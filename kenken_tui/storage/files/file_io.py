@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple, TypeVar
 
 from kenken_tui.core.errors import GameError, PuzzleError
+from kenken_tui.core.language import tr
 from kenken_tui.core.text_lines import tidy
 from kenken_tui.storage.paths import holds_saved_games
 
@@ -28,23 +29,23 @@ def read_from_file(path: Path, read: Callable[[BinaryIO], T]) -> T:
     """What `read` makes of the open file. Raises `PuzzleError` if it cannot be read."""
     try:
         if path.is_dir():
-            raise PuzzleError("it is a folder, not a file")
+            raise PuzzleError(tr("it is a folder, not a file"))
         with path.open("rb") as stream:
             return read(stream)
     except FileNotFoundError:
-        raise PuzzleError("no such file") from None
+        raise PuzzleError(tr("no such file")) from None
     except (OSError, ValueError) as error:
-        raise PuzzleError(f"it cannot be read: {cause_of(error)}") from None
+        raise PuzzleError(tr("it cannot be read: {error}", error=cause_of(error))) from None
 
 
 def read_from_stdin(read: Callable[[BinaryIO], T]) -> T:
     """What `read` makes of standard input. Raises `PuzzleError` if it cannot be read."""
     if sys.stdin is None:
-        raise PuzzleError("it is closed")
+        raise PuzzleError(tr("it is closed"))
     try:
         return read(sys.stdin.buffer)
     except OSError as error:
-        raise PuzzleError(f"it cannot be read: {cause_of(error)}") from None
+        raise PuzzleError(tr("it cannot be read: {error}", error=cause_of(error))) from None
 
 
 def is_special(path: Path) -> bool:
@@ -58,7 +59,7 @@ def is_special(path: Path) -> bool:
 def check_length(length: int) -> None:
     """Raise `PuzzleError` if a text of this length is too large to be read."""
     if length > MAX_BYTES:
-        raise PuzzleError(f"it is too large: the limit is {MAX_BYTES // 10**6} MB")
+        raise PuzzleError(tr("it is too large: the limit is {most} MB", most=MAX_BYTES // 10**6))
 
 
 def decode(data: bytes) -> str:
@@ -68,11 +69,13 @@ def decode(data: bytes) -> str:
     try:
         text, _ = guess_bytes(data.removesuffix(_DOS_END))
     except UnicodeDecodeError:
-        raise PuzzleError("its UTF-16 text is damaged or cut short: save it as UTF-8") from None
+        raise PuzzleError(tr("its UTF-16 text is damaged or cut short: save it as UTF-8")) from None
     if re.search(r"[\x00-\x08\x0e-\x19]", sample := text[:_SAMPLE]):
         if re.search(r"(?:[ -~]\x00{1,3}){4}", sample):
-            raise PuzzleError("it is UTF-32, or UTF-16 with no byte-order mark: save it as UTF-8")
-        raise PuzzleError("it is a binary file, not text")
+            raise PuzzleError(
+                tr("it is UTF-32, or UTF-16 with no byte-order mark: save it as UTF-8")
+            )
+        raise PuzzleError(tr("it is a binary file, not text"))
     return tidy(text)
 
 
@@ -119,15 +122,15 @@ class SaveTarget(NamedTuple):
     def check(self) -> None:
         """Raise `GameError` if saving is bound to fail, so that no long run is wasted."""
         if os.path.isdir(self.path):  # noqa: PTH112  (pathlib's raises for an overlong name)
-            raise self._refusal("it is a folder")
+            raise self._refusal(tr("it is a folder"))
         if is_special(self.path):
-            raise self._refusal("it is not an ordinary file")
+            raise self._refusal(tr("it is not an ordinary file"))
         if holds_saved_games(self.path):
-            raise self._refusal("it holds the saved games")
+            raise self._refusal(tr("it holds the saved games"))
         if not os.path.isdir(self.path.parent):  # noqa: PTH112
-            raise self._refusal(f"there is no folder {self.path.parent}")
+            raise self._refusal(tr("there is no folder {folder}", folder=self.path.parent))
         if os.path.lexists(self.path) and not self.replace:
-            raise NameTakenError(f"{self.path} already exists")
+            raise NameTakenError(tr("{file} already exists", file=self.path))
 
     def save(self, content: str | bytes) -> None:
         self.check()
@@ -137,4 +140,9 @@ class SaveTarget(NamedTuple):
             raise self._refusal(cause_of(error)) from None
 
     def _refusal(self, cause: str) -> GameError:
-        return GameError(f"Cannot write {self.path}: {cause}")
+        return cannot_write(str(self.path), cause)
+
+
+def cannot_write(file: str, cause: str) -> GameError:
+    refusal = tr("Cannot write {file}", file=file)
+    return GameError(f"{refusal}: {cause}")

@@ -13,11 +13,11 @@ from kenken_tui.core.kenken.formats.checks import as_sum_if_hidden
 from kenken_tui.core.kenken.formats.clue_grid import KILLER_ADVICE
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.variant import killer
+from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import Stop, never
 
 _SECONDS_TO_DECIDE = 5
 _SECONDS_TO_ADVISE = 1
-_READ_AS_KILLER = "This is read as a killer sudoku. If it is a KenKen, add --no-killer"
 
 
 def decide(reading: ParsedPuzzle, stop: Stop = never) -> ParsedPuzzle:
@@ -40,10 +40,14 @@ def decide(reading: ParsedPuzzle, stop: Stop = never) -> ParsedPuzzle:
         if limit is stop:
             raise
         raise PuzzleError(
-            f"{_SECONDS_TO_DECIDE} s was not enough to tell whether it is a killer sudoku: "
-            "add --killer or --no-killer"
+            tr(
+                "{seconds} s was not enough to tell whether it is a killer sudoku: "
+                "add --killer or --no-killer",
+                seconds=_SECONDS_TO_DECIDE,
+            )
         ) from None
-    return ParsedPuzzle(candidate, notice=_READ_AS_KILLER) if solution else reading
+    notice = tr("This is read as a killer sudoku. If it is a KenKen, add --no-killer")
+    return ParsedPuzzle(candidate, notice=notice) if solution else reading
 
 
 def advise(reading: ParsedPuzzle, stop: Stop = never) -> ParsedPuzzle:
@@ -56,4 +60,4 @@ def advise(reading: ParsedPuzzle, stop: Stop = never) -> ParsedPuzzle:
     with suppress(StoppedError):
         if solve(reading.puzzle, stop=lambda: stop() or is_late()).status is Status.UNIQUE:
             return reading
-    return reading._replace(notice=KILLER_ADVICE)
+    return reading._replace(notice=tr(KILLER_ADVICE))

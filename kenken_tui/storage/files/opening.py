@@ -17,6 +17,7 @@ from kenken_tui.core.kenken.formats import (
     is_first_of_several,
     is_one_line_puzzle,
 )
+from kenken_tui.core.language import tr
 from kenken_tui.core.record import Kind
 from kenken_tui.core.text_lines import Line, tidy, with_location
 from kenken_tui.scan import check_extra
@@ -88,8 +89,10 @@ def checked_sources(found: Iterable[PuzzleSource[T]]) -> list[PuzzleSource[T]]:
     try:
         loaded = picked[0].load()
     except ImpossibleClueError as error:
-        cause = f"{error.cause}. To mend it: {sources.edit_command(picked[0].path)}"
-        raise PuzzleError(cause, line=error.line, source=error.source) from None
+        advice = tr("To mend it: {command}", command=sources.edit_command(picked[0].path))
+        raise PuzzleError(
+            f"{error.cause}. {advice}", line=error.line, source=error.source
+        ) from None
     return [picked[0]._replace(load=lambda: loaded)]
 
 

@@ -10,8 +10,15 @@ from kenken_tui.core.grid import Grid, filled_with
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import drawing
 from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.language import tr
 from kenken_tui.core.text import printable
-from kenken_tui.storage.files.file_io import cause_of, is_special, read_file, write_atomically
+from kenken_tui.storage.files.file_io import (
+    cannot_write,
+    cause_of,
+    is_special,
+    read_file,
+    write_atomically,
+)
 
 _NAME_CHARACTERS = 8
 _LONGEST_NAME = 240  # File systems take 255 bytes, and a backup's name needs the rest.
@@ -41,7 +48,7 @@ def read_out_file(puzzle: Puzzle, path: Path) -> Grid[int]:
     """The digits in an out-file. Raises `PuzzleError` if it is not a grid of this puzzle."""
     try:
         if is_special(path):
-            raise PuzzleError("it is not an ordinary file")
+            raise PuzzleError(tr("it is not an ordinary file"))
         return drawing.read_digits(puzzle, read_file(path))
     except PuzzleError as error:
         raise PuzzleError(error.cause, line=error.line, source=printable(str(path))) from None
@@ -59,17 +66,17 @@ def write_out_file(
     name = printable(str(path))
     try:
         if path.exists() and not path.is_file():
-            raise GameError(f"Cannot write {name}: it is not an ordinary file")
+            raise cannot_write(name, tr("it is not an ordinary file"))
         old = _old_digits(puzzle, path)
         if not any(chain(*digits)) and (old is None or any(chain(*old))):
-            raise EmptyGridError(f"The grid is empty, so {name} is left as it was")
+            raise EmptyGridError(tr("The grid is empty, so {file} is left as it was", file=name))
         keep = old is None or not (
             _continues_from(old, digits, began_as) or _is_finished(puzzle, old)
         )
         backup = _back_up(path) if keep else None
         write_atomically(path, drawing.write_digits(puzzle, digits) + "\n")
     except OSError as error:
-        raise GameError(f"Cannot write {name}: {cause_of(error)}") from None
+        raise cannot_write(name, cause_of(error)) from None
     return WrittenOutFile(path, backup)
 
 

@@ -7,8 +7,8 @@ from itertools import dropwhile
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Grid
 from kenken_tui.core.sliding import notation
-from kenken_tui.core.sliding.puzzle import COLORS, MAX_SIDE, Puzzle
-from kenken_tui.core.text_lines import Line, is_title, puzzle_lines
+from kenken_tui.core.sliding.puzzle import COLORS, MAX_SIDE, Puzzle, tiles_of
+from kenken_tui.core.text_lines import Line, is_title, puzzle_lines, with_location
 from kenken_tui.storage.files.splitting import Notation
 
 _LONGEST = 2000
@@ -29,21 +29,33 @@ def _is_one_line_puzzle(line: Line) -> bool:
 
 
 def _is_list(lines: Sequence[Line]) -> bool:
-    """Whether the lines are a numbered board each, rather than the rows of one board.
+    """Whether the lines are a puzzle each, rather than the rows of one board or of some table.
 
     Of one board's rows, only that with tile 1 could pass for a whole board, and none has more than
     `MAX_SIDE` numbers.
     """
-    boards = [line for line in lines if _is_numbered_board(line)]
-    long = [line for line in lines if len(re.findall("[0-9]+", line.text)) > MAX_SIDE]
-    return bool(boards) and len({*boards, *long}) > 1
+    rows = [line for line in lines if not _is_heading(line)]
+    whole = list(filter(_is_one_line_puzzle, rows))
+    if any(_puzzle_in(line) for line in whole):
+        return True
+    boards = {line: it.board for line in rows if (it := _puzzle_in(line)) and it.numbered}
+    long = [line for line in rows if boards and len(re.findall("[0-9]+", line.text)) > MAX_SIDE]
+    count = len({*whole, *boards, *long})
+    is_most = 2 * count >= len(rows) and (bool(whole) or count > 1)
+    return is_most and not _is_latin_square(list(map(tiles_of, boards.values())))
 
 
-def _is_numbered_board(line: Line) -> bool:
+def _is_latin_square(rows: Sequence[Sequence[int]]) -> bool:
+    """Each row of a solved KenKen of size 4 or 9 could pass for a board."""
+    is_square = bool(rows) and all(len(row) == len(rows) for row in rows)
+    return is_square and all(len(set(column)) == len(rows) for column in zip(*rows, strict=True))
+
+
+def _puzzle_in(line: Line) -> Puzzle | None:
     try:
-        return notation.read(line.raw[:_LONGEST]).numbered
+        return notation.read(line.raw[:_LONGEST])
     except PuzzleError:
-        return False
+        return None
 
 
 def _read_puzzle(text: str) -> Puzzle:
@@ -51,8 +63,8 @@ def _read_puzzle(text: str) -> Puzzle:
     try:
         return notation.read(_joined(lines, text))
     except PuzzleError as error:
-        cause = (notation.failed_formula(text) or error).cause
-        raise PuzzleError(cause, line=lines[0].number if len(lines) == 1 else None) from None
+        fault = notation.failed_formula(text) or error
+        raise with_location(fault, lines[0].number if len(lines) == 1 else None) from None
 
 
 def read_pattern(text: str) -> Grid[int]:
@@ -75,4 +87,4 @@ def _joined(lines: list[Line], text: str) -> str:
     return "\n".join(text[text.rfind("\n", 0, line.end) + 1 : line.end] for line in lines)
 
 
-NOTATION = Notation(_read_puzzle, _is_one_line_puzzle, notation.looks_like_puzzle, is_list=_is_list)
+NOTATION = Notation(_read_puzzle, _is_one_line_puzzle, notation.looks_like_puzzle, _is_list)

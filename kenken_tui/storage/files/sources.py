@@ -11,10 +11,10 @@ from contextlib import suppress
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, Generic, NamedTuple, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, BinaryIO, Generic, NamedTuple, NoReturn, TypeVar
 from urllib.parse import unquote
 
-from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.errors import PuzzleError, UnknownFormatError
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import (
     NO_OPTIONS,
@@ -22,6 +22,7 @@ from kenken_tui.core.kenken.formats import (
     ParsedPuzzle,
     RuleOptions,
 )
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import printable
 from kenken_tui.core.text_lines import Line, shortened, tidy, with_location, without_quote_marks
@@ -52,7 +53,11 @@ _RICH_TEXT = rb"{\rtf"  # which TextEdit and WordPad save unless told otherwise
 
 MOST_TO_PICK_FROM = 5000
 
-_ONLY_ONE = "it is a collection, and only one puzzle can be taken here"
+_ONLY_ONE = tr_later("it is a collection, and only one puzzle can be taken here")
+_UNKNOWN_LINK = tr_later(
+    "it is a link that this game cannot read: only links to Keen and Fifteen hold a puzzle for it"
+)
+_LINK = r"""(?i)["'<]?(?:https?://|www\.)\S+"""
 
 
 class PuzzleInput(NamedTuple):
@@ -72,7 +77,10 @@ def input_from_argument(
     """The input that an argument means. A file wins over a puzzle spelt like its name."""
     if argument == STANDARD_INPUT:
         return PuzzleInput(
-            STANDARD_INPUT, "standard input", None, partial(read_from_stdin, _read_text_or_picture)
+            STANDARD_INPUT,
+            tr("standard input"),
+            None,
+            partial(read_from_stdin, _read_text_or_picture),
         )
     if not isinstance(argument, str) or os.path.lexists(argument):
         return _file_input(os.fspath(argument))
@@ -85,13 +93,15 @@ def input_from_pasted_text(text: str, is_puzzle: Callable[[str], bool]) -> Puzzl
     """The text itself, or the file that it names in quotes, with escapes or as a link."""
     words = tidy(text).strip()
     if _is_text(words, is_puzzle):
-        return _text_input(text, "pasted text")
+        return _text_input(text, tr("pasted text"))
     bare = words.strip("\"'")
     for spelling in (words, bare, bare.replace("\\", ""), unquote(bare.removeprefix("file://"))):
         # Unlike Path's, this takes an unknown ~name without raising.
         name = os.path.expanduser(printable(spelling))  # noqa: PTH111
         if is_special(Path(name)):  # A pipe or a terminal could keep the game waiting for ever.
-            return _file_input(name)._replace(fetch=partial(_fail, "it is not an ordinary file"))
+            return _file_input(name)._replace(
+                fetch=partial(_fail, tr("it is not an ordinary file"))
+            )
         if os.path.lexists(name):
             return _file_input(name)
     return _missing_file_input(bare)
@@ -115,7 +125,7 @@ def _file_input(name: str) -> PuzzleInput:
 def _read_path(path: Path) -> str | bytes:
     # The name is looked at first, since finding the data folder would slow every script.
     if (DATABASE_NAME in path.name or os.path.islink(path)) and holds_saved_games(path):  # noqa: PTH114
-        _fail("it holds your saved games, and is not a puzzle")
+        _fail(tr("it holds your saved games, and is not a puzzle"))
     return read_from_file(path, _read_text_or_picture)
 
 
@@ -124,19 +134,21 @@ def _read_text_or_picture(stream: BinaryIO) -> str | bytes:
     if len(head) < SIGNATURE_BYTES:  # A terminal would wait for a second end of input.
         return decode(head)
     if head.startswith(_RICH_TEXT):
-        _fail("it is rich text (RTF): save it as plain text, or paste the puzzle")
+        _fail(tr("it is rich text (RTF): save it as plain text, or paste the puzzle"))
     if not is_picture(head):
         return read_text(stream, head)
     data = head + stream.read(MOST_BYTES)
     if len(data) > MOST_BYTES:
-        _fail(f"it is too large: the limit for a picture is {MOST_BYTES // 10**6} MB")
+        _fail(tr("it is too large: the limit for a picture is {most} MB", most=MOST_BYTES // 10**6))
     return data
 
 
 def _missing_file_input(name: str) -> PuzzleInput:
+    if re.fullmatch(_LINK, name):
+        return _text_input(name, printable(name))
     if re.fullmatch(r"(?:.:)?[^:]*\.\w+", name):
         return _file_input(name)
-    cause = "no such file, and not a puzzle in any known format"
+    cause = tr("no such file, and not a puzzle in any known format")
     return _file_input(name)._replace(fetch=partial(_fail, cause))
 
 
@@ -185,6 +197,7 @@ def kenken_notation(options: RuleOptions = NO_OPTIONS) -> Notation[ParsedPuzzle]
         partial(formats.read, options=options),
         formats.is_one_line_puzzle,
         lambda text: "\n" in text or formats.is_one_line_puzzle(Line(1, text, 0)),
+        formats.is_list,
         formats.later_starts,
         is_rule=formats.is_rule,
     )
@@ -217,7 +230,7 @@ def sliding_sources(argument: str) -> "Iterator[PuzzleSource[SlidingPuzzle]]":
     return _sources(
         input_from_argument(argument, looks_like_puzzle),
         sliding_notation(),
-        lambda _: _fail("it is a picture, and only a KenKen can be read from one"),
+        lambda _: _fail(tr("it is a picture, and only a KenKen can be read from one")),
     )
 
 
@@ -274,7 +287,7 @@ def only_source(sources: Iterator[PuzzleSource[T]]) -> PuzzleSource[T]:
     if first.scan:
         return _only_readable_source([first, *sources])
     if next(sources, None):
-        _fail(_ONLY_ONE, first.name.rpartition(":")[0])
+        _fail(tr(_ONLY_ONE), first.name.rpartition(":")[0])
     return first
 
 
@@ -289,7 +302,8 @@ def _only_readable_source(picture: list[PuzzleSource[T]]) -> PuzzleSource[T]:
     unread = [each.scan for each in picture if each.scan and each.scan.is_unread]
     source, *others = (each for each in picture if each.scan and not each.scan.is_unread)
     if others:
-        _fail(f"{_ONLY_ONE}. Also, {faults_of(unread)}" if unread else _ONLY_ONE, name)
+        also = [tr("Also, {faults}", faults=faults_of(unread))] if unread else []
+        _fail(". ".join([tr(_ONLY_ONE), *also]), name)
     faults = (f"{name}: {scan.fault}" for scan in unread)
     return source._replace(picture_warnings=(*picture[0].picture_warnings, *faults))
 
@@ -358,7 +372,13 @@ def _scanned_puzzle(scan: "Scan", name: str, path: Path | None) -> ParsedPuzzle:
     if scan.is_unread:
         _fail(str(scan.fault), name)
     if scan.puzzle is None:
-        _fail(f"not every clue could be read. Fill in the rest: {edit_command(path)}", name)
+        _fail(
+            tr(
+                "not every clue could be read. Fill in the rest: {command}",
+                command=edit_command(path),
+            ),
+            name,
+        )
     return ParsedPuzzle(scan.puzzle)
 
 
@@ -367,17 +387,20 @@ def _read_chunk(chunk: TextChunk, puzzle_input: PuzzleInput, notation: Notation[
         return notation.read(chunk.text)
     except PuzzleError as error:
         line = error.line and error.line + chunk.line - 1
-        raise with_location(
-            _wrong_game_error(chunk.text, notation) or error, line, puzzle_input.label
-        ) from None
+        better = _wrong_game_error(chunk.text, notation)
+        if isinstance(error, UnknownFormatError) and re.fullmatch(_LINK, chunk.text.strip()):
+            better = better or UnknownFormatError(tr(_UNKNOWN_LINK))
+        raise with_location(better or error, line, puzzle_input.label) from None
 
 
 def _wrong_game_error(text: str, notation: Notation[T]) -> PuzzleError | None:
-    """An error that names the right program, if the text is a puzzle of the other game."""
+    """An error that names the right program, if the text begins with the other game's puzzle."""
+    other: Notation[Any] = kenken_notation()
+    cause = tr("it is a KenKen, not a sliding puzzle: give it to kenken-tui")
+    if notation is not sliding_notation():
+        other = sliding_notation()
+        cause = tr("it is a sliding puzzle, not a KenKen: give it to sliding-tui")
     with suppress(PuzzleError):
-        if notation is not sliding_notation():
-            sliding_notation().read(text)
-            return PuzzleError("it is a sliding puzzle, not a KenKen: give it to sliding-tui")
-        formats.read(text)
-        return PuzzleError("it is a KenKen, not a sliding puzzle: give it to kenken-tui")
+        other.read(next(split_puzzles(text, other)).text)
+        return PuzzleError(cause)
     return None

@@ -1,12 +1,12 @@
 """Splitting a text into the puzzles that it holds."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice, pairwise, takewhile
+from itertools import chain, filterfalse, islice, pairwise, takewhile
 from typing import Generic, NamedTuple, TypeVar
 
-from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.errors import PuzzleError, UnknownFormatError
 from kenken_tui.core.kenken.formats import ImpossibleClueError
-from kenken_tui.core.text_lines import Line, above_sign_off, is_title, lines_of
+from kenken_tui.core.text_lines import Line, above_sign_off, is_empty_row, is_title, lines_of
 
 T = TypeVar("T")
 
@@ -21,10 +21,10 @@ class Notation(NamedTuple, Generic[T]):
     is_one_line_puzzle: Callable[[Line], bool]
     looks_like_puzzle: Callable[[str], bool]
     """Whether an argument is meant as a puzzle rather than as a file's name."""
+    is_list: Callable[[Sequence[Line]], bool]
+    """Whether a text with these first lines seems to have a puzzle on each line."""
     later_starts: Callable[[str], Iterable[int]] = lambda _: ()
     """Where each puzzle but the first begins, among puzzles that take several lines."""
-    is_list: Callable[[Sequence[Line]], bool] = lambda _: False
-    """Whether these first lines are a puzzle each, though one alone might be a row of a puzzle."""
     is_rule: Callable[[Line], bool] = lambda _: False
     """Whether the line states a rule of the puzzle below it."""
 
@@ -38,10 +38,36 @@ class TextChunk(NamedTuple):
 
 
 def split_puzzles(text: str, notation: Notation[T]) -> Iterator[TextChunk]:
-    """The text of each puzzle, and at least one. They are split lazily, to save memory."""
-    lines = lines_of(text)
+    """The text of each puzzle, and at least one. They are split lazily, to save memory.
+
+    A text in an unknown format is left whole, so that it gets one error.
+    """
+    chunks = _likely_chunks(text, notation)
+    first = list(islice(chunks, _LINES_SAMPLED))
+    if len(first) > 1 and not _is_collection(first, notation):
+        return iter([TextChunk(text, 1, len(text))])
+    return chain(first, chunks)
+
+
+def _is_collection(chunks: Sequence[TextChunk], notation: Notation[T]) -> bool:
+    """Whether one of these is a puzzle, or nearly all are puzzles with some fault."""
+    faulty = 0
+    for chunk in chunks:
+        try:
+            notation.read(chunk.text)
+        except ImpossibleClueError:
+            return True
+        except PuzzleError as error:
+            faulty += not isinstance(error, UnknownFormatError)
+        else:
+            return True
+    return 3 * faulty > 2 * len(chunks)
+
+
+def _likely_chunks(text: str, notation: Notation[T]) -> Iterator[TextChunk]:
+    lines = filterfalse(is_empty_row, lines_of(text))
     sample = list(islice(lines, _LINES_SAMPLED))
-    if not (any(map(notation.is_one_line_puzzle, sample)) or notation.is_list(sample)):
+    if not notation.is_list(sample):
         return _split_multiline(text, notation)
     if len(sample) < _LINES_SAMPLED:
         sample = list(above_sign_off(sample))

@@ -81,6 +81,50 @@ def test_a_collection_goes_on_past_a_bad_line():
     assert [source.path for source in kenken_sources(name)] == [None] * 4
 
 
+UNKNOWN_LAYOUTS = {
+    "numbered cages": "3 4\n0 0 1\n2 3 1\n2 3 3\n0 + 5\n1 / 3\n2 - 2\n3 * 4",
+    "numbers only": "3 4\n1 5 2 1 1 1 2\n4 3 2 1 3 2 3\n2 2 2 2 1 3 1\n3 4 3 2 2 3 2 3 3",
+    "from 0 with no size": "+ 5 (0,0) (0,1)\n/ 3 (0,2) (1,2)\n- 2 (1,0) (2,0)",
+    "a0 with no size": "+5 a0 a1\n/3 a2 b2\n-2 b0 c0\n*4 b1 c1 c2",
+    "labels": "r1.5+,r1,r2.3/\nr3.2-,r4.4*,r2\nr3,r4,r4",
+    "hashes": "3\n5#0-1#+\n3#2-5#/\n3#3-6#+\n3#4-7-8#*",
+    "operator last": "2\n3 (1,1) (1,2) +\n2 (2,1) (2,2) *",
+    "colons": "2\n3: (1,1) (1,2)\n3: (2,1) (2,2)",
+    "numbered list": "1: add, 3, 0 1\n2: mul, 2, 2 3",
+    "words in a legend": "AAB\nCDB\nCDD\nA add 5\nB div 3\nC sub 2\nD mul 4",
+    "another save": "CELL:0:0:0:3+\nCELL:1:0:1:\nCAGE:0:1:3:0,1",
+    "yaml": "cages:\n- target: 3\n  op: '+'\n- target: 2\n  op: '*'",
+    "program": 'cages = [\n{"target": 1, "cells": [[0, 0]]},\n]',
+    "javascript": "{\nsize: 1,\ncages: [{target: 1}]\n}",
+    "json lines": '{"id": 1}\n{"id": 2}\n{"id": 3}',
+    "a solution": "1 2 3 4\n2 1 4 3\n3 4 1 2\n4 3 2 1",
+    "with a solution": "4\n[0,1] a 3\n[2,3] a 7\n[4,5] m 2\n[6,7] m 12\n%\n1 2 3 4\n2 1 4 3",
+    "start and goal": "1 2 3\n4 0 6\n7 5 8\n\n1 2 3\n4 5 6\n7 8 0",
+}
+
+
+@pytest.mark.parametrize("name", UNKNOWN_LAYOUTS)
+def test_an_unknown_layout_gets_one_error_that_says_so(name):
+    file = saved(UNKNOWN_LAYOUTS[name])
+    for found in (results(kenken_sources(file)), results(sliding_sources(file)), pasted(file)):
+        [(_, error)] = found
+        assert "in any known format" in error
+
+
+def test_a_link_or_a_list_of_moves_is_called_that():
+    link = "https://example.org/replay?r=eJy.html"
+    for found in (kenken_sources(link), sliding_sources(saved(link))):
+        assert "a link that this game cannot read" in results(found)[0][1]
+    assert "moves, with no board" in results(sliding_sources(saved("URDL2")))[0][1]
+
+
+def test_a_collection_of_faulty_puzzles_or_for_the_other_game_gets_its_true_causes():
+    found = results(kenken_sources(saved(f"{SHARE_ID[:-1]}\n" * 2)))
+    assert ["copy it again" in error for _, error in found] == [True, True]
+    [(_, error)] = results(kenken_sources(saved(f"{NUMBERED}\n{COLOURED}\n")))
+    assert "give it to sliding-tui" in error
+
+
 def test_text_puzzles_may_follow_one_another():
     text = TEXTS["text"]
     found = results(kenken_sources(saved(f"{text}\n{text.replace('7+', '7$')}{text}")))

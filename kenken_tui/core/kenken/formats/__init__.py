@@ -1,34 +1,36 @@
 """The ways in which people write a KenKen puzzle down, told apart by content."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from itertools import filterfalse, islice
+from itertools import filterfalse, islice, takewhile
 from typing import NamedTuple
 
-from kenken_tui.core.errors import GameError, PuzzleError
+from kenken_tui.core.errors import GameError, PuzzleError, UnknownFormatError
 from kenken_tui.core.kenken.formats import (
     a1,
     blocks,
     cage_list,
     clue_grid,
     drawing,
+    json_text,
     keen_id,
     keen_save,
     letter_grid,
     mathdoku,
     share_id,
-    wrappers,
+    svg,
 )
 from kenken_tui.core.kenken.formats.checks import ImpossibleClueError
 from kenken_tui.core.kenken.formats.clues import is_size
 from kenken_tui.core.kenken.formats.parsing import (
     ParsedPuzzle,
     PuzzleText,
-    UnknownFormatError,
+    Reader,
     prepare_text,
+    unknown_format,
 )
 from kenken_tui.core.kenken.formats.rule_lines import NO_OPTIONS, RuleOptions, StatedRules, is_rule
 from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.language import tr
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import (
     MAX_CHARACTERS,
@@ -36,7 +38,6 @@ from kenken_tui.core.text_lines import (
     is_title,
     lines_of,
     quoted,
-    with_location,
 )
 
 __all__ = [
@@ -49,6 +50,7 @@ __all__ = [
     "UnknownFormatError",
     "drawing",
     "is_first_of_several",
+    "is_list",
     "is_one_line_puzzle",
     "is_rule",
     "keen_id",
@@ -66,7 +68,7 @@ class Format(NamedTuple):
     """One format's reader, writer and tests for recognising it, which must take linear time."""
 
     name: str
-    read: Callable[[PuzzleText], ParsedPuzzle]
+    read: Reader
     recognises: Callable[[Line], bool] = lambda _: False
     """Whether one line could be in this format. Each such line is a vote."""
     write: Callable[[Puzzle], str] | None = None
@@ -77,36 +79,35 @@ class Format(NamedTuple):
     """Whether these first lines can only be in this format, so that no vote is needed."""
     is_evidence: Callable[[Line], bool] = lambda _: True
     """Whether a line is unlike other kinds of text. A fault is reported only if some line is."""
-
-
-def _read_inside(unwrap: Callable[[PuzzleText], str], puzzle_text: PuzzleText) -> ParsedPuzzle:
-    """A fault is blamed on the wrapper's first line, as the lines inside are not the file's."""
-    inside = unwrap(puzzle_text)
-    try:
-        return _read(prepare_text(inside, puzzle_text.rules))
-    except PuzzleError as error:
-        raise with_location(error, puzzle_text.lines[0].number) from None
+    is_well_formed: Callable[[Line], bool] = lambda _: True
+    """Whether a line that it recognises has every part in its place, as most lines must."""
 
 
 # Where two formats match equally many lines, the later one is tried first.
 FORMATS = (
-    Format("svg", partial(_read_inside, wrappers.inside_svg),
-           is_certain=wrappers.has_svg, later_starts=wrappers.later_svgs),
-    Format("json", partial(_read_inside, wrappers.inside_json), wrappers.is_whole_json,
-           one_line=True, is_certain=wrappers.has_json),
+    Format("svg", lambda text: svg.read(text, _read),
+           is_certain=svg.is_certain, later_starts=svg.later_starts),
+    Format("json", lambda text: json_text.read(text, _read), json_text.is_whole,
+           one_line=True, is_certain=json_text.is_certain, later_starts=json_text.later_starts,
+           is_evidence=lambda _: False),
     Format("blocks", blocks.read,
            is_certain=blocks.is_certain, later_starts=blocks.later_starts),
     Format("clue grid", clue_grid.read,
            is_certain=clue_grid.is_certain, later_starts=clue_grid.later_starts),
     Format("text", cage_list.read, cage_list.recognises, cage_list.write,
-           later_starts=cage_list.later_starts, is_evidence=cage_list.is_evidence),
+           later_starts=cage_list.later_starts, is_evidence=cage_list.is_evidence,
+           is_well_formed=cage_list.is_well_formed),
     Format("mathdoku", mathdoku.read, mathdoku.recognises,
            later_starts=mathdoku.later_starts, is_evidence=mathdoku.is_evidence),
-    Format("a1", a1.read, a1.recognises, later_starts=a1.later_starts),
+    Format("a1", a1.read, a1.recognises, later_starts=a1.later_starts,
+           is_well_formed=a1.is_well_formed),
     Format("grid", letter_grid.read, letter_grid.recognises, letter_grid.write,
-           later_starts=letter_grid.later_starts, is_evidence=letter_grid.is_evidence),
-    Format("keen save", keen_save.read, keen_save.recognises, later_starts=keen_save.later_starts),
-    Format("keen", keen_id.read, keen_id.recognises, keen_id.write, one_line=True),
+           later_starts=letter_grid.later_starts, is_evidence=letter_grid.is_evidence,
+           is_well_formed=letter_grid.is_well_formed),
+    Format("keen save", keen_save.read, keen_save.recognises,
+           later_starts=keen_save.later_starts, is_evidence=keen_save.is_evidence),
+    Format("keen", keen_id.read, keen_id.recognises, keen_id.write,
+           one_line=True, is_evidence=keen_id.is_evidence),
     Format("id", share_id.read, share_id.recognises, share_id.write, one_line=True),
 )  # fmt: skip
 WRITERS = {each.name: each.write for each in FORMATS if each.write}
@@ -129,19 +130,30 @@ def _read(puzzle_text: PuzzleText) -> ParsedPuzzle:
                 faults.append(error)
     if faults:
         raise faults[0]
-    raise UnknownFormatError.at(next(iter(_content_lines(sample)), sample[0]))
+    raise unknown_format(next(iter(_content_lines(sample)), sample[0]))
 
 
 def write(puzzle: Puzzle, to: str) -> str:
     """The puzzle in a format named in `WRITERS`, with no line end after its last line."""
     if to not in WRITERS:
-        raise GameError(f"{quoted(to)} is not a format to write: use {listed(WRITERS, 'or')}")
+        raise GameError(
+            tr(
+                "{name} is not a format to write: use {names}",
+                name=quoted(to),
+                names=listed(WRITERS, "or"),
+            )
+        )
     return WRITERS[to](puzzle)
 
 
 def is_one_line_puzzle(line: Line) -> bool:
     """Whether the line is meant as a whole puzzle. It may still be a faulty one."""
     return any(each.recognises(line) for each in FORMATS if each.one_line)
+
+
+def is_list(lines: Sequence[Line]) -> bool:
+    """Whether these first lines hold a one-line puzzle that is not a part of some longer JSON."""
+    return any(map(is_one_line_puzzle, takewhile(lambda it: not json_text.is_left_open(it), lines)))
 
 
 def is_first_of_several(line: Line) -> bool:
@@ -158,7 +170,8 @@ def later_starts(text: str) -> Iterable[int]:
     sample = list(islice(filterfalse(is_rule, lines_of(text)), _LINES_THAT_VOTE))
     if sum(len(line.raw) for line in sample) > MAX_CHARACTERS:
         return ()
-    return next((each.later_starts(text, sample) for each in _likeliest(sample)), ())
+    likely = (each for each in _likeliest(sample) if _is_convincing(each, sample))
+    return next((each.later_starts(text, sample) for each in likely), ())
 
 
 def _likeliest(lines: Sequence[Line]) -> list[Format]:
@@ -178,9 +191,12 @@ def _likeliest(lines: Sequence[Line]) -> list[Format]:
 
 def _is_convincing(candidate: Format, lines: Sequence[Line]) -> bool:
     """Whether the text is surely in this format, so that its reader's error is the real cause."""
+    content = _content_lines(lines)
     own = [line for line in lines if candidate.recognises(line) and not is_size(line)]
-    has_enough = 3 * len(own) >= len(_content_lines(lines)) and any(map(candidate.is_evidence, own))
-    return has_enough or candidate.is_certain(lines)
+    sound = sum(map(candidate.is_well_formed, own))
+    is_one_slip = len(content) - sound <= 1 and (sound > 0 or any(map(is_size, lines)))
+    has_enough = 2 * sound > len(content) or is_one_slip
+    return (has_enough and any(map(candidate.is_evidence, own))) or candidate.is_certain(lines)
 
 
 def _content_lines(lines: Sequence[Line]) -> list[Line]:

@@ -12,6 +12,7 @@ from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.formats.checks import WrittenCage, checked_puzzle
 from kenken_tui.core.kenken.formats.clues import (
+    CLUE,
     is_size,
     read_clue,
     read_number,
@@ -23,10 +24,11 @@ from kenken_tui.core.kenken.formats.parsing import (
     PuzzleText,
     below_title,
     puzzle_starts,
+    unknown_format,
 )
 from kenken_tui.core.kenken.formats.rule_lines import StatedRules
 from kenken_tui.core.kenken.puzzle import Cage
-from kenken_tui.core.text import counted
+from kenken_tui.core.language import tr, tr_count, tr_later
 from kenken_tui.core.text_lines import Line, quoted, shortened
 
 _CAGE = r"((?:\D ?)?\d++(?: ?[^\d ])?)(?: (\d++))? ([A-Za-z]\d.*)"
@@ -36,9 +38,8 @@ _HEADER_LENGTH = 100_000
 
 
 class _Dialect(NamedTuple):
-    name: str
-    example: str
-    first_line: str
+    not_a_cage: str
+    has_other_given: str
     given: str
     letter_is_row: bool
 
@@ -50,13 +51,27 @@ class _Dialect(NamedTuple):
         return f"{chr(ord('A') + letter)}{number + 1}"
 
 
-_A1 = _Dialect("an A1", "7 + C1 D1", "6", "=", letter_is_row=False)
-_NEKNEK = _Dialect("a NekNek", "+ 7 A3 A4", "# 6", "!", letter_is_row=True)
+_A1 = _Dialect(
+    tr_later("{text} is not an A1 cage: write one like 7 + C1 D1"),
+    tr_later("! marks a given in a NekNek file, which begins like '# 6'"),
+    given="=",
+    letter_is_row=False,
+)
+_NEKNEK = _Dialect(
+    tr_later("{text} is not a NekNek cage: write one like + 7 A3 A4"),
+    tr_later("= marks a given in an A1 file, which begins like '6'"),
+    given="!",
+    letter_is_row=True,
+)
 
 
 def recognises(line: Line) -> bool:
     # A cage with a mistyped target counts too: it must be reported, not passed over as a title.
     return bool(re.fullmatch(rf"{_CAGE}|\S (?:\S++ )?[A-Za-z]\d.*", _words(line.text)))
+
+
+def is_well_formed(line: Line) -> bool:
+    return bool(re.fullmatch(rf"{CLUE}(?: \d++)?(?: [A-Za-z]\d++)++", _words(line.text)))
 
 
 def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
@@ -90,9 +105,13 @@ def _find_size(puzzle_text: PuzzleText, cages: Sequence[Line]) -> tuple[_Dialect
     if commented := _commented_size(puzzle_text.text, cages[0]):
         sizes.insert(0, (_NEKNEK, commented))
     if not sizes:
+        if sum(bool(re.search(r" [A-Za-z]0", _words(line.text))) for line in cages) > 1:
+            raise unknown_format(cages[0])  # It counts from 0, so a size would not mend it.
         raise PuzzleError(
-            "the size is missing: begin with a line like '6' if a cell's letter is its column, "
-            "or '# 6' if it is its row",
+            tr(
+                "the size is missing: begin with a line like '6' if a cell's letter is its column, "
+                "or '# 6' if it is its row"
+            ),
             line=cages[0].number,
         )
 
@@ -116,20 +135,23 @@ def _commented_size(text: str, first_cage: Line) -> Line | None:
 def _read_cage(line: Line, dialect: _Dialect, rules: StatedRules) -> WrittenCage:
     match = re.fullmatch(_CAGE, _words(line.text))
     if not match:
-        raise PuzzleError(
-            f"{quoted(line.text)} is not {dialect.name} cage: write one like {dialect.example}",
-            line=line.number,
-        )
+        raise PuzzleError(tr(dialect.not_a_cage, text=quoted(line.text)), line=line.number)
     clue, count, words = match.groups()
     cells = tuple(_read_cell(word, line.number, dialect) for word in words.split())
     other = _A1 if dialect is _NEKNEK else _NEKNEK
     if other.given in clue:
-        fault = f"{other.given} marks a given in {other.name} file, which begins like "
-        fault += quoted(other.first_line)
+        fault = tr(dialect.has_other_given)
     elif dialect.given in clue and len(cells) > 1:
-        fault = f"{dialect.given} gives one cell its digit, not {len(cells)}"
+        fault = tr(
+            "{sign} gives one cell its digit, not {count}", sign=dialect.given, count=len(cells)
+        )
     elif count and read_number(count, line.number) != len(cells):
-        fault = f"the cage has {counted(len(cells), 'cell')}, but says {shortened(count)}"
+        fault = tr_count(
+            "the cage has {count} cell, but says {said}",
+            "the cage has {count} cells, but says {said}",
+            len(cells),
+            said=shortened(count),
+        )
     else:
         target, operator = read_clue(clue.replace(dialect.given, "+"), line.number, rules)
         return WrittenCage(Cage(target, operator, cells), line.number)
@@ -138,5 +160,5 @@ def _read_cage(line: Line, dialect: _Dialect, rules: StatedRules) -> WrittenCage
 
 def _read_cell(word: str, line: int, dialect: _Dialect) -> Cell:
     if not re.fullmatch(r"[A-Za-z]\d+", word):
-        raise PuzzleError(f"expected a cell like B2, not {quoted(word)}", line=line)
+        raise PuzzleError(tr("expected a cell like B2, not {text}", text=quoted(word)), line=line)
     return dialect.cell(ord(word[0].upper()) - ord("A"), read_number(word[1:], line) - 1)

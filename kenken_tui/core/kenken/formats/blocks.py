@@ -21,6 +21,7 @@ from kenken_tui.core.kenken.formats.parsing import (
     words_of,
 )
 from kenken_tui.core.kenken.formats.walls import enclosed_by
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.text_lines import Line, quoted
 
 _HEADINGS = ("A", "T", "S", "V", "H")
@@ -69,23 +70,36 @@ def _find_blocks(lines: Sequence[Line]) -> Blocks:
     for line in lines:
         if name := _heading(line):
             if name in blocks:
-                raise PuzzleError(f"there are two blocks called {name}", line=line.number)
+                raise PuzzleError(
+                    tr("there are two blocks called {name}", name=name), line=line.number
+                )
             block = blocks[name] = []
         block.append(line)
     for name in _HEADINGS[1:]:
         if name not in blocks:
-            raise PuzzleError(f"the block {name} is missing", line=lines[-1].number)
+            raise PuzzleError(tr("the block {name} is missing", name=name), line=lines[-1].number)
     return blocks
 
 
 def _table(blocks: Blocks, name: str, rows: int, columns: int) -> list[list[str]]:
-    head, *lines = blocks[name]
-    return read_table(f"block {name}", lines, rows if columns else 0, columns, head)
+    table, needed = read_table(blocks[name][1:], columns), rows if columns else 0
+    if len(table) != needed:
+        cause = tr_count(
+            "expected {count} row of block {name}, not {found}",
+            "expected {count} rows of block {name}, not {found}",
+            needed,
+            name=name,
+            found=len(table),
+        )
+        raise PuzzleError(cause, line=blocks[name][-1].number)
+    return table
 
 
 def _walls(blocks: Blocks, name: str, size: int) -> Iterator[bool]:
     for line, words in zip(blocks[name][1:], _table(blocks, name, size, size - 1), strict=True):
         for word in words:
             if word not in ("0", "1"):
-                raise PuzzleError(f"a wall is 1 or 0, not {quoted(word)}", line=line.number)
+                raise PuzzleError(
+                    tr("a wall is 1 or 0, not {text}", text=quoted(word)), line=line.number
+                )
             yield word == "1"

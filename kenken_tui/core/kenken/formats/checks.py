@@ -12,7 +12,8 @@ from kenken_tui.core.kenken.formats.rule_lines import StatedRules
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.variant import Variant
-from kenken_tui.core.text import counted, listed
+from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import Line, shortened
 
 _CELLS_NAMED = 4
@@ -42,8 +43,13 @@ def clued_cage(
     clued = [cell for cell in sorted(cells) if cell in clues]
     line = rows[(clued[-1] if clued else min(cells))[0]].number
     if len(clued) != 1:
-        found = f"{len(clued)} clues" if clued else "no clue"
-        raise PuzzleError(f"the cage at {cell_name(min(cells))} has {found}", line=line)
+        cell = cell_name(min(cells))
+        raise PuzzleError(
+            tr("the cage at {cell} has {count} clues", cell=cell, count=len(clued))
+            if clued
+            else tr("the cage at {cell} has no clue", cell=cell),
+            line=line,
+        )
     return WrittenCage(Cage(*read_clue(clues[clued[0]], line, rules), tuple(cells)), line)
 
 
@@ -68,7 +74,7 @@ def checked_puzzle(
         _check_joined(written, name)
         _check_rules(written, variant, name)
     if bare := [name(cell) for cell in all_cells(size, size) if cell not in owners]:
-        raise PuzzleError(f"{_subject(bare)} in no cage of the {size}x{size} grid", line=line)
+        raise PuzzleError(_in_no_cage(bare, size), line=line)
     if rules.options.killer:
         cages = [written._replace(cage=as_sum_if_hidden(written.cage)) for written in cages]
     puzzle = Puzzle(size, tuple(written.cage for written in cages), variant)
@@ -86,26 +92,39 @@ def _claim_cells(
     written: WrittenCage, size: int, owners: dict[Cell, WrittenCage], name: Callable[[Cell], str]
 ) -> None:
     for cell in written.cage.cells:
-        if not all(0 <= coordinate < size for coordinate in cell):
-            fault = f"is off the grid, which is {size}x{size}"
-            if min(cell) < 0:
-                fault += " and counts from 1"
-        elif owners.get(cell) is written:
-            fault = "is listed twice in one cage"
-        elif cell in owners:
-            fault = f"is in two cages: this one and {_cage_name(owners[cell].cage, name)}"
-        else:
+        if cell not in owners and all(0 <= coordinate < size for coordinate in cell):
             owners[cell] = written
             continue
-        raise PuzzleError(f"cell {shortened(name(cell))} {fault}", line=written.line)
+        shown = shortened(name(cell))
+        if owners.get(cell) is written:
+            cause = tr("cell {cell} is listed twice in one cage", cell=shown)
+        elif cell in owners:
+            cause = tr(
+                "cell {shared} is in two cages: this one and the cage {clue} at {cell}",
+                shared=shown,
+                **_clue_and_cell(owners[cell].cage, name),
+            )
+        elif min(cell) == -1 and "0" in shown:
+            cause = tr(
+                "cell {cell} is off the grid, which is {size}x{size} and counts from 1",
+                cell=shown,
+                size=size,
+            )
+        else:
+            cause = tr("cell {cell} is off the grid, which is {size}x{size}", cell=shown, size=size)
+        raise PuzzleError(cause, line=written.line)
 
 
 def _check_joined(written: WrittenCage, name: Callable[[Cell], str]) -> None:
     cage = written.cage
     cells = set(cage.cells)
     if apart := cells - connected_cells(cage.cells[0], lambda _, other: other in cells):
-        fault = f"is not joined edge to edge: {name(min(apart))} is cut off from it"
-        raise PuzzleError(f"{_cage_name(cage, name)} {fault}", line=written.line)
+        cause = tr(
+            "the cage {clue} at {cell} is not joined edge to edge: {apart} is cut off from it",
+            apart=name(min(apart)),
+            **_clue_and_cell(cage, name),
+        )
+        raise PuzzleError(cause, line=written.line)
 
 
 def _check_rules(written: WrittenCage, variant: Variant, name: Callable[[Cell], str]) -> None:
@@ -113,36 +132,68 @@ def _check_rules(written: WrittenCage, variant: Variant, name: Callable[[Cell], 
     cage = written.cage
     rule, count = cage.operator.rule, len(cage.cells)
     if count > (rule.most_cells or count):
-        fault = f"has {count} cells, but {cage.operator} takes {rule.most_cells}"
+        fault = tr_later("the cage {clue} at {cell} has {count} cells, but {sign} takes {most}")
     elif variant.values[0] < 0 and not rule.allows_negative:
-        fault = f"uses {cage.operator}, which needs digits that are not negative"
+        fault = tr_later(
+            "the cage {clue} at {cell} uses {sign}, which needs digits that are not negative"
+        )
     elif count > variant.size and not variant.repeats:
-        fault = f"has {count} cells and no repeats, but there are only {variant.size} digits"
+        fault = tr_later(
+            "the cage {clue} at {cell} has {count} cells and no repeats, "
+            "but there are only {size} digits"
+        )
     else:
         return
-    raise PuzzleError(f"{_cage_name(cage, name)} {fault}", line=written.line)
+    facts = {"count": count, "sign": cage.operator, "most": rule.most_cells, "size": variant.size}
+    raise PuzzleError(tr(fault, **facts, **_clue_and_cell(cage, name)), line=written.line)
 
 
 def _check_target(written: WrittenCage, puzzle: Puzzle, name: Callable[[Cell], str]) -> None:
     cage, variant = written.cage, puzzle.variant
-    if not can_make_target(cage, variant, [0] * len(cage.cells)):
-        is_distinct = len(cage.cells) > 1 and not variant.repeats
-        digits = counted(len(cage.cells), "different digit" if is_distinct else "digit")
-        values = " ".join(map(str, variant.values))
-        among = f"1 to {puzzle.size}" if variant.has_usual_values else shortened(values)
-        fault = f"cannot make its target with {digits} from {among}"
-        error = ImpossibleClueError(f"{_cage_name(cage, name)} {fault}", line=written.line)
-        error.puzzle = puzzle
-        raise error
+    count = len(cage.cells)
+    if can_make_target(cage, variant, [0] * count):
+        return
+    digits = shortened(" ".join(map(str, variant.values)))
+    if variant.has_usual_values:
+        digits = tr("1 to {size}", size=puzzle.size)
+    if count > 1 and not variant.repeats:
+        cause = tr(
+            "the cage {clue} at {cell} cannot make its target "
+            "with {count} different digits from {digits}",
+            count=count,
+            digits=digits,
+            **_clue_and_cell(cage, name),
+        )
+    else:
+        cause = tr_count(
+            "the cage {clue} at {cell} cannot make its target with {count} digit from {digits}",
+            "the cage {clue} at {cell} cannot make its target with {count} digits from {digits}",
+            count,
+            digits=digits,
+            **_clue_and_cell(cage, name),
+        )
+    error = ImpossibleClueError(cause, line=written.line)
+    error.puzzle = puzzle
+    raise error
 
 
-def _cage_name(cage: Cage, name: Callable[[Cell], str]) -> str:
-    return f"the cage {shortened(write_clue(cage))} at {name(cage.cells[0])}"
+def _clue_and_cell(cage: Cage, name: Callable[[Cell], str]) -> dict[str, str]:
+    """What a message knows a cage by."""
+    return {"clue": shortened(write_clue(cage)), "cell": name(cage.cells[0])}
 
 
-def _subject(names: list[str]) -> str:
-    if len(names) == 1:
-        return f"cell {names[0]} is"
+def _in_no_cage(names: list[str], size: int) -> str:
     if len(names) > _CELLS_NAMED + 1:
-        names = [*names[:_CELLS_NAMED], f"{len(names) - _CELLS_NAMED} more"]
-    return f"cells {listed(names)} are"
+        return tr(
+            "cells {cells} and {count} more are in no cage of the {size}x{size} grid",
+            cells=", ".join(names[:_CELLS_NAMED]),
+            count=len(names) - _CELLS_NAMED,
+            size=size,
+        )
+    return tr_count(
+        "cell {cells} is in no cage of the {size}x{size} grid",
+        "cells {cells} are in no cage of the {size}x{size} grid",
+        len(names),
+        cells=listed(names),
+        size=size,
+    )

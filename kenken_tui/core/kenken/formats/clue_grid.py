@@ -15,9 +15,10 @@ from kenken_tui.core.kenken.formats.parsing import (
     words_of,
 )
 from kenken_tui.core.kenken.variant import KILLER_BOXES
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.text_lines import Line, is_title
 
-KILLER_ADVICE = "Its clues have no operators: if it is a killer sudoku, add --killer"
+KILLER_ADVICE = tr_later("Its clues have no operators: if it is a killer sudoku, add --killer")
 
 _BLANKS = (".", "-", "–", "_")
 _NO_CLUE = (*_BLANKS, "0")
@@ -30,7 +31,10 @@ def is_certain(lines: Sequence[Line]) -> bool:
         if _is_size(line):
             size = int(words_of(line)[0])
             rows = [words_of(row) for row in lines[index + 1 :][: 2 * size]]
-            has_blank = any(word in _NO_CLUE for row in rows for word in row[2:] + row[:1])
+            has_blank = any(word in _NO_CLUE for row in rows[:size] for word in row[2:] + row[:1])
+            # A dash in column 2 could be the operator of Mathdoku's `3 - 1 2`.
+            if rows[size:] and all(word.isdecimal() for word in rows[size]):
+                has_blank |= any(word in _NO_CLUE for row in rows[:size] for word in row)
             is_even = sum(len(row) == size for row in rows) > len(rows) * 0.7
             return is_even and (has_blank or (size < 3 and "," not in lines[-1].text))
         if line.text[:1].isdecimal() and len(words_of(line)) > 1 and line.text[-1].isdecimal():
@@ -41,10 +45,20 @@ def is_certain(lines: Sequence[Line]) -> bool:
 def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     head, *lines = below_title(puzzle_text, _is_size)
     size = read_size(words_of(head)[0], head.number)
-    clues = read_table("clues", lines[:size], size, size, head)
-    numbers = read_table("cage numbers", lines[size : 2 * size], size, size, lines[-1])
+    tables = read_table(lines[: 2 * size], size)
+    clues, numbers = tables[:size], tables[size:]
+    if len(tables) < 2 * size:
+        cause = tr(
+            "a {size}x{size} clue grid has {needed} rows, of clues and then of cage numbers, "
+            "not {count}",
+            size=size,
+            needed=2 * size,
+            count=len(tables),
+        )
+        raise PuzzleError(cause, line=[head, *lines][-1].number)
     if len(lines) not in (2 * size, 3 * size):  # A third table is the solution.
-        raise PuzzleError(f"the {size}x{size} grid has too many rows", line=lines[2 * size].number)
+        cause = tr("the {size}x{size} grid has too many rows", size=size)
+        raise PuzzleError(cause, line=lines[2 * size].number)
     shapes: dict[str, list[Cell]] = {}
     for row, column in all_cells(size, size):
         shapes.setdefault(numbers[row][column], []).append((row, column))
@@ -63,7 +77,7 @@ def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     except ImpossibleClueError as error:
         if not may_be_killer:
             raise
-        advised = ImpossibleClueError(f"{error.cause}. {KILLER_ADVICE}", line=error.line)
+        advised = ImpossibleClueError(f"{error.cause}. {tr(KILLER_ADVICE)}", line=error.line)
         advised.puzzle, advised.may_be_killer = error.puzzle, True
         raise advised from None
     return ParsedPuzzle(puzzle, may_be_killer=may_be_killer)

@@ -14,7 +14,7 @@ from kenken_tui.core.kenken.formats.parsing import below_title, prepare_text
 from kenken_tui.core.kenken.formats.rule_lines import StatedRules, write_rules
 from kenken_tui.core.kenken.puzzle import MAX_SIZE, Puzzle, cage_letter
 from kenken_tui.core.kenken.variant import Variant
-from kenken_tui.core.text import counted
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.text_lines import Line, quoted, shortened
 
 _BORDER = r"[-+=|:–—−\u2500-\u257f ]+"
@@ -69,10 +69,10 @@ def read_digits(puzzle: Puzzle, text: str) -> Grid[int]:
     rows = read_rows(below_title(puzzle_text, is_row))
     shapes = {tuple(cells) for cells in cells_by_letter(rows).values()}
     if shapes != {cage.cells for cage in puzzle.cages}:
-        raise PuzzleError("its cages are those of another puzzle")
+        raise PuzzleError(tr("its cages are those of another puzzle"))
     # Boxes may differ: the digits of a killer sudoku that was played as a KenKen are still of use.
     if puzzle_text.rules.variant(puzzle.size, rows[0].line).values != puzzle.variant.values:
-        raise PuzzleError("its digits are those of another puzzle")
+        raise PuzzleError(tr("its digits are those of another puzzle"))
     return digits_in(rows, puzzle.variant)
 
 
@@ -110,16 +110,23 @@ def read_rows(lines: Sequence[Line], *, packed: bool = False) -> list[DrawnRow]:
     lines = [line for line in lines if not _is_border(line)]
     rows = [_read_row(line, packed and (len(lines) > 1 or line.text.isalpha())) for line in lines]
     if not rows:
-        raise PuzzleError("the grid of cage letters is missing")
+        raise PuzzleError(tr("the grid of cage letters is missing"))
     widths = [len(row.letters) for row in rows]
     size = checked_size(sorted(widths)[len(rows) // 2], rows[0].line)
     for index, row in enumerate(rows):
         _check_row(row, size)
         if row.letters != rows[index % size].letters:
-            raise PuzzleError(f"the {size}x{size} grid has too many rows", line=row.line)
+            raise PuzzleError(
+                tr("the {size}x{size} grid has too many rows", size=size), line=row.line
+            )
     if len(rows) % size:
-        found = counted(len(rows) % size, "row")
-        raise PuzzleError(f"the grid has {size} columns but {found}", line=rows[-1].line)
+        cause = tr_count(
+            "the grid has {size} columns but {count} row",
+            "the grid has {size} columns but {count} rows",
+            len(rows) % size,
+            size=size,
+        )
+        raise PuzzleError(cause, line=rows[-1].line)
     return rows[-size:]
 
 
@@ -140,7 +147,12 @@ def _read_row(line: Line, packed: bool) -> DrawnRow:
         words = line.text
     if len(words) > MAX_SIZE:
         raise PuzzleError(
-            f"this row has {len(words)} cells: sizes run from 1 to {MAX_SIZE}", line=line.number
+            tr(
+                "this row has {count} cells: sizes run from 1 to {most}",
+                count=len(words),
+                most=MAX_SIZE,
+            ),
+            line=line.number,
         )
     cells = [_read_cell(word, line.number) for word in words]
     return DrawnRow(tuple(cell[0] for cell in cells), tuple(cell[1] for cell in cells), line.number)
@@ -149,12 +161,19 @@ def _read_row(line: Line, packed: bool) -> DrawnRow:
 def _read_cell(word: str, line: int) -> tuple[int | None, str]:
     match = re.fullmatch(_CELL, word)
     if not match:
-        raise PuzzleError(f"expected a cage letter, like a or 3a, not {quoted(word)}", line=line)
+        raise PuzzleError(
+            tr("expected a cage letter, like a or 3a, not {text}", text=quoted(word)), line=line
+        )
     number = match[1] and re.sub("[−–]", "-", match[1])
     return read_number(number, line) if number else None, match[2]
 
 
 def _check_row(row: DrawnRow, size: int) -> None:
     if len(row.letters) != size:
-        found = counted(len(row.letters), "cell")
-        raise PuzzleError(f"this row has {found}, and others have {size}", line=row.line)
+        cause = tr_count(
+            "this row has {count} cell, and others have {size}",
+            "this row has {count} cells, and others have {size}",
+            len(row.letters),
+            size=size,
+        )
+        raise PuzzleError(cause, line=row.line)

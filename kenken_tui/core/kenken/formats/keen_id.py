@@ -18,7 +18,7 @@ from kenken_tui.core.kenken.formats.walls import enclosed_by, in_reading_order, 
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.variant import Variant
-from kenken_tui.core.text import counted
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.text_lines import Line, quoted, shortened
 
 _OPERATORS = {
@@ -33,7 +33,7 @@ _LONG_RUN = 25  # Keen reads `y` as 25 open edges and no wall, but writes it wit
 _TARGET_LIMIT = 1 << 29  # Keen keeps the operator in the bits above.
 _LONGEST = 10_000
 _ID = r"\d++[a-z]*+:\s*+[a-z_][a-z_\d]*+\s*+(?:,|$)"
-_SEED = r"(?:\d++[a-z]++#\S|\d++#\d)"
+_SEED = r"(?:\d++[a-z]++#\S|\d++#\d++$)"
 
 _PAGE = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/keen.html"
 
@@ -42,12 +42,20 @@ def recognises(line: Line) -> bool:
     return bool(re.match(f"{_ID}|{_SEED}", _bare_id(line)))
 
 
+def is_evidence(line: Line) -> bool:
+    """Whether it is unlike a numbered list, such as `1: add, 5, 0 1`."""
+    return not re.search(r", \d", line.text)
+
+
 def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     line = only_line(puzzle_text, recognises)
     text = _bare_id(line)
     if re.match(_SEED, text):
         raise PuzzleError(
-            f"{quoted(text)} is a random seed of Keen's, not a puzzle: copy the game ID instead",
+            tr(
+                "{text} is a random seed of Keen's, not a puzzle: copy the game ID instead",
+                text=quoted(text),
+            ),
             line=line.number,
         )
     params, _, description = text.partition(":")
@@ -66,7 +74,12 @@ def read_description(size: int, description: str, line: int, rules: StatedRules)
     clues = _read_clues(clue_text.strip(), line)
     if len(clues) != len(shapes):
         raise PuzzleError(
-            f"the Keen ID has {counted(len(clues), 'clue')} for {counted(len(shapes), 'cage')}",
+            tr_count(
+                "the Keen ID has {count} clue, but needs {cages}: one for each cage",
+                "the Keen ID has {count} clues, but needs {cages}: one for each cage",
+                len(clues),
+                cages=len(shapes),
+            ),
             line=line,
         )
     cages = (Cage(*clue, cells) for clue, cells in zip(clues, shapes, strict=True))
@@ -83,20 +96,21 @@ def write(puzzle: Puzzle) -> str:
 def check_variant(variant: Variant) -> None:
     """Raises `GameError` unless Keen has puzzles of this size and with these rules."""
     if not 3 <= variant.size <= 9:
-        raise _unsupported("it takes sizes 3 to 9 only")
+        raise _unsupported(tr("it takes sizes 3 to 9 only"))
     if not variant.has_usual_values:
-        raise _unsupported(f"its digits run from 1 to {variant.size}")
+        raise _unsupported(tr("its digits run from 1 to {size}", size=variant.size))
     if variant.box:
-        raise _unsupported("it has no boxes")
+        raise _unsupported(tr("it has no boxes"))
     if not variant.repeats:
-        raise _unsupported("it lets a digit repeat in a cage")
+        raise _unsupported(tr("it lets a digit repeat in a cage"))
 
 
 def check_operator(operator: Operator) -> None:
     """Raises `GameError` unless Keen has this operator."""
+    if operator is Operator.HIDDEN:
+        raise _unsupported(tr("it has no hidden operators"))
     if operator not in _LETTERS:
-        lacking = "hidden operators" if operator is Operator.HIDDEN else f"{operator} operator"
-        raise _unsupported(f"it has no {lacking}")
+        raise _unsupported(tr("it has no {sign} operator", sign=operator))
 
 
 def _bare_id(line: Line) -> str:
@@ -108,7 +122,9 @@ def _bare_id(line: Line) -> str:
 
 def _read_walls(text: str, size: int, line: int) -> list[bool]:
     if stray := re.search(r"^\d|[^a-z_\d]", text):
-        raise PuzzleError(f"the Keen ID has {quoted(stray[0])} among its walls", line=line)
+        raise PuzzleError(
+            tr("the Keen ID has {text} among its walls", text=quoted(stray[0])), line=line
+        )
     needed = 2 * size * (size - 1) + 1
     walls: list[bool] = []
     for match in re.finditer(r"(\D)(\d*)", text):
@@ -121,8 +137,12 @@ def _read_walls(text: str, size: int, line: int) -> list[bool]:
         if len(walls) > needed:
             break
     if len(walls) != needed or not walls[-1]:
-        amount = "few" if len(walls) < needed else "many"
-        raise PuzzleError(f"the Keen ID has too {amount} walls for a {size}x{size} grid", line=line)
+        raise PuzzleError(
+            tr("the Keen ID has too few walls for a {size}x{size} grid", size=size)
+            if len(walls) < needed
+            else tr("the Keen ID has too many walls for a {size}x{size} grid", size=size),
+            line=line,
+        )
     return walls[:-1]
 
 
@@ -131,10 +151,13 @@ def _read_clues(text: str, line: int) -> list[tuple[int, Operator]]:
     for letter, digits in re.findall(r"(.)(\d*)", text):
         if letter not in _OPERATORS:
             raise PuzzleError(
-                f"unknown operator {quoted(letter)}: Keen's are a, s, m and d", line=line
+                tr("unknown operator {sign}: Keen's are a, s, m and d", sign=quoted(letter)),
+                line=line,
             )
         if not digits:
-            raise PuzzleError(f"clue {len(clues) + 1} of the Keen ID has no target", line=line)
+            raise PuzzleError(
+                tr("clue {number} of the Keen ID has no target", number=len(clues) + 1), line=line
+            )
         clues.append((read_number(digits, line), _OPERATORS[letter]))
     return clues
 
@@ -143,23 +166,35 @@ def _write_walls(puzzle: Puzzle) -> str:
     edges = "".join("|" if wall else " " for wall in walls_of(puzzle))
     runs = [len(run) for run in edges.split("|")]
     if max(runs) >= _LONG_RUN:
-        raise _unsupported(f"it misreads {_LONG_RUN} or more edges in a row without a wall")
+        raise _unsupported(
+            tr("it misreads {count} or more edges in a row without a wall", count=_LONG_RUN)
+        )
     groups = ((_RUNS[run], len(list(same))) for run, same in groupby(runs))
     return "".join(f"{sign}{times}" if times > 2 else sign * times for sign, times in groups)
 
 
 def _write_clue(cage: Cage) -> str:
-    name = f"{shortened(write_clue(cage))} at {cell_name(cage.cells[0])}"
+    clue, cell = shortened(write_clue(cage)), cell_name(cage.cells[0])
     check_operator(cage.operator)
     if cage.operator in (Operator.SUBTRACT, Operator.DIVIDE) and len(cage.cells) > 2:
-        raise _unsupported(f"its - and / cages have two cells, and {name} has {len(cage.cells)}")
+        raise _unsupported(
+            tr(
+                "its - and / cages have two cells, and {clue} at {cell} has {count}",
+                clue=clue,
+                cell=cell,
+                count=len(cage.cells),
+            )
+        )
     if cage.target >= _TARGET_LIMIT:
-        raise _unsupported(f"the target {name} is too large for it")
+        raise _unsupported(
+            tr("the target {clue} at {cell} is too large for it", clue=clue, cell=cell)
+        )
     return f"{_LETTERS[cage.operator]}{cage.target}"
 
 
 def _unsupported(reason: str) -> GameError:
-    return GameError(f"Keen could not open this puzzle: {reason}. The id and text formats hold it")
+    refusal, advice = tr("Keen could not open this puzzle"), tr("The id and text formats hold it")
+    return GameError(f"{refusal}: {reason}. {advice}")
 
 
 def write_link(puzzle: Puzzle) -> str:

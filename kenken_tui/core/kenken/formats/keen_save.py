@@ -15,6 +15,7 @@ from kenken_tui.core.kenken.formats.parsing import (
     puzzle_starts,
 )
 from kenken_tui.core.kenken.position import NO_MARKS, Marks, Move
+from kenken_tui.core.language import tr
 from kenken_tui.core.text_lines import Line, quoted
 
 _RECORD = r"([A-Z]{2,8})\s*+:(\d{1,9}):(.*)"
@@ -36,11 +37,18 @@ def recognises(line: Line) -> bool:
     return bool(re.match(_RECORD, line.raw))
 
 
+def is_evidence(line: Line) -> bool:
+    """Other programs' saves have lines of the same shape, under other keys."""
+    return line.raw.startswith(("SAVEFILE", "CPARAMS", "NSTATES"))
+
+
 def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     records = [_read_record(line) for line in below_title(puzzle_text, recognises)]
     game = _find(records, "GAME")
     if game.value != "Keen":
-        raise PuzzleError(f"this is a save of {quoted(game.value)}, not of Keen", line=game.line)
+        raise PuzzleError(
+            tr("this is a save of {game}, not of Keen", game=quoted(game.value)), line=game.line
+        )
     params, description = _find(records, "CPARAMS"), _find(records, "DESC")
     size = read_params(params.value, params.line)
     puzzle = read_description(size, description.value, description.line, puzzle_text.rules)
@@ -57,11 +65,18 @@ def later_starts(text: str, sample: Sequence[Line]) -> Iterator[int]:
 def _read_record(line: Line) -> SaveRecord:
     match = re.match(_RECORD, line.raw)
     if not match:
-        raise PuzzleError(f"expected KEY:LENGTH:VALUE, not {quoted(line.raw)}", line=line.number)
+        raise PuzzleError(
+            tr("expected KEY:LENGTH:VALUE, not {text}", text=quoted(line.raw)), line=line.number
+        )
     key, length, rest = match[1], int(match[2]), match[3]
     if len(rest) < length or rest[length:].lstrip()[:1] not in ("", "#"):
         raise PuzzleError(
-            f"the save is damaged: {key} should have {length} characters, not {len(rest)}",
+            tr(
+                "the save is damaged: {key} should have {length} characters, not {count}",
+                key=key,
+                length=length,
+                count=len(rest),
+            ),
             line=line.number,
         )
     return SaveRecord(key, rest[:length], line.number)
@@ -71,7 +86,7 @@ def _find(records: Sequence[SaveRecord], key: str) -> SaveRecord:
     for record in records:
         if record.key == key:
             return record
-    raise PuzzleError(f"the save has no {key} line", line=records[-1].line)
+    raise PuzzleError(tr("the save has no {key} line", key=key), line=records[-1].line)
 
 
 def _count_played(records: Sequence[SaveRecord], moves: int) -> int:
@@ -79,13 +94,21 @@ def _count_played(records: Sequence[SaveRecord], moves: int) -> int:
     total, current = _find(records, "NSTATES"), _find(records, "STATEPOS")
     if total.value != str(moves + 1):
         raise PuzzleError(
-            f"the save is damaged: it has {moves + 1} states, but NSTATES is {quoted(total.value)}",
+            tr(
+                "the save is damaged: it has {count} states, but NSTATES is {text}",
+                count=moves + 1,
+                text=quoted(total.value),
+            ),
             line=total.line,
         )
     played = read_number(current.value, current.line) - 1 if current.value.isdecimal() else -1
     if not 0 <= played <= moves:
         raise PuzzleError(
-            f"STATEPOS must be from 1 to {moves + 1}, not {quoted(current.value)}",
+            tr(
+                "STATEPOS must be from 1 to {most}, not {text}",
+                most=moves + 1,
+                text=quoted(current.value),
+            ),
             line=current.line,
         )
     return played
@@ -121,5 +144,6 @@ def _changes(state: SaveRecord, grid: CellContents, size: int) -> CellContents:
                 return {cell: (digit, NO_MARKS)}
             return {} if held else {cell: (0, marks ^ {digit})}
     raise PuzzleError(
-        f"{quoted(state.value)} is not a move on a {size}x{size} grid", line=state.line
+        tr("{text} is not a move on a {size}x{size} grid", text=quoted(state.value), size=size),
+        line=state.line,
     )

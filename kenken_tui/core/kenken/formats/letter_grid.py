@@ -10,7 +10,7 @@ from itertools import chain, filterfalse, islice
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Cell, Grid, all_cells
 from kenken_tui.core.kenken.formats.checks import WrittenCage, checked_puzzle
-from kenken_tui.core.kenken.formats.clues import is_size, read_clue, with_signs, write_clue
+from kenken_tui.core.kenken.formats.clues import CLUE, is_size, read_clue, with_signs, write_clue
 from kenken_tui.core.kenken.formats.drawing import (
     GIVEN,
     DrawnRow,
@@ -22,14 +22,14 @@ from kenken_tui.core.kenken.formats.drawing import (
 from kenken_tui.core.kenken.formats.parsing import (
     ParsedPuzzle,
     PuzzleText,
-    UnknownFormatError,
     puzzle_starts,
+    unknown_format,
 )
 from kenken_tui.core.kenken.formats.rule_lines import StatedRules, is_rule, write_rules
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle, cage_letter
-from kenken_tui.core.text import counted
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.text_lines import Line, is_title, lines_of, quoted
 
 _LINE_MODE_MESSAGES = (">", "***", "Notice:", "Error:", "Reason:", "Value cleared")
@@ -56,6 +56,13 @@ def is_evidence(line: Line) -> bool:
     return is_legend(line) or is_row(line) or bool(re.search(_NOT_A_WORD, line.text))
 
 
+def is_well_formed(line: Line) -> bool:
+    if not re.match(_LETTER, line.text):
+        return recognises(line)
+    clues = re.split(_LETTER, with_signs(line.text))[2::2]
+    return 2 * sum(bool(re.fullmatch(CLUE, clue.strip(" ,;"))) for clue in clues) >= len(clues)
+
+
 def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     lines = [
         line
@@ -63,7 +70,7 @@ def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
         if not line.raw.startswith(_LINE_MODE_MESSAGES)
     ]
     if not lines:
-        raise UnknownFormatError.at(puzzle_text.lines[0])
+        raise unknown_format(puzzle_text.lines[0])
     rules = puzzle_text.rules
     legend = read_legend([line for line in lines if is_legend(line)], rules)
     if legend:
@@ -145,9 +152,15 @@ def _without_title(lines: Sequence[Line]) -> Sequence[Line]:
 def _with_bare_clues(lines: Sequence[Line], rules: StatedRules) -> tuple[Legend, list[DrawnRow]]:
     first = next((index for index, line in enumerate(lines) if is_bare_clue(line)), 0)
     if not first:
+        try:
+            read_rows(lines, packed=lines[0].text.isalnum())
+        except PuzzleError:
+            raise unknown_format(lines[0]) from None  # A legend would not mend it.
         raise PuzzleError(
-            "the legend, like a=16* b=7+, is missing "
-            "(to go on from an out-file, use: kenken -i PUZZLE --resume)",
+            tr(
+                "the legend, like a=16* b=7+, is missing "
+                "(to go on from an out-file, use: kenken -i PUZZLE --resume)"
+            ),
             line=lines[0].number,
         )
     rows = read_rows(lines[:first], packed=True)
@@ -161,7 +174,9 @@ def _in_legend_case(legend: Legend, rows: Sequence[DrawnRow]) -> list[DrawnRow]:
 
     def respell(letter: str, line: int) -> str:
         if letter.lower() not in spelling:
-            raise PuzzleError(f"cage {quoted(letter)} has no clue in the legend", line=line)
+            raise PuzzleError(
+                tr("cage {letter} has no clue in the legend", letter=quoted(letter)), line=line
+            )
         return letter if letter in legend else spelling[letter.lower()]
 
     return [
@@ -176,7 +191,9 @@ def _written_cages(legend: Legend, rows: Sequence[DrawnRow]) -> Iterator[Written
     for letter in sorted(legend, key=lambda letter: (len(letter), letter.swapcase())):
         clue, line = legend[letter]
         if letter not in cells:
-            raise PuzzleError(f"cage {letter} has a clue but no cell in the grid", line=line)
+            raise PuzzleError(
+                tr("cage {letter} has a clue but no cell in the grid", letter=letter), line=line
+            )
         yield WrittenCage(Cage(*clue, tuple(cells[letter])), line)
     for row, column in cells.get(GIVEN, ()):
         given = Cage(rows[row].numbers[column] or 0, Operator.ADD, ((row, column),))
@@ -198,7 +215,9 @@ def read_legend(lines: Sequence[Line], rules: StatedRules) -> Legend:
         parts = spaced.groups() if spaced else re.split(_LETTER, line.text)[1:]
         for letter, clue in zip(parts[::2], parts[1::2], strict=True):
             if letter in legend:
-                raise PuzzleError(f"cage {letter} has two clues in the legend", line=line.number)
+                raise PuzzleError(
+                    tr("cage {letter} has two clues in the legend", letter=letter), line=line.number
+                )
             legend[letter] = read_clue(clue.strip(" ,;"), line.number, rules), line.number
     return legend
 
@@ -213,8 +232,12 @@ def legend_from_bare_clues(
     clues = [(read_clue(line.text.rstrip(",;"), line.number, rules), line.number) for line in lines]
     if len(clues) != len(letters):
         raise PuzzleError(
-            f"the grid has {counted(len(letters), 'cage')}, but {counted(len(clues), 'clue')} "
-            f"{'follows' if len(clues) == 1 else 'follow'} it",
+            tr_count(
+                "the grid has {count} cage, so it needs {count} clue, not {found}",
+                "the grid has {count} cages, so it needs {count} clues, not {found}",
+                len(letters),
+                found=len(clues),
+            ),
             line=lines[-1].number,
         )
     upper_first = letters[0].isupper()

@@ -1,6 +1,5 @@
 """Mathdoku: no size, and one cage a line, like `16x 1,2,6`, its cells numbered row by row."""
 
-import math
 import re
 from collections.abc import Iterator, Sequence
 
@@ -16,13 +15,15 @@ from kenken_tui.core.kenken.formats.clues import (
 from kenken_tui.core.kenken.formats.parsing import (
     ParsedPuzzle,
     PuzzleText,
-    UnknownFormatError,
     below_title,
+    best_fit,
     puzzle_starts,
+    unknown_format,
 )
 from kenken_tui.core.kenken.formats.rule_lines import StatedRules
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage
+from kenken_tui.core.language import tr
 from kenken_tui.core.text_lines import Line, quoted
 
 _CAGE = r"(\D{0,2}\d++\D{1,4})(\d[\d ,;]*+)"
@@ -31,24 +32,26 @@ _CAGE = r"(\D{0,2}\d++\D{1,4})(\d[\d ,;]*+)"
 def recognises(line: Line) -> bool:
     # A list with commas and spaces alike could be `3+ 1,1 1,2`: a text cage without brackets.
     cells = r"\d++(?:(?: ?[,;] ?\d++){1,400}[,;]?|(?: \d++){1,400})?"
-    cage = rf"(?:\D ?)?\d++(?: ?[^\d ,.:] ?| ){cells}"
+    cage = rf"(?:\D ?)?\d++(?: ?[^\d ,.] ?| ){cells}"
     return not is_size(line) and bool(re.fullmatch(cage, with_signs(line.text)))
 
 
 def is_evidence(line: Line) -> bool:
     """Whether the line has an operator or a list of cells, unlike any other table of numbers."""
-    return bool(re.search(r"[^\d ,;]|^\d++ \d++,", line.text))
+    return bool(re.search(r"[^\d ,;:]|^\d++ \d++,", line.text))
 
 
 def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     lines = below_title(puzzle_text, _is_meant_as_cage)
     cages = [_read_cage(line, puzzle_text.rules) for line in lines]
-    # The count of cells gives the size even when one of them is mistyped or left out.
-    count = sum(len(numbers) for _, numbers in cages)
-    size = checked_size(round(math.sqrt(count)), lines[0].number)
-    named = {number for _, numbers in cages for number in numbers}
-    if 3 * len(named.intersection(range(size**2 + 1))) < 2 * count:
-        raise UnknownFormatError.at(lines[0])  # The numbers are not those of cells.
+    named = [number for _, numbers in cages for number in numbers]
+    _, size = best_fit(named, lambda size: range(1, size**2 + 1))
+    size = checked_size(size, lines[0].number)
+    # A line that was pasted twice is one slip.
+    once = [number for numbers in {tuple(numbers) for _, numbers in cages} for number in numbers]
+    strays = len(once) - len(set(once).intersection(range(size**2 + 1)))
+    if strays > 1 + len(once) // 10:
+        raise unknown_format(lines[0])  # The numbers are not those of cells.
     written_cages = (
         WrittenCage(Cage(*clue, tuple(divmod(number - 1, size) for number in numbers)), line.number)
         for line, (clue, numbers) in zip(lines, cages, strict=True)
@@ -82,7 +85,10 @@ def _read_cage(line: Line, rules: StatedRules) -> tuple[tuple[int, Operator], li
     match = re.fullmatch(_CAGE, with_signs(line.text))
     if not match:
         raise PuzzleError(
-            f"{quoted(line.text)} is not a Mathdoku cage: write a clue and its cells, like 7+ 3,4",
+            tr(
+                "{text} is not a Mathdoku cage: write a clue and its cells, like 7+ 3,4",
+                text=quoted(line.text),
+            ),
             line=line.number,
         )
     numbers = [read_number(digits, line.number) for digits in re.findall(r"\d+", match[2])]

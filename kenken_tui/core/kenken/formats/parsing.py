@@ -1,26 +1,31 @@
 """What the readers share: their input and result, and ways to find a puzzle among lines."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, Self
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import isqrt
+from typing import NamedTuple, Self, TypeVar
 
-from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.errors import PuzzleError, UnknownFormatError
 from kenken_tui.core.grid import Grid, filled_with, with_changes
 from kenken_tui.core.kenken.formats.rule_lines import StatedRules, is_rule, rule_in
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.text import counted
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.text_lines import (
     MAX_CHARACTERS,
     MAX_LINES,
     Line,
     above_sign_off,
+    is_empty_row,
     is_title,
     lines_of,
     puzzle_lines,
     quoted,
     tidy,
+    with_location,
 )
+
+T = TypeVar("T")
 
 _BLANK_LINES = re.compile(r"\s*\n")
 
@@ -57,16 +62,18 @@ class ParsedPuzzle(NamedTuple):
         return Position.of(with_changes(filled_with(0, self.puzzle.size, self.puzzle.size), digits))
 
 
-class UnknownFormatError(PuzzleError):
-    """The text is in none of the formats, so no particular fault in it can be named."""
+Reader = Callable[[PuzzleText], ParsedPuzzle]
 
-    @classmethod
-    def at(cls, line: Line) -> Self:
-        return cls(
-            f"{quoted(line.raw)} is not a KenKen in any known format (text, letter or clue grid, "
-            "blocks, A1, NekNek, Mathdoku, Keen, ID). Draw it: kenken edit, or e in the game",
-            line=line.number,
-        )
+
+def unknown_format(line: Line) -> UnknownFormatError:
+    return UnknownFormatError(
+        tr(
+            "{text} is not a KenKen in any known format (text, letter or clue grid, JSON, blocks, "
+            "A1, NekNek, Mathdoku, Keen, ID). Draw it: kenken edit, or e in the game",
+            text=quoted(line.raw),
+        ),
+        line=line.number,
+    )
 
 
 def prepare_text(text: str, rules: StatedRules) -> PuzzleText:
@@ -75,17 +82,19 @@ def prepare_text(text: str, rules: StatedRules) -> PuzzleText:
     Raises `PuzzleError` if it is empty or too long.
     """
     text = tidy(text)
-    # A spreadsheet saves an empty row as its separators.
-    lines: Sequence[Line] = [line for line in puzzle_lines(text) if line.raw.strip(',;" \t')]
+    lines: Sequence[Line] = [line for line in puzzle_lines(text) if not is_empty_row(line)]
     if not lines:
-        raise PuzzleError("it is empty: there is no size and no cage")
+        if "#" in text:
+            raise PuzzleError(tr("it is empty but for comments, which begin with #"))
+        raise PuzzleError(tr("it is empty: there is no size and no cage"))
     rule_lines = list(filter(None, map(rule_in, lines)))
     lines = above_sign_off(lines)
     others = [line for line in lines if not is_rule(line)]
     # In a collection it would go to the next puzzle, so it is not taken for this one's.
     if late := [it for it in rule_lines if not others or it.number > others[-1].number]:
         raise PuzzleError(
-            f"the rule '{late[0].name}' belongs above a puzzle's cages", line=late[0].number
+            tr("the rule '{rule}' belongs above a puzzle's cages", rule=late[0].name),
+            line=late[0].number,
         )
     return PuzzleText(text, others, rules.with_lines(rule_lines))
 
@@ -105,11 +114,21 @@ def only_line(puzzle_text: PuzzleText, recognises: Callable[[Line], bool]) -> Li
     """The line of a one-line format. Raises `PuzzleError` if another follows it."""
     line, *others = below_title(puzzle_text, recognises)
     if others:
-        raise PuzzleError(
-            f"{quoted(others[0].raw)} follows a puzzle that is already complete",
-            line=others[0].number,
-        )
+        raise already_complete(others[0])
     return line
+
+
+def read_inside(read: Reader, inside: str, wrapper: PuzzleText) -> ParsedPuzzle:
+    """A fault is blamed on the wrapper's first line, as the lines inside are not the file's."""
+    try:
+        return read(prepare_text(inside, wrapper.rules))
+    except PuzzleError as error:
+        raise with_location(error, wrapper.lines[0].number) from None
+
+
+def already_complete(line: Line) -> PuzzleError:
+    cause = tr("{text} follows a puzzle that is already complete", text=quoted(line.raw))
+    return PuzzleError(cause, line=line.number)
 
 
 def puzzle_starts(
@@ -148,20 +167,25 @@ def words_of(line: Line) -> list[str]:
     return re.findall(r'[^ ,;"]+', line.text)
 
 
-def read_table(
-    name: str, lines: Sequence[Line], rows: int, columns: int, above: Line
-) -> list[list[str]]:
-    """The words of these lines, which must make a table of this shape."""
+def read_table(lines: Sequence[Line], columns: int) -> list[list[str]]:
+    """The words of these lines, each of which must have this many."""
     table = [words_of(line) for line in lines]
     for line, words in zip(lines, table, strict=True):
         if len(words) != columns:
-            raise PuzzleError(
-                f"this row of {name} has {counted(len(words), 'value')}, not {columns}",
-                line=line.number,
+            cause = tr_count(
+                "this row has {count} value, not {columns}",
+                "this row has {count} values, not {columns}",
+                len(words),
+                columns=columns,
             )
-    if len(lines) != rows:
-        raise PuzzleError(
-            f"expected {counted(rows, 'row')} of {name}, not {len(lines)}",
-            line=(lines[-1] if lines else above).number,
-        )
+            raise PuzzleError(cause, line=line.number)
     return table
+
+
+def best_fit(written: Sequence[T], cells_of_grid: Callable[[int], Iterable[T]]) -> tuple[int, int]:
+    """For a file with no size: how many of its cells are stray or missing, and the size.
+
+    The size is that with the fewest, so one mistyped cell or lost cage does not change it.
+    """
+    low, named = max(isqrt(len(written)), 1), set(written)
+    return min((len(named ^ set(cells_of_grid(size))), size) for size in (low, low + 1))

@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 
 from kenken_tui.core.errors import GameError, PuzzleError
 from kenken_tui.core.kenken.variant import Variant, classic, killer, read_values
-from kenken_tui.core.text import counted
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.text_lines import Line, quoted
 
 _DIGITS, _BOXES, _NO_REPEATS = "digits", "boxes", "no repeats"
@@ -46,7 +46,7 @@ NO_OPTIONS = RuleOptions()
 def checked_digits(text: str) -> str:
     """The text of `--digits`. Raises `PuzzleError` if it would suit no size."""
     if not text.strip(", "):
-        raise PuzzleError("the list of digits is empty")
+        raise PuzzleError(tr("the list of digits is empty"))
     with _blaming(None):
         Variant(read_values(text, 1))
     return text
@@ -112,7 +112,9 @@ class StatedRules:
             if line.name in by_name and line.is_sentence:
                 continue  # A printout says its rules in both ways.
             if line.name in by_name:
-                raise PuzzleError(f"the rule '{line.name}' is given twice", line=line.number)
+                raise PuzzleError(
+                    tr("the rule '{rule}' is given twice", rule=line.name), line=line.number
+                )
             by_name[line.name] = line
         return replace(self, lines=by_name)
 
@@ -153,7 +155,7 @@ class StatedRules:
             raise _mistyped(no_repeats)
         if self.options.killer is False and boxes and no_repeats:
             raise PuzzleError(
-                "boxes and no repeats make it a killer sudoku, against --no-killer",
+                tr("boxes and no repeats make it a killer sudoku, against --no-killer"),
                 line=boxes.number,
             )
         return replace(variant, repeats=False) if no_repeats or self.options.killer else variant
@@ -164,13 +166,28 @@ class StatedRules:
             return classic(size)
         values = _read_digits(line, size) if line else read_values(option or "", size)
         with _blaming(line.number if line else size_line):
+            if len(values) != size and line:
+                raise GameError(
+                    tr_count(
+                        "a {count}x{count} grid needs {count} digit, but this line has {found}",
+                        "a {count}x{count} grid needs {count} digits, but this line has {found}",
+                        size,
+                        found=len(values),
+                    )
+                )
             if len(values) != size:
                 raise GameError(
-                    f"a {size}x{size} grid needs {counted(size, 'digit')}, "
-                    f"but {'this line' if line else '--digits'} has {len(values)}"
+                    tr_count(
+                        "a {count}x{count} grid needs {count} digit, but --digits has {found}",
+                        "a {count}x{count} grid needs {count} digits, but --digits has {found}",
+                        size,
+                        found=len(values),
+                    )
                 )
             if option and read_values(option, size) != values:
-                raise GameError(f"these digits are not those of --digits {quoted(option)}")
+                raise GameError(
+                    tr("these digits are not those of --digits {digits}", digits=quoted(option))
+                )
             return Variant(values)
 
 
@@ -186,8 +203,11 @@ def _read_digits(line: RuleLine, size: int) -> tuple[int, ...]:
 
 def _mistyped(line: RuleLine) -> PuzzleError:
     return PuzzleError(
-        f"{quoted(f'{line.name} {line.words}'.strip())} is not a rule: write it like "
-        f"'{_EXAMPLES[line.name]}', or put # before a remark",
+        tr(
+            "{text} is not a rule: write it like '{example}', or put # before a remark",
+            text=quoted(f"{line.name} {line.words}".strip()),
+            example=_EXAMPLES[line.name],
+        ),
         line=line.number,
     )
 

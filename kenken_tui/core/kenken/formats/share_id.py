@@ -35,6 +35,7 @@ from kenken_tui.core.kenken.formats.walls import (
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.variant import Variant, classic
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.text_lines import Line, shortened
 
 _ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -43,7 +44,7 @@ _GROUP = 16
 _CHECK_LENGTH = 4
 _LONGEST = 10_000  # Only dozens of vast powers would take an ID beyond this.
 _TOO_LARGE = 10**MAX_DIGITS
-_MISTYPED = "the ID is cut short or mistyped: copy it again"
+_MISTYPED = tr_later("the ID is cut short or mistyped: copy it again")
 _ID = r"kk([0-9]++)-([0-9]++)(?:-([0-9A-Za-z]*+))?"
 
 _Fields = Iterator[tuple[int, int]]
@@ -61,11 +62,14 @@ def read(puzzle_text: PuzzleText) -> ParsedPuzzle:
     try:
         if version not in ("1", "2"):
             raise GameError(
-                f"the ID is of version {shortened(version)}, which needs a newer kenken-tui"
+                tr(
+                    "the ID is of version {version}, which needs a newer kenken-tui",
+                    version=shortened(version),
+                )
             )
         size = read_size(size_text, line.number)
         if len(text) > _LONGEST or text != _with_check(text[:-_CHECK_LENGTH]):
-            raise GameError(_MISTYPED)
+            raise GameError(tr(_MISTYPED))
         packed = _Unpacker(_from_letters(body[:-_CHECK_LENGTH]))
         variant = packed.variant(size) if version == "2" else classic(size)
         signs = packed.signs() if version == "2" else _VERSION_1_SIGNS
@@ -94,7 +98,8 @@ def write(puzzle: Puzzle) -> str:
 
 
 def _bare_id(line: Line) -> str:
-    return unquoted(line.raw.partition("#")[0])
+    """With hyphens for the dashes that a word processor or a phone makes of them."""
+    return re.sub("[‐‑‒–—−－]", "-", unquoted(line.raw.partition("#")[0]))
 
 
 def _variant_fields(variant: Variant) -> _Fields:
@@ -149,7 +154,7 @@ class _Unpacker:
         signs = []
         while self._field(2):
             if (code := self._number()) not in known:
-                raise GameError("the ID has an operator that needs a newer kenken-tui")
+                raise GameError(tr("the ID has an operator that needs a newer kenken-tui"))
             signs.append(known[code])
         return signs
 
@@ -165,12 +170,12 @@ class _Unpacker:
             number += self._field(_GROUP) * scale
             scale *= _GROUP
         if number >= _TOO_LARGE:
-            raise GameError(_MISTYPED)
+            raise GameError(tr(_MISTYPED))
         return -number if is_negative else number
 
     def _field(self, base: int) -> int:
         if not base:
-            raise GameError(_MISTYPED)
+            raise GameError(tr(_MISTYPED))
         self._rest, value = divmod(self._rest, base)
         return value
 

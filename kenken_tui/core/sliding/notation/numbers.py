@@ -5,6 +5,8 @@ off, the gap is found, and a flat line is folded into rows.
 """
 
 import re
+from collections import Counter
+from itertools import groupby
 from math import isqrt, prod
 
 from kenken_tui.core.errors import PuzzleError
@@ -55,10 +57,10 @@ def read_board(text: str) -> Grid[int]:
 def is_nearly_board(text: str) -> bool:
     """Whether most rows are equally long, and most words are small numbers that differ."""
     rows = _filled(_split_bare_digits(_below_size_line(_split_into_rows(text))[1]))
-    words = [word for row in rows for word in row]
+    words = [word for row, _ in groupby(rows) for word in row]  # A row pasted twice is one slip.
     tiles = {word for word in words if re.fullmatch(_LIKELY_TILE, word) or _GAP.fullmatch(word)}
     strays = len(words) - len(tiles)
-    is_even = len({len(row) for row in rows}) <= 3
+    is_even = len(rows) - max(Counter(map(len, rows)).values(), default=0) <= 2
     return is_even and strays < len(tiles) and strays <= max(2, len(words) // 4)
 
 

@@ -47,6 +47,8 @@ def test_every_layout_is_the_same_puzzle_however_it_was_saved(name):
         BARE.replace("AABC", "A A B C").replace("DEBC", "D E B C"),
         "Sunday\n" + COLONS.replace("d4bc", "d 4 b c").replace("ggf4", "g g f 4"),
         LAYOUTS["cages.csv"].replace(',"', ';"') + ",,,\n",
+        "sep=,\nclue,cells\n" + LAYOUTS["cages.csv"].replace("\n", "\nWeek 3,,\n,,\n", 1),
+        "sep=;\nKENKEN;;\n;;\n" + formats.write(formats.read(A1).puzzle, "id").replace("-", "–"),
     ],
     ids=lambda text: text[:12],
 )
@@ -96,7 +98,6 @@ def test_a_stray_number_does_not_make_two_puzzles_of_one():
         "hello\nworld\nagain\n",
         "3 1 4 2\n2 4 1 3\n4 3 2 1\n1 2 3 4\n",
         "4+ 11 12\n3- 13 23\n6* 14 24 34\n2/ 21 31\n4 22\n18* 32 33 43\n3+ 41 42\n4 44\n",
-        '{"size": 4, "cages": []}',
         "<svg></svg>\n\n",
     ],
     ids=lambda text: text[:12],
@@ -116,10 +117,10 @@ def test_what_is_not_read_is_told_so_with_the_way_out(text):
         (CLUE_GRID.replace("2/ 4", "2/ ."), 3, "the cage at (2,2) has no clue"),
         (CLUE_GRID.replace("4+ .", "4+ 3"), 2, "the cage at (1,1) has 2 clues"),
         (CLUE_GRID.replace("4 6 6 3", "4 6 6"), 8, "3 values, not 4"),
-        (CLUE_GRID.replace("7 7 6 8\n", ""), 8, "expected 4 rows of cage numbers, not 3"),
+        (CLUE_GRID.replace("7 7 6 8\n", ""), 8, "8 rows, of clues and then of cage numbers, not 7"),
         (BLOCKS[: BLOCKS.index("H")], 20, "the block H is missing"),
         (BLOCKS.replace("0 0 1\n\n", "0 0 2\n"), 25, "a wall is 1 or 0"),
-        (BARE.replace("18*\n", ""), 12, "8 cages, but 7 clues follow"),
+        (BARE.replace("18*\n", ""), 12, "needs 8 clues, not 7"),
         (COLONS.replace("d4bc", "d5bc"), 2, "5 is out of range"),
         (LAYOUTS["blocks.json"][:-9], 1, "JSON is cut short"),
         ("\n" + LAYOUTS["blocks.json"].replace("18", "19"), 2, "19* at (3,2) cannot make"),
@@ -137,6 +138,10 @@ def test_a_fault_in_a_layout_is_named_with_its_line(text, line, cause):
 def test_text_that_is_all_line_modes_talk_is_refused():
     with pytest.raises(formats.UnknownFormatError):
         formats.read("> a a\n> b b\n> 3+\n> 3+\n")
+
+
+def test_a_clue_grid_may_have_all_its_blanks_in_column_2():
+    assert len(formats.read("3 3\n1 2 3\n5+ - 1\n3 1 2\n1 2 3\n4 4 5\n6 7 8").puzzle.cages) == 8
 
 
 def test_a_tiny_clue_grid_needs_no_blank_cell():

@@ -55,7 +55,7 @@ def test_other_spellings_give_the_same_puzzle(text):
     ("clue", "target", "operator"),
     [
         *((clue, 1, Operator.SUBTRACT) for clue in ("1-", "1−", "1–", "-1")),
-        *((clue, 2, Operator.DIVIDE) for clue in ("2/", "2÷", "÷2")),
+        *((clue, 2, Operator.DIVIDE) for clue in ("2/", "2÷", "÷2", "2:", ":2")),
         *((clue, 3, Operator.HIDDEN) for clue in ("3?", "3", "? 3")),
     ],
 )
@@ -136,7 +136,7 @@ def test_the_printout_of_a_game_reads_back_with_its_last_digits():
         (KEEN_ID.replace("4:", "21:"), 1, "sizes run from 1 to 20"),
         (KEEN_ID.replace("_5", "_4"), 1, "too few walls"),
         (KEEN_ID.replace("_5", "_99999999999"), 1, "too many walls"),
-        (KEEN_ID[:-2], 1, "6 clues for 7 cages"),
+        (KEEN_ID[:-2], 1, "6 clues, but needs 7"),
         (KEEN_ID[:-1], 1, "no target"),
         (KEEN_ID.replace("m16", "q16"), 1, "unknown operator 'q'"),
         (f"{KEEN_ID}\n{KEEN_ID}", 2, "already complete"),
