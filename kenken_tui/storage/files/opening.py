@@ -8,7 +8,7 @@ from itertools import chain, islice, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.errors import PuzzleError, UnknownFormatError
 from kenken_tui.core.kenken.formats import (
     NO_OPTIONS,
     ImpossibleClueError,
@@ -152,7 +152,10 @@ def _preferred_first(preferred_kind: Kind) -> list[Kind]:
 def _detect_game(
     puzzle_input: PuzzleInput, kinds: Sequence[Kind], options: RuleOptions = NO_OPTIONS
 ) -> PuzzlesToOpen:
-    """Read the input as the first of `kinds` that fits. If none does, the first gives the error."""
+    """Read the input as the first of `kinds` that fits.
+
+    If none does, the error comes from the first that knows the format.
+    """
     try:
         content = puzzle_input.fetch()
         if isinstance(content, bytes):
@@ -173,7 +176,20 @@ def _detect_game(
     for kind in kinds:
         if found := _sources_if_readable(puzzle_input, content, _notation(kind, options)):
             return to_open(kind, found)
-    return to_open(kinds[0], text_sources(puzzle_input, content, _notation(kinds[0], options)))
+
+    def sources_as(kind: Kind) -> Iterator[PuzzleSource[Any]]:
+        return text_sources(puzzle_input, content, _notation(kind, options))
+
+    kind = next((kind for kind in kinds if not _is_unknown(next(sources_as(kind)))), kinds[0])
+    return to_open(kind, sources_as(kind))
+
+
+def _is_unknown(source: PuzzleSource[Any]) -> bool:
+    try:
+        source.load()
+    except PuzzleError as error:
+        return isinstance(error, UnknownFormatError)
+    return False
 
 
 def _sources_if_readable(

@@ -111,6 +111,10 @@ def test_an_unknown_layout_gets_one_error_that_says_so(name):
         assert "in any known format" in error
 
 
+def test_a_pasted_board_with_a_slip_gets_the_error_of_its_own_game():
+    assert "Tile 4 is on the board 2 times" in pasted("1 2 3/4 4 6/7 0 8")[0][1]
+
+
 def test_a_link_or_a_list_of_moves_is_called_that():
     link = "https://example.org/replay?r=eJy.html"
     for found in (kenken_sources(link), sliding_sources(saved(link))):

@@ -3,8 +3,8 @@
 Scripts name their keys as they like, so a key is known by its name or else by what it holds.
 """
 
-import json
 import re
+import reprlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import product
@@ -189,7 +189,9 @@ def _whole(value: object) -> int | None:
 
 
 def _text(value: object) -> str:
-    """A string as it is, null as nothing, 5.0 as 5, and any other value as JSON."""
-    if isinstance(value, str):
-        return value.strip()
-    return "" if value is None else json.dumps(value).removesuffix(".0")
+    """A string as it is, null as nothing, 5.0 as 5, and a list or an object cut short."""
+    if isinstance(value, list | dict):
+        return reprlib.repr(value)
+    if isinstance(value, float):
+        return str(value).removesuffix(".0")
+    return "" if value is None else str(value).strip()

@@ -60,8 +60,9 @@ def is_nearly_board(text: str) -> bool:
     words = [word for row, _ in groupby(rows) for word in row]  # A row pasted twice is one slip.
     tiles = {word for word in words if re.fullmatch(_LIKELY_TILE, word) or _GAP.fullmatch(word)}
     strays = len(words) - len(tiles)
-    is_even = len(rows) - max(Counter(map(len, rows)).values(), default=0) <= 2
-    return is_even and strays < len(tiles) and strays <= max(2, len(words) // 4)
+    width, even_rows = Counter(map(len, rows)).most_common(1)[0] if rows else (0, 0)
+    is_grid = width >= MIN_SIDE and len(rows) - even_rows <= 2
+    return is_grid and strays < len(tiles) and strays <= max(2, len(words) // 4)
 
 
 def read_fifteen(text: str, columns: int, rows: int) -> Grid[int]:
