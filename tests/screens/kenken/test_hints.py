@@ -1,6 +1,7 @@
 """Reading a hint on the screen."""
 
 import re
+import textwrap
 import threading
 from pathlib import Path
 
@@ -133,6 +134,13 @@ def test_a_crowded_cell_never_hides_the_digit_that_a_step_is_about():
                     assert named & marks <= picked
                     assert len(picked) <= 4
     assert crowded
+
+
+def test_every_step_fits_beside_a_9x9_on_a_screen_of_80x24():
+    """The sidebar then has 20 columns, and 17 lines under a hint's headings."""
+    for _, hint in hints_of(puzzle_at(Level.EXPERT, 9, 7)):
+        for shown in range(len(hint.steps) + 1):
+            assert len(textwrap.wrap(ShownHint(hint, shown).sentence.plain, 20)) <= 17
 
 
 def hint_naming(text, places):
