@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple
 from kenken_tui.core.game import MoveT, PositionT, PuzzleT
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.history import Act, Event, History
+from kenken_tui.core.language import tr
 from kenken_tui.core.text import printable
 
 MOST_OF_A_KIND = 3
@@ -24,6 +25,7 @@ class MomentKind(Enum):
     STALL = "▲"
     LUCKY_DIGIT = "?"
     HINT = "◇"
+    BEST_STEP = "★"
 
 
 class Moment(NamedTuple):
@@ -106,10 +108,12 @@ class Timeline(Generic[PuzzleT, PositionT, MoveT]):
         for index, frame in enumerate(self.own_frames()):
             if frame.event and frame.act is Act.HINT:
                 technique = printable(frame.event.technique)
-                title = f"Hint: {technique}" if technique else "A hint"
+                title = (
+                    tr("Hint: {technique}", technique=tr(technique)) if technique else tr("A hint")
+                )
                 lesson = technique if technique in lessons else ""
                 moments.append(
-                    Moment(index, MomentKind.HINT, title, "You asked for one here.", lesson)
+                    Moment(index, MomentKind.HINT, title, tr("You asked for help here."), lesson)
                 )
         return moments
 

@@ -62,6 +62,7 @@ KENKEN = {
     "paper_digits": "d",
     "enter_all": "e",
     "spotlight": "f",
+    "why_not": "i",
     "hint_result": "J",
     "marks": "m",
     "pencil": "p",

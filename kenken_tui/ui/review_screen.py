@@ -16,6 +16,7 @@ from textual.timer import Timer
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import MoveT, PositionT, PuzzleT
 from kenken_tui.core.history import Act, History
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.record import Record
 from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stopping import Stop
@@ -29,6 +30,7 @@ from kenken_tui.ui.text import (
     ACCENT,
     BAD,
     CHOSEN,
+    GOOD,
     HEADING,
     MUTED,
     STRONG,
@@ -44,16 +46,16 @@ _MOMENT_STYLES = {
     MomentKind.STALL: ACCENT,
     MomentKind.LUCKY_DIGIT: HEADING,
     MomentKind.HINT: HEADING,
+    MomentKind.BEST_STEP: GOOD,
 }
 _CAPTIONS = {
-    None: "The start",
-    Act.HINT: "A hint",
-    Act.CHECK: "A check",
-    Act.SOLVE: "Had it solved",
-    Act.GIVE_UP: "Gave up",
-    Act.CARRY_ON: "Carried on",
+    None: tr_later("The start"),
+    Act.HINT: tr_later("You asked for a hint"),
+    Act.CHECK: tr_later("You checked your digits"),
+    Act.SOLVE: tr_later("You used Solve"),
+    Act.GIVE_UP: tr_later("You gave up"),
+    Act.CARRY_ON: tr_later("You went on playing"),
 }
-_LEGEND = "Below is the whole game. A tall bar is a long wait."
 _LINES_ABOVE_MOMENTS = 10
 """Kept free, so that the list stays still while the words above it change."""
 
@@ -107,7 +109,7 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         super().__init__()
         self.timeline, self.puzzle, self.record = Timeline(history), history.puzzle, record
         self.board_layout = BoardLayout(board, self._paint_sidebar)
-        self._is_finished = record.outcome is not None
+        self.is_finished = record.outcome is not None
         self._last_frame = len(self.timeline.frames) - 1
         self._waits = self.timeline.waits()
         self._chosen_moment = 0
@@ -148,11 +150,12 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         yield self.board_layout
 
     def heading(self) -> tuple[Content, Content]:
-        details = [styled(f"playing at {self.speed}x", ACCENT)] if self.is_playing else []
-        details.append(styled(f"step {self.frame_number} of {self._last_frame}", MUTED))
+        playing = tr("playing at {speed}x", speed=self.speed)
+        step = tr("step {step} of {count}", step=self.frame_number, count=self._last_frame)
+        details = [*([styled(playing, ACCENT)] if self.is_playing else []), styled(step, MUTED)]
         if self.timeline.is_timed:
             details.append(styled(game_time(self.record.level, self.frame.seconds), STRONG))
-        word = "Review" if self._is_finished else "Replay"
+        word = tr("Review") if self.is_finished else tr("Replay")
         title = Content.assemble((word, ACCENT), (f"  {printable(self.record.title)}", MUTED))
         return title, Content("   ").join(details)
 
@@ -162,8 +165,10 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
 
     def help_text(self, room: Size) -> list[Block]:
         return [
-            "The strip under the board is the game from left to right. A tall bar is a long wait, "
-            "and a sign is a moment that mattered. Click either to go there.",
+            tr(
+                "The strip under the board shows the game from left to right. A tall bar is a long "
+                "wait. A sign is an important moment. Click a bar or a sign to go there."
+            ),
             "",
         ]
 
@@ -173,16 +178,20 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             title = f"{moment.kind.value} {moment.title}"
             return [styled(title, _MOMENT_STYLES[moment.kind]), math_signs(moment.text)]
         if self.frame_number == self._last_frame:
-            legend: list[Block] = ["", styled(_LEGEND, MUTED)] if self.timeline.is_timed else []
-            ending = "The end" if self._is_finished else "So far"
+            strip = tr("Below is the whole game. A tall bar is a long wait.")
+            legend: list[Block] = ["", styled(strip, MUTED)] if self.timeline.is_timed else []
+            ending = tr("The end") if self.is_finished else tr("So far")
             return [styled(ending, STRONG), *self.summary, *legend]
         frame, before = self.frame, self.timeline.frames[max(0, self.frame_number - 1)]
         if frame.event and frame.event.move is not None:
             caption = self.caption(frame.event.move, before.position)
+        elif frame.act in _CAPTIONS:
+            caption = tr(_CAPTIONS[frame.act])
         else:
-            caption = _CAPTIONS.get(frame.act, "Undo" if frame.played < before.played else "Redo")
+            caption = tr("Undo") if frame.played < before.played else tr("Redo")
         wait = frame.seconds - before.seconds
-        return [styled(caption, STRONG), styled(f"after {wait:.1f} s" if wait else "", MUTED)]
+        waited = tr("after {seconds} s", seconds=f"{wait:.1f}") if wait else ""
+        return [styled(caption, STRONG), styled(waited, MUTED)]
 
     def _paint_sidebar(self, room: Size) -> list[Block]:
         text = [*self.frame_text(room), ""]
@@ -208,11 +217,11 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
     def on_mount(self) -> None:
         self.redraw_on("frame_number", "speed", "is_playing", "moments", "summary")
         self.frame_number = self._last_frame
-        if self._is_finished:
-            self.summary = ["Looking it over…"]
+        if self.is_finished:
+            self.summary = [tr("Reviewing the game…")]
             Job(self, self.find_highlights, self._show_highlights, self._show_failure)
         else:
-            self.summary = ["A review follows its end."]
+            self.summary = [tr("Finish the game to get a review.")]
 
     def watch_frame_number(self) -> None:
         self.stop_search()
@@ -221,7 +230,7 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
 
     def _show_highlights(self, found: Highlights) -> None:
         self.moments = found.moments
-        self.summary = found.summary if found.summary or found.moments else ["Nothing stands out."]
+        self.summary = found.summary or ([] if found.moments else [tr("Nothing special happened.")])
 
     def _show_failure(self, error: GameError) -> None:
         self.summary = [str(error)]
@@ -232,7 +241,7 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         match action:
             case "hint":
                 is_won = self.timeline.history.rules.is_won(self.puzzle, self.frame.position)
-                return self._is_finished and not is_won
+                return self.is_finished and not is_won
             case "next_moment":
                 return bool(self.moments)
             case "lesson":

@@ -1,7 +1,7 @@
-"""The review of a KenKen game: its stalls, mistakes, lucky digits and hints, and what next."""
+"""The review of a KenKen game: its best step, stalls, mistakes, lucky digits and hints."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, pairwise
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kenken_tui.core.course import CourseProgress
 from kenken_tui.core.errors import CannotMakeError
 from kenken_tui.core.game import Help
-from kenken_tui.core.grid import Cell, cell_name
+from kenken_tui.core.grid import Cell, Grid, cell_name
 from kenken_tui.core.history import Act
 from kenken_tui.core.kenken import tutor
 from kenken_tui.core.kenken.budget import Budget, OverBudgetError
@@ -20,13 +20,13 @@ from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import MAX_SIZE, Recipe
 from kenken_tui.core.kenken.rules import is_solution
-from kenken_tui.core.kenken.tutor.mistakes import closest_solution
+from kenken_tui.core.kenken.tutor.mistakes import closest_solution, disagreements, reason_against
 from kenken_tui.core.kenken.tutor.study import TECHNIQUES
 from kenken_tui.core.kenken.tutor.techniques.singles import Given
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop, never
-from kenken_tui.core.text import clock_time, counted
+from kenken_tui.core.text import clock_time
 from kenken_tui.core.timeline import (
     MOST_OF_A_KIND,
     Frame,
@@ -43,6 +43,8 @@ KenKenTimeline = Timeline[Puzzle, Position, Move]
 _EFFORT = 60_000
 """For each moment's deduction, in rounds of reasoning times the number of cells."""
 _MOST_LUCKY_DIGITS = 2
+_LONGEST_REASON = 200
+"""In characters. A longer one is left for the board to show, a step at a time."""
 
 _FULL_SIZE = 9
 
@@ -58,12 +60,19 @@ class EnteredDigit(NamedTuple):
     """What `DigitClassifier.needed_for` says, if the digit was the player's own work."""
 
 
-def _entered_digits(timeline: KenKenTimeline, stop: Stop) -> list[EnteredDigit]:
+def _solution(timeline: KenKenTimeline, stop: Stop) -> Grid[int]:
+    """Of several, the one that the player reached or came closest to."""
+    last = timeline.frames[-1].position.digits
+    if is_solution(timeline.puzzle, last):
+        return last
+    return closest_solution(timeline.puzzle, timeline.own_frames()[-1].position, stop)
+
+
+def _entered_digits(
+    timeline: KenKenTimeline, solution: Grid[int], stop: Stop
+) -> list[EnteredDigit]:
     """Each cell's first right digit, and each wrong one that was not declared a guess."""
     frames = timeline.own_frames()
-    solution = timeline.frames[-1].position.digits
-    if not is_solution(timeline.puzzle, solution):
-        solution = closest_solution(timeline.puzzle, frames[-1].position, stop)
     classifier, entries = DigitClassifier(timeline.puzzle, stop), []
     is_hinted = False
     for index, (before, frame) in enumerate(pairwise(frames), 1):
@@ -102,8 +111,8 @@ class Review(NamedTuple):
     """What a review found. `tallies` counts each technique's finds and misses, for statistics."""
 
     highlights: Highlights
-    to_drill: str
-    """The technique with most stalls and hints, if any had one."""
+    missed: Sequence[str]
+    """The techniques of its stalls and hints, the most often missed first."""
     is_clean: bool
     """Whether the game had no help, no wrong digit and no lucky one."""
     tallies: dict[str, TechniqueTally]
@@ -111,12 +120,13 @@ class Review(NamedTuple):
 
 def review(timeline: KenKenTimeline, stop: Stop = never) -> Review:
     """Review a game, finished or not. Raises `GameError` if the puzzle has no solution."""
-    entries = _entered_digits(timeline, stop)
+    solution = _solution(timeline, stop)
+    entries = _entered_digits(timeline, solution, stop)
     wrong = [entry for entry in entries if not entry.is_right]
     lucky = [entry for entry in entries if entry.needed == LUCKY_DIGIT]
     stalls = list(islice(_stalls(timeline, entries, stop), MOST_OF_A_KIND))
     hints = timeline.hints(TECHNIQUES)
-    mistakes = [_mistake(timeline, wrong, stop)] if wrong else []
+    mistakes = [_mistake(timeline, wrong, solution, stop)] if wrong else []
     lucky_moments = [_lucky_digit(timeline, entry, stop) for entry in lucky[:_MOST_LUCKY_DIGITS]]
     missed = Counter(moment.lesson for moment in (*stalls, *hints) if moment.lesson)
     found = Counter(entry.needed for entry in entries if entry.needed in TECHNIQUES)
@@ -124,32 +134,60 @@ def review(timeline: KenKenTimeline, stop: Stop = never) -> Review:
     found -= Counter(moment.lesson for moment in stalls)
     helped = timeline.history.help_used - {Help.HEAD_START}
     is_clean = bool(entries) and not (wrong or lucky or helped)
-    summary = _summary(stalls, len(wrong), len(lucky), len(hints), is_clean)
+    best = _best_step(timeline, entries)
+    summary = _summary(best, stalls, len(wrong), len(lucky), len(hints), is_clean)
     if helped and not hints:
-        summary.append("You had help with this puzzle.")
+        summary.append(tr("You had help with this puzzle."))
+    moments = [*stalls, *hints, *mistakes, *lucky_moments, *([best] if best else [])]
     return Review(
-        Highlights(in_frame_order([*stalls, *hints, *mistakes, *lucky_moments]), summary),
-        next((name for name, _ in missed.most_common() if name != Given.name), ""),
+        Highlights(in_frame_order(moments), summary),
+        [name for name, _ in missed.most_common()],
         is_clean,
         {name: TechniqueTally(found[name], missed[name]) for name in found | missed},
     )
 
 
-def _summary(stalls: list[Moment], wrong: int, lucky: int, hints: int, is_clean: bool) -> list[str]:
-    counts = {"wrong digit": wrong, "lucky digit": lucky, "hint": hints}
-    parts = [counted(count, noun) for noun, count in counts.items() if count]
+def _summary(
+    best: Moment | None, stalls: list[Moment], wrong: int, lucky: int, hints: int, is_clean: bool
+) -> list[str]:
+    labels = [
+        (wrong, tr_count("{count} wrong digit", "{count} wrong digits", wrong)),
+        (lucky, tr_count("{count} lucky digit", "{count} lucky digits", lucky)),
+        (hints, tr_count("{count} hint", "{count} hints", hints)),
+    ]
     lines = []
-    if parts:
-        lines.append(f"{', '.join(parts)}.")
+    if counts := [label for count, label in labels if count]:
+        lines.append(f"{', '.join(counts)}.")
     elif is_clean:
-        lines.append("No mistakes, and no help.")
+        lines.append(tr("No mistakes, and no help."))
+    if best:
+        lines.append(tr("Your best step: {technique}.", technique=tr(best.lesson)))
     if stalls:
-        lines.append(f"{stalls[0].title}. {_technique_sentence(stalls[0].lesson)}".strip())
+        lines.append(f"{stalls[0].title}.")
     return lines
 
 
-def _technique_sentence(technique: str) -> str:
-    return f"The technique to use was “{technique}”." if technique else ""
+def _best_step(timeline: KenKenTimeline, entries: list[EnteredDigit]) -> Moment | None:
+    """The first digit that took the hardest technique, of those right at the first try."""
+    tried = {entry.cell for entry in entries if not entry.is_right}
+    own = [
+        it
+        for it in entries
+        if it.needed in TECHNIQUES.keys() - {Given.name} and it.cell not in tried
+    ]
+    if not own:
+        return None
+    entry = max(own, key=lambda it: list(TECHNIQUES).index(it.needed))
+    text = tr(
+        "You found the {digit} in {cell} by yourself. It needs “{technique}”, the hardest "
+        "technique that you used.",
+        technique=tr(entry.needed),
+        **_names(timeline, entry),
+    )
+    cells = frozenset({entry.cell})
+    return Moment(
+        entry.frame, MomentKind.BEST_STEP, tr("Your best step"), text, entry.needed, cells
+    )
 
 
 def _stalls(timeline: KenKenTimeline, entries: list[EnteredDigit], stop: Stop) -> Iterator[Moment]:
@@ -158,7 +196,8 @@ def _stalls(timeline: KenKenTimeline, entries: list[EnteredDigit], stop: Stop) -
     moves = {index: it.event.move for index, it in enumerate(frames) if it.event and it.event.move}
     marking = [index for index, move in moves.items() if not move.digits]
     for seconds, frame in timeline.stalls(advances, marking):
-        title, text = f"Stuck for {clock_time(seconds)}", "Nothing came of that time."
+        title = tr("Stuck for {time}", time=clock_time(seconds))
+        text = tr("You found no new digit in that time.")
         stall = _with_next_technique(
             timeline, Moment(frame, MomentKind.STALL, title, text), frame, stop
         )
@@ -167,29 +206,53 @@ def _stalls(timeline: KenKenTimeline, entries: list[EnteredDigit], stop: Stop) -
             yield stall
 
 
-def _the_digit(timeline: KenKenTimeline, entry: EnteredDigit) -> str:
-    return f"The {timeline.puzzle.variant.value(entry.digit)} in {cell_name(entry.cell)}"
+def _names(timeline: KenKenTimeline, entry: EnteredDigit) -> dict[str, object]:
+    return {"digit": timeline.puzzle.variant.value(entry.digit), "cell": cell_name(entry.cell)}
 
 
-def _mistake(timeline: KenKenTimeline, wrong: list[EnteredDigit], stop: Stop) -> Moment:
-    entry, frames = wrong[0], timeline.own_frames()
-    gone = _frame_of_removal(timeline, entry)
-    last = len(frames) - 1 if gone is None else gone
-    lasted = counted(last - entry.frame, "move")
-    if seconds := frames[last].seconds - frames[entry.frame].seconds:
-        lasted = f"{clock_time(seconds)}, for {lasted}"
-    stood = "It was never put right." if gone is None else f"It stood {lasted}."
-    text = f"{_the_digit(timeline, entry)} was wrong. {stood}"
-    title = "First wrong digit" if len(wrong) > 1 else "A wrong digit"
-    moment = Moment(entry.frame, MomentKind.MISTAKE, title, text, cells=frozenset({entry.cell}))
-    return _with_next_technique(timeline, moment, entry.frame - 1, stop)
+def _mistake(
+    timeline: KenKenTimeline, wrong: list[EnteredDigit], solution: Grid[int], stop: Stop
+) -> Moment:
+    """The first wrong digit, with the reason against it and that reason's hardest technique."""
+    entry, position = wrong[0], timeline.frames[wrong[0].frame].position
+    all_wrong = disagreements(position, solution)
+    first, *reason = reason_against(timeline.puzzle, position, entry.cell, all_wrong, stop)
+    why = [step.text for step in reason]
+    if sum(map(len, why)) > _LONGEST_REASON:
+        why = [
+            tr_count("The reason takes {count} step.", "The reason takes {count} steps.", len(why))
+        ]
+    used = (step.technique for step in reason if step.technique in TECHNIQUES)
+    return Moment(
+        entry.frame,
+        MomentKind.MISTAKE,
+        tr("First wrong digit") if len(wrong) > 1 else tr("A wrong digit"),
+        " ".join([first.text, *why, _how_long_it_stayed(timeline, entry)]),
+        max(used, key=list(TECHNIQUES).index, default=""),
+        frozenset({entry.cell}),
+    )
+
+
+def _how_long_it_stayed(timeline: KenKenTimeline, entry: EnteredDigit) -> str:
+    if (gone := _frame_of_removal(timeline, entry)) is None:
+        return tr("You never took it out.")
+    if seconds := timeline.frames[gone].seconds - timeline.frames[entry.frame].seconds:
+        return tr("You took it out after {time}.", time=clock_time(seconds))
+    return tr_count(
+        "You took it out {count} move later.",
+        "You took it out {count} moves later.",
+        gone - entry.frame,
+    )
 
 
 def _lucky_digit(timeline: KenKenTimeline, entry: EnteredDigit, stop: Stop) -> Moment:
-    text = f"{_the_digit(timeline, entry)} was right, but logic was still far from it."
-    moment = Moment(
-        entry.frame, MomentKind.LUCKY_DIGIT, "A lucky digit", text, cells=frozenset({entry.cell})
+    text = tr(
+        "The {digit} in {cell} is right, but it may have been a guess. It takes many steps to "
+        "prove.",
+        **_names(timeline, entry),
     )
+    cells = frozenset({entry.cell})
+    moment = Moment(entry.frame, MomentKind.LUCKY_DIGIT, tr("A lucky digit"), text, cells=cells)
     return _with_next_technique(timeline, moment, entry.frame - 1, stop)
 
 
@@ -204,7 +267,9 @@ def _with_next_technique(
     with suppress(OverBudgetError):
         hint = tutor.hint(puzzle, position, stop=Budget(_EFFORT // puzzle.size**2).spent_by(stop))
         lesson = hint.technique if hint.technique in TECHNIQUES else ""
-        advice = _technique_sentence(lesson)
+        advice = tr("The easiest next step used “{technique}”.", technique=tr(lesson)) * bool(
+            lesson
+        )
         if moment.kind is MomentKind.STALL:
             text = f"{advice} {hint.look}".strip()
             return moment._replace(text=text, lesson=lesson, cells=hint.area)
@@ -227,16 +292,23 @@ def next_step(review: Review, played: Recipe | None, progress: CourseProgress) -
 
     A player who is taking the course meets the next level's lessons before its puzzles.
     """
-    if review.to_drill:
-        words = tr("One drill: {technique}", technique=tr(review.to_drill))
-        return NextStep(words, lesson=review.to_drill, is_one_drill=True)
+    if missed := next((it for it in review.missed if _is_worth_a_drill(it, played)), ""):
+        words = tr("One drill: {technique}", technique=tr(missed))
+        return NextStep(words, lesson=missed, is_one_drill=True)
     recipe = _harder(played) if review.is_clean and played else None
     if recipe is None:
-        return NextStep("This level again")
+        return NextStep(tr("This level again"))
     for technique, its_level in TECHNIQUES.items():
         if progress.last and its_level is recipe.level and not progress[technique].is_learned:
-            return NextStep(f"Learn “{technique}”", lesson=technique)
-    return NextStep(f"Try {recipe}", recipe=recipe)
+            return NextStep(tr("Learn “{technique}”", technique=tr(technique)), lesson=technique)
+    return NextStep(tr("Try {puzzle}", puzzle=str(recipe)), recipe=recipe)
+
+
+def _is_worth_a_drill(technique: str, played: Recipe | None) -> bool:
+    """Whether it belongs to the level that was played, or to the one below."""
+    if not played or technique not in TECHNIQUES or technique == Given.name:
+        return False
+    return played.level.rank - TECHNIQUES[technique].rank in (0, 1)
 
 
 def _harder(recipe: Recipe) -> Recipe | None:

@@ -1,11 +1,13 @@
 """The KenKen board widgets: one that only shows a position, and one to play on."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
 from textual.binding import BindingType
 from textual.geometry import Size
+from textual.message import Message
 from textual.reactive import var
 
 from kenken_tui.core.errors import IllegalMoveError
@@ -39,6 +41,12 @@ HINT_KEYS = (
     remappable("hint_result", "hint_result", "Hint result", "Skip to a hint's result"),
 )
 
+WHY_NOT_KEY = remappable(
+    "why_not", "why_not", "Why not?", "Ask why a digit cannot go in this cell; then the digit"
+)
+"""For a screen that answers `KenKenBoard.WhyAsked`."""
+
+_ACTIONS_WHILE_ASKING_WHY = "move_cursor", "next_cage", "figure", "digit", "minus", "drop_figure"
 _LINES_OF_BARS = 4
 _WIN_SECONDS = 1
 _WIN_SWEEP_WIDTH = 2
@@ -102,6 +110,13 @@ class KenKenView(Board):
 class KenKenBoard(KenKenView):
     """Has the cursor and the selection, and posts `MoveMade` for what the player writes."""
 
+    @dataclass
+    class WhyAsked(Message):
+        """The player wants to know why this digit cannot go in this cell."""
+
+        cell: Cell
+        digit: int
+
     # Where a key has two bindings, the first that applies is run.
     BINDINGS: ClassVar[list[BindingType]] = with_priority(
         *arrows("choose_set"),
@@ -153,6 +168,8 @@ class KenKenBoard(KenKenView):
     spotlight_digit = var(0)
     """The digit that is picked out all over the grid, or 0."""
     is_asking_for_spotlight = var(False)
+    is_asking_why = var(False)
+    """While it is, a digit is a question about the cursor's cell, and no move."""
     chosen_set: var[int | None] = var(None)
     """Which of the cage's digit sets the keys are on, while they are in that list."""
     flagged: var[Mapping[Cell, Highlight]] = var({})
@@ -169,10 +186,10 @@ class KenKenBoard(KenKenView):
 
     def on_mount(self) -> None:
         self.redraw_on("is_editable", "cursor", "selection", "is_pencil", "typed", "flagged")
-        self.redraw_on("spotlight_digit", "is_asking_for_spotlight", "chosen_set")
+        self.redraw_on("spotlight_digit", "is_asking_for_spotlight", "is_asking_why", "chosen_set")
 
     def watch_position(self) -> None:
-        self.flagged = {}
+        self.flagged, self.is_asking_why = {}, False
 
     def watch_selection(self, selection: frozenset[Cell]) -> None:
         if not selection:
@@ -182,6 +199,7 @@ class KenKenBoard(KenKenView):
         self._cursor_at_hint = self.cursor
         if hint:
             self.clear_selection()
+            self.is_asking_why = False
 
     # What the sidebar and the screen ask
 
@@ -229,6 +247,12 @@ class KenKenBoard(KenKenView):
     def move_cursor_to(self, cell: Cell) -> None:
         self._leave_cell()
         self.cursor, self.selection = cell, frozenset()
+
+    def ask_why(self) -> None:
+        """Wait for the digit to ask about, or stop waiting. A number half typed is dropped."""
+        self.clear_selection()
+        self.hint, self.typed, self.is_asking_for_spotlight = None, "", False
+        self.is_asking_why = not self.is_asking_why
 
     def take_typed_move(self) -> Move | None:
         """End the number that is being typed. Whoever asks for its move must play it."""
@@ -299,6 +323,8 @@ class KenKenBoard(KenKenView):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not super().check_action(action, parameters):
             return False
+        if self.is_asking_why and action not in _ACTIONS_WHILE_ASKING_WHY:
+            return action == "take_mark" and bool(self.typed)
         match action:
             case "move_cursor" | "hint_back" | "hint_result":
                 return True
@@ -320,6 +346,8 @@ class KenKenBoard(KenKenView):
             self.spotlight_digit, self.is_asking_for_spotlight = 0, False
         elif self.typed:
             self.typed = ""
+        elif self.is_asking_why:
+            self.is_asking_why = False
         elif self.is_in_sets:
             self.chosen_set = None
         elif self.selection:
@@ -360,7 +388,7 @@ class KenKenBoard(KenKenView):
         self._select_up_to(self._beside_cursor(rows, columns))
 
     def cell_clicked(self, cell: Cell, *, is_double: bool, has_modifier: bool) -> None:
-        if not self.is_editable or not (has_modifier or is_double):
+        if self.is_asking_why or not self.is_editable or not (has_modifier or is_double):
             self._walk_to(cell)
         elif has_modifier:
             self._leave_cell()
@@ -373,7 +401,7 @@ class KenKenBoard(KenKenView):
             self.action_select_cage()
 
     def cell_dragged(self, cell: Cell, *, start: Cell | None, has_modifier: bool) -> None:
-        if not self.is_editable:
+        if self.is_asking_why or not self.is_editable:
             self.move_cursor_to(cell)
             return
         if start and has_modifier:
@@ -506,12 +534,16 @@ class KenKenBoard(KenKenView):
 
     @property
     def _is_marking(self) -> bool:
-        return self.is_pencil or bool(self.selection)
+        return (self.is_pencil or bool(self.selection)) and not self.is_asking_why
 
     def _move_for_value(self, value: int, position: Position) -> Move | None:
-        """None if the value is refused, or only chooses the digit to pick out."""
+        """None if the value is refused, or only chooses a digit to pick out or to ask about."""
         variant = self.puzzle.variant
         try:
+            if self.is_asking_why:
+                self.post_message(self.WhyAsked(self.cursor, variant.digit(value)))
+                self.is_asking_why = False
+                return None
             digit = variant.digit(value) if value or 0 in variant.values else 0
             if self.is_asking_for_spotlight:
                 self.spotlight_digit = 0 if digit == self.spotlight_digit else digit

@@ -20,11 +20,12 @@ from kenken_tui.core.kenken import moves, rules
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.record_tags import recipe_like
+from kenken_tui.core.language import tr
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import clock_time, counted, printable
 from kenken_tui.screens.kenken import searches, sidebar
-from kenken_tui.screens.kenken.board import KenKenBoard
+from kenken_tui.screens.kenken.board import WHY_NOT_KEY, KenKenBoard
 from kenken_tui.screens.kenken.hints import ShownHint
 from kenken_tui.screens.kenken.painting.overlay import Highlight
 from kenken_tui.screens.kenken.searches import PuzzleChecker
@@ -58,6 +59,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         remappable("check", "check", "Check", "Is it correct so far?"),
+        WHY_NOT_KEY,
         remappable("go_on", "next_step", "Next step", "After a win, do what is suggested"),
         remappable(
             "type_move",
@@ -98,6 +100,9 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self.redraw_on("usual_time", "review_summary", "next_step", "is_typo_notice_closed")
         self.watch(self.board, "hint", self._hint_changed, init=False)
         self.app.kenken.prefetch_another(self.puzzle, self.record)
+        if self.record.outcome is Outcome.WON:
+            self._has_analysed_win = True
+            self.call_after_refresh(self._review_win, is_new=False)
         if not self.record.level:
             self.call_after_refresh(self._grade)
             self.call_after_refresh(self._checker.check, self.puzzle)
@@ -158,7 +163,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         if self.record.outcome is Outcome.WON and not self._has_analysed_win:
             self._has_analysed_win = True
             self._compare_with_usual()
-            self._review_win()
+            self._review_win(is_new=True)
 
     def announce_win(self) -> None:
         self.board.clear_selection()
@@ -171,7 +176,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         if not super().check_action(action, parameters):
             return False
         match action:
-            case "check" | "type_move":
+            case "check" | "why_not" | "type_move":
                 return not self.session.is_over
             case "next_step":
                 return self.session.is_over and self.next_step is not None
@@ -206,7 +211,9 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     def action_hint(self) -> None:
         self._play_typed_number()
         shown = self.board.hint
-        if shown and shown.is_at_end:
+        if shown and shown.is_at_end and not shown.hint.move:
+            self.board.hint = None
+        elif shown and shown.is_at_end:
             self._play_hint(shown.hint.move)
         elif shown:
             self.board.hint = shown.advanced()
@@ -222,6 +229,22 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self.board.hint = ShownHint(hint)
         for _ in range(self._early_hint_presses):
             self.action_hint()
+
+    def action_why_not(self) -> None:
+        if not self.board.is_asking_why:
+            self._play_typed_number()
+        if not self.session.is_over:
+            self.board.ask_why()
+
+    @on(KenKenBoard.WhyAsked)
+    def _find_why_not(self, asked: KenKenBoard.WhyAsked) -> None:
+        self.stop_search()  # It may be for another digit.
+        work = partial(searches.why_not, self.puzzle, self.game.position, asked.cell, asked.digit)
+        self.start_search(tr("Looking for a reason"), work, self._show_why_not)
+
+    def _show_why_not(self, answer: "Hint") -> None:
+        self.use_help(Help.HINT, answer.technique)
+        self.board.hint = ShownHint(answer, min(1, len(answer.steps)))
 
     def _hint_changed(self, shown: ShownHint | None) -> None:
         if shown:
@@ -401,8 +424,8 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
 
         compare_with_usual(self.app, self.session, show)
 
-    def _review_win(self) -> None:
-        """Note what the player found and missed, and work out what to suggest next."""
+    def _review_win(self, *, is_new: bool) -> None:
+        """Sum the game up and suggest what next. A new win also goes into the learning log."""
         from kenken_tui.core.kenken.course import course_puzzle
         from kenken_tui.storage.learning_log import LearningLog
 
@@ -415,18 +438,18 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
             from kenken_tui.core.timeline import Timeline
 
             found = review(Timeline(history), stop)
-            found = found._replace(to_drill=found.to_drill or missed_lately)
+            found = found._replace(missed=[*found.missed, missed_lately])
             played = recipe_like(history.puzzle, record) if record.level else None
             return found, next_step(found, played, standings)
 
         def done(result: "tuple[Review, NextStep]") -> None:
             found, step = result
-            if not record.repeated:
+            if is_new and not record.repeated:
                 log.record_review(game_id, found.tallies)
             if self.is_running:
                 self.review_summary, self.next_step = tuple(found.highlights.summary), step
 
-        if record.level:
+        if is_new and record.level:
             log.note_win(course_puzzle(record.level))
         # The app owns the job, so that a player who goes straight on still has the game counted.
         Job(self.app, work, done, on_error=lambda _: None)

@@ -49,6 +49,12 @@ def _tutor(puzzle: Puzzle) -> "Tutor":
     return tutor.Tutor(puzzle)
 
 
+def why_not(puzzle: Puzzle, position: Position, cell: Cell, digit: int, stop: Stop) -> "Hint":
+    from kenken_tui.core.kenken import tutor
+
+    return tutor.why_not(puzzle, position.digits, cell, digit, stop)
+
+
 def wrong_cells(puzzle: Puzzle, position: Position, stop: Stop) -> frozenset[Cell]:
     from kenken_tui.core.kenken import tutor
 

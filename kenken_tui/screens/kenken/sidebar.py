@@ -164,6 +164,10 @@ def board_status(board: KenKenBoard) -> Content | None:
     trim = KeyHint("marks", tr("trim the marks"), "focused.trim_marks")
     if board.is_asking_for_spotlight:
         return Content(tr("Spotlight which digit?")) + "   " + key_hints(_escape(tr("cancel")))
+    if board.is_asking_why:
+        question = tr("Why not which digit in {cell}? Type it.", cell=cell_name(board.cursor))
+        keys = key_hints(KeyHint(tr("Arrows"), tr("another cell"), ""), _escape(tr("cancel")))
+        return Content(f"{question}\n") + keys
     if board.is_in_sets:
         how = styled(tr("Arrows choose a set. A digit crosses out all that hold it."), MUTED) + "\n"
         cross = KeyHint("cross_out", tr("cross out"), "focused.cross_chosen_set")
