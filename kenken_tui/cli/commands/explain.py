@@ -52,7 +52,9 @@ def _explain(reading: ParsedPuzzle, name: str, stop: Stop) -> Report:
         level=level,
     )
     fields = {"level": level, "steps": [step_fields(puzzle, step) for step in steps]}
-    return Report(f"{heading}\n\n{_walkthrough(puzzle, start, steps)}", fields)
+    placed = dict(placing for step in steps for placing in step.place)
+    solution = drawing.draw(puzzle, with_changes(start.digits, placed))
+    return Report(f"{heading}\n\n{walkthrough(puzzle, start, steps)}\n\n{solution}", fields)
 
 
 def _timed_out(name: str, seconds: float) -> Report:
@@ -63,19 +65,12 @@ def _failure(name: str, reason: str) -> Report:
     return Report("", {"error": reason}, UNSOLVED, f"{name}: {reason}")
 
 
-def _walkthrough(puzzle: Puzzle, start: Position, steps: Sequence[Step]) -> str:
+def walkthrough(puzzle: Puzzle, start: Position, steps: Sequence[Step]) -> str:
     """The steps name cages by letter, so the lettered grid comes first."""
-    placed = dict(placing for step in steps for placing in step.place)
-    solution = with_changes(start.digits, placed)
     width = len(str(len(steps)))
     lines = (_wrapped(f"{number:{width}}. ", step.text) for number, step in enumerate(steps, 1))
     rules = "\n".join(puzzle.unusual_rules)
-    parts = [
-        letter_grid.write(puzzle, start.digits),
-        rules,
-        "\n".join(lines),
-        drawing.draw(puzzle, solution),
-    ]
+    parts = [letter_grid.write(puzzle, start.digits), rules, "\n".join(lines)]
     return "\n\n".join(filter(None, parts))
 
 

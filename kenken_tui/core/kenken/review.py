@@ -20,6 +20,7 @@ from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import MAX_SIZE, Recipe
 from kenken_tui.core.kenken.rules import is_solution
+from kenken_tui.core.kenken.solver import complete
 from kenken_tui.core.kenken.tutor.mistakes import closest_solution, disagreements, reason_against
 from kenken_tui.core.kenken.tutor.study import TECHNIQUES
 from kenken_tui.core.kenken.tutor.techniques.singles import Given
@@ -72,8 +73,8 @@ def _entered_digits(
     timeline: KenKenTimeline, solution: Grid[int], stop: Stop
 ) -> list[EnteredDigit]:
     """Each cell's first right digit, and each wrong one that was not declared a guess."""
-    frames = timeline.own_frames()
-    classifier, entries = DigitClassifier(timeline.puzzle, stop), []
+    puzzle, frames = timeline.puzzle, timeline.own_frames()
+    classifier, entries = DigitClassifier(puzzle, stop), []
     is_hinted = False
     for index, (before, frame) in enumerate(pairwise(frames), 1):
         is_hinted |= frame.act is Act.HINT
@@ -81,7 +82,8 @@ def _entered_digits(
         is_own = len(digits) == 1 and not (is_hinted or frame.position.guesses)
         for cell, digit in digits:
             if digit != solution[cell[0]][cell[1]]:
-                if not frame.position.guesses:
+                # A puzzle with several solutions may have had one with this digit.
+                if not (frame.position.guesses or complete(puzzle, frame.position.digits, stop=stop)):
                     entries.append(EnteredDigit(index, cell, digit, is_right=False))
             elif not classifier.knows(cell):
                 needed = classifier.needed_for(cell, before.position) if is_own else ""
