@@ -13,6 +13,7 @@ from kenken_tui.cli.program import (
     refuse_with,
     run_program,
 )
+from kenken_tui.core.language import tr_later
 
 _SUMMARY = "Play KenKen and sliding patterns in the terminal. `kenken` is a second name."
 _SUBCOMMANDS = (
@@ -25,6 +26,9 @@ _SUBCOMMANDS = (
         "explain",
         "Give a puzzle's level, and its solution step by step.",
         "kenken_tui.cli.commands.explain",
+    ),
+    Subcommand(
+        "why", tr_later("Say why a digit cannot go in a cell."), "kenken_tui.cli.commands.why"
     ),
     Subcommand(
         "check",

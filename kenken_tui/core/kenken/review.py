@@ -21,6 +21,7 @@ from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import MAX_SIZE, Recipe
 from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.kenken.solver import complete
+from kenken_tui.core.kenken.technique_labels import technique_label
 from kenken_tui.core.kenken.tutor.mistakes import closest_solution, disagreements, reason_against
 from kenken_tui.core.kenken.tutor.study import TECHNIQUES
 from kenken_tui.core.kenken.tutor.techniques.singles import Given
@@ -83,7 +84,9 @@ def _entered_digits(
         for cell, digit in digits:
             if digit != solution[cell[0]][cell[1]]:
                 # A puzzle with several solutions may have had one with this digit.
-                if not (frame.position.guesses or complete(puzzle, frame.position.digits, stop=stop)):
+                if not (
+                    frame.position.guesses or complete(puzzle, frame.position.digits, stop=stop)
+                ):
                     entries.append(EnteredDigit(index, cell, digit, is_right=False))
             elif not classifier.knows(cell):
                 needed = classifier.needed_for(cell, before.position) if is_own else ""
@@ -163,7 +166,7 @@ def _summary(
     elif is_clean:
         lines.append(tr("No mistakes, and no help."))
     if best:
-        lines.append(tr("Your best step: {technique}.", technique=tr(best.lesson)))
+        lines.append(tr("Your best step: {technique}.", technique=technique_label(best.lesson)))
     if stalls:
         lines.append(f"{stalls[0].title}.")
     return lines
@@ -183,7 +186,7 @@ def _best_step(timeline: KenKenTimeline, entries: list[EnteredDigit]) -> Moment 
     text = tr(
         "You found the {digit} in {cell} by yourself. It needs “{technique}”, the hardest "
         "technique that you used.",
-        technique=tr(entry.needed),
+        technique=technique_label(entry.needed),
         **_names(timeline, entry),
     )
     cells = frozenset({entry.cell})
@@ -269,9 +272,9 @@ def _with_next_technique(
     with suppress(OverBudgetError):
         hint = tutor.hint(puzzle, position, stop=Budget(_EFFORT // puzzle.size**2).spent_by(stop))
         lesson = hint.technique if hint.technique in TECHNIQUES else ""
-        advice = tr("The easiest next step used “{technique}”.", technique=tr(lesson)) * bool(
-            lesson
-        )
+        advice = tr(
+            "The easiest next step used “{technique}”.", technique=technique_label(lesson)
+        ) * bool(lesson)
         if moment.kind is MomentKind.STALL:
             text = f"{advice} {hint.look}".strip()
             return moment._replace(text=text, lesson=lesson, cells=hint.area)
@@ -295,14 +298,16 @@ def next_step(review: Review, played: Recipe | None, progress: CourseProgress) -
     A player who is taking the course meets the next level's lessons before its puzzles.
     """
     if missed := next((it for it in review.missed if _is_worth_a_drill(it, played)), ""):
-        words = tr("One drill: {technique}", technique=tr(missed))
+        words = tr("One drill: {technique}", technique=technique_label(missed))
         return NextStep(words, lesson=missed, is_one_drill=True)
     recipe = _harder(played) if review.is_clean and played else None
     if recipe is None:
         return NextStep(tr("This level again"))
     for technique, its_level in TECHNIQUES.items():
         if progress.last and its_level is recipe.level and not progress[technique].is_learned:
-            return NextStep(tr("Learn “{technique}”", technique=tr(technique)), lesson=technique)
+            return NextStep(
+                tr("Learn “{technique}”", technique=technique_label(technique)), lesson=technique
+            )
     return NextStep(tr("Try {puzzle}", puzzle=str(recipe)), recipe=recipe)
 
 

@@ -22,6 +22,7 @@ _LABELS = {
     "wide sum": tr_later("wide sum"),
     "suppose": tr_later("suppose"),
     "mistake": tr_later("mistake"),
+    "why not": tr_later("why not"),
     "reveal": tr_later("reveal"),
 }
 

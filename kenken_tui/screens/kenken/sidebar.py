@@ -166,8 +166,8 @@ def board_status(board: KenKenBoard) -> Content | None:
         return Content(tr("Spotlight which digit?")) + "   " + key_hints(_escape(tr("cancel")))
     if board.is_asking_why:
         question = tr("Why not which digit in {cell}? Type it.", cell=cell_name(board.cursor))
-        keys = key_hints(KeyHint(tr("Arrows"), tr("another cell"), ""), _escape(tr("cancel")))
-        return Content(f"{question}\n") + keys
+        how = styled(tr("Arrows choose another cell."), MUTED)
+        return Content.assemble(question, "\n", how, "   ", key_hints(_escape(tr("cancel"))))
     if board.is_in_sets:
         how = styled(tr("Arrows choose a set. A digit crosses out all that hold it."), MUTED) + "\n"
         cross = KeyHint("cross_out", tr("cross out"), "focused.cross_chosen_set")

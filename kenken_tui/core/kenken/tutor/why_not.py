@@ -5,6 +5,7 @@ the digit is right. The other digits are taken as they stand: if one is wrong, a
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name, with_changes
@@ -61,14 +62,16 @@ def why_not(puzzle: Puzzle, digits: Grid[int], cell: Cell, digit: int, stop: Sto
     steps = _shortest_reason(board, fact, stop)
     names = {"digit": puzzle.variant.value(digit), "cell": cell_name(cell)}
     if steps:
-        look = tr("Why can {digit} not go in {cell}?", **names)
+        look = tr("Why not {digit} in {cell}?", **names)
     else:
         look = tr(
             "There is no short reason against {digit} in {cell}. It may be right, or it may be "
             "wrong.",
             **names,
         )
-    return Hint(look, frozenset({cell}), tuple(steps), Move(), WHY_NOT)
+    return Hint(
+        look, frozenset({cell}), tuple(replace(it, hint=1) for it in steps), Move(), WHY_NOT
+    )
 
 
 def _board_with(puzzle: Puzzle, digits: Grid[int], stop: Stop) -> Board:
