@@ -95,6 +95,8 @@ class ShownHint(NamedTuple):
         head: list[Block] = [
             styled(tr("Hint: {technique}", technique=technique_label(self.hint.technique)), HEADING)
         ]
+        if self.steps_shown and not self.hint.move:  # It answers a question, which stays in view.
+            head = [styled(self.hint.look, HEADING)]
         if self.steps_shown and count > 1:
             number = tr("Step {step} of {count}", step=self.steps_shown, count=count)
             head.append(styled(number, "$hint"))

@@ -3,7 +3,7 @@ import pytest
 from kenken_tui.core.course import CourseProgress, DrillAttempt
 from kenken_tui.core.game import Help
 from kenken_tui.core.history import Act
-from kenken_tui.core.kenken import moves
+from kenken_tui.core.kenken import formats, moves
 from kenken_tui.core.kenken.generator import generate
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.review import Review, next_step, review
@@ -21,23 +21,37 @@ def reviewed(played):
     return review(Timeline(played.history))
 
 
+def faults(found):
+    return [it for it in found.highlights.moments if it.kind is not MomentKind.BEST_STEP]
+
+
 def moments(played):
-    return [(it.frame, it.kind) for it in reviewed(played).highlights.moments]
+    return [(it.frame, it.kind) for it in faults(reviewed(played))]
 
 
-def test_a_steady_logical_game_has_no_moments_and_credits_its_techniques():
+def test_a_steady_logical_game_is_clean_and_its_hardest_technique_is_credited():
     found = reviewed(Played().enter(IN_ORDER))
-    assert (found.highlights, found.is_clean) == (([], ["No mistakes, and no help."]), True)
-    assert any(TECHNIQUES[name] == "hard" for name in found.tallies)
+    [best], summary = found.highlights
+    assert (TECHNIQUES[best.lesson], best.cells) == ("hard", {IN_ORDER[best.frame - 1][0]})
+    assert summary == ["No mistakes, and no help.", f"Your best step: {best.lesson}."]
+    assert found.is_clean and best.lesson in found.tallies
     assert sum(tally.missed for tally in found.tallies.values()) == 0
+
+
+def test_a_digit_that_came_from_a_hint_or_a_second_try_is_no_best_step():
+    [best] = reviewed(Played().enter(IN_ORDER)).highlights.moments
+    before, placing = IN_ORDER[: best.frame - 1], IN_ORDER[best.frame - 1]
+    for played in Played().enter(before).hint("reveal"), Played().enter([*before, wrong(placing)]):
+        found = reviewed(played.enter([placing])).highlights.moments
+        assert best.cells not in [it.cells for it in found if it.kind is MomentKind.BEST_STEP]
 
 
 def test_a_stall_is_where_it_began_and_names_the_way_on():
     found = reviewed(Played().enter(IN_ORDER[:35]).enter(IN_ORDER[35:], wait=95))
-    [stall] = found.highlights.moments
+    [stall] = faults(found)
     assert (stall.frame, stall.title, stall.lesson) == (35, "Stuck for 1:35", "last digit")
     assert IN_ORDER[35][0] in stall.cells
-    assert (found.to_drill, found.tallies["last digit"].missed) == ("last digit", 1)
+    assert (found.missed, found.tallies["last digit"].missed) == (["last digit"], 1)
 
 
 def test_a_player_who_is_slow_throughout_has_no_stalls():
@@ -53,7 +67,8 @@ def test_time_spent_marking_is_no_stall():
 
 def test_nobody_is_stuck_on_a_given_or_sent_to_practise_one():
     found = reviewed(Played().enter(IN_ORDER[:1], wait=90).hint("given").enter(IN_ORDER[1:]))
-    assert ([it.kind for it in found.highlights.moments], found.to_drill) == ([MomentKind.HINT], "")
+    assert [it.kind for it in faults(found)] == [MomentKind.HINT]
+    assert not next_step(found, Recipe(6, "easy"), NO_COURSE).lesson
 
 
 def test_a_given_that_was_overlooked_hides_no_stall():
@@ -71,12 +86,23 @@ def test_only_the_three_longest_stalls_are_picked():
 
 
 @pytest.mark.parametrize(
-    ("is_timed", "stood"), [(True, "It stood 0:09, for 3 moves."), (False, "It stood 3 moves.")]
+    ("is_timed", "stood"), [(True, "out after 0:09."), (False, "out 3 moves later.")]
 )
 def test_the_first_wrong_digit_says_how_long_it_stood(is_timed, stood):
     played = Played(is_timed).enter([*IN_ORDER[:20], wrong(IN_ORDER[22]), *IN_ORDER[20:]])
-    [mistake] = reviewed(played).highlights.moments
+    [mistake] = faults(reviewed(played))
     assert (mistake.frame, mistake.cells, stood in mistake.text) == (21, {IN_ORDER[22][0]}, True)
+
+
+def test_the_first_wrong_digit_gives_its_own_reason_and_that_reason_s_lesson():
+    [mistake] = faults(reviewed(Played().enter([((3, 2), 1)])))
+    assert "(40x)" in mistake.text and mistake.lesson == "cage digits"
+
+
+def test_a_digit_of_another_solution_is_not_wrong():
+    puzzle = formats.read("a=3+ b=3+\na a\nb b").puzzle
+    placings = [((0, 0), 2), ((0, 0), 1), ((0, 1), 2), ((1, 0), 2), ((1, 1), 1)]
+    assert moments(Played(puzzle=puzzle).enter(placings)) == []
 
 
 def test_a_wrong_digit_that_was_undone_is_still_seen():
@@ -110,7 +136,7 @@ def test_a_digit_that_a_short_chain_gives_is_not_lucky():
 def test_help_from_an_earlier_game_of_the_puzzle_is_mentioned():
     played = Played().enter(IN_ORDER)
     played.game.help_used.add(Help.HINT)
-    assert reviewed(played).highlights.summary == ["You had help with this puzzle."]
+    assert reviewed(played).highlights.summary[-1] == "You had help with this puzzle."
 
 
 def test_what_follows_solve_is_not_the_players():
@@ -131,6 +157,15 @@ def test_the_next_step_is_a_drill_or_the_level_again_or_the_next_level():
 
 
 @pytest.mark.parametrize(
+    ("level", "drilled"), [("easy", "last digit"), ("hard", "cage fit"), ("fiendish", "x-wing")]
+)
+def test_a_drill_fits_the_level_that_was_played(level, drilled):
+    missed = ["x-wing", "last digit", "cage fit"]
+    found = Review(Highlights([], []), missed, is_clean=False, tallies={})
+    assert next_step(found, Recipe(6, level), NO_COURSE).lesson == drilled
+
+
+@pytest.mark.parametrize(
     ("played", "suggested"),
     [
         (Recipe(6, "hard", killer=True), Recipe(8, "expert", killer=True)),
@@ -141,7 +176,7 @@ def test_the_next_step_is_a_drill_or_the_level_again_or_the_next_level():
     ],
 )
 def test_the_next_puzzle_keeps_the_variant(played, suggested):
-    clean = Review(Highlights([], []), to_drill="", is_clean=True, tallies={})
+    clean = Review(Highlights([], []), missed=[], is_clean=True, tallies={})
     assert next_step(clean, played, NO_COURSE).recipe == suggested
 
 
@@ -150,8 +185,8 @@ def test_a_variant_is_reviewed_as_the_classic_puzzle_is_but_by_its_values():
     puzzle, _ = random_puzzle(6, SeededRandom(3), cage_sizes=(1, 2), variant=variant)
     placings = in_order(puzzle)
     (row, column), digit = mistake = wrong(placings[0])
-    [moment] = reviewed(Played(puzzle=puzzle).enter([mistake, *placings])).highlights.moments
-    assert moment.text.startswith(f"The {variant.value(digit)} in ({row + 1},{column + 1}) was")
+    [moment] = faults(reviewed(Played(puzzle=puzzle).enter([mistake, *placings])))
+    assert moment.text.startswith(f"The {variant.value(digit)} in ({row + 1},{column + 1}) is")
 
 
 def test_a_digit_that_came_after_a_stall_is_missed_and_not_found():

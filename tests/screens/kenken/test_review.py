@@ -36,17 +36,20 @@ async def test_a_review_leads_from_moment_to_moment_and_to_a_lesson_and_changes_
         await player.wait_for("Stuck for 1:35")
         assert "A tall bar" in player.sidebar
         assert ("█" in player.lines[-3], "✗" in player.lines[-2]) == (True, True)
-        await player.press("down")
-        assert ("It stood 0:09" in player.sidebar, "step 21 of 37" in player.lines[0]) == (
-            True,
-            True,
-        )
+        await player.press("up up")
+        assert "after 0:09" in player.sidebar and "step 21 of 37" in player.lines[0]
         await player.press("down H")
         await player.wait_for("Hint")
         await player.press("H H L")
         assert "Last digit" in player.lines[0]
         await player.press("escape home right")
         assert f"{IN_ORDER[0][1]} in (" in player.sidebar
+        assert "* shows what changed" in player.sidebar
+        await player.press("i 1 escape i down right")
+        assert "step 1 of" in player.lines[0] and "which digit in (2,6)" in player.text
+        await player.press("4")
+        await player.wait_for(r"4 in \(2,6\)")
+        await player.press("escape")
         await player.click("✗")
         assert "step 21 of" in player.lines[0]
         await player.press("escape")
@@ -71,8 +74,9 @@ async def test_a_game_without_times_is_reviewed_without_them():
 async def test_an_unfinished_game_is_only_replayed():
     played = Played().enter([wrong(IN_ORDER[0])])
     async with playing(reviewing(played, outcome=None)) as player:
-        await player.press("H")
+        await player.press("H i 1")
         await player.finish_work()
+        assert "Hint" not in player.text and "Why" not in player.text
         assert ("Replay" in player.lines[0], "wrong" in player.text) == (True, False)
 
 
