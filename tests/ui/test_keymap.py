@@ -31,6 +31,8 @@ async def test_remapped_keys_work_and_are_shown_wherever_a_key_is_named(keys_fil
         assert player.digits[0] == (0, 4, 0, 0)
         await player.wait_for("r Undo.*, Menu")
         assert "i Hint" in player.text
+        await player.press("i")
+        await player.wait_for("Hint: ")
         await player.press("f5")
         assert "u redoes your moves" in player.text
         await player.press("question_mark")

@@ -100,6 +100,8 @@ async def test_a_win_is_summed_up_with_a_next_step_and_v_opens_its_review():
             await player.press("H")
         await player.press("enter")
         assert "★ Solved" in player.sidebar
+        await player.press("escape g enter")
+        await player.wait_for("1 hint")
 
 
 async def test_carrying_on_after_a_review_counts_as_help():
