@@ -34,6 +34,7 @@ def test_a_split_ends_when_its_row_or_fringe_is_first_in_place(size, by_fringe):
     ]
     splits = find_splits(timeline, by_fringe=by_fringe)
     assert [split.frame + split.seconds for split in splits] == ends
+    assert [split.frame for split in splits] == [0, *ends[:-1]]
     assert splits[0].name == ("Fringe 1" if by_fringe else "Row 1")
 
 

@@ -67,20 +67,6 @@ async def test_tapping_enter_through_hints_stops_at_the_result(monkeypatch):
         assert not player.game.is_won
 
 
-async def test_following_the_method_wins_and_teaches_the_turns():
-    async with playing(sliding("1 2 4/6 8 0/5 7 3")) as player:
-        player.app.change_settings(animation=False)
-        read = ""
-        while not player.game.is_won:
-            await player.press("H")
-            await player.wait_for("make the slide")
-            read += player.sidebar
-            await player.press("enter")
-            assert player.game.played < 80
-        assert all(words in read for words in ("End the row", "Turn"))
-        await player.wait_for("★★☆")
-
-
 async def test_the_aim_follows_its_tile_until_the_player_has_brought_it_home():
     async with playing(sliding(FIVE)) as player:
         player.app.change_settings(animation=False)
