@@ -78,11 +78,10 @@ def _read(text: str) -> Puzzle:
         text = text[: ending.start()]
         numbering = Numbering(f"gap-{ending[1].casefold()}") if ending[1] else Numbering.SPIRAL
     board, colon, pattern = text.partition(":")
-    is_fifteen = bool(colon and re.fullmatch(SIZE, board))
     try:
         if ":" in pattern:
             raise PuzzleError(tr("A puzzle has only one colon, between the board and the pattern"))
-        if is_fifteen:
+        if colon and re.fullmatch(SIZE, board):
             return numbered_puzzle(numbers.read_fifteen(pattern, *read_size(board)), numbering)
         if not _is_numbered(board):
             return _read_colored(board, pattern if colon else None, numbering if ending else None)
@@ -100,7 +99,7 @@ def _read(text: str) -> Puzzle:
             raise PuzzleError(
                 tr("These are moves, with no board: give the board, like 1 2 3/4 5 6/7 0 8")
             ) from None
-        if numbers.is_nearly_board(pattern) if is_fifteen else _is_nearly_board(board, pattern):
+        if _is_nearly_board(board, pattern):
             raise
         raise UnknownFormatError(
             tr(
@@ -121,6 +120,8 @@ def _read_colored(board: str, pattern: str | None, numbering: Numbering | None) 
 
 def _is_nearly_board(board: str, pattern: str) -> bool:
     """Whether mending a few cells would make the text a board."""
+    if re.fullmatch(SIZE, board):  # Other games' IDs begin so too, but have letters.
+        return sum(map(str.isalpha, pattern)) <= 2
     if _is_numbered(board):
         # What follows a colon is at most a goal, so it is no longer than a board.
         return numbers.is_nearly_board(board) and len(pattern) <= len(board) + len(":gap-first")
