@@ -83,7 +83,9 @@ class ShownHint(NamedTuple):
         """Those to keep in view, the ones that change last."""
         if step := self.step:
             changed = (cell for cell, _ in (*step.remove, *step.place))
-            return [*sorted(step.cells), *(it.cell for it in step.supposed[-1:]), *changed]
+            named = _signed_cells(step.mentions, frozenset())
+            supposed = (it.cell for it in step.supposed[-1:])
+            return [*sorted(step.cells), *sorted(named), *supposed, *changed]
         return sorted(self.hint.area, reverse=True)
 
     def advanced(self, steps: int = 1) -> "ShownHint":
@@ -184,10 +186,11 @@ def with_step(overlay: Overlay, puzzle: Puzzle, hint: "Hint", index: int) -> Ove
         ruled_out[cell] = ruled_out.get(cell, NO_MARKS) | {digit}
     ruled_out |= _rivals_of_last_cell(puzzle, hint, step)
     answers = {cell for cell, _ in step.place}
-    reason = Highlight.ERROR if step.technique == "mistake" else Highlight.HINT_REASON
+    wrong = step.cells if step.technique == "mistake" else ()
     highlights = (
-        dict.fromkeys(_signed_cells(step.mentions, step.cells), reason)
-        | dict.fromkeys(step.rectangle, reason)
+        dict.fromkeys(_signed_cells(step.mentions, step.cells), Highlight.HINT_REASON)
+        | dict.fromkeys(step.rectangle, Highlight.HINT_REASON)
+        | dict.fromkeys(wrong, Highlight.ERROR)
         | dict.fromkeys(ruled_out, Highlight.HINT_RULED_OUT)
         | dict.fromkeys(answers, Highlight.HINT_ANSWER)
     )
