@@ -36,8 +36,18 @@ class Reasons:
         return board.open_digits(cell) & ~board.candidates[cell] & ~marks
 
     def marks(self, cell: int) -> int:
+        """The player's, as bits."""
         position = self._position
         return bits_of(position.marks_at(self._board.layout.cell(cell))) if position else 0
+
+    def crossed_out(self, cage: int) -> set[DigitSet]:
+        """The sets of the cage that the player has crossed out."""
+        cells = self._board.layout.puzzle.cages[cage].cells
+        return (
+            {it for cell, it in self._position.crossed if cell in cells}
+            if self._position
+            else set()
+        )
 
     def can_be(self, cells: Sequence[int], digits: int) -> Statement:
         """The cells have no candidates but these."""
@@ -56,36 +66,33 @@ class Reasons:
                 can, cannot, left = Say.MARKS_CAN_BE, Say.MARKS_CANNOT_BE, self.marks(cell)
                 if lost & ~self.marked_out(cell):
                     can, cannot, left = Say.NOW_CAN_BE, Say.NOW_CANNOT_BE, board.candidates[cell]
-                alike[
-                    (can, left) if 0 < left.bit_count() < lost.bit_count() else (cannot, lost)
-                ].append(cell)
+                is_shorter = 0 < left.bit_count() < lost.bit_count()
+                alike[(can, left) if is_shorter else (cannot, lost)].append(cell)
         held = grouped((unit, digit) for (_, digit), unit in blocking.items()).items()
-        return [
-            *(
-                (Say.HAVE if it[1:] else Say.HAS)(places=it, held=members(bits))
-                for bits, it in held
-            ),
-            *(say(cells=sorted(cells), digits=digits) for (say, digits), cells in alike.items()),
-        ]
+        reasons = [(Say.HAVE if it[1:] else Say.HAS)(places=it, held=members(d)) for d, it in held]
+        return reasons + [say(cells=sorted(it), digits=d) for (say, d), it in alike.items()]
 
     def against_fillings(self, cage: int, fillings: int) -> list[Statement] | None:
         """Why the cage can have none of these fillings. None if that is too long to read.
 
         In a chain, it is enough to speak of those that were still possible at its start.
         """
-        board = self._board
-        for some in (fillings, fillings & self._since.live[cage] if self._since else 0):
-            facts, crossed = facts_against(board, cage, some)
-            reasons = self.against(facts)
-            if sets := board.sets_of(cage, crossed):
-                reasons.append(
-                    Say.CROSSED_OUT(cage=cage, ways=sets)
-                    if len(sets) <= MOST_SETS
-                    else Say.MANY_CROSSED_OUT(cage=cage)
-                )
-            if len(reasons) <= _MOST_REASONS - bool(self._since) and (reasons or some == fillings):
-                return reasons
-        return None
+        if not self._since:
+            return self._against_fillings(cage, fillings, _MOST_REASONS)
+        reasons = self._against_fillings(cage, fillings, _MOST_REASONS - 1)
+        if reasons is None:
+            recent = fillings & self._since.live[cage]
+            return self._against_fillings(cage, recent, _MOST_REASONS) or None
+        return reasons
+
+    def _against_fillings(self, cage: int, fillings: int, most: int) -> list[Statement] | None:
+        facts, crossed = facts_against(self._board, cage, fillings)
+        reasons, sets = self.against(facts), self._board.sets_of(cage, crossed)
+        if sets:
+            is_by_player = self.crossed_out(cage).issuperset(sets)
+            say = Say.CROSSED_OUT if is_by_player else Say.NOW_NOT_WAYS
+            reasons.append(say(cage=cage, ways=sets))
+        return reasons if len(reasons) <= most and len(sets) <= MOST_SETS else None
 
     def objections(self, cage: int, fillings: int) -> list[Statement]:
         """What stands in the way of these fillings, which have just been spoken of."""
@@ -94,12 +101,9 @@ class Reasons:
 
     def ways_by_clue(self, cage: int, sets: Sequence[DigitSet]) -> Statement:
         """These are all the sets that the clue and the digits in the cage allow."""
-        held = held_digits(self._board, cage)
-        return (
-            Say.HELD_WAYS(cage=cage, held=held, ways=sets)
-            if held
-            else Say.WAYS(cage=cage, ways=sets)
-        )
+        if held := held_digits(self._board, cage):
+            return Say.HELD_WAYS(cage=cage, held=held, ways=sets)
+        return Say.WAYS(cage=cage, ways=sets)
 
     def ways(self, cage: int) -> list[Statement]:
         """All the sets of a cage that has few, and why it has no others."""
@@ -113,6 +117,7 @@ class Reasons:
         return [*self.held(cage), *reasons, Say.SO_WAYS(cage=cage, ways=sets)]
 
     def held(self, cage: int) -> list[Statement]:
+        """The digits in the cage, if it has any."""
         held = held_digits(self._board, cage)
         return [Say.HAS(places=[self._board.layout.cage_unit(cage)], held=held)] if held else []
 
@@ -164,7 +169,7 @@ class Reasons:
         used = bits_of(digit for digit, some in by_digit.items() if some)
         in_house = Say.TWICE_IN_HOUSE if layout.variant.box else Say.TWICE_IN_LINE
         return [
-            *self.cannot_use([cage] * (used != digits), digits & ~used),
+            *(self.cannot_use([cage], digits & ~used) if used != digits else ()),
             Say.WOULD_BE(cage=cage, digits=used, ways=sets)
             if cell is None
             else Say.CELL_WOULD_BE(cage=cage, digits=used, ways=sets, cell=cell),
@@ -196,16 +201,12 @@ class Reasons:
                 if left.bit_count() == 1:
                     settled.add(cell)
         for index, ((left, lost), cells) in enumerate(alike.items()):
-            if index:
-                say = Say.AND_CAN_BE if left else Say.AND_CANNOT_BE
+            if not left:
+                say = Say.AND_CANNOT_BE if index else Say.SO_CANNOT_BE
+            elif index:
+                say = Say.AND_CAN_BE
             else:
-                say = (
-                    Say.SO_CAN_BE
-                    if left & left - 1
-                    else Say.SO_MUST_BE
-                    if left
-                    else Say.SO_CANNOT_BE
-                )
+                say = Say.SO_MUST_BE if left.bit_count() == 1 else Say.SO_CAN_BE
             yield say(cells=sorted(cells), digits=left or lost)
         yield from self.last_digits([it for it in removed if it[0] not in settled], allowed)
 
@@ -242,11 +243,9 @@ class Reasons:
             return []
         if 0 < len(after) <= MOST_SETS:
             return [Say.SO_WAYS(cage=cage, ways=after)]
-        return [
-            Say.SO_NOT_WAYS(cage=cage, ways=lost)
-            if len(lost) <= MOST_SETS
-            else Say.SO_CROSS_OUT(cage=cage)
-        ]
+        if len(lost) <= MOST_SETS:
+            return [Say.SO_NOT_WAYS(cage=cage, ways=lost)]
+        return [Say.SO_CROSS_OUT(cage=cage)]
 
     def narrowed(
         self, cage: int, kept: int, cells: Sequence[int], removed: Sequence[Fact]
@@ -259,7 +258,8 @@ class Reasons:
         yield from (sets := self.sets_left(cage, kept))
         is_by_order = board.fillings_with(cage, removed) & board.reorderings(cage, live)
         groups = groups_in(board, cage, cells, live)
-        if is_by_order and 1 < len(cells) < len(board.empty_cells(cage)) and 0 < len(groups) <= 3:
+        is_partial = 1 < len(cells) < len(board.empty_cells(cage))
+        if is_by_order and is_partial and 0 < len(groups) <= _MOST_REASONS:
             yield Say.SO_HOLD(cage=cage, cells=cells, groups=groups)
         if (is_by_order or not sets) and any(cell not in cells for cell, _ in removed):
             yield Say.REST_MUST_FIT(cage=cage)

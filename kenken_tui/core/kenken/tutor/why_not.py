@@ -19,15 +19,16 @@ from kenken_tui.core.kenken.tutor.chains import (
     brief_chains,
     quick_findings,
 )
-from kenken_tui.core.kenken.tutor.deduction import MEDIUM, Claim
+from kenken_tui.core.kenken.tutor.deduction import MEDIUM, Claim, Focus
 from kenken_tui.core.kenken.tutor.planning import Argument, wanted_claim
 from kenken_tui.core.kenken.tutor.proof import Link, trace
 from kenken_tui.core.kenken.tutor.reasoner import Finding, Reasoner, Tier
 from kenken_tui.core.kenken.tutor.steps import WHY_NOT, Hint, Step
 from kenken_tui.core.kenken.tutor.techniques import DIRECT
 from kenken_tui.core.kenken.tutor.techniques.suppositions import DigitSupposition
-from kenken_tui.core.kenken.tutor.wording.render import render
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.kenken.tutor.wording.render import render, worded
+from kenken_tui.core.kenken.tutor.wording.statements import Say
+from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop, never
 
@@ -40,15 +41,6 @@ _ROUNDS, _ROUNDS_BEFORE_SUPPOSING = 4, 2
 
 _FACTS = Tier([it for it in DIRECT if it.level is not Level.FIENDISH], MEDIUM)
 """All at once, so that a short proof by a hard technique beats a long one by easy ones."""
-
-_IN_HOUSE = {
-    "row": tr_later("Row {number} has {digit} in {other}, so {cell} cannot be {digit}."),
-    "column": tr_later("Column {number} has {digit} in {other}, so {cell} cannot be {digit}."),
-    "box": tr_later("Box {number} has {digit} in {other}, so {cell} cannot be {digit}."),
-}
-_IN_CAGE = tr_later(
-    "Cage {cage} has {digit} in {other}, and may not repeat a digit. So {cell} cannot be {digit}."
-)
 
 
 def why_not(puzzle: Puzzle, digits: Grid[int], cell: Cell, digit: int, stop: Stop = never) -> Hint:
@@ -170,25 +162,20 @@ def _steps(board: Board, fact: Fact, proof: _Proof) -> list[Step]:
 
 def _by_rule(board: Board, fact: Fact) -> Step:
     """The step for a digit that a peer holds, or whose cell holds another."""
-    layout, (number, digit) = board.layout, fact
-    cell = layout.cell(number)
-    names: dict[str, object] = {"cell": cell_name(cell), "digit": layout.variant.value(digit)}
-    cells = {cell}
-    if board.digits[number]:
-        text = tr("So {cell} cannot be {digit}.", **names)
-    else:
-        other = layout.cell(next(it for it in layout.peers[number] if board.digits[it] == digit))
-        cells.add(other)
-        names["other"] = cell_name(other)
-        if house := next((it for it in layout.variant.houses_of(cell) if other in it.cells), None):
-            text = tr(_IN_HOUSE[house.kind], number=house.number, **names)
-        else:
-            text = tr(_IN_CAGE, cage=layout.puzzle.cage_name(cell), **names)
-    return Step(
+    layout, (cell, digit) = board.layout, fact
+    cells, statements = [cell], [Say.SO_CANNOT_BE(cells=[cell], digits=1 << digit)]
+    if not board.digits[cell]:
+        unit = board.units_with(cell, digit)[0]
+        other = next(it for it in Focus.on(board, unit).cells if board.digits[it] == digit)
+        cells.append(other)
+        statements = [Say.NO_REPEATS()] if unit >= len(layout.houses) else []
+        statements.append(Say.HAS_IN(places=[unit], digit=digit, other_cell=other, cell=cell))
+    step = Step(
         WHY_NOT,
         Level.EASY,
-        text,
-        remove=((cell, digit),),
-        cells=frozenset(cells),
+        "",
+        remove=((layout.cell(cell), digit),),
+        cells=frozenset(map(layout.cell, cells)),
         digits=frozenset({digit}),
     )
+    return worded(board, step, statements)[0]

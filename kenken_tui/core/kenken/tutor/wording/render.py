@@ -33,7 +33,7 @@ _ROOM = 200
 """The most characters that the panel shows at once."""
 _MOST_SETS_TIDIED = 40
 """If a cage has more sets than this, listing the live ones does not cross out the rest."""
-_BY_PLAYER = Say.MARKS_CAN_BE, Say.MARKS_CANNOT_BE, Say.CROSSED_OUT, Say.MANY_CROSSED_OUT
+_BY_PLAYER = Say.MARKS_CAN_BE, Say.MARKS_CANNOT_BE, Say.CROSSED_OUT
 _MOST_CASES, _MOST_GROUPS = 20, 6
 _MOST_TRIED = 6
 """The digits that the step for one case names."""
@@ -79,9 +79,8 @@ def render(
         remove=_by_cell(board, claim.removed),
         crossed=tuple(_sets_to_cross(board, claim.crossed)),
     )
-    if chain[1:] and not (
-        cases or steps
-    ):  # The guess goes with its first link, and the result with its last.
+    if chain[1:] and not (cases or steps):
+        # The supposition goes with the first link, and the result with the last.
         chain = [*_joined(chain[0], chain[1]), *chain[2:]]
         return [*chain[:-1], *_joined(chain[-1], last)]
     return [*chain, *steps, last]
@@ -186,12 +185,9 @@ def _notice(board: Board, deduction: Deduction, claim: Claim) -> list[Statement]
             premises += evidence.against_fillings(cage, ~board.reorderings(cage, board.live[cage]))
     if any(reasons.marked_out(cell) >> digit & 1 for cell, digit in premises):
         return [Say.USES_MARKS()]
-    crossed = (
-        {board.layout.puzzle.cage_index(it) for it, _ in claim.position.crossed}
-        if claim.position
-        else set()
+    return (
+        [Say.USES_CROSSED()] if any(map(reasons.crossed_out, evidence.cages_with_crossings)) else []
     )
-    return [Say.USES_CROSSED()] if crossed & evidence.cages_with_crossings else []
 
 
 def _with_listed(board: Board, deduction: Deduction, claim: Claim) -> Claim:
@@ -254,10 +250,10 @@ def _blocking_cells(board: Board, premises: Iterable[Fact]) -> Iterator[int]:
 def _chain_steps(board: Board, links: Sequence[Link], position: Position) -> Iterator[Step]:
     """Numbered links, one to a step. They place and remove nothing in fact."""
     told, supposed = list(_links_to_tell(board.copy(), links, position)), tuple[Supposed, ...]()
+    notice = next(filter(None, (_notice(it.board, it.deduction, it.claim) for it in told)), [])
     for number, link in enumerate(told, 1):
         steps = deduction_steps(link.board, link.deduction, link.claim, f"#{number}")
-        notices = (_notice(it.board, it.deduction, it.claim) for it in told)
-        if number == 1 and (notice := next(filter(None, notices), None)):
+        if notice and number == 1:
             steps[:1] = _joined(worded(board, steps[0], notice)[0], steps[0])
         before = supposed
         supposed += tuple(_effects(link.board, number, link.deduction, link.claim, link.placed))

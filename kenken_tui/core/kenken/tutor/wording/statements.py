@@ -101,6 +101,7 @@ class Say(Enum):
     HAVE = REASON, tr_later("{Places} already have {held}.")
     BUT_HAS = FOLLOW_UP, tr_later("But {places} already has {held}.")
     BUT_HAVE = FOLLOW_UP, tr_later("But {places} already have {held}.")
+    HAS_IN = REASON, tr_later("{Places} has {digit} in {other_cell}, so {cell} cannot be {digit}.")
     LACKS_ONLY = REASON, tr_later("{House} has every digit except {digit}.")
     NEEDS = REASON, tr_later("{House} still needs {digit}.")
     ROOM_ONLY_IN = REASON, tr_later("{House} has room for {all_digits} only in {cells}.")
@@ -121,6 +122,7 @@ class Say(Enum):
     )
 
     # Cages
+    NO_REPEATS = REASON, tr_later("No digit may repeat in a cage.")
     ONE_CELL = REASON, tr_later("Cage {cage} has just one cell.")
     WAYS = REASON, tr_later("Cage {cage} must be {ways}.")
     HELD_WAYS = REASON, tr_later("Cage {cage} already has {held}, so it must be {ways}.")
@@ -132,10 +134,7 @@ class Say(Enum):
         tr_later("So cross out the ways to fill cage {cage} that do not fit."),
     )
     CROSSED_OUT = FOLLOW_UP, tr_later("For cage {cage}, you have crossed out {all_ways}.")
-    MANY_CROSSED_OUT = (
-        FOLLOW_UP,
-        tr_later("You have crossed out the other ways to fill cage {cage}."),
-    )
+    NOW_NOT_WAYS = FOLLOW_UP, tr_later("By now, cage {cage} cannot be {ways}.")
     CAN_USE = REASON, tr_later("To finish cage {cage}, you can only use {digits}.")
     CANNOT_USE = REASON, tr_later("You cannot finish cage {any_cage} with {digits}.")
     CANNOT_USE_AGAIN = REASON, tr_later("You cannot finish cage {any_cage} with another {digits}.")
@@ -148,7 +147,7 @@ class Say(Enum):
     )
     WOULD_FAIL = (
         REASON,
-        tr_later("If {any_cell} were {digits}, the other cells could not finish cage {cage}."),
+        tr_later("If {any_cell} were {digits}, there would be no way to finish cage {cage}."),
     )
     TWICE_IN_LINE = CONCLUSION, tr_later("That would put {digits} twice in one row or column.")
     TWICE_IN_HOUSE = (
@@ -219,10 +218,13 @@ class Say(Enum):
     SO_PRODUCT = CONCLUSION, tr_later("So the digits in {cage_cells} must multiply to {totals}.")
     SO_AT_LEAST = CONCLUSION, tr_later("That leaves at least {totals} for {cage_cells}.")
     SO_AT_MOST = CONCLUSION, tr_later("That leaves at most {totals} for {cage_cells}.")
-    ODD_DIFFERENCE = REASON, tr_later("In {places}, one digit is odd and one is even: an odd sum.")
+    ODD_DIFFERENCE = (
+        REASON,
+        tr_later("In {places}, one digit is odd and one is even, so the sum is odd."),
+    )
     EVEN_DIFFERENCE = (
         REASON,
-        tr_later("In {places}, the digits are both odd or both even: an even sum."),
+        tr_later("In {places}, the digits are both odd or both even, so the sum is even."),
     )
     ODD = REASON, tr_later("The digits in {cage_cells} add up to {totals}: always an odd number.")
     CELL_ODD = REASON, tr_later("{cells} is {totals}, so it is odd.")
