@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken.formats import ParsedPuzzle
+from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import designs
@@ -37,7 +38,11 @@ def find_pattern(name_or_path: str) -> NamedPattern:
     if os.path.lexists(name_or_path):
         return _read_pattern(Path(name_or_path))
     raise PuzzleError(
-        f"No pattern or file is called {quoted(name_or_path)}: choose {listed(named, 'or')}"
+        tr(
+            "No pattern or file is called {name}: choose {names}",
+            name=quoted(name_or_path),
+            names=listed(named, "or"),
+        )
     )
 
 

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
+from kenken_tui.core.language import tr
 from kenken_tui.storage.files.file_io import cause_of, is_special, write_atomically
 from kenken_tui.storage.paths import cache_folder
 
@@ -36,7 +37,13 @@ class TableCache:
             write_atomically(_path(name), gzip.compress(table + name.encode(), compresslevel=1))
         except OSError as error:
             if not self._has_warned:
-                self._warn(f"The tables cannot be kept in {cache_folder()}: {cause_of(error)}")
+                self._warn(
+                    tr(
+                        "The tables cannot be kept in {folder}: {error}",
+                        folder=cache_folder(),
+                        error=cause_of(error),
+                    )
+                )
             self._has_warned = True
         return table
 

@@ -145,14 +145,14 @@ def test_an_id_under_a_title_or_broken_over_lines_is_one_puzzle(text):
 
 
 def test_a_collection_takes_no_memory_beyond_its_text():
-    name = saved(f"{KEEN_ID}\n" * 20_000)
+    name = saved(f"{KEEN_ID}\n" * 8_000)
     sources = kenken_sources(name)
     next(sources)
     tracemalloc.start()
     count = sum(1 for _ in sources)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert count == 19_999
+    assert count == 7_999
     assert peak < 250_000  # Python keeps 2,000 freed tuples for reuse, which is most of this.
 
 

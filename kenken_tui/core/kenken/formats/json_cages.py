@@ -84,9 +84,9 @@ def read(fields: JsonObject, line: int, rules: StatedRules) -> ParsedPuzzle | No
     size = checked_size(size, line) if stated is None else read_size(_text(stated), line)
 
     def placed(cell: _WrittenCell) -> Cell:
-        return (
-            divmod(cell[0] - first, size) if len(cell) == 1 else (cell[0] - first, cell[1] - first)
-        )
+        if len(cell) == 1:
+            return divmod(cell[0] - first, size)
+        return cell[0] - first, cell[1] - first
 
     def name(cell: Cell) -> str:
         row, column = cell
