@@ -1,22 +1,24 @@
 """Find a player's mistakes, and give the hint for one. Of several solutions, any will do."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 
-from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name, with_changes
+from kenken_tui.core.grid import Cell, Grid, all_cells, with_changes
 from kenken_tui.core.kenken.moves import enter
 from kenken_tui.core.kenken.position import CageSet, Move, Position
-from kenken_tui.core.kenken.puzzle import Puzzle, arithmetic
+from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.solver import complete
+from kenken_tui.core.kenken.tutor.layout import Layout
 from kenken_tui.core.kenken.tutor.positions import set_in
 from kenken_tui.core.kenken.tutor.solutions import second_solution, some_solution
 from kenken_tui.core.kenken.tutor.steps import MISTAKE, Hint, Step
 from kenken_tui.core.kenken.tutor.why_not import MOST_STEPS, why_not
-from kenken_tui.core.language import tr, tr_count
+from kenken_tui.core.kenken.tutor.wording.sentences import Text, joined, sentence
+from kenken_tui.core.kenken.tutor.wording.statements import Say
+from kenken_tui.core.language import tr_count
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop, never
-from kenken_tui.core.text import listed
 
 _COMPARED = 3
 """The most digits that one hint seeks reasons against."""
@@ -73,11 +75,11 @@ def wrongly_crossed(
 
 def correction(puzzle: Puzzle, position: Position, solution: Grid[int], stop: Stop) -> Hint | None:
     if wrong := disagreements(position, solution):
-        return _wrong_digit(puzzle, position, wrong, stop)
+        return _wrong_digit(Layout(puzzle, stop), position, wrong, stop)
     if cell := misleading_marks(puzzle, position, solution, stop):
-        return _wrong_marks(puzzle, position, cell, stop)
+        return _wrong_marks(Layout(puzzle, stop), position, cell, stop)
     if crossed := wrongly_crossed(puzzle, position, solution, stop):
-        return _wrong_crossing(puzzle, crossed)
+        return _wrong_crossing(Layout(puzzle, stop), crossed)
     return None
 
 
@@ -89,75 +91,64 @@ def reason_against(
     The first says that it is wrong. The others are the short reason, if there is one.
     """
     digit, right = position.digit_at(cell), with_changes(position.digits, dict.fromkeys(wrong, 0))
-    reason = why_not(puzzle, right, cell, digit, stop).steps
-    value = puzzle.variant.value(digit)
-    sentences = [tr("The {digit} in {cell} is wrong.", digit=value, cell=cell_name(cell))]
-    cited = sorted({it for step in reason for it in step.cells if it in wrong and it != cell})
+    layout, reason = Layout(puzzle, stop), why_not(puzzle, right, cell, digit, stop).steps
+    statements = [Say.IS_WRONG(digit=digit, cell=layout.number(cell))]
     if not reason:
-        sentences.append(tr("There is no short reason, but the grid cannot be finished with it."))
-    if cited:
-        sentences.append(
-            tr_count(
-                "The digit in {cells} is wrong too, so think of that cell as empty.",
-                "The digits in {cells} are wrong too, so think of those cells as empty.",
-                len(cited),
-                cells=listed(map(cell_name, cited)),
-            )
-        )
-    elif others := len(wrong) - 1:
-        sentences.append(
-            tr_count(
-                "{count} other digit is wrong too.", "{count} other digits are wrong too.", others
-            )
-        )
-    cells = frozenset({cell, *cited})
-    first = Step(MISTAKE, Level.EASY, " ".join(sentences), cells=cells, digits=frozenset({digit}))
-    return first, *reason
+        statements.append(Say.WRONG_BUT_LONG())
+    # The reason takes these cells for empty, though the player sees digits in them.
+    if cited := {it for step in reason for it in step.cells if it in wrong and it != cell}:
+        statements.append(Say.ALSO_WRONG(cells=sorted(map(layout.number, cited))))
+    texts = [sentence(layout, it) for it in statements]
+    if more := len(wrong) - len(cited) - 1:
+        count = tr_count("{count} more digit is wrong.", "{count} more digits are wrong.", more)
+        texts.append(Text(count))
+    return _step(joined(texts), [cell, *cited], [digit]), *reason
 
 
-def _wrong_digit(puzzle: Puzzle, position: Position, wrong: Sequence[Cell], stop: Stop) -> Hint:
+def _wrong_digit(layout: Layout, position: Position, wrong: Sequence[Cell], stop: Stop) -> Hint:
     """Of the first few wrong digits, the one with the shortest reason."""
+    puzzle = layout.puzzle
     steps = {it: reason_against(puzzle, position, it, wrong, stop) for it in wrong[:_COMPARED]}
     cell = min(steps, key=lambda it: len(steps[it][1:]) or math.inf)
-    return Hint(
-        tr("Look at cage {cage}: a digit there is wrong.", cage=puzzle.cage_name(cell)),
-        frozenset(puzzle.cage_at(cell).cells),
-        steps[cell],
-        enter(puzzle, position, {cell: 0}),
-        MISTAKE,
-    )
+    look = sentence(layout, Say.LOOK_AT_DIGITS(cage=puzzle.cage_index(cell)))
+    return _hint(look, puzzle.cage_at(cell).cells, steps[cell], enter(puzzle, position, {cell: 0}))
 
 
-def _wrong_marks(puzzle: Puzzle, position: Position, cell: Cell, stop: Stop) -> Hint:
+def _wrong_marks(layout: Layout, position: Position, cell: Cell, stop: Stop) -> Hint:
     """It never names the right digit: the move marks all that the cell may still be."""
-    area, marks, name = frozenset({cell}), position.marks_at(cell), cell_name(cell)
+    puzzle, marks = layout.puzzle, position.marks_at(cell)
     asked = sorted(marks) if len(marks) <= _COMPARED else []
     reasons = [why_not(puzzle, position.digits, cell, it, stop).steps for it in asked]
     if not all(reasons) or sum(map(len, reasons)) > MOST_STEPS:
         reasons = []
-    first = tr("None of the marks in {cell} can be right.", cell=name)
-    last = tr("So rub out the marks in {cell}, and mark the other digits that fit.", cell=name)
-    steps = (
-        Step(MISTAKE, Level.EASY, first, cells=area, digits=marks),
-        *chain(*reasons),
-        Step(MISTAKE, Level.EASY, last, cells=area),
+    look, first, last = (
+        sentence(layout, it(cell=layout.number(cell)))
+        for it in (Say.LOOK_AT_MARKS, Say.MARKS_ARE_WRONG, Say.MARK_AGAIN)
     )
-    others = frozenset(range(1, puzzle.size + 1)).difference(
-        marks, map(position.digit_at, puzzle.peers[cell])
-    )
-    look = tr("Look at the marks in {cell}: they leave out the right digit.", cell=name)
-    return Hint(look, area, steps, Move(marks=((cell, others),)), MISTAKE)
+    steps = _step(first, [cell], marks), *chain(*reasons), _step(last, [cell], [])
+    barred = {*marks, *map(position.digit_at, puzzle.peers[cell])}
+    others = frozenset(range(1, puzzle.size + 1)) - barred
+    return _hint(look, [cell], steps, Move(marks=((cell, others),)))
 
 
-def _wrong_crossing(puzzle: Puzzle, crossed: CageSet) -> Hint:
+def _wrong_crossing(layout: Layout, crossed: CageSet) -> Hint:
     cell, digits = crossed
-    cage, name = puzzle.cage_at(cell), puzzle.cage_name(cell)
-    area = frozenset(cage.cells)
-    text = tr(
-        "Cage {cage} needs {digits}, which you have crossed out.",
-        cage=name,
-        digits=arithmetic(cage, puzzle.variant, digits),
+    cage, cells = layout.puzzle.cage_index(cell), layout.puzzle.cage_at(cell).cells
+    step = _step(sentence(layout, Say.CROSSED_WRONGLY(cage=cage, ways=[digits])), cells, digits)
+    look = sentence(layout, Say.LOOK_AT_SETS(cage=cage))
+    return _hint(look, cells, (step,), Move(crossed=((crossed, False),)))
+
+
+def _step(words: Text, cells: Iterable[Cell], digits: Iterable[int]) -> Step:
+    return Step(
+        MISTAKE,
+        Level.EASY,
+        words.text,
+        cells=frozenset(cells),
+        digits=frozenset(digits),
+        mentions=words.mentions,
     )
-    step = Step(MISTAKE, Level.EASY, text, cells=area, digits=frozenset(digits))
-    look = tr("Look at the sets of cage {cage}: the right one is crossed out.", cage=name)
-    return Hint(look, area, (step,), Move(crossed=((crossed, False),)), MISTAKE)
+
+
+def _hint(look: Text, area: Iterable[Cell], steps: tuple[Step, ...], move: Move) -> Hint:
+    return Hint(look.text, frozenset(area), steps, move, MISTAKE, look.mentions)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name, with_changes
+from kenken_tui.core.grid import Cell, Grid, all_cells, with_changes
 from kenken_tui.core.kenken import rules
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.puzzle import Puzzle
@@ -28,7 +28,7 @@ from kenken_tui.core.kenken.tutor.techniques import DIRECT
 from kenken_tui.core.kenken.tutor.techniques.suppositions import DigitSupposition
 from kenken_tui.core.kenken.tutor.wording.render import render, worded
 from kenken_tui.core.kenken.tutor.wording.statements import Say
-from kenken_tui.core.language import tr
+from kenken_tui.core.kenken.tutor.wording.sentences import joined, sentence
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop, never
 
@@ -50,20 +50,11 @@ def why_not(puzzle: Puzzle, digits: Grid[int], cell: Cell, digit: int, stop: Sto
     """
     rules.check_range(puzzle, cell, digit)
     board = _board_with(puzzle, with_changes(digits, {cell: 0}), stop)
-    fact = board.layout.number(cell), digit
-    steps = _shortest_reason(board, fact, stop)
-    names = {"digit": puzzle.variant.value(digit), "cell": cell_name(cell)}
-    if steps:
-        look = tr("Why not {digit} in {cell}?", **names)
-    else:
-        look = tr(
-            "There is no short reason against {digit} in {cell}. It may be right, or it may be "
-            "wrong.",
-            **names,
-        )
-    return Hint(
-        look, frozenset({cell}), tuple(replace(it, hint=1) for it in steps), Move(), WHY_NOT
-    )
+    layout, number = board.layout, board.layout.number(cell)
+    steps = tuple(replace(it, hint=1) for it in _shortest_reason(board, (number, digit), stop))
+    says = [Say.WHY_NOT] if steps else [Say.NO_SHORT_REASON, Say.RIGHT_OR_WRONG]
+    look = joined(sentence(layout, it(cell=number, digit=digit)) for it in says)
+    return Hint(look.text, frozenset({cell}), steps, Move(), WHY_NOT, look.mentions)
 
 
 def _board_with(puzzle: Puzzle, digits: Grid[int], stop: Stop) -> Board:
@@ -98,16 +89,12 @@ class _Proof(NamedTuple):
 
 def _shortest_reason(board: Board, fact: Fact, stop: Stop) -> list[Step]:
     if board.units_with(*fact):
-        return [_by_rule(board, fact)]
+        return _by_rule(board, fact)
     proofs = [it for it in _proofs(board, fact, stop) if len(it.links) <= _MOST_LINKS]
     proofs.sort(key=lambda it: it.weight * it.clauses)
     reasons = [(it.weight, _steps(board.copy(), fact, it)) for it in proofs[:_PROOFS_COMPARED]]
-    _, steps = min(
-        (it for it in reasons if len(it[1]) <= MOST_STEPS),
-        key=lambda it: it[0] * len(it[1]),
-        default=(0, []),
-    )
-    return steps
+    short = [(weight * len(steps), steps) for weight, steps in reasons if len(steps) <= MOST_STEPS]
+    return min(short, key=lambda it: it[0])[1] if short else []
 
 
 def _proofs(board: Board, fact: Fact, stop: Stop) -> Iterator[_Proof]:
@@ -156,11 +143,11 @@ def _steps(board: Board, fact: Fact, proof: _Proof) -> list[Step]:
         argument = Argument(chain.refutation.deduction, Claim([fact]), chain.links)
         steps += render(board, argument, unmarked, bare=True)
     elif steps[-1].place:
-        steps.append(_by_rule(board, fact))
+        steps += _by_rule(board, fact)
     return steps
 
 
-def _by_rule(board: Board, fact: Fact) -> Step:
+def _by_rule(board: Board, fact: Fact) -> list[Step]:
     """The step for a digit that a peer holds, or whose cell holds another."""
     layout, (cell, digit) = board.layout, fact
     cells, statements = [cell], [Say.SO_CANNOT_BE(cells=[cell], digits=1 << digit)]
@@ -178,4 +165,4 @@ def _by_rule(board: Board, fact: Fact) -> Step:
         cells=frozenset(map(layout.cell, cells)),
         digits=frozenset({digit}),
     )
-    return worded(board, step, statements)[0]
+    return worded(board, step, statements)

@@ -260,3 +260,23 @@ class Say(Enum):
     )
     TOO_HARD = REASON, tr_later("The tutor cannot find a reason here, even by trial and error.")
     REVEALED = CONCLUSION, tr_later("The grid can be finished with {placed}.")
+
+    # Why not, and mistakes
+    WHY_NOT = REASON, tr_later("Why not {digit} in {cell}?")
+    NO_SHORT_REASON = REASON, tr_later("There is no short reason against {digit} in {cell}.")
+    RIGHT_OR_WRONG = FOLLOW_UP, tr_later("It may be right, or it may be wrong.")
+    LOOK_AT_DIGITS = REASON, tr_later("Look at cage {cage}: a digit there is wrong.")
+    IS_WRONG = REASON, tr_later("The {digit} in {cell} is wrong.")
+    WRONG_BUT_LONG = (
+        FOLLOW_UP,
+        tr_later("There is no short reason, but the grid cannot be finished with it."),
+    )
+    ALSO_WRONG = FOLLOW_UP, tr_later("What you wrote in {cells} is wrong too, so ignore it.")
+    LOOK_AT_MARKS = REASON, tr_later("Look at the marks in {cell}: they leave out the right digit.")
+    MARKS_ARE_WRONG = REASON, tr_later("None of the marks in {cell} can be right.")
+    MARK_AGAIN = CONCLUSION, tr_later("So rub out the marks in {cell}, and mark the other digits.")
+    LOOK_AT_SETS = (
+        REASON,
+        tr_later("Look at cage {cage}: you crossed out the right way to fill it."),
+    )
+    CROSSED_WRONGLY = CONCLUSION, tr_later("Cage {cage} needs {ways}, which you have crossed out.")
