@@ -16,20 +16,26 @@ from typing import NamedTuple
 
 from benchmarks.hidden_puzzles import hidden_puzzles
 from benchmarks.report import Figure, shared
+from kenken_tui.core.grid import all_cells, with_changes
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats.rule_lines import NO_OPTIONS, RuleOptions
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.kenken.solver import solve
-from kenken_tui.core.kenken.tutor import Tutor, grade
+from kenken_tui.core.kenken.tutor import Tutor, grade, why_not
 from kenken_tui.core.kenken.tutor.positions import set_in
+from kenken_tui.core.kenken.tutor.solutions import some_solution
 from kenken_tui.core.level import Level
+from kenken_tui.core.seeded_random import SeededRandom
+from kenken_tui.core.stopping import never
 
 KEEN_LEVELS = ("9de", "9dn", "9dh", "9dx", "9du")
 RELEASED_STEPS = 6952
 """What `explain` took over long-hints.txt in the first release."""
 OWN_HIDDEN = {6: 4, 7: 4, 8: 6, 9: 4, 10: 4}
 """How many puzzles of each size."""
+WHY_NOT_PUZZLES, WHY_NOT_CELLS = 10, 6
+"""Of each level, and of each puzzle."""
 
 
 class Walk(NamedTuple):
@@ -44,6 +50,14 @@ class Walk(NamedTuple):
     needless_reveals: int
     uncheckable: int
     """Hints by trial and error that only count some of their cases."""
+
+
+class Question(NamedTuple):
+    """A "why not?", and what came of it."""
+
+    is_right: bool
+    steps: int
+    seconds: float
 
 
 def run() -> Iterable[Figure]:
@@ -74,6 +88,9 @@ def run() -> Iterable[Figure]:
         yield Figure(f"steps on {len(variants)} other variants", _spread(variants))
         yield soundness(variants)
         yield waits("the killers and variants", [*killers, *variants])
+
+        nines = [puzzle for name in KEEN_LEVELS for puzzle in keen[name][:WHY_NOT_PUZZLES]]
+        yield from why_nots("Keen's 9x9s", pool.map(ask_why_not, nines, chunksize=1))
 
         own = cold(pool.apply(_own_hidden))
     yield Figure(f"steps on {len(own)} hidden-operator puzzles made here", _spread(own))
@@ -106,6 +123,43 @@ def walk(puzzle: Puzzle) -> Walk:
     counted = sum(any("all of them fail" in step.text for step in hint.steps) for hint in hints)
     sizes = [len(hint.steps) for hint in hints]
     return Walk(level, whole, grade(puzzle) is level, seconds, sizes, unsound, reveals, counted)
+
+
+def ask_why_not(puzzle: Puzzle) -> list[Question]:
+    """About each digit that a cell's row and column allow, with up to half the grid filled in."""
+    solution, dice, questions = some_solution(puzzle, never), SeededRandom(1), []
+    cells = list(all_cells(puzzle.size, puzzle.size))
+    for turn in range(WHY_NOT_CELLS):
+        cell, share = dice.choice(cells), turn / WHY_NOT_CELLS / 2
+        digits = with_changes(solution, {it: 0 for it in cells if dice.fraction() >= share})
+        barred = {digits[row][column] for row, column in puzzle.peers[cell]}
+        for digit in set(range(1, puzzle.size + 1)) - barred:
+            began = process_time()
+            steps = len(why_not(puzzle, digits, cell, digit).steps)
+            is_right = digit == solution[cell[0]][cell[1]]
+            questions.append(Question(is_right, steps, process_time() - began))
+    return questions
+
+
+def why_nots(name: str, by_puzzle: Sequence[Sequence[Question]]) -> Iterator[Figure]:
+    questions = [it for some in by_puzzle for it in some]
+    right, wrong = ([it for it in questions if it.is_right is side] for side in (True, False))
+    slowest, unsound = max(it.seconds for it in questions), sum(it.steps > 0 for it in right)
+    yield Figure(
+        f"{len(questions)} why-nots on {name}",
+        f"the slowest {slowest:.2f} s",
+        "0.5 s",
+        slowest <= 0.5,
+    )
+    answered, in_one = mean(it.steps > 0 for it in wrong), mean(it.steps == 1 for it in wrong)
+    yield Figure(
+        f"{len(wrong)} wrong digits", f"{answered:.0%} get a reason, {in_one:.0%} in one step"
+    )
+    yield Figure(f"{len(right)} right digits", f"{unsound} ruled out", "none", not unsound)
+    right_wait, wrong_wait = (
+        1000 * mean([it.seconds for it in some if not it.steps] or [0]) for some in (right, wrong)
+    )
+    yield Figure("with no reason", f"{right_wait:.0f} ms if right, {wrong_wait:.0f} ms if wrong")
 
 
 def soundness(walks: Sequence[Walk]) -> Figure:

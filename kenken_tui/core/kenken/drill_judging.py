@@ -11,6 +11,7 @@ from kenken_tui.core.kenken import rules
 from kenken_tui.core.kenken.drills import CellDigit, Drill, placed_by, removed_by
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.kenken.technique_labels import technique_label
 from kenken_tui.core.kenken.tutor import study, why_not
 from kenken_tui.core.kenken.tutor.deduction import Deduction
 from kenken_tui.core.kenken.tutor.solutions import some_solution
@@ -113,15 +114,17 @@ def _claims(drill: Drill, position: Position, move: Move) -> tuple[list[CellDigi
     """The digits that the move places, and those that it rules out."""
     for cell, _ in move.digits:
         if position.digit_at(cell):
-            raise IllegalMoveError(f"{cell_name(cell)} has its digit already")
+            raise IllegalMoveError(tr("{cell} already has its digit", cell=cell_name(cell)))
     if move.digits or drill.wants_digit:
         return list(move.digits), []
     for cell, marks in move.marks:
         if added := marks - position.marks_at(cell):
             value = drill.puzzle.variant.value(min(added))
-            raise IllegalMoveError(f"{cell_name(cell)} has no mark {value} to rub out")
+            raise IllegalMoveError(
+                tr("{cell} has no mark {digit} to rub out", cell=cell_name(cell), digit=value)
+            )
         if not marks and len(position.marks_at(cell)) > 1:
-            raise IllegalMoveError("Rub out one mark at a time, by pressing its digit")
+            raise IllegalMoveError(tr("Rub out one mark at a time, by pressing its digit"))
     return [], [(cell, it) for cell, marks in move.marks for it in position.marks_at(cell) - marks]
 
 
@@ -149,11 +152,17 @@ def _matches_answer(
 def _explain_wrong_removal(puzzle: Puzzle, cell: Cell, digit: int) -> Judgement:
     solution, cells = some_solution(puzzle, never), puzzle.cage_at(cell).cells
     value = puzzle.variant.value
-    filling = listed(f"{value(solution[it[0]][it[1]])} in {cell_name(it)}" for it in cells)
-    reason = (
-        f"Nothing rules out the {value(digit)} in {cell_name(cell)}. "
-        f"Cage {puzzle.cage_name(cell)} can have {filling}, "
-        "and the rest of the grid fits round that."
+    filling = listed(
+        tr("{digit} in {cell}", digit=value(solution[it[0]][it[1]]), cell=cell_name(it))
+        for it in cells
+    )
+    reason = tr(
+        "Nothing rules out the {digit} in {cell}. Cage {cage} can have {filling}. The grid can be "
+        "finished that way.",
+        digit=value(digit),
+        cell=cell_name(cell),
+        cage=puzzle.cage_name(cell),
+        filling=filling,
     )
     return Judgement(DrillVerdict.WRONG, reason, frozenset({cell}))
 
@@ -162,15 +171,20 @@ def _other_technique_reason(
     drill: Drill, position: Position, claim: CellDigit, is_placed: bool
 ) -> str:
     (row, column), digit = claim
-    number = row * drill.puzzle.size + column
+    number, wanted = row * drill.puzzle.size + column, technique_label(drill.technique)
     for deduction in _deductions(drill.puzzle, position):
         if (
             deduction.placement == (number, digit)
             if is_placed
             else _removes(deduction, number, digit)
         ):
-            return f"Right too, by {deduction.name}. Now look for {drill.technique}."
-    return f"True, but {drill.technique} alone does not show it. Now find one that it does."
+            used = technique_label(deduction.name)
+            return tr(
+                "That uses “{used}”. Now find a move that uses “{wanted}”.",
+                used=used,
+                wanted=wanted,
+            )
+    return tr("It needs more than “{wanted}”. Now find a move that needs only that.", wanted=wanted)
 
 
 def _deductions(puzzle: Puzzle, position: Position) -> Iterator[Deduction]:

@@ -52,7 +52,7 @@ def test_marks_are_only_notes_where_a_digit_is_wanted():
     [
         (moves.toggle_marks(MARKED, [(0, 1)], 3), "no mark 3"),
         (moves.clear(PUZZLE, MARKED, (0, 0)), "one mark at a time"),
-        (moves.clear(PUZZLE, MARKED, (1, 1)), "its digit already"),
+        (moves.clear(PUZZLE, MARKED, (1, 1)), "already has its digit"),
     ],
 )
 def test_a_move_that_means_nothing_is_refused_and_is_no_miss(move, complaint):

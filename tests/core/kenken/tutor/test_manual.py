@@ -18,7 +18,7 @@ EXAMPLES = re.findall(r"(?ms)^### ([^\n]+).*?^```text\n(.*?)^```\n\n(.*?)\n\n(?=
 def test_every_technique_is_listed_at_its_level_with_a_label():
     listed = re.findall(rf"(?m)^\| ([\w -]+) \| ({'|'.join(Level)}) \|", PAGE)
     assert listed == list(study.TECHNIQUES.items())
-    assert set(technique_labels._LABELS) == {*study.TECHNIQUES, "mistake", "reveal"}
+    assert set(technique_labels._LABELS) == {*study.TECHNIQUES, "mistake", "why not", "reveal"}
     assert EXAMPLES
 
 
