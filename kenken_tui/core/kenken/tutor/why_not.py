@@ -27,8 +27,8 @@ from kenken_tui.core.kenken.tutor.steps import WHY_NOT, Hint, Step
 from kenken_tui.core.kenken.tutor.techniques import DIRECT
 from kenken_tui.core.kenken.tutor.techniques.suppositions import DigitSupposition
 from kenken_tui.core.kenken.tutor.wording.render import render, worded
-from kenken_tui.core.kenken.tutor.wording.statements import Say
 from kenken_tui.core.kenken.tutor.wording.sentences import joined, sentence
+from kenken_tui.core.kenken.tutor.wording.statements import Say
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop, never
 
