@@ -18,6 +18,7 @@ from tests.screen_classes import is_ours, our_classes
 TAKING_TURNS = {
     "another": "the game is over",
     "next_step": "the game is over",
+    "next_board": "the game is over",
     "continue": "a lesson's board takes no moves",
     "step_back": "a lesson's board takes no moves",
     "repair": "there is no guess to keep",
