@@ -94,7 +94,7 @@ async def test_a_hint_says_where_then_why_then_makes_the_move():
         await player.wait_for("Hint: given *\n.*Look at")
         assert "◇" in player.text
         await player.press("H")
-        assert ("◆" in player.text, "(2,4) is 4" in player.sidebar) == (True, True)
+        assert ("◆" in player.text, "(2,4) must be 4" in player.sidebar) == (True, True)
         await player.press("b")
         assert ("Look at" in player.sidebar, player.game.played) == (True, 0)
         await player.press("H H")

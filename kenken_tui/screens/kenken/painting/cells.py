@@ -141,9 +141,9 @@ class _CellPainter:
             self._write_digit()
         else:
             self._write_marks()
+        self._write_sign()
         if content.is_cursor and content.is_in_hint:
             self._write_brackets()
-        self._write_sign()
         return list(map(to_segments, self._lines))
 
     def _style(self, color: str, **effects: bool) -> Style:
@@ -151,11 +151,10 @@ class _CellPainter:
 
     def _write_brackets(self) -> None:
         """For a cursor that has no colour, and no small digit to put its brackets round."""
-        line, style = self._lines[-1], self._style(self._colors.digit, bold=True)
-        if not any(character == "]" for each in self._lines for character, _ in each):
-            for column, bracket in (0, "["), (-1, "]"):
-                if line[column][0] == " ":
-                    line[column] = bracket, style
+        line = self._lines[self._format.height // 2]
+        text, style = "".join(it for it, _ in line), self._style(self._colors.digit, bold=True)
+        if "]" not in text and text[0] == text[-1] == " ":
+            line[0], line[-1] = ("[", style), ("]", style)
 
     def _write_sign(self) -> None:
         """The highlight's, a clash's or a guess's. A line too full for it is underlined instead."""
