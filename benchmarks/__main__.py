@@ -15,6 +15,7 @@ NAMES = (
     "usual_times",
     "typos",
     "scan",
+    "scan_digits",
     "printing",
     "sliding",
     "sliding_optimal",

@@ -1,4 +1,4 @@
-"""Train the clue network on made-up cells, and write it where the game looks for it."""
+"""Train the clue network or the digit network on made-up cells, and write it into the game."""
 
 import argparse
 import random
@@ -13,13 +13,15 @@ from torch import nn
 from torch.optim.lr_scheduler import LambdaLR
 
 from kenken_tui.scan.clue_network import SYMBOLS, WINDOW_HEIGHT, WINDOW_WIDTH
+from kenken_tui.scan.digit_network import NUMBERS, WINDOW_SIDE
+from training.digit_samples import digit_sample
 from training.glyphs import font_families
 from training.muon import Muon
 from training.samples import sample
 
 _BATCH = 40
 _REPORT_EVERY = 250
-_MODEL = Path(__file__).resolve().parent.parent / "kenken_tui/scan/clue_network.onnx"
+_MODELS = Path(__file__).resolve().parent.parent / "kenken_tui/scan"
 
 
 def layer(inputs, outputs, kernel=(3, 3), stride=1, padding=(1, 1)):
@@ -27,7 +29,7 @@ def layer(inputs, outputs, kernel=(3, 3), stride=1, padding=(1, 1)):
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU())
 
 
-def new_network():
+def new_clue_network():
     """From a window to a score for each symbol at every fourth column of pixels."""
     return nn.Sequential(
         layer(1, 16, (5, 5), 2, (2, 2)),
@@ -42,11 +44,25 @@ def new_network():
     ).to(memory_format=torch.channels_last)
 
 
-def load_network(path):
+def new_digit_network():
+    """From a window to a score for each of `NUMBERS`, and then one for marks."""
+    return nn.Sequential(
+        layer(1, 16, (5, 5), 2, (2, 2)),
+        layer(16, 32, stride=2),
+        layer(32, 48),
+        layer(48, 64, stride=2),
+        layer(64, 64),
+        layer(64, 96),
+        nn.MaxPool2d(WINDOW_SIDE // 8),
+        layer(96, 96, (1, 1), padding=0),
+        nn.Conv2d(96, len(NUMBERS) + 1, 1),
+    ).to(memory_format=torch.channels_last)
+
+
+def load_weights(network, path):
     """Load an exported network, in which each normalisation is folded into its convolution."""
     graph = onnx.load(path).graph
     arrays = {each.name: onnx.numpy_helper.to_array(each) for each in graph.initializer}
-    network = new_network()
     for each in network:
         if isinstance(each, nn.Sequential):
             del each[1]
@@ -57,7 +73,7 @@ def load_network(path):
     return network.to(memory_format=torch.channels_last)
 
 
-def loss_on_a_batch(network, families):
+def clue_loss(network, families):
     windows, labels = zip(*(sample(families) for _ in range(_BATCH)), strict=True)
     scores = network(torch.from_numpy(np.float32(windows))[:, None])
     frames = scores[:, :, 0].permute(2, 0, 1).log_softmax(2)
@@ -67,6 +83,21 @@ def loss_on_a_batch(network, families):
         frames, symbols, [len(frames)] * _BATCH, lengths, reduction="sum"
     )
     return total / _BATCH
+
+
+def digit_loss(network, families):
+    windows, numbers, marks = zip(*(digit_sample(families) for _ in range(_BATCH)), strict=True)
+    scores = network(torch.from_numpy(np.float32(windows))[:, None]).flatten(1)
+    labels = torch.tensor([NUMBERS.index(number) for number in numbers])
+    of_marks = nn.functional.binary_cross_entropy_with_logits(scores[:, -1], torch.tensor(marks))
+    return nn.functional.cross_entropy(scores[:, :-1], labels) + 0.3 * of_marks
+
+
+_NETWORKS = {
+    "clue": (new_clue_network, clue_loss, (WINDOW_HEIGHT, WINDOW_WIDTH)),
+    "digit": (new_digit_network, digit_loss, (WINDOW_SIDE, WINDOW_SIDE)),
+}
+"""For each: how to make it, its loss on one batch, and the shape of its window."""
 
 
 def new_optimisers(network):
@@ -86,11 +117,11 @@ def learning_rate_share(step, steps):
     return min((step + 1) / 30, 1, (1 - step / steps) / 0.8)
 
 
-def export(network, path):
+def export(network, shape, path):
     network.eval()
     torch.onnx.export(
         network,
-        (torch.zeros(1, 1, WINDOW_HEIGHT, WINDOW_WIDTH),),
+        (torch.zeros(1, 1, *shape),),
         path,
         input_names=["windows"],
         dynamic_axes={"windows": {0: "count"}},
@@ -102,9 +133,10 @@ def export(network, path):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser.add_argument("network", choices=_NETWORKS)
     parser.add_argument("fonts", help="a folder with fonts in it, at any depth")
     parser.add_argument("--steps", type=int, default=5500)
-    parser.add_argument("--out", default=str(_MODEL))
+    parser.add_argument("--out", help="the file to write, in place of the game's")
     parser.add_argument("--resume", action="store_true", help="go on from the network in --out")
     args = parser.parse_args()
     for seed in (random.seed, torch.manual_seed, cv2.setRNGSeed):
@@ -113,7 +145,9 @@ def main():
     torch.set_flush_denormal(True)
     cv2.setNumThreads(1)
     families = font_families(args.fonts)
-    network = load_network(args.out) if args.resume else new_network()
+    new_network, loss_on_a_batch, shape = _NETWORKS[args.network]
+    out = args.out or _MODELS / f"{args.network}_network.onnx"
+    network = load_weights(new_network(), out) if args.resume else new_network()
     optimisers = [fine_tuning_optimiser(network)] if args.resume else new_optimisers(network)
     rates = [LambdaLR(each, partial(learning_rate_share, steps=args.steps)) for each in optimisers]
     losses = []
@@ -127,7 +161,7 @@ def main():
         losses.append(loss.item())
         if step % _REPORT_EVERY == 0 or step == args.steps:
             print(f"step {step}: loss {np.mean(losses[-_REPORT_EVERY:]):.3f}", flush=True)
-            export(network, args.out)
+            export(network, shape, out)
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ def sample(families):
     label, bottom = _draw_clue(ink, side, inset, font) if chance(0.8) else ("", 0)
     if chance(0.4 if label else 0.75):
         _draw_clutter(ink, side, bottom, choice(choice(families)))
-    window = _degraded(ink, bottom)
+    window = degraded(ink, bottom)
     window[:, WINDOW_MARGIN + side // 2 :] = 0
     return window, label
 
@@ -71,7 +71,7 @@ def _draw_lines(ink, side):
     return reach
 
 
-def _clue_text():
+def clue_text():
     """A clue as it is printed, and as it is labelled."""
     digits = random.choices([1, 2, 3, 4, 5, 6], [38, 34, 16, 8, 3, 1])[0]
     number = str(randint(10 ** (digits - 1), 10**digits - 1))
@@ -94,7 +94,7 @@ def _clue_text():
 def _draw_clue(ink, side, inset, font):
     """Draw a clue. Returns its label and where it ends."""
     while True:
-        text, label = _clue_text()
+        text, label = clue_text()
         height = round(random.triangular(16, 48, 28))
         left = inset + round(random.triangular(-1, 36, 3))
         top = inset + round(random.triangular(-1, 26, 3))
@@ -127,10 +127,10 @@ def _draw_clutter(ink, side, bottom, font):
         left, top = randint(20, 50), max(bottom + randint(0, 10), randint(25, 55))
         cv2.rectangle(ink, (left, top), (side - left + 8, 200), uniform(0.1, 0.6), randint(1, 3))
     elif kind == "ghost":
-        mask = text_mask(_clue_text()[0], font, randint(18, 44))[:, ::-1]
+        mask = text_mask(clue_text()[0], font, randint(18, 44))[:, ::-1]
         _stamp(ink, mask, randint(0, side), randint(0, 40), uniform(0.03, 0.13))
     elif not bottom:
-        mask = np.rot90(text_mask(_clue_text()[0], font, randint(18, 40)), -1)
+        mask = np.rot90(text_mask(clue_text()[0], font, randint(18, 40)), -1)
         left = _CORNER + side - mask.shape[1] * 3 // 4 - randint(4, 20)
         _stamp(ink, mask, left, randint(8, 26) + mask.shape[0] // 4, strength)
 
@@ -169,7 +169,7 @@ def _shake(length):
     return kernel / kernel.sum()
 
 
-def _degraded(ink, bottom):
+def degraded(ink, bottom):
     height, width = ink.shape
     if chance(0.6):
         slant, slope = random.gauss(0, 0.06), random.gauss(0, 0.018)
@@ -197,10 +197,10 @@ def _degraded(ink, bottom):
         packed = cv2.imencode(".jpg", grey, [cv2.IMWRITE_JPEG_QUALITY, randint(40, 90)])[1]
         ink = (cv2.imdecode(packed, 0) - np.float32(40)) * (ink.max() / max(1, grey.max() - 40))
     interpolation = cv2.INTER_AREA if scale > 0.5 else cv2.INTER_CUBIC
-    window = cv2.resize(ink, (WINDOW_WIDTH, WINDOW_HEIGHT), interpolation=interpolation)
+    window = cv2.resize(ink, (width // 2, height // 2), interpolation=interpolation)
     if chance(0.35):
         shade = cv2.randn(np.empty((2, randint(2, 5)), np.float32), 0, uniform(0.02, 0.2))
-        window += cv2.resize(shade, (WINDOW_WIDTH, WINDOW_HEIGHT), interpolation=cv2.INTER_CUBIC)
+        window += cv2.resize(shade, window.shape[::-1], interpolation=cv2.INTER_CUBIC)
     if chance(0.1):
         # The cells above and to the left are of another colour.
         window[: randint(1, 3)] = uniform(-1, 1)

@@ -44,6 +44,8 @@ class BatchCommand(NamedTuple, Generic[T]):
     """Is given each puzzle and its name."""
     default_fields: Mapping[str, object]
     """Every JSON field, with the value that it takes for a puzzle that cannot be read."""
+    uses_digits: bool = True
+    """Whether the digits in a picture's cells matter, so that doubts about them are told."""
 
 
 class ResultPrinter:
@@ -67,7 +69,8 @@ def run_batch(batch: BatchCommand[T], arguments: Sequence[str], *, as_json: bool
             progress_bar.update(0, "0 done")
         report, seconds = _process(batch, source)
         notice = report.notice and f"{source.name}: {report.notice}"
-        for message in filter(None, [*source.warnings, notice, report.message]):
+        digit_warnings = source.digit_warnings if batch.uses_digits else []
+        for message in filter(None, [*source.warnings, *digit_warnings, notice, report.message]):
             tell(message)
         if as_json:
             record = {"source": source.name, **batch.default_fields, **report.fields}

@@ -24,7 +24,7 @@ class LinePuzzle(NamedTuple):
     @classmethod
     def load(cls, argument: str, options: RuleOptions) -> Self:
         source = only_source(kenken_sources(argument, options))
-        for warning in source.warnings:
+        for warning in [*source.warnings, *source.digit_warnings]:
             tell(warning)
         reading = source.load()
         if reading.notice:

@@ -7,15 +7,14 @@ blank comes between.
 """
 
 from collections import defaultdict
-from importlib.resources import files
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.stopping import Stop, check
+from kenken_tui.core.stopping import Stop
 from kenken_tui.scan.flat_grid import BORDER, CELL, FlatGrid
+from kenken_tui.scan.network import Network, softmax
 from kenken_tui.scan.pixels import Numbers, Pixels, scaled, to_grey
 
 WINDOW_HEIGHT = 32
@@ -30,8 +29,6 @@ OTHER_SYMBOL = "#"
 """Stands for any letter or sign that is no part of a clue."""
 
 SYMBOLS = BLANK + "0123456789+-*/?" + OTHER_SYMBOL
-
-_BATCH_SIZE = 24
 
 TextProbabilities = dict[str, float]
 """The texts that a window may hold, with the probability of each. With no clue, it holds ""."""
@@ -72,24 +69,15 @@ def crop_windows(grid: FlatGrid, zoom: Zoom, cells: list[Cell]) -> Pixels:
     return windows
 
 
-class ClueNetwork:
-    """Runs the trained network. Make one for each thread, as OpenCV's networks hold their input."""
+class ClueNetwork(Network):
+    """Reads windows from `crop_windows`."""
 
     def __init__(self, stop: Stop) -> None:
-        weights = files("kenken_tui.scan").joinpath("clue_network.onnx").read_bytes()
-        self._network = cv2.dnn.readNetFromONNX(np.frombuffer(weights, np.uint8))
-        self._stop = stop
+        super().__init__("clue_network.onnx", stop)
 
     def predict(self, windows: Pixels) -> list[Numbers]:
         """For each window, the probability of each symbol in each of its columns."""
-        outputs: list[Numbers] = []
-        for start in range(0, len(windows), _BATCH_SIZE):
-            check(self._stop)
-            self._network.setInput(np.ascontiguousarray(windows[start : start + _BATCH_SIZE, None]))
-            scores = self._network.forward()[:, :, 0].transpose(0, 2, 1)
-            exponentials = np.exp(scores - scores.max(axis=2, keepdims=True))
-            outputs.extend(exponentials / exponentials.sum(axis=2, keepdims=True))
-        return outputs
+        return list(map(softmax, self.scores(windows)))
 
 
 def decode_texts(columns: Numbers, least: float = 2e-5) -> TextProbabilities:

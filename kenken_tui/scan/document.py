@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 
@@ -11,6 +12,8 @@ from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import RuleOptions
 from kenken_tui.core.stopping import Stop, check
 from kenken_tui.scan.clue_network import ClueNetwork
+from kenken_tui.scan.digit_network import DigitNetwork
+from kenken_tui.scan.digits import with_digits
 from kenken_tui.scan.grid_reading import GridReading
 from kenken_tui.scan.page_images import PageImage, decode_pages, own_pdf_texts
 from kenken_tui.scan.page_search import read_page
@@ -62,7 +65,7 @@ def _read_pixels(
     def report(page: PageImage, searched: float) -> None:
         progress((page.number - 1 + _SEARCH_SHARE * searched) / page.out_of)
 
-    network = ClueNetwork(stop)
+    network, digit_network = ClueNetwork(stop), DigitNetwork(stop)
     scans: list[Scan] = []
     # Used only if the file has no legible clues at all: cages alone save the player drawing them.
     cages_only: list[Scan] = []
@@ -81,6 +84,7 @@ def _read_pixels(
             unread = Scan(reading.size, (), page.number, f"{name} could not be read")
             is_caged = reading.is_puzzle or reading.has_cages
             scan = validate(reading, page.number, stop, options) if is_caged else unread
+            scan = with_digits(scan, reading, digit_network)
             if _is_another_game(reading, scan, readings):
                 warn(f"{name} shows no operators and makes no KenKen, so it was passed over")
             elif reading.is_puzzle:
@@ -145,10 +149,15 @@ def _is_answer(reading: GridReading, puzzles: list[Scan]) -> bool:
 
 
 def _add_unless_repeat(scan: Scan, scans: list[Scan]) -> None:
-    """An answer grid may repeat its puzzle, clues and all. The one with fewer warnings is kept."""
+    """An answer grid may repeat its puzzle, clues and all.
+
+    The clues with fewer warnings are kept, and the digits of the grid that has fewer.
+    """
     for index, other in enumerate(scans):
         if not scan.is_unread and _is_repeat(scan, other):
-            scans[index] = min(other, scan, key=lambda each: len(each.warnings))
+            clearer = min(other, scan, key=lambda each: len(each.warnings))
+            emptier = min(other, scan, key=lambda each: len(each.digits))
+            scans[index] = replace(clearer, digits=emptier.digits, has_marks=emptier.has_marks)
             return
     scans.append(scan)
 

@@ -1,7 +1,7 @@
 """What one flat grid appears to hold, before the solver checks it: cages, clues and other ink."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
@@ -38,6 +38,10 @@ class GridReading:
     """The rows and columns of a box, if it has bold lines round boxes."""
     rival_layouts: tuple[CageLayout, ...] = ()
     """Other cages that suit the picture nearly as well, as where a cursor covers walls."""
+    grid: FlatGrid | None = None
+    """Its pixels, upright, from which the player's digits are read."""
+    large_clues: frozenset[Cell] = frozenset()
+    """The one-cell cages whose clue is printed in the middle, and so is no player's digit."""
 
     @classmethod
     def illegible(cls, size: int) -> Self:
@@ -143,10 +147,15 @@ def _read_upright(turns: Iterable[FlatGrid], network: ClueNetwork) -> GridReadin
         layout, *rivals = find_layouts(grid.size, measures, no_clue, cursor)
         # The bold lines may be the walls of cages that happen to be shaped like boxes.
         has_boxes = len(layout.cages) > grid.size
-        return GridReading(grid.size, layout, texts, ink, box if has_boxes else None, tuple(rivals))
+        return GridReading(
+            grid.size, layout, texts, ink, box if has_boxes else None, tuple(rivals), grid
+        )
 
     first = reading_of(texts)
     off_corner = (
         dict(read_off_corner_clues(grid, first.layout, texts, network)) if first.is_puzzle else {}
     )
-    return reading_of(texts | off_corner) if off_corner else first
+    if not off_corner:
+        return first
+    large_clues = frozenset(it for it in off_corner if first.layout.cages.get(it) == (it,))
+    return replace(reading_of(texts | off_corner), large_clues=large_clues)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
-from kenken_tui.core.grid import Cell, cell_name
+from kenken_tui.core.grid import Cell, Grid, cell_name, filled_with, with_changes
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.variant import Variant, classic
+from kenken_tui.core.language import tr
 
 _MOST_NAMED = 5
 
@@ -26,15 +27,40 @@ class ScannedCage:
     def warning(self) -> str | None:
         place = cell_name(self.cells[0])
         if self.has_unknown_sign:
-            return f"the clue at {place} may have a sign that is not read, such as % or ^"
+            return tr(
+                "the clue at {cell} may have a sign that is not read, such as % or ^", cell=place
+            )
         if self.cage is None:
-            return f"the clue at {place} could not be read"
+            return tr("the clue at {cell} could not be read", cell=place)
         clue = self.cage.clue
         if self.repaired_from is not None:
-            return (
-                f"the clue at {place} looks like {self.repaired_from}, and was repaired to {clue}"
+            return tr(
+                "the clue at {cell} looks like {seen}, and was repaired to {clue}",
+                cell=place,
+                seen=self.repaired_from,
+                clue=clue,
             )
-        return f"the cage {clue} at {place} is doubtful" if self.doubtful else None
+        if self.doubtful:
+            return tr("the cage {clue} at {cell} is doubtful", clue=clue, cell=place)
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class ScannedDigit:
+    """What the player has written in one cell. With no `value` it is illegible, and left out."""
+
+    cell: Cell
+    value: int | None
+    doubtful: bool = False
+
+    @property
+    def warning(self) -> str | None:
+        place = cell_name(self.cell)
+        if self.value is None:
+            return tr("the writing in {cell} could not be read, and was left out", cell=place)
+        if self.doubtful:
+            return tr("the {digit} in {cell} may be another digit", digit=self.value, cell=place)
+        return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +79,10 @@ class Scan:
     """None means the classic rules."""
     note: str | None = None
     """Which unusual rules it was read with, if those were inferred from the picture."""
+    digits: tuple[ScannedDigit, ...] = ()
+    """The cells that the player has filled in, right or wrong, in reading order."""
+    has_marks: bool = False
+    """Marks are seen, but not read."""
 
     @classmethod
     def of(cls, puzzle: Puzzle, page: int) -> Self:
@@ -73,6 +103,19 @@ class Scan:
         return Puzzle(self.size, cages, self.variant or classic(self.size))
 
     @property
+    def digit_grid(self) -> Grid[int]:
+        """The digits that were read, as a position holds them."""
+        variant = self.variant or classic(self.size)
+        read = {it.cell: variant.digit(it.value) for it in self.digits if it.value is not None}
+        return with_changes(filled_with(0, self.size, self.size), read)
+
+    @property
+    def digit_warnings(self) -> list[str]:
+        """What whoever uses the digits must be told, beside `warnings`."""
+        marks = tr("its pencil marks were left out") if self.has_marks else None
+        return list(filter(None, [*(each.warning for each in self.digits), marks]))
+
+    @property
     def warnings(self) -> list[str]:
         """Its note, doubts, repairs and fault. With none, it is clear and has one solution."""
         return list(filter(None, [self.note, *(each.warning for each in self.cages), self.fault]))
@@ -82,4 +125,4 @@ def faults_of(unread: list[Scan]) -> str:
     """The first few grids that could not be read, in one line."""
     named = [str(scan.fault) for scan in unread[:_MOST_NAMED]]
     others = len(unread) - len(named)
-    return "; ".join(named) + (f"; and {others} more" if others else "")
+    return "; ".join([*named, tr("and {count} more", count=others)] if others else named)

@@ -90,7 +90,8 @@ def side_by_side(images):
     return sheet
 
 
-def drawn(puzzle, style=STYLES["book"], cell=80, clues=None):
+def drawn(puzzle, style=STYLES["book"], cell=80, clues=None, written=None):
+    """`written` gives what the player has put in each cell. Several digits there are marks."""
     side = puzzle.size * _CELL + 2 * _MARGIN
     image = Image.new("RGB", (side, side), style.paper)
     pen, dice = ImageDraw.Draw(image), random.Random(puzzle.size)
@@ -110,8 +111,10 @@ def drawn(puzzle, style=STYLES["book"], cell=80, clues=None):
         size = min(style.clue, (0.95 - inset) / (0.53 * len(text) + 0.01))
         pen.text((x, y), text, style.ink, _font(style.weight, size), anchor=anchor)
     for place in all_cells(puzzle.size, puzzle.size):
-        if style.writing and dice.random() < 0.6:
+        digits = (written or {}).get(place)
+        if written is None and style.writing and dice.random() < 0.6:
             digits = dice.sample(range(1, min(puzzle.size, 9) + 1), dice.choice([1, 1, 2, 3]))
+        if digits:
             (_penned if style.writing == "pen" else _typed)(pen, place, digits, dice)
     return image.resize((side * cell // _CELL,) * 2, Image.Resampling.BOX)
 

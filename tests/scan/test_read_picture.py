@@ -72,6 +72,7 @@ def test_a_given_that_is_printed_large_is_read_but_doubted():
     (scan,) = read_picture(file_of(image))
     assert cages_in([scan]) == cages_of(generated())
     assert [each.cage for each in scan.cages if each.doubtful] == [single]
+    assert not scan.digits
 
 
 def test_a_long_clue_is_followed_into_the_next_cell():

@@ -21,7 +21,8 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     sources = partial(kenken_sources_with_progress, options=rules_from(args), check_killer=True)
-    return run_batch(BatchCommand(sources, partial(_convert, to=args.to), {}), args.puzzles)
+    batch = BatchCommand(sources, partial(_convert, to=args.to), {}, uses_digits=args.to == "grid")
+    return run_batch(batch, args.puzzles)
 
 
 def _convert(reading: ParsedPuzzle, name: str, to: str) -> Report:

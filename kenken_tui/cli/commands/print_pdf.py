@@ -118,7 +118,9 @@ def _print(args: argparse.Namespace, target: SaveTarget) -> int:
     printouts: list[Printout] = []
     if args.puzzles:
         numbered = partial(_numbered_sources, count(1), rules_from(args))
-        batch = BatchCommand(numbered, partial(_work, printouts, args.timeout), {})
+        batch = BatchCommand(
+            numbered, partial(_work, printouts, args.timeout), {}, uses_digits=False
+        )
         status = run_batch(batch, args.puzzles)
     else:
         printouts, status = _new_printouts(args), DONE

@@ -25,7 +25,9 @@ _DEFAULT_FIELDS = {"status": "error", "grid": None, "differs": None, "seconds": 
 
 def run(args: argparse.Namespace) -> int:
     sources = partial(kenken_sources_with_progress, options=rules_from(args))
-    batch = BatchCommand(sources, Search(_solve, args.timeout).work, _DEFAULT_FIELDS)
+    batch = BatchCommand(
+        sources, Search(_solve, args.timeout).work, _DEFAULT_FIELDS, uses_digits=False
+    )
     return run_batch(batch, args.puzzles, as_json=args.json)
 
 

@@ -51,6 +51,8 @@ class Sketch:
     variant: Variant
     cages: tuple[SketchCage, ...]
     digits: Grid[int]
+    doubtful_digits: frozenset[Cell] = frozenset()
+    """If it was read from a picture: the cells whose digit, or lack of one, may be misread."""
 
     @classmethod
     def covering(
@@ -100,7 +102,11 @@ class Sketch:
     def with_cage(self, cage: SketchCage) -> Self:
         """Add a cage. Other cages lose the cells that it takes, and may fall into pieces."""
         rest = (piece for other in self.cages for piece in _without(other, cage.cells))
-        return self.covering(self.variant, [cage, *rest], self.digits)
+        return self.with_cages([cage, *rest])
+
+    def with_cages(self, cages: Iterable[SketchCage]) -> Self:
+        """These cages in place of its own, over the same digits."""
+        return replace(self, cages=self.covering(self.variant, cages).cages)
 
     def grown(self, cell: Cell, neighbour: Cell) -> Self:
         """Add the neighbour to the cell's cage. A cage with no clue takes a lone neighbour's."""
@@ -112,7 +118,9 @@ class Sketch:
         return self.with_cage(replace(grown, cells=tuple(sorted([*grown.cells, neighbour]))))
 
     def with_digit(self, cell: Cell, digit: int) -> Self:
-        return replace(self, digits=with_changes(self.digits, {cell: digit}))
+        """A digit that the player has touched is no longer in doubt."""
+        digits = with_changes(self.digits, {cell: digit})
+        return replace(self, digits=digits, doubtful_digits=self.doubtful_digits - {cell})
 
     def with_variant(self, variant: Variant) -> Self:
         """The sketch under other rules or at another size, with the cages and values that fit.
@@ -126,7 +134,8 @@ class Sketch:
         digits = {(r, c): self.digits[r][c] for r, c in all_cells(span, span)}
         values = {cell: self.variant.value(digit) for cell, digit in digits.items() if digit}
         kept = {cell: variant.digit(it) for cell, it in values.items() if it in variant.values}
-        return self.covering(variant, cages, with_changes(filled_with(0, size, size), kept))
+        sketch = self.covering(variant, cages, with_changes(filled_with(0, size, size), kept))
+        return replace(sketch, doubtful_digits=self.doubtful_digits.intersection(digits))
 
 
 def _as_sum(cage: SketchCage, if_operator: Operator | None) -> SketchCage:

@@ -208,7 +208,8 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
 
     # Hints
 
-    def action_hint(self) -> None:
+    def action_hint(self, *, names_mistake: bool = False) -> None:
+        """With `names_mistake`, a wrong digit is shown at once, with the start of its reason."""
         self._play_typed_number()
         shown = self.board.hint
         if shown and shown.is_at_end and not shown.hint.move:
@@ -222,11 +223,14 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         elif not self.game.is_won:
             self._early_hint_presses = 0
             work = partial(searches.hint, self.puzzle, self.game.position)
-            self.start_search(_THINKING, work, self._show_hint)
+            self.start_search(_THINKING, work, partial(self._show_hint, names_mistake))
 
-    def _show_hint(self, hint: "Hint") -> None:
+    def _show_hint(self, names_mistake: bool, hint: "Hint") -> None:
+        from kenken_tui.core.kenken.tutor.steps import MISTAKE
+
         self.use_help(Help.HINT, hint.technique)
-        self.board.hint = ShownHint(hint)
+        is_named = names_mistake and hint.technique == MISTAKE
+        self.board.hint = ShownHint(hint, len(hint.steps[:2]) if is_named else 0)
         for _ in range(self._early_hint_presses):
             self.action_hint()
 

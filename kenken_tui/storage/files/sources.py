@@ -181,6 +181,11 @@ class PuzzleSource(NamedTuple, Generic[T]):
         doubts = self.scan.warnings if self.scan and not self.scan.is_unread else []
         return [*self.picture_warnings, *(f"{self.name}: {each}" for each in doubts)]
 
+    @property
+    def digit_warnings(self) -> list[str]:
+        """What whoever also uses the digits in its cells must be told."""
+        return [f"{self.name}: {each}" for each in (self.scan.digit_warnings if self.scan else [])]
+
 
 class ScanHooks(NamedTuple):
     """Callbacks to stop the reading of a picture, which takes seconds, and to follow it."""
@@ -379,7 +384,7 @@ def _scanned_puzzle(scan: "Scan", name: str, path: Path | None) -> ParsedPuzzle:
             ),
             name,
         )
-    return ParsedPuzzle(scan.puzzle)
+    return ParsedPuzzle.with_digits(scan.puzzle, scan.digit_grid)
 
 
 def _read_chunk(chunk: TextChunk, puzzle_input: PuzzleInput, notation: Notation[T]) -> T:

@@ -14,6 +14,7 @@ from kenken_tui.core.kenken.formats.clues import MAX_DIGITS
 from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.kenken.typos import Diagnosis, Suspect
+from kenken_tui.core.language import tr
 from kenken_tui.core.text import listed
 from kenken_tui.screens.kenken.editor.painting import least_width, paint
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
@@ -55,6 +56,13 @@ class Problems(NamedTuple):
         )
 
 
+class _Place(NamedTuple):
+    """Where the player has something to see to: a cage, by its first cell, or a digit."""
+
+    cell: Cell
+    is_digit: bool = False
+
+
 class SketchBoard(EditorBoard[Sketch]):
     """Edits a sketch's cages, clues and digits.
 
@@ -87,9 +95,9 @@ class SketchBoard(EditorBoard[Sketch]):
         ),
         bind("enter", "end_number"),
         bind("enter", "end_clue", "End clue", "End a clue that has no operator"),
-        bind("enter", "confirm_clue", "It is right", "Confirm a doubtful clue", show=True),
+        bind("enter", "confirm", "It is right", "Confirm a doubtful clue or digit", show=True),
         bind("enter", "go_on"),
-        bind("tab", "next_problem(1)", "Next", "Next cage to see to; with Shift, back", show=True),
+        bind("tab", "next_problem(1)", "Next", "Next cell to see to; with Shift, back", show=True),
         bind("shift+tab", "next_problem(-1)"),
         bind("backspace", "rub_out", "Rub out", "Rub out the clue; again, the cage"),
         bind("delete", "cut_out", "Cut out", "Take this cell out of its cage"),
@@ -111,7 +119,7 @@ class SketchBoard(EditorBoard[Sketch]):
     def __init__(self, sketch: Sketch) -> None:
         super().__init__(sketch)
         self._has_drag_grown = False
-        self.cursor = next((each.cells[0] for each in self._cages_to_visit()), (0, 0))
+        self._visit(next(iter(self._places_to_visit()), _Place((0, 0))))
 
     def on_mount(self) -> None:
         self.redraw_on("is_pen_down", "is_typing_clue", "typed", "is_entering_digits", "diagnosis")
@@ -147,8 +155,16 @@ class SketchBoard(EditorBoard[Sketch]):
         return self.diagnosis.suspects if self.diagnosis else ()
 
     @property
-    def can_confirm_clue(self) -> bool:
-        return bool(self.cage.doubt and self.cage.finished)
+    def is_on_doubtful_digit(self) -> bool:
+        return self.is_entering_digits and self.cursor in self.drawing.doubtful_digits
+
+    @property
+    def is_on_doubtful_clue(self) -> bool:
+        return not self.is_entering_digits and bool(self.cage.doubt)
+
+    @property
+    def can_confirm(self) -> bool:
+        return self.is_on_doubtful_digit or (self.is_on_doubtful_clue and bool(self.cage.finished))
 
     def move_cursor_to(self, cell: Cell) -> None:
         self._stop_drawing()
@@ -180,6 +196,7 @@ class SketchBoard(EditorBoard[Sketch]):
             self.diagnosis.differing if self.diagnosis else (), Highlight.CHANGED
         )
         highlights |= {each.cells[0]: Highlight.HINT_REASON for each in problems.doubtful}
+        highlights |= dict.fromkeys(self.drawing.doubtful_digits, Highlight.HINT_REASON)
         highlights |= {each.cells[0]: Highlight.ERROR for each in problems.impossible}
         return highlights | {each.cage.cells[0]: Highlight.ERROR for each in self.suspects}
 
@@ -196,8 +213,8 @@ class SketchBoard(EditorBoard[Sketch]):
                 return bool(self.typed)
             case "end_clue":
                 return self.is_typing_clue
-            case "confirm_clue":
-                return self.can_confirm_clue
+            case "confirm":
+                return self.can_confirm
             case "go_on":  # Enter plays a finished puzzle, and that is the screen's binding.
                 return self.drawing.puzzle is None
         return True
@@ -229,12 +246,14 @@ class SketchBoard(EditorBoard[Sketch]):
 
     def action_next_problem(self, step: int) -> None:
         """If there is no problem, it goes through all the cages."""
-        cages = self._cages_to_visit() or list(self.drawing.cages)
-        if self.cage in cages:
-            onward = cages[(cages.index(self.cage) + step) % len(cages)]
+        here = self._place
+        if not (places := self._places_to_visit()):
+            here = _Place(self.cage.cells[0], self.is_entering_digits)
+            places = [here._replace(cell=cage.cells[0]) for cage in self.drawing.cages]
+        if here in places:
+            self._visit(places[(places.index(here) + step) % len(places)])
         else:
-            onward = cages[min(step, 0)]
-        self.move_cursor_to(onward.cells[0])
+            self._visit(places[min(step, 0)])
 
     def action_go_on(self) -> None:
         """An Enter pressed from habit, after an operator, must not pass over a free cell."""
@@ -242,15 +261,25 @@ class SketchBoard(EditorBoard[Sketch]):
             self._go_to_first_problem()
 
     def _go_to_first_problem(self) -> None:
-        here = self.cage
-        others = (each.cells[0] for each in self._cages_to_visit() if each != here)
-        self.move_cursor_to(next(others, self.cursor))
+        others = (each for each in self._places_to_visit() if each != self._place)
+        self._visit(next(others, _Place(self.cursor, self.is_entering_digits)))
 
-    def _cages_to_visit(self) -> list[SketchCage]:
-        """Those with a problem or a likely typo, in the order for the player to see to them."""
+    @property
+    def _place(self) -> _Place:
+        is_digit = self.is_entering_digits
+        return _Place(self.cursor if is_digit else self.cage.cells[0], is_digit)
+
+    def _visit(self, place: _Place) -> None:
+        self.move_cursor_to(place.cell)
+        self.is_entering_digits = place.is_digit
+
+    def _places_to_visit(self) -> list[_Place]:
+        """Problems, likely typos and doubts, in the order for the player to see to them."""
         loose, unfinished, impossible, doubtful = Problems.of(self.drawing)
         suspects = (self.drawing.cage_at(each.cage.cells[0]) for each in self.suspects)
-        return list(dict.fromkeys([*doubtful, *loose, *unfinished, *impossible, *suspects]))
+        cages = dict.fromkeys([*doubtful, *loose, *unfinished, *impossible, *suspects])
+        digits = (_Place(cell, is_digit=True) for cell in sorted(self.drawing.doubtful_digits))
+        return [*(_Place(cage.cells[0]) for cage in cages), *digits]
 
     # Cages
 
@@ -309,7 +338,7 @@ class SketchBoard(EditorBoard[Sketch]):
         cage, was_typing = self.cage, self.is_typing_clue
         self.typed = ""
         if cage.is_loose:
-            self.notify("Draw the cage and type its target first.")
+            self.notify(tr("Draw the cage and type its target first."))
             return
         self.is_typing_clue = False
         self._put_cage(replace(cage, operator=Operator(sign)), amends=was_typing)
@@ -330,9 +359,13 @@ class SketchBoard(EditorBoard[Sketch]):
             self._put_cage(replace(self.cage, operator=None), amends=True)
         self._go_to_first_problem()
 
-    def action_confirm_clue(self) -> None:
-        self._put_cage(self.cage)
-        if self._cages_to_visit():
+    def action_confirm(self) -> None:
+        if self.is_on_doubtful_digit:
+            digit = self.drawing.position.digit_at(self.cursor)
+            self.edit(self.drawing.with_digit(self.cursor, digit))
+        else:
+            self._put_cage(self.cage)
+        if self._places_to_visit():
             self.action_next_problem(1)
 
     def action_rub_out(self) -> None:
@@ -342,12 +375,16 @@ class SketchBoard(EditorBoard[Sketch]):
             return
         if self.is_entering_digits:
             row, column = self.cursor
+            if self.is_on_doubtful_digit:
+                self.edit(sketch.with_digit(self.cursor, 0))
+                self._go_to_first_problem()
+                return
             if not (typed or sketch.digits[row][column]):  # the digit that was just typed
                 self._step_in_reading_order(-1)
             self.edit(sketch.with_digit(self.cursor, 0))
         elif cage.target is None:
             others = (other for other in sketch.cages if other != cage)
-            self.edit(Sketch.covering(sketch.variant, others, sketch.digits))
+            self.edit(sketch.with_cages(others))
         elif self.is_typing_clue and abs(cage.target) > 9:
             self._put_cage(replace(cage, target=int(str(cage.target)[:-1])), amends=True)
         else:
@@ -372,8 +409,11 @@ class SketchBoard(EditorBoard[Sketch]):
         else:
             # The 1 of 144 went into the cell at once, and is part of the same undo step.
             amends = self.typed.startswith(tuple(map(str, variant.values)))
+            was_doubtful = self.is_on_doubtful_digit
             self.edit(self.drawing.with_digit(self.cursor, digit), amends=amends)
-            if not goes_on:
+            if was_doubtful and not goes_on:
+                self._go_to_first_problem()
+            elif not goes_on:
                 self._step_in_reading_order(1)
         self.typed = typed if goes_on else ""
 

@@ -1,9 +1,10 @@
 """How a KenKen that is being drawn is stored, as JSON."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from operator import index
 from typing import Any
 
+from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.formats.clues import checked_size
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.record_tags import variant_tags
@@ -23,7 +24,8 @@ def _write(sketch: Sketch) -> object:
         if each.doubt or not each.is_loose
     ]
     rules = {} if sketch.variant.is_classic else {"rules": asdict(sketch.variant)}
-    return {"digits": sketch.digits, "patches": cages, **rules}
+    doubts = {"doubtful": sorted(sketch.doubtful_digits)} if sketch.doubtful_digits else {}
+    return {"digits": sketch.digits, "patches": cages, **rules, **doubts}
 
 
 def _read(value: Any) -> Sketch:
@@ -37,7 +39,10 @@ def _read(value: Any) -> Sketch:
     sketch = Sketch.covering(variant, map(_read_cage, value["patches"]), digits)
     if sum(len(each.cells) for each in sketch.cages) != size**2:
         raise ValueError("the cages overlap or leave the grid")
-    return sketch
+    doubtful = frozenset((index(row), index(column)) for row, column in value.get("doubtful", ()))
+    if not doubtful.issubset(all_cells(size, size)):
+        raise ValueError("a doubtful digit is off the grid")
+    return replace(sketch, doubtful_digits=doubtful)
 
 
 def _read_variant(rules: Any) -> Variant:

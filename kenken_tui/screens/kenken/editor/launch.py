@@ -1,25 +1,27 @@
 """Opening the editor: on a sketch, on a puzzle from a file, or on what is read from a picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.geometry import Size
 
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.kenken import rules
 from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.kenken.variant import classic
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.stopping import Stop
 from kenken_tui.scan.result import Scan
 from kenken_tui.screens.kenken.editor.painting import preview
-from kenken_tui.screens.kenken.editor.screen import KenKenEditor
+from kenken_tui.screens.kenken.editor.screen import KenKenEditor, as_sentence
 from kenken_tui.storage.files.opening import PuzzlesToOpen
 from kenken_tui.storage.files.sources import PuzzleSource, ScanHooks, allow_impossible_clues
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import wait_for
+from kenken_tui.ui.keymap import key_for
 from kenken_tui.ui.menus import Chooser, MenuItem
 
 if TYPE_CHECKING:
@@ -45,7 +47,7 @@ def edit_found(app: "GameApp", found: PuzzlesToOpen) -> None:
         return read_picture(ScanHooks(stop, reached.append))
 
     done = partial(_edit_one_of, app)
-    wait_for(app, "Reading the picture", work, done, progress=lambda: reached[-1])
+    wait_for(app, tr("Reading the picture"), work, done, progress=lambda: reached[-1])
 
 
 def edit_source(app: "GameApp", source: PuzzleSource[ParsedPuzzle]) -> None:
@@ -67,7 +69,7 @@ class SourceChooser(Chooser[PuzzleSource[ParsedPuzzle]]):
             MenuItem(_label(number, source), source, partial(self._preview, source))
             for number, source in enumerate(sources, 1)
         ]
-        super().__init__(f"Pick one of {len(items):,} puzzles", items)
+        super().__init__(tr("Pick one of {count} puzzles", count=f"{len(items):,}"), items)
         self._warnings = sources[0].picture_warnings
 
     def on_mount(self) -> None:
@@ -89,9 +91,10 @@ class SourceChooser(Chooser[PuzzleSource[ParsedPuzzle]]):
 
 def _label(number: int, source: PuzzleSource[ParsedPuzzle]) -> str:
     scan = source.scan
-    page = f", page {scan.page}" if scan and scan.page > 1 else ""
-    unread = ": unread" if scan and scan.is_unread else ""
-    return f"Puzzle {number}{page}{unread}"
+    label = tr("Puzzle {number}", number=number)
+    if scan and scan.page > 1:
+        label = tr("Puzzle {number}, page {page}", number=number, page=scan.page)
+    return tr("{puzzle}: unread", puzzle=label) if scan and scan.is_unread else label
 
 
 def _edit_one_of(app: "GameApp", sources: Sequence[PuzzleSource[ParsedPuzzle]]) -> None:
@@ -111,26 +114,41 @@ def _push_editor(app: "GameApp", editor: KenKenEditor) -> None:
 def _report_on_reading(editor: KenKenEditor, source: PuzzleSource[ParsedPuzzle]) -> None:
     scan = source.scan
     if scan:
-        rules_read = f"{scan.note.capitalize()}. " if scan.note else ""
-        advice = f"{rules_read}Compare this with the picture"
+        advice = " ".join(_advice(scan))
         if scan.fault:
-            editor.show_toast(f"{advice}: {scan.fault}.", ToastKind.ERROR)
-        elif any(each.warning for each in scan.cages):
-            editor.notify(f"{advice}, first where marked ◇.")
+            editor.show_toast(advice, ToastKind.ERROR)
         else:
-            editor.notify(f"{advice}. Then Enter plays it.")
+            editor.notify(advice)
+        editor.left_out_marks = scan.has_marks
+        if scan.digits and not (scan.fault or any(each.warning for each in scan.cages)):
+            editor.board.is_entering_digits = True
     elif notice := allow_impossible_clues(source).load().notice:
         editor.app.warn(notice)
     for warning in source.picture_warnings:
         editor.show_toast(warning, ToastKind.WARNING)
 
 
+def _advice(scan: Scan) -> Iterator[str]:
+    if scan.note:
+        yield as_sentence(scan.note)
+    if count := sum(each.value is not None for each in scan.digits):
+        yield tr_count("{count} digit was read.", "{count} digits were read.", count)
+    if scan.fault:
+        yield as_sentence(scan.fault)
+        yield tr("Compare this with the picture.")
+    elif any(each.warning for each in scan.cages) or any(each.doubtful for each in scan.digits):
+        yield tr("Compare this with the picture, first where marked ◇.")
+    elif scan.digits:
+        yield tr("Compare this with the picture. Then {key} gives a hint.", key=key_for("hint"))
+    else:
+        yield tr("Compare this with the picture. Then Enter plays it.")
+
+
 def _load_sketch(source: PuzzleSource[ParsedPuzzle]) -> Sketch:
     if source.scan and not source.scan.is_unread:
         return _sketch_of_scan(source.scan)
     reading = allow_impossible_clues(source).load()
-    game = rules.KenKenGame(rules.RULES, reading.puzzle, reading.moves, reading.played)
-    return Sketch.of(reading.puzzle, game.position.digits)
+    return Sketch.of(reading.puzzle, reading.position.digits)
 
 
 def _sketch_of_scan(scan: Scan) -> Sketch:
@@ -140,4 +158,5 @@ def _sketch_of_scan(scan: Scan) -> Sketch:
         else SketchCage(each.cells, doubt=each.warning or "")
         for each in scan.cages
     )
-    return Sketch.covering(scan.variant or classic(scan.size), cages)
+    sketch = Sketch.covering(scan.variant or classic(scan.size), cages, scan.digit_grid)
+    return replace(sketch, doubtful_digits=frozenset(it.cell for it in scan.digits if it.doubtful))

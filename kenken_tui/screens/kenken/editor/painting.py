@@ -15,7 +15,7 @@ from kenken_tui.ui.board import BoardImage
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.theme import Palette
 
-_NO_TARGET, _DOT = "??", "·"
+_NO_TARGET, _UNREAD, _DOT = "??", "?", "·"
 
 
 def paint(
@@ -23,9 +23,10 @@ def paint(
 ) -> BoardImage:
     """`typing` is the cage whose clue is being typed."""
     painter = _painter(sketch, room, palette, typing)
-    return painter.paint(
-        sketch.position, overlay._replace(labels={**_dots(sketch), **overlay.labels})
-    )
+    position = sketch.position
+    unread = {cell: _UNREAD for cell in sketch.doubtful_digits if not position.digit_at(cell)}
+    labels = {**_dots(sketch), **unread, **overlay.labels}
+    return painter.paint(position, overlay._replace(labels=labels))
 
 
 def preview(sketch: Sketch, room: Size, palette: Palette) -> list[Block]:

@@ -14,15 +14,15 @@ from textual.reactive import var
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import cell_name
-from kenken_tui.core.kenken import formats, moves, rules
+from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import ParsedPuzzle, keen_id
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.kenken.solver import Status
 from kenken_tui.core.kenken.typos import Diagnosis, Suspect
 from kenken_tui.core.kenken.variant import Variant
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.record import Kind
-from kenken_tui.core.text import counted
 from kenken_tui.screens.kenken.editor.board import Problems, SketchBoard
 from kenken_tui.screens.kenken.editor.drafts import DRAFT_CODEC
 from kenken_tui.screens.kenken.editor.grid_dialog import GridDialog, box_shapes, no_boxes_at
@@ -37,7 +37,7 @@ from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.dialogs import Confirm, Prompt, wait_for
 from kenken_tui.ui.draft import Draft
 from kenken_tui.ui.editor_screen import EditorScreen
-from kenken_tui.ui.keymap import fill_in_keys, key_for
+from kenken_tui.ui.keymap import key_for
 from kenken_tui.ui.text import (
     ACCENT,
     BAD,
@@ -45,7 +45,6 @@ from kenken_tui.ui.text import (
     GOOD,
     MUTED,
     STRONG,
-    KeyHint,
     key_hint,
     math_signs,
     styled,
@@ -55,25 +54,6 @@ if TYPE_CHECKING:
     from kenken_tui.app import GameApp
 
 _PROBLEMS_LISTED = 3
-_HOW_TO_DRAW = "Draw a cage: press Space, then the arrows. Or drag, or hold Shift with the arrows."
-_HOW_TO_TYPE_CLUES = (
-    "Type its clue, such as 12x. The cursor then goes to the next free cell.",
-    "For a one-cell cage, or to hide the operator, type the number and Enter.",
-)
-_HOW_TO_TYPE_SUMS = ("Type its sum and Enter. The cursor then goes to the next free cell.",)
-_HOW_TO_TYPE_NEGATIVES = "For a negative target, type - first."
-_HOW_TO_ENTER_DIGITS = (
-    "Type the digits that you have so far, row by row. Arrows skip cells, Backspace clears, "
-    "and {paper_digits} goes back to cages."
-)
-_PLAY_WITH_HINT = KeyHint("hint", "Play, with a hint", "screen.hint")
-_OFFERS = (
-    KeyHint("Enter", "Play", "screen.play"),
-    KeyHint("paper_digits", "Add your digits", "focused.toggle_digits"),
-    _PLAY_WITH_HINT,
-    KeyHint("save", "Save to a file", "screen.save"),
-    KeyHint("menu", "Share, print and more", "app.command_palette"),
-)
 
 
 class KenKenEditor(EditorScreen[Sketch]):
@@ -93,6 +73,8 @@ class KenKenEditor(EditorScreen[Sketch]):
 
     level = var("")
     """Empty until the puzzle has been graded."""
+    left_out_marks = var(False)
+    """Whether the drawing came from a picture with marks in it."""
 
     def __init__(
         self, app: "GameApp", initial: Sketch | None = None, path: Path | None = None
@@ -106,16 +88,14 @@ class KenKenEditor(EditorScreen[Sketch]):
         self._file_name = str(path or "puzzle.txt")
 
     def on_mount(self) -> None:
-        self.redraw_on("level")
+        self.redraw_on("level", "left_out_marks")
         self.watch(self.board, "drawing", self._check_puzzle)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         board = self.board
         match action:
             case "play":
-                return bool(self.drawing.puzzle) and not (
-                    board.is_typing_clue or board.can_confirm_clue
-                )
+                return bool(self.drawing.puzzle) and not (board.is_typing_clue or board.can_confirm)
             case "hint":
                 return bool(self.drawing.puzzle)
             case "repair":
@@ -125,32 +105,35 @@ class KenKenEditor(EditorScreen[Sketch]):
     # Drawing
 
     def heading(self) -> tuple[Content, Content]:
-        size, game = self.drawing.size, "KenKen"
-        if self.drawing.variant.is_killer:
-            game = "Killer sudoku"
-        modes = {"pen down": self.board.is_pen_down, "digits": self.board.is_entering_digits}
+        size, board = self.drawing.size, self.board
+        game = tr("Killer sudoku") if self.drawing.variant.is_killer else tr("KenKen")
+        modes = {tr("pen down"): board.is_pen_down, tr("digits"): board.is_entering_digits}
         badges = (styled(f" {mode} ", CHOSEN) for mode, is_on in modes.items() if is_on)
-        return styled(f"Editor: {game} {size}x{size}", ACCENT), Content(" ").join(badges)
+        title = tr("Editor: {game} {size}x{size}", game=game, size=size)
+        return styled(title, ACCENT), Content(" ").join(badges)
 
     def help_text(self, room: Size) -> list[Block]:
         return [*_instructions(self.drawing.variant), ""]
 
     def sidebar_text(self, room: Size) -> list[Block]:
         board, problems = self.board, self.board.problems
-        text = [*_doubts_text(problems, board.cage), *_problems_text(problems)]
+        text = [*_doubts_text(board), *_problems_text(problems)]
         if self.drawing.puzzle:
             text += _diagnosis_text(board.diagnosis, self.level, self._offered_repair())
+        if self.left_out_marks:
+            text += ["", tr("The pencil marks were left out.")]
         if unusual := (self.drawing.puzzle or self.drawing.variant).unusual_rules:
             text += ["", " ".join(unusual)]
         if board.is_entering_digits:
-            text += ["", styled(fill_in_keys(_HOW_TO_ENTER_DIGITS), MUTED)]
             if self.drawing.puzzle:
-                text += ["", key_hint(*_PLAY_WITH_HINT)]
+                text += ["", _hint_offer()]
+            if not self.drawing.doubtful_digits:
+                text += ["", styled(_how_to_enter_digits(), MUTED)]
         elif self.level and not problems.doubtful:
-            text += ["", *(key_hint(*offer) for offer in _OFFERS)]
+            text += ["", *_offers()]
         elif problems.loose and not problems.doubtful:
             if self.drawing.is_blank:
-                text.append(key_hint("open", "Open a photo", "screen.open"))
+                text.append(key_hint("open", tr("Open a photo"), "screen.open"))
             for paragraph in _instructions(self.drawing.variant):
                 text += ["", styled(paragraph, MUTED)]
         return text
@@ -175,8 +158,10 @@ class KenKenEditor(EditorScreen[Sketch]):
         if (suspect := self._offered_repair()) and suspect.repair:
             self.board.move_cursor_to(suspect.cage.cells[0])
             self.change(self.drawing.with_cage(SketchCage.of(suspect.repair)))
-            change = math_signs(f"{suspect.cage.clue} is now {suspect.repair.clue}")
-            words = f"{change}. {key_for('undo')} takes it back."
+            old, new = math_signs(suspect.cage.clue), math_signs(suspect.repair.clue)
+            words = tr(
+                "{old} is now {new}. {key} takes it back.", old=old, new=new, key=key_for("undo")
+            )
             self.show_toast(words, ToastKind.SUCCESS)
 
     def action_undo(self) -> None:
@@ -189,7 +174,11 @@ class KenKenEditor(EditorScreen[Sketch]):
         self._ask_for_grid(lambda variant: self.change(self.drawing.with_variant(variant)))
 
     def action_new(self) -> None:
-        self._ask_for_grid(lambda variant: self.begin(Sketch.covering(variant)))
+        def begin(variant: Variant) -> None:
+            self.left_out_marks = False
+            self.begin(Sketch.covering(variant))
+
+        self._ask_for_grid(begin)
 
     def _ask_for_grid(self, on_chosen: Callable[[Variant], None]) -> None:
         present = self.drawing.variant
@@ -198,21 +187,22 @@ class KenKenEditor(EditorScreen[Sketch]):
             self.board.move_cursor_to((0, 0))
             on_chosen(variant)
             if present.box and not box_shapes(variant.size):
-                self.show_toast(
-                    f"{no_boxes_at(variant.size)} {key_for('undo')} goes back.", ToastKind.WARNING
-                )
+                way_back = tr("{key} goes back.", key=key_for("undo"))
+                self.show_toast(f"{no_boxes_at(variant.size)} {way_back}", ToastKind.WARNING)
 
         self.app.open_dialog(GridDialog(present), use)
 
     def action_open(self) -> None:
         from kenken_tui.ui.open_dialog import OpenDialog
 
-        dialog = OpenDialog("Open in the editor", [], _read_to_edit, takes_pictures=True)
+        dialog = OpenDialog(tr("Open in the editor"), [], _read_to_edit, takes_pictures=True)
         self.app.open_dialog(dialog, self.app.kenken.edit_found)
 
     def on_paste(self, event: events.Paste) -> None:
         if len(text := event.text) > 1:
-            wait_for(self.app, "Reading", lambda _: _read_to_edit(text), self.app.kenken.edit_found)
+            wait_for(
+                self.app, tr("Reading"), lambda _: _read_to_edit(text), self.app.kenken.edit_found
+            )
 
     # Playing, sharing, printing and saving
 
@@ -232,15 +222,17 @@ class KenKenEditor(EditorScreen[Sketch]):
         self._if_finished(self._ask_file_name)
 
     def _if_finished(self, use: Callable[[Puzzle], None]) -> None:
-        """Pass on the puzzle if it could be read back. If a clue is in doubt, ask first."""
+        """Pass on the puzzle if it could be read back. If anything is in doubt, ask first."""
         puzzle, problems = self.drawing.puzzle, Problems.of(self.drawing)
         if puzzle is None:
-            self.notify("Every cell needs a cage with a clue first. Tab finds the next.")
+            self.notify(tr("Every cell needs a cage with a clue first. Tab finds the next."))
         elif problems.impossible:
-            self.notify("A cage marked ! cannot make its target. Tab finds it.", severity="error")
-        elif problems.doubtful:
-            question = "The clues marked ◇ may have been misread. Go on with them as they are?"
-            self.app.open_dialog(Confirm("Not confirmed", question), lambda _: use(puzzle))
+            self.notify(
+                tr("A cage marked ! cannot make its target. Tab finds it."), severity="error"
+            )
+        elif problems.doubtful or self.drawing.doubtful_digits:
+            question = tr("The cells marked ◇ may have been misread. Go on with them as they are?")
+            self.app.open_dialog(Confirm(tr("Not confirmed"), question), lambda _: use(puzzle))
         else:
             use(puzzle)
 
@@ -253,8 +245,7 @@ class KenKenEditor(EditorScreen[Sketch]):
             saved = store.load(launcher.codec, game_id)
             if saved and saved.game.position.digits == digits and launcher.resume(game_id):
                 return
-        move = moves.enter_grid(puzzle, rules.start(puzzle), digits)
-        reading = ParsedPuzzle(puzzle, (move,), played=1) if move else ParsedPuzzle(puzzle)
+        reading = ParsedPuzzle.with_digits(puzzle, digits)
         launcher.open_source(PuzzleSource("", None, lambda: reading))
 
     def _play_with_hint(self, puzzle: Puzzle) -> None:
@@ -262,7 +253,7 @@ class KenKenEditor(EditorScreen[Sketch]):
 
         self._play(puzzle)
         if isinstance(page := self.app.page, KenKenScreen):
-            page.call_later(page.action_hint)
+            page.call_later(page.action_hint, names_mistake=True)
 
     def _share(self, puzzle: Puzzle) -> None:
         from kenken_tui.ui.share_dialog import ShareDialog
@@ -281,7 +272,7 @@ class KenKenEditor(EditorScreen[Sketch]):
         def try_to_save(name: str) -> tuple[SaveTarget, NameTakenError | None]:
             """Any error but a name that is taken keeps the prompt open."""
             if not name.strip():
-                raise GameError("The file needs a name, such as monday.txt")
+                raise GameError(tr("The file needs a name, such as monday.txt"))
             self._file_name = name.strip()
             target = SaveTarget(Path(os.path.expanduser(self._file_name)))  # noqa: PTH111 (Path's raises on ~typo)
             try:
@@ -293,12 +284,12 @@ class KenKenEditor(EditorScreen[Sketch]):
         def tried(result: tuple[SaveTarget, NameTakenError | None]) -> None:
             target, taken = result
             if taken:
-                question = Confirm("Replace the file?", f"{taken}. Replace it?")
+                question = Confirm(tr("Replace the file?"), f"{taken}. " + tr("Replace it?"))
                 self.app.open_dialog(question, lambda _: self._replace_file(target, text))
             else:
                 self._report_saved(target)
 
-        prompt = Prompt("Save", "File name:", try_to_save, self._file_name, selected=True)
+        prompt = Prompt(tr("Save"), tr("File name:"), try_to_save, self._file_name, selected=True)
         self.app.open_dialog(prompt, tried)
 
     def _replace_file(self, target: SaveTarget, text: str) -> None:
@@ -312,14 +303,14 @@ class KenKenEditor(EditorScreen[Sketch]):
     def _report_saved(self, target: SaveTarget) -> None:
         if not any(map(any, self.drawing.digits)):  # The file does not hold those.
             self.draft.finish()
-        self.show_toast(f"Saved to {target.path}", ToastKind.SUCCESS)
+        self.show_toast(tr("Saved to {path}", path=target.path), ToastKind.SUCCESS)
 
 
 def _read_to_edit(text: str) -> PuzzlesToOpen:
     """Raises if the text holds nothing to edit, so that the open dialog can stay open."""
     found = puzzles_in_pasted_text(text, Kind.KENKEN)
     if found.kind is not Kind.KENKEN:
-        raise GameError("That is a sliding puzzle, and this editor draws KenKens.")
+        raise GameError(tr("That is a sliding puzzle, and this editor draws KenKens."))
     if len(found.sources) == 1:
         allow_impossible_clues(found.sources[0]).load()
     return found
@@ -328,68 +319,118 @@ def _read_to_edit(text: str) -> PuzzlesToOpen:
 # The sidebar's text
 
 
-def _instructions(variant: Variant) -> list[str]:
-    clues = _HOW_TO_TYPE_SUMS if variant.is_killer else _HOW_TO_TYPE_CLUES
-    negatives = [_HOW_TO_TYPE_NEGATIVES] if variant.values[0] < 0 else []
-    return [_HOW_TO_DRAW, *clues, *negatives]
+def as_sentence(warning: str) -> str:
+    """A picture's warnings are written to follow a file's name, so they have no capital or stop."""
+    return f"{warning[:1].upper()}{warning[1:]}."
 
 
-def _doubts_text(problems: Problems, at_cursor: SketchCage) -> Iterator[Block]:
-    if not problems.doubtful:
-        return
-    yield styled(f"◇ {counted(len(problems.doubtful), 'clue')} to compare with the picture", ACCENT)
-    if doubt := at_cursor.doubt:
-        yield f"{doubt[0].upper()}{doubt[1:]}."
-        keep = ", or press Enter if it is right" if at_cursor.finished else ""
-        yield styled(f"Type the clue{keep}.", MUTED)
+def _instructions(variant: Variant) -> Iterator[str]:
+    yield tr("Draw a cage: press Space, then the arrows. Or drag, or hold Shift with the arrows.")
+    if variant.is_killer:
+        yield tr("Type its sum and Enter. The cursor then goes to the next free cell.")
     else:
-        yield key_hint("Tab", "goes to the next", "focused.next_problem(1)")
+        yield tr("Type its clue, such as 12x. The cursor then goes to the next free cell.")
+        yield tr("For a one-cell cage, or to hide the operator, type the number and Enter.")
+    if variant.values[0] < 0:
+        yield tr("For a negative target, type - first.")
+
+
+def _how_to_enter_digits() -> str:
+    return tr(
+        "Type the digits that you have so far, row by row. Arrows skip cells, Backspace clears, "
+        "and {key} goes back to cages.",
+        key=key_for("paper_digits"),
+    )
+
+
+def _hint_offer() -> Block:
+    return key_hint("hint", tr("Play, with a hint"), "screen.hint")
+
+
+def _offers() -> Iterator[Block]:
+    yield key_hint("Enter", tr("Play"), "screen.play")
+    yield key_hint("paper_digits", tr("Add your digits"), "focused.toggle_digits")
+    yield _hint_offer()
+    yield key_hint("save", tr("Save to a file"), "screen.save")
+    yield key_hint("menu", tr("Share, print and more"), "app.command_palette")
+
+
+def _doubts_text(board: SketchBoard) -> Iterator[Block]:
+    clues, digits = len(board.problems.doubtful), len(board.drawing.doubtful_digits)
+    if clues:
+        words = tr_count(
+            "{count} clue to compare with the picture",
+            "{count} clues to compare with the picture",
+            clues,
+        )
+    elif digits:
+        words = tr_count(
+            "{count} digit to compare with the picture",
+            "{count} digits to compare with the picture",
+            digits,
+        )
+    else:
+        return
+    yield styled(f"◇ {words}", ACCENT)
+    if board.is_on_doubtful_clue:
+        yield as_sentence(board.cage.doubt)
+        keep = tr("Type the clue, or press Enter if it is right.")
+        yield styled(keep if board.can_confirm else tr("Type the clue."), MUTED)
+    elif not board.is_on_doubtful_digit:
+        yield key_hint("Tab", tr("goes to the next"), "focused.next_problem(1)")
+    elif digit := board.drawing.position.digit_at(board.cursor):
+        value = board.drawing.variant.value(digit)
+        yield tr("Does {cell} hold {digit}?", cell=cell_name(board.cursor), digit=value)
+        yield styled(tr("Press Enter if it does, or type the digit. Backspace clears it."), MUTED)
+    else:
+        yield tr("The writing in {cell} could not be read.", cell=cell_name(board.cursor))
+        yield styled(tr("Type the digit, or press Enter if there is none."), MUTED)
     yield ""
 
 
 def _problems_text(problems: Problems) -> Iterator[Block]:
-    if problems.loose:
-        yield styled(f"{counted(len(problems.loose), 'cell')} in no cage", STRONG)
+    if count := len(problems.loose):
+        yield styled(tr_count("{count} cell in no cage", "{count} cells in no cage", count), STRONG)
     for cage in problems.unfinished[:_PROBLEMS_LISTED]:
         if cage.target is None:
-            yield f"No clue at {cell_name(cage.cells[0])}"
+            yield tr("No clue at {cell}", cell=cell_name(cage.cells[0]))
         else:
-            yield f"{_cage_name(cage)} has a sign but only one cell"
+            yield tr("{clue} at {cell} has a sign but only one cell", **_names(cage))
     if more := len(problems.unfinished[_PROBLEMS_LISTED:]):
-        yield f"and {more} more"
+        yield tr("and {count} more", count=more)
     for cage in problems.impossible[:_PROBLEMS_LISTED]:
-        yield styled(f"! {_cage_name(cage)} cannot be made", BAD)
+        yield styled("! " + tr("{clue} at {cell} cannot be made", **_names(cage)), BAD)
 
 
 def _diagnosis_text(
     diagnosis: Diagnosis | None, level: str, offered: Suspect | None
 ) -> Iterator[Block]:
     if diagnosis is None:
-        yield styled("Checking…", MUTED)
+        yield styled(tr("Checking…"), MUTED)
     elif diagnosis.status is Status.UNIQUE:
-        yield styled("✓ One solution", GOOD)
-        yield f"Level: {level or '…'}"
+        yield styled("✓ " + tr("One solution"), GOOD)
+        yield tr("Level: {level}", level=level or "…")
     elif diagnosis.status is Status.MULTIPLE:
-        yield styled("Several solutions", ACCENT)
-        yield f"Two differ in the {counted(len(diagnosis.differing), 'cell')} marked *."
-        yield styled("Look at the clues and walls round them.", MUTED)
+        yield styled(tr("Several solutions"), ACCENT)
+        yield tr("Two differ in the {count} cells marked *.", count=len(diagnosis.differing))
+        yield styled(tr("Look at the clues and walls round them."), MUTED)
     else:
-        yield styled("✗ No solution", BAD)
+        yield styled("✗ " + tr("No solution"), BAD)
         yield from _suspects_text(diagnosis.suspects, offered)
 
 
 def _suspects_text(suspects: Sequence[Suspect], offered: Suspect | None) -> Iterator[Block]:
     if not suspects:
-        yield styled("Looking for a typo…", MUTED)
+        yield styled(tr("Looking for a typo…"), MUTED)
     elif not offered:
-        yield "No small change mends it. Look at the cages marked !:"
+        yield tr("No small change mends it. Look at the cages marked !:")
     for suspect in suspects:
         if suspect == offered:
             yield styled(math_signs(str(suspect)), STRONG)
-            yield key_hint("accept", "accepts that", "screen.repair")
+            yield key_hint("accept", tr("accepts that"), "screen.repair")
         else:
             yield math_signs(str(suspect))
 
 
-def _cage_name(cage: SketchCage) -> str:
-    return f"{math_signs(clue_of(cage))} at {cell_name(cage.cells[0])}"
+def _names(cage: SketchCage) -> dict[str, str]:
+    return {"clue": math_signs(clue_of(cage)), "cell": cell_name(cage.cells[0])}

@@ -13,7 +13,7 @@ from kenken_tui import load
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.record import Kind
 from kenken_tui.core.stopping import check
-from kenken_tui.scan.result import Scan, ScannedCage
+from kenken_tui.scan.result import Scan, ScannedCage, ScannedDigit
 from kenken_tui.storage.files.opening import puzzles_in_argument
 from tests import command_line
 from tests.paths import SAMPLES
@@ -27,6 +27,14 @@ PLAIN = Scan(4, (FIRST, SECOND, *REST))
 REPAIRED = Scan(4, (FIRST, replace(SECOND, doubtful=True, repaired_from="1+"), *REST))
 PARTIAL = Scan(4, (replace(FIRST, cage=None), *REPAIRED.cages[1:]))
 UNREAD = Scan(4, (), 2, "the grid on page 2 could not be read")
+# The solution's first row is 2 4 1 3, so the second 2 is wrong, and clashes.
+DIGITS = ScannedDigit((0, 0), 2), ScannedDigit((0, 2), 2)
+DOUBTS = (
+    ScannedDigit((1, 0), 4, True),
+    ScannedDigit((2, 0), 3, True),
+    ScannedDigit((3, 1), None, True),
+)
+STARTED = replace(PLAIN, digits=DIGITS, has_marks=True)
 
 
 def after_a_cover(*scans):
@@ -154,6 +162,44 @@ async def test_a_partial_reading_is_finished_and_confirmed_in_the_editor(photo):
         assert "◇" not in player.text
         await player.press("enter")
         assert player.game.puzzle == KK4X4
+
+
+def test_scripts_that_use_a_pictures_digits_tell_their_doubts(photo):
+    picture = photo(replace(STARTED, digits=(*DIGITS, *DOUBTS[1:])))
+    ran = command_line.kenken("check", picture, "--json")
+    assert ran.records[0]["digits"] == [[1, 1, 2], [1, 3, 2], [3, 1, 3]]
+    assert ran.records[0]["wrong"] == [[1, 3]]
+    assert ran.err.splitlines() == [
+        "my photo.png: the 3 in (3,1) may be another digit",
+        "my photo.png: the writing in (4,2) could not be read, and was left out",
+        "my photo.png: its pencil marks were left out",
+    ]
+    assert command_line.kenken("solve", picture).err == ""
+
+
+async def test_one_key_goes_from_a_picture_to_its_wrong_digit_and_the_reason(photo):
+    async with playing(opened(photo(STARTED))) as player:
+        await player.wait_for("2 digits were read.")
+        assert "The pencil marks were left out." in player.sidebar
+        await player.press("down 1 H")
+        await player.wait_for("Hint: mistake")
+        assert "The 2 in (1,3) is wrong. Row 1 has 2 in (1,1)" in player.sidebar
+        assert player.game.position.filled == {(0, 0): 2, (0, 2): 2, (1, 0): 1}
+
+
+async def test_doubtful_digits_are_stored_and_are_seen_to_after_doubtful_clues(photo):
+    async with playing(opened(photo(replace(REPAIRED, digits=DOUBTS)))) as player:
+        await player.wait_for("1 clue to compare")
+        await player.press("enter")
+        assert "3 digits to compare with the picture Does (2,1) hold 4?" in player.sidebar
+        assert {"◇", "?"} <= set(player.cell((3, 1)))
+        await player.press("H")
+        assert "may have been misread" in player.text
+        await player.press("n 1 escape escape e enter")
+        assert "The writing in (4,2) could not be read" in player.sidebar
+        await player.press("backspace enter")
+        assert player.game.puzzle == KK4X4
+        assert player.game.position.filled == {(1, 0): 1, (2, 0): 3}
 
 
 async def test_a_dropped_picture_shows_its_progress_and_escape_stops_it(photo):
