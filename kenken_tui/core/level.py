@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from kenken_tui.core.language import tr, tr_later
+
 
 class Level(StrEnum):
     """In KenKen, the level of the hardest technique needed. In sliding, a range of pars."""
@@ -17,5 +19,22 @@ class Level(StrEnum):
         """0 for easy, up to 4. Compare levels by this, since as strings they sort by spelling."""
         return _RANKS[self]
 
+    @property
+    def label(self) -> str:
+        """What people call it. Options, JSON and the database keep the value."""
+        return tr(_LABELS[self])
+
+
+def level_label(name: str) -> str:
+    """The label of a stored level. Any other text is shown as it is."""
+    return Level(name).label if name in _LABELS else name
+
 
 _RANKS = {level: rank for rank, level in enumerate(Level)}
+_LABELS = {
+    Level.EASY: tr_later("easy"),
+    Level.NORMAL: tr_later("normal"),
+    Level.HARD: tr_later("hard"),
+    Level.EXPERT: tr_later("expert"),
+    Level.FIENDISH: tr_later("fiendish"),
+}

@@ -7,6 +7,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kenken_tui.core.language import tr, tr_count, tr_date, tr_later
+from kenken_tui.core.level import level_label
+from kenken_tui.core.sliding.pattern_labels import pattern_label
 
 CLASSIC = tr_later("classic")
 """The level of a sliding game with numbered tiles."""
@@ -36,6 +38,12 @@ class Outcome(StrEnum):
     SOLVED_FOR_PLAYER = "solved"
     """Completed after the player was shown the solution. It is not a win."""
     GAVE_UP = "gave up"
+
+    @property
+    def label(self) -> str:
+        if self is Outcome.WON:
+            return tr("Won")
+        return tr("Gave up") if self is Outcome.GAVE_UP else tr("Solved for you")
 
 
 class DrawingState(StrEnum):
@@ -117,9 +125,10 @@ class Record:
         game = tr("Killer sudoku") if KILLER in self.variant.split() else self.kind.label
         if self.drawing:
             return tr("{game} {size} drawing", game=game, size=self.size)
+        level = level_or_pattern_label(self.kind, self.level)
         if self.kind is Kind.SLIDING and self.level != CLASSIC:
-            return tr("Sliding {pattern} on {size}", pattern=self.level, size=self.size)
-        return f"{game} {self.size} {tr(self.level)}".strip()
+            return tr("Sliding {pattern} on {size}", pattern=level, size=self.size)
+        return f"{game} {self.size} {level}".strip()
 
     @property
     def variant_words(self) -> str:
@@ -149,6 +158,13 @@ class Listing(NamedTuple):
     deleted: bool
     revision: int
     """Goes up with each change that the player makes."""
+
+
+def level_or_pattern_label(kind: Kind, level: str) -> str:
+    """The words for a `Record.level`."""
+    if kind is Kind.KENKEN:
+        return level_label(level)
+    return tr(CLASSIC) if level == CLASSIC else pattern_label(level)
 
 
 def sliding_variant(colors: int) -> str:

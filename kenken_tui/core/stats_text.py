@@ -9,7 +9,15 @@ from statistics import median
 from typing import TypeVar
 
 from kenken_tui.core.language import tr, tr_count, tr_date
-from kenken_tui.core.record import CLASSIC, UNNAMED, Kind, Outcome, Result, streak
+from kenken_tui.core.level import level_label
+from kenken_tui.core.record import (
+    UNNAMED,
+    Kind,
+    Outcome,
+    Result,
+    level_or_pattern_label,
+    streak,
+)
 from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stats import PlayerStats, StatsRow
 from kenken_tui.core.text import printable
@@ -44,10 +52,10 @@ def table_headings(stats: PlayerStats) -> list[str]:
 
 def table_cells(stats: PlayerStats, row: StatsRow) -> list[str]:
     """One for each of `table_headings`."""
-    level = tr(row.level) if stats.kind is Kind.KENKEN or row.level == CLASSIC else row.level
+    level = level_or_pattern_label(stats.kind, row.level)
     cells = [
         printable(row.size),
-        printable(f"{level} {tr(row.grade)}").strip() or tr("ungraded"),
+        printable(f"{level} {level_label(row.grade)}").strip() or tr("ungraded"),
         *map(str, (row.played, row.won, row.helped)),
         _or_dash(row.best_seconds, partial(game_time, row.level)),
         _or_dash(row.median_seconds, partial(game_time, row.level)),

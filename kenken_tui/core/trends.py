@@ -6,6 +6,7 @@ from math import sqrt
 from statistics import median
 from typing import NamedTuple
 
+from kenken_tui.core.kenken.technique_labels import technique_label
 from kenken_tui.core.language import tr, tr_count, tr_later
 from kenken_tui.core.text import listed
 
@@ -84,7 +85,7 @@ def technique_lines(
     def named(names: list[str]) -> str:
         words = tr_later("{technique} ({found} of {chances})")
         return listed(
-            tr(words, technique=tr(it), found=found[it], chances=chances[it])
+            tr(words, technique=technique_label(it), found=found[it], chances=chances[it])
             for it in names[:_MOST_NAMED]
         )
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from kenken_tui.core.language import tr
-from kenken_tui.core.level import Level
-from kenken_tui.core.record import CLASSIC, Kind, Record, variant_label
+from kenken_tui.core.level import Level, level_label
+from kenken_tui.core.record import CLASSIC, Kind, Record, level_or_pattern_label, variant_label
 from kenken_tui.core.sliding.averages import AVERAGED, UNFINISHED, average_of, fine_time, time_of
 from kenken_tui.core.stats import RECENT_GAMES, PlayerStats, StatsRow, best_by_day, row_order
 from kenken_tui.core.stats_text import speed_remark
@@ -102,7 +102,8 @@ def _sliding_remarks(store: GameStore, player: str, rows: Sequence[StatsRow]) ->
             Kind.SLIDING, row.size, row.level, player=player, variant=row.variant, grade=row.grade
         )
         times = [*map(time_of, store.latest_comparable(example, max(AVERAGED)))]
-        name = " ".join(filter(None, (row.size, row.level, row.grade, variant_label(row.variant))))
+        pattern, grade = level_or_pattern_label(Kind.SLIDING, row.level), level_label(row.grade)
+        name = " ".join(filter(None, (row.size, pattern, grade, variant_label(row.variant))))
         if words := trend([time for time in times[-_GAMES_IN_TREND:] if time != UNFINISHED]):
             trends.append(f"{name}: {words}")
         if row.level == CLASSIC and (averages := _averages(times)):
@@ -117,8 +118,8 @@ def _race_and_picture_lines(store: GameStore, player: str) -> list[str]:
     races, gallery = Races(store.database, player), PatternGallery(store.database, player)
     tallies = {strength: races.tally(strength) for strength in Level}
     scores = [
-        tr("{level} {won} of {races}", level=tr(name), won=won, races=won + lost)
-        for name, (won, lost) in tallies.items()
+        tr("{level} {won} of {races}", level=level.label, won=won, races=won + lost)
+        for level, (won, lost) in tallies.items()
         if won + lost
     ]
     lines = [tr("Races won: {scores}", scores=", ".join(scores))] if scores else []
@@ -130,4 +131,7 @@ def _race_and_picture_lines(store: GameStore, player: str) -> list[str]:
 
 def _averages(times: Sequence[float]) -> str:
     counts = [count for count in AVERAGED if count <= len(times)]
-    return ", ".join(f"last {n} averaged {fine_time(average_of(n, times))}" for n in counts)
+    return ", ".join(
+        tr("last {count} averaged {time}", count=n, time=fine_time(average_of(n, times)))
+        for n in counts
+    )

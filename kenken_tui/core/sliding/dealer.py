@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 
 from kenken_tui.core.errors import CannotMakeError, PuzzleError
 from kenken_tui.core.grid import Cell, Grid, all_cells, neighbours, with_changes
+from kenken_tui.core.language import tr
 from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.sliding import rules
 from kenken_tui.core.sliding.detector import find_anywhere
+from kenken_tui.core.sliding.pattern_labels import pattern_label
 from kenken_tui.core.sliding.puzzle import (
     COLORS,
     GAP,
@@ -38,6 +40,10 @@ class NamedPattern:
     name: str
     tiles: Grid[int]
 
+    @property
+    def label(self) -> str:
+        return pattern_label(self.name)
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -61,7 +67,12 @@ class Recipe:
             raise CannotMakeError(error.cause) from None
         if not MIN_COLORS <= self.colors <= MAX_COLORS:
             raise CannotMakeError(
-                f"A board has {MIN_COLORS} to {MAX_COLORS} colours, not {self.colors}"
+                tr(
+                    "A board has {fewest} to {most} colours, not {count}",
+                    fewest=MIN_COLORS,
+                    most=MAX_COLORS,
+                    count=self.colors,
+                )
             )
 
     def _check_pattern(self) -> None:
@@ -73,7 +84,10 @@ class Recipe:
         check_pattern_size(size_of(tiles), self.board)
         if size_of(tiles) == self.board and GAP not in tiles_of(tiles):
             raise PuzzleError(
-                f"The pattern fills the {size_name(self.board)} board, leaving no room for the gap"
+                tr(
+                    "The pattern fills the {size} board, leaving no room for the gap",
+                    size=size_name(self.board),
+                )
             )
 
 

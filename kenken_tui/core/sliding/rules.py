@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.game import Rules
 from kenken_tui.core.grid import Cell, Grid, cell_name, with_changes
+from kenken_tui.core.language import tr
 from kenken_tui.core.sliding.counting import slide_direction
 from kenken_tui.core.sliding.detector import find_anywhere, find_touching, stands_at
 from kenken_tui.core.sliding.puzzle import GAP, Puzzle, find_gap, size_name, size_of
@@ -70,10 +71,14 @@ def _is_on_board(position: Position, cell: Cell) -> bool:
 def _refusal(position: Position, cell: Cell) -> IllegalMoveError:
     if not _is_on_board(position, cell):
         size = size_name(size_of(position.tiles))
-        return IllegalMoveError(f"{cell_name(cell)} is off the {size} board")
+        return IllegalMoveError(
+            tr("{cell} is off the {size} board", cell=cell_name(cell), size=size)
+        )
     if cell == position.gap:
-        return IllegalMoveError("That is the gap: choose a tile in its row or column", [cell])
-    return IllegalMoveError("That tile cannot slide: it is not in the gap's row or column", [cell])
+        return IllegalMoveError(tr("That is the gap: choose a tile in its row or column"), [cell])
+    return IllegalMoveError(
+        tr("That tile cannot slide: it is not in the gap's row or column"), [cell]
+    )
 
 
 def _is_won(puzzle: Puzzle, position: Position) -> bool:

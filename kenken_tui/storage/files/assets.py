@@ -6,7 +6,7 @@ from pathlib import Path
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.language import tr
-from kenken_tui.core.level import Level
+from kenken_tui.core.level import Level, level_label
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import designs
 from kenken_tui.core.text import listed, printable
@@ -20,7 +20,7 @@ from kenken_tui.storage.paths import asset_folder
 def bundled_puzzles() -> list[PuzzleSource[ParsedPuzzle]]:
     """The puzzles that come with the game, smallest and easiest first.
 
-    They have names like `4x4 easy`. None is read until it is loaded.
+    They have names for people, like `4x4 easy`. None is read until it is loaded.
     """
     return [_bundled_puzzle(path) for path in sorted(_files("puzzles"), key=_size_and_level)]
 
@@ -61,8 +61,9 @@ def _files(kind: str) -> list[Path]:
 
 
 def _bundled_puzzle(path: Path) -> PuzzleSource[ParsedPuzzle]:
+    size, level = path.stem.split("-")
     return PuzzleSource(
-        path.stem.replace("-", " "), path, lambda: next(kenken_sources(path)).load()
+        f"{size} {level_label(level)}", path, lambda: next(kenken_sources(path)).load()
     )
 
 
