@@ -56,6 +56,8 @@ class Question(NamedTuple):
     """A "why not?", and what came of it."""
 
     is_right: bool
+    board: tuple[Puzzle, int]
+    """Questions about one cell of one position have the same."""
     steps: int
     seconds: float
 
@@ -137,7 +139,7 @@ def ask_why_not(puzzle: Puzzle) -> list[Question]:
             began = process_time()
             steps = len(why_not(puzzle, digits, cell, digit).steps)
             is_right = digit == solution[cell[0]][cell[1]]
-            questions.append(Question(is_right, steps, process_time() - began))
+            questions.append(Question(is_right, (puzzle, turn), steps, process_time() - began))
     return questions
 
 
@@ -156,10 +158,13 @@ def why_nots(name: str, by_puzzle: Sequence[Sequence[Question]]) -> Iterator[Fig
         f"{len(wrong)} wrong digits", f"{answered:.0%} get a reason, {in_one:.0%} in one step"
     )
     yield Figure(f"{len(right)} right digits", f"{unsound} ruled out", "none", not unsound)
-    right_wait, wrong_wait = (
-        1000 * mean([it.seconds for it in some if not it.steps] or [0]) for some in (right, wrong)
-    )
-    yield Figure("with no reason", f"{right_wait:.0f} ms if right, {wrong_wait:.0f} ms if wrong")
+    if_right = {it.board: it.seconds for it in right}
+    if unanswered := [it for it in wrong if not it.steps]:
+        yield Figure(
+            f"{len(unanswered)} wrong digits with no reason",
+            f"{1000 * mean(it.seconds for it in unanswered):.0f} ms, against "
+            f"{1000 * mean(if_right[it.board] for it in unanswered):.0f} ms if right",
+        )
 
 
 def soundness(walks: Sequence[Walk]) -> Figure:

@@ -97,7 +97,7 @@ class ShownHint(NamedTuple):
         head: list[Block] = [
             styled(tr("Hint: {technique}", technique=technique_label(self.hint.technique)), HEADING)
         ]
-        if self.steps_shown and not self.hint.move:  # It answers a question, which stays in view.
+        if self.steps_shown and self.hint.technique == "why not":  # The question stays in view.
             head = [styled(self.hint.look, HEADING)]
         if self.steps_shown and count > 1:
             number = tr("Step {step} of {count}", step=self.steps_shown, count=count)
@@ -120,6 +120,8 @@ class ShownHint(NamedTuple):
         left = len(self.hint.steps) - self.steps_shown
         if left:
             onward = tr("next") if self.steps_shown else tr("why")
+        elif self.hint.technique == "mistake" and self.hint.move.digits:
+            onward = tr("take the digit out")
         else:
             onward = tr("make the move") if self.hint.move.digits else tr("write it down")
         keys = [KeyHint("hint", onward, "screen.hint")] if left or self.hint.move else []

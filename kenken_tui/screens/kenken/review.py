@@ -1,5 +1,6 @@
 """The replay and review of a KenKen game."""
 
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -36,7 +37,6 @@ _HIGHLIGHTS = {
     MomentKind.BEST_STEP: Highlight.HINT_ANSWER,
     MomentKind.STALL: Highlight.HINT_REASON,
 }
-_RIGHT_DIGITS = MomentKind.LUCKY_DIGIT, MomentKind.BEST_STEP
 _FIRST_SPEED = 8
 
 
@@ -137,14 +137,16 @@ class KenKenReview(ReviewScreen[Puzzle, Position, Move]):
         if shown := self.board.hint:
             self.board.hint = None if shown.is_at_end else shown.advanced()
         elif not self.search_label:
-            # For a right digit, the hint is for the position before it.
-            self.action_step(-1 if self.moment and self.moment.kind in _RIGHT_DIGITS else 0)
+            # For a digit that ran ahead of logic, the hint is for the position before it.
+            is_lucky = self.moment and self.moment.kind is MomentKind.LUCKY_DIGIT
+            self.action_step(-1 if is_lucky else 0)
             work = partial(searches.hint, self.puzzle, self.frame.position)
             self.start_search(tr("Thinking"), work, self._show_hint)
 
     def _show_hint(self, hint: Hint) -> None:
+        """A review changes nothing, so its hints offer no move."""
         is_known_place = self.moment and self.moment.kind is MomentKind.MISTAKE
-        self.board.hint = ShownHint(hint, 1 if is_known_place else 0)
+        self.board.hint = ShownHint(replace(hint, move=Move()), 1 if is_known_place else 0)
 
     def action_why_not(self) -> None:
         self.stop_playing()

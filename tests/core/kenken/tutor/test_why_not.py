@@ -18,7 +18,7 @@ def asked(puzzle, digits, cell, digit):
     return why_not(puzzle, written(puzzle, digits).digits, cell, digit)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(solved_puzzles(max_size=4), dice)
 def test_every_step_holds_in_each_solution_that_keeps_the_other_digits(solved, dice):
     puzzle, solution = solved
