@@ -18,7 +18,9 @@ test: $(VENV)/.dev
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict
+	for platform in linux win32 darwin; do \
+		$(BIN)/mypy --strict --platform $$platform --cache-dir .mypy_cache/$$platform || exit; \
+	done
 	$(BIN)/lint-imports
 
 check: lint test

@@ -1,5 +1,6 @@
 """Standard output and error: results, messages, the progress bar, and errors as exit statuses."""
 
+import errno
 import io
 import os
 import signal
@@ -10,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, TextIO
 
+from kenken_tui.core import shell
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.text import printable
 
@@ -116,8 +118,7 @@ def run_guarded(run: Callable[[], int]) -> int:
     if sys.stdout is None:  # and `print` would quietly drop every result
         tell("Input or output failed: standard output is closed")
         return BAD_INPUT
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _set_output_encoding()
     try:
         try:
             with _exiting_cleanly_on_signals():
@@ -131,13 +132,27 @@ def run_guarded(run: Callable[[], int]) -> int:
     except KeyboardInterrupt:
         tell("Stopped.")
         return INTERRUPTED
-    except BrokenPipeError:
-        _discard_output()
-        return PIPE_CLOSED
     except OSError as error:
         _discard_output()
+        if _is_closed_pipe(error):
+            return PIPE_CLOSED
         tell(f"Input or output failed: {error.strerror or error}")
         return BAD_INPUT
+
+
+def _set_output_encoding() -> None:
+    """On Windows, a pipe or a file would get an old code page, which has only one alphabet."""
+    needs_utf_8 = shell.IS_WINDOWS and not os.environ.get("PYTHONIOENCODING")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8" if needs_utf_8 else None, errors="backslashreplace")
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument, as it does a bad name for a file."""
+    if shell.IS_WINDOWS and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 @contextmanager

@@ -38,9 +38,12 @@ def _pool(processes: int) -> Pool | None:
     if processes < 2:
         return None
     try:
-        # They inherit this, so Ctrl+C reaches only this process, which ends them.
+        # Ctrl+C must reach only this process, which ends them. They inherit that, except on
+        # Windows, where each has to ask for it.
         with _ignoring_ctrl_c():
-            return multiprocessing.get_context("spawn").Pool(processes)
+            return multiprocessing.get_context("spawn").Pool(
+                processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)
+            )
     except (OSError, ImportError):
         return None
 

@@ -5,13 +5,14 @@ import gc
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from importlib import import_module
 from typing import NamedTuple, NoReturn
 
 from kenken_tui import __version__
 from kenken_tui.cli.console import BAD_INPUT, run_guarded, tell
+from kenken_tui.core import shell
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.language import ENGLISH, tr, tr_later
 from kenken_tui.core.text import listed
@@ -123,6 +124,8 @@ def _run(program: Program, argv: Sequence[str]) -> int:
         whole = " ".join([args.puzzle or "", *extra_words])
         if re.fullmatch(_NUMBERED_BOARD, whole):
             args.puzzle, extra_words = whole, []
+    if shell.IS_WINDOWS and "puzzles" in args:
+        args.puzzles = [name for word in args.puzzles for name in _expand_wildcards(word)]
     try:
         if extra_words:
             raise UsageError(_extra_words_error(program, argv[0], extra_words))
@@ -132,6 +135,17 @@ def _run(program: Program, argv: Sequence[str]) -> int:
     if command.is_full_screen(args) and not language:
         use_language(players_language())
     return command.run(args)
+
+
+def _expand_wildcards(word: str) -> list[str]:
+    """Windows' shells leave this to the program. A puzzle's text matches no file, so it stays."""
+    if not {"*", "?"} & {*word}:
+        return [word]
+    from glob import glob
+
+    with suppress(ValueError):  # It is too long for a path.
+        return sorted(glob(word.replace("[", "[[]")), key=str.casefold) or [word]  # noqa: PTH207
+    return [word]
 
 
 def _take_language(program: Program, argv: Sequence[str]) -> tuple[str | None, list[str]]:

@@ -5,8 +5,6 @@ from. Installers record that in `direct_url.json`.
 """
 
 import json
-import shlex
-import subprocess
 import sys
 from importlib import metadata
 from importlib.util import find_spec
@@ -15,14 +13,15 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from kenken_tui.core.shell import shell_command
+
 _PROJECT = "kenken-tui"
 
 
 def install_advice(extras: str) -> str:
     """Advice that ends in a command to paste, such as "run pipx install --force '/game[scan]'"."""
     target = _target(_install_record(), extras)
-    words = [*_installer(), *(target or [f".[{extras}]"])]
-    command = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+    command = shell_command([*_installer(), *(target or [f".[{extras}]"])])
     return f"run {command}" if target else f"in a clone of the game, run {command}"
 
 

@@ -35,9 +35,10 @@ def ask_to_import(app: "GameApp") -> None:
 
 
 def _full_name(typed: str) -> str:
-    if not typed.strip():
+    name = typed.strip().strip('"')  # Windows' "Copy as path" adds the quotes.
+    if not name:
         raise GameError("Type a file's name")
-    return os.path.abspath(os.path.expanduser(typed.strip()))  # noqa: PTH100, PTH111
+    return os.path.abspath(os.path.expanduser(name))  # noqa: PTH100, PTH111
 
 
 class ExportDialog(Prompt[str]):

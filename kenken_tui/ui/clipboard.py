@@ -27,7 +27,8 @@ def _copy(text: str) -> bool:
     data = text.encode()
     try:
         _run_pyperclip("--copy", data, subprocess.DEVNULL)  # xclip would keep a pipe open
-        return _run_pyperclip("--paste", b"", subprocess.PIPE) == data
+        held = _run_pyperclip("--paste", b"", subprocess.PIPE) or b""
+        return held.replace(b"\r\n", b"\n") == data  # as Python prints line ends on Windows
     except (OSError, subprocess.SubprocessError):
         return False
 

@@ -90,8 +90,8 @@ _EDIT = Command(
     usage="%(prog)s [PATTERN]",
     epilog="""examples:
   sliding-tui edit
-  sliding-tui edit heart
-  sliding-tui edit 'Little flower=PCP/CWC/PCP'""",
+  sliding-tui edit "Little flower=PCP/CWC/PCP"
+  sliding-tui edit heart""",
     add_arguments=_add_edit_arguments,
     run=_edit,
     is_full_screen=lambda _: True,

@@ -145,7 +145,7 @@ follow as speed solvers write them: R2 is two tiles going right.
 
 examples:
   sliding-tui solve RGB/GBR/BY.:BR/BY
-  sliding-tui solve '8 6 7/2 5 4/3 0 1' --metric tiles
+  sliding-tui solve "8 6 7/2 5 4/3 0 1" --metric tiles
   sliding-tui solve korf.txt --goal gap-first --metric tiles --optimal
   sliding-tui generate --count 10 | sliding-tui solve - --json
 

@@ -14,7 +14,7 @@ from tests.written_puzzles import KEEN_ID, TEXTS
 
 PUZZLE = str(SAMPLES / "kk5x5.txt")
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 
 
 def start(*argv, package="kenken_tui", flags=(), **environment):
@@ -53,8 +53,9 @@ def test_script_commands_load_nothing_heavy_and_keep_no_data(package, argv, home
     assert not home.exists()
 
 
-@posix_only
-@pytest.mark.parametrize(("ending", "status"), [("pipe", 141), ("Ctrl+C", 130)])
+@pytest.mark.parametrize(
+    ("ending", "status"), [("pipe", 141), pytest.param("Ctrl+C", 130, marks=posix_only)]
+)
 def test_a_long_run_ends_quietly(ending, status):
     Path("all.txt").write_text(f"{KEEN_ID}\n" * 100_000)
     with start("solve", "all.txt") as process:

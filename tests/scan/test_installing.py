@@ -1,7 +1,7 @@
 """The picture reader installs without compiling, and the advice fits how the game was installed."""
 
 import json
-import shlex
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
+from kenken_tui.core.shell import shell_command
 from kenken_tui.scan.install_advice import install_advice
 
 PROJECT = Path(__file__).parents[2]
@@ -40,8 +41,8 @@ def clone(tmp_path):
     return tmp_path / "my games"
 
 
-def advised():
-    return shlex.split(install_advice("scan").removeprefix("run "))
+def run(*words):
+    return f"run {shell_command(words)}"
 
 
 @pytest.mark.parametrize(
@@ -57,26 +58,28 @@ def test_the_advice_names_the_installer_and_the_clone(
     installed, clone, installers_file, has_pip, command
 ):
     installed({"url": clone.as_uri(), "dir_info": {}}, installers_file, has_pip)
-    assert advised() == [*command, f"{clone}[scan]"]
+    assert install_advice("scan") == run(*command, f"{clone}[scan]")
 
 
 def test_an_editable_install_stays_editable(installed, clone):
     installed({"url": clone.as_uri(), "dir_info": {"editable": True}})
-    assert advised() == [*PIP, "--editable", f"{clone}[scan]"]
+    assert install_advice("scan") == run(*PIP, "--editable", f"{clone}[scan]")
 
 
 def test_an_install_from_a_repository_keeps_its_revision(installed):
     repository = {"vcs": "git", "requested_revision": "v2"}
     installed({"url": "https://example.org/game.git", "vcs_info": repository})
-    assert advised() == [*PIP, "kenken-tui[scan] @ git+https://example.org/game.git@v2"]
+    target = "kenken-tui[scan] @ git+https://example.org/game.git@v2"
+    assert install_advice("scan") == run(*PIP, target)
 
 
 @pytest.mark.parametrize("origin", [None, {"url": "file:///no/such/clone", "dir_info": {}}])
 def test_with_no_origin_the_advice_asks_for_a_clone_and_names_no_package(installed, origin):
     installed(origin)
-    assert install_advice("scan") == f"in a clone of the game, run {shlex.join(PIP)} '.[scan]'"
+    assert install_advice("scan") == f"in a clone of the game, {run(*PIP, '.[scan]')}"
 
 
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
 def test_make_play_installs_the_picture_reader():
     make = ["make", "--dry-run", "--always-make", "play"]
     commands = subprocess.run(make, cwd=PROJECT, capture_output=True, text=True, check=True).stdout

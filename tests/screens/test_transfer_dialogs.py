@@ -27,7 +27,9 @@ async def test_an_export_asks_before_it_replaces_and_an_import_brings_the_games(
         await player.wait_for("Exported 1 game")
     monkeypatch.setenv("KENKEN_TUI_HOME", str(tmp_path / "other"))
     async with playing() as player:
-        await player.press("menu:import enter")
+        await player.press("menu:import")
+        await player.paste(f'"{file}"')  # as Windows copies a path
+        await player.press("enter")
         await player.wait_for("Added 1 game")
         await player.press("enter")
         assert "p Al" in player.lines[0]

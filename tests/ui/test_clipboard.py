@@ -43,6 +43,11 @@ async def test_copied_is_said_once_the_systems_clipboard_holds_the_text(xclip):
         assert Path("held").read_text().startswith(ID)
 
 
+def test_lines_that_come_back_with_windows_line_ends_were_copied(xclip):
+    xclip(r"""if [ "$3" = -o ]; then printf 'a\r\nb'; else /bin/cat > held; fi""")
+    assert clipboard.start_copying("a\nb").result()
+
+
 async def test_closing_the_dialog_at_once_still_copies(xclip):
     async with playing(kenken()) as player:
         await player.press("menu:share c escape")

@@ -103,7 +103,7 @@ COMMAND = Command(
                            [--count K] [--to FORMAT] [--out DIR] [--json]""",
     epilog="""examples:
   kenken generate --size 9 --level hard > sunday.txt
-  kenken generate --ops '+*' --hide-ops --seed 7 --to grid
+  kenken generate --ops "+*" --hide-ops --seed 7 --to grid
   kenken generate --killer --level hard
   kenken generate --digits=-2,-1,0,1,2
   kenken generate --count 100 --to id > collection.txt

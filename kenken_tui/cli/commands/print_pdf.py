@@ -196,7 +196,7 @@ COMMAND = Command(
     usage="""%(prog)s [PUZZLE... | options for a new puzzle [--count K]]
                         --out FILE.pdf [options for the pages]""",
     epilog="""examples:
-  kenken print --size 4 --level easy --count 30 --title 'Class 3B' --out class.pdf
+  kenken print --size 4 --level easy --count 30 --title "Class 3B" --out class.pdf
   kenken print monday.txt tuesday.txt --paper letter --no-answers --out week.pdf
 
 Exit status: 0 done, 1 no solution or out of time, 2 bad input or usage.""",

@@ -108,12 +108,13 @@ def _back_up(path: Path) -> Path:
 
     names = chain([f"{path}.bak"], (f"{path}.{number}.bak" for number in count(2)))
     backup = Path(next(name for name in names if not os.path.lexists(name)))
-    with path.open("rb") as old, backup.open("xb") as copy:
-        try:
+    copy = backup.open("xb")
+    try:
+        with copy, path.open("rb") as old:
             shutil.copyfileobj(old, copy)
             copy.flush()
             os.fsync(copy.fileno())
-        except OSError:
-            backup.unlink()
-            raise
+    except OSError:
+        backup.unlink()  # Only now, as Windows deletes no file that is open.
+        raise
     return backup

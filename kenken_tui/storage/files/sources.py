@@ -23,6 +23,7 @@ from kenken_tui.core.kenken.formats import (
     RuleOptions,
 )
 from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.shell import shell_command
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import printable
 from kenken_tui.core.text_lines import Line, shortened, tidy, with_location, without_quote_marks
@@ -94,8 +95,8 @@ def input_from_pasted_text(text: str, is_puzzle: Callable[[str], bool]) -> Puzzl
     words = tidy(text).strip()
     if _is_text(words, is_puzzle):
         return _text_input(text, tr("pasted text"))
-    bare = words.strip("\"'")
-    for spelling in (words, bare, bare.replace("\\", ""), unquote(bare.removeprefix("file://"))):
+    bare = _without_quotes(words)
+    for spelling in (words, bare, bare.replace("\\", ""), _path_in_link(bare)):
         # Unlike Path's, this takes an unknown ~name without raising.
         name = os.path.expanduser(printable(spelling))  # noqa: PTH111
         if is_special(Path(name)):  # A pipe or a terminal could keep the game waiting for ever.
@@ -105,6 +106,19 @@ def input_from_pasted_text(text: str, is_puzzle: Callable[[str], bool]) -> Puzzl
         if os.path.lexists(name):
             return _file_input(name)
     return _missing_file_input(bare)
+
+
+def _without_quotes(words: str) -> str:
+    """A file that is dropped on PowerShell comes as `& 'c:/Ann''s.txt'`."""
+    if dropped := re.fullmatch("& '(.*)'", words):
+        return dropped[1].replace("''", "'")
+    return words.strip("\"'")
+
+
+def _path_in_link(link: str) -> str:
+    """From `file:///home/a`, `file:///C:/a` or `file://server/share/a`."""
+    path = unquote(re.sub("^file:(//(localhost)?(?=/))?", "", link))
+    return re.sub("^/+(?=[A-Za-z]:)", "", path)
 
 
 def _fail(cause: str, source: str | None = None) -> NoReturn:
@@ -124,7 +138,8 @@ def _file_input(name: str) -> PuzzleInput:
 
 def _read_path(path: Path) -> str | bytes:
     # The name is looked at first, since finding the data folder would slow every script.
-    if (DATABASE_NAME in path.name or os.path.islink(path)) and holds_saved_games(path):  # noqa: PTH114
+    is_likely = DATABASE_NAME in path.name.lower() or os.path.islink(path)  # noqa: PTH114
+    if is_likely and holds_saved_games(path):
         _fail(tr("it holds your saved games, and is not a puzzle"))
     return read_from_file(path, _read_text_or_picture)
 
@@ -276,9 +291,7 @@ def allow_impossible_clues(source: PuzzleSource[ParsedPuzzle]) -> PuzzleSource[P
 
 def edit_command(path: Path | None) -> str:
     """What to type to mend a puzzle. With no argument, the editor would open blank."""
-    import shlex
-
-    return f"kenken edit {shlex.quote(printable(str(path))) if path else 'PUZZLE'}"
+    return shell_command(["kenken", "edit", printable(str(path)) if path else "PUZZLE"])
 
 
 def to_pick_from(sources: Iterable[PuzzleSource[T]]) -> list[PuzzleSource[T]]:

@@ -56,6 +56,11 @@ def inode_of(path: Path) -> int:
         return -1
 
 
+def file_address(path: Path) -> str:
+    """The `file:` address. SQLite takes a Windows server's name only as the start of the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
+
+
 def connect(address: str, lock_timeout: float = 0) -> sqlite3.Connection:
     """Connect to a `file:` address, or to `:memory:`, in autocommit mode."""
     connection = sqlite3.connect(address, timeout=lock_timeout, isolation_level=None, uri=True)
@@ -76,7 +81,7 @@ def open_file(path: Path, lock_timeout: float) -> sqlite3.Connection:
     can_use_wal = can_share_memory(path.parent)
     if uses_wal and not can_use_wal:
         _switch_to_rollback_journal(path, lock_timeout)
-    connection = connect(path.as_uri(), lock_timeout)
+    connection = connect(file_address(path), lock_timeout)
     try:
         with detecting_damage(connection):
             schema.upgrade(connection)
@@ -131,7 +136,10 @@ def _fix_side_file_permissions(path: Path) -> None:
 
 def _switch_to_rollback_journal(path: Path, lock_timeout: float) -> None:
     """Stop using a write-ahead log. An exclusive lock lets that work without shared memory."""
-    with closing(connect(path.as_uri(), lock_timeout)) as connection, detecting_damage(connection):
+    with (
+        closing(connect(file_address(path), lock_timeout)) as connection,
+        detecting_damage(connection),
+    ):
         connection.execute("PRAGMA locking_mode = EXCLUSIVE")
         connection.execute("PRAGMA journal_mode = DELETE")
 

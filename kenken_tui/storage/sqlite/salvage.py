@@ -7,7 +7,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from kenken_tui.storage.sqlite import schema
-from kenken_tui.storage.sqlite.connections import SQLITE_ERRORS, connect, memory_database
+from kenken_tui.storage.sqlite.connections import (
+    SQLITE_ERRORS,
+    connect,
+    file_address,
+    memory_database,
+)
 
 _MAX_UNREADABLE_RUN = 10_000
 """How many unreadable games in a row mean that no more will come."""
@@ -19,7 +24,7 @@ def salvage(path: Path, into: sqlite3.Connection) -> None:
     has_wal = os.path.exists(f"{path}-wal")  # noqa: PTH110
     modes = ["mode=ro", "immutable=1"] if has_wal else ["immutable=1"]
     for mode in modes:
-        with suppress(*SQLITE_ERRORS), closing(connect(f"{path.as_uri()}?{mode}")) as source:
+        with suppress(*SQLITE_ERRORS), closing(connect(f"{file_address(path)}?{mode}")) as source:
             # Without this, a file that is shorter than its header says is refused whole.
             source.execute("PRAGMA writable_schema = ON")
             with closing(memory_database(schema.closest_version(source))) as rescued:

@@ -68,6 +68,9 @@ class TerminalApp(App[None]):
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
+            from kenken_tui.ui.terminal.windows_input import replace_textuals_parser
+
+            replace_textuals_parser()
             return super().get_driver_class()
         from kenken_tui.ui.terminal.driver import SturdyDriver
 

@@ -4,6 +4,7 @@ import asyncio
 import os
 import select
 import signal
+import sys
 import termios
 import threading
 import time
@@ -17,6 +18,8 @@ from textual.drivers.linux_driver import LinuxDriver
 from kenken_tui.ui.terminal.encoding import terminal_encoding
 from kenken_tui.ui.terminal.events import Interpreter, is_old_mouse_report
 from kenken_tui.ui.terminal.sequences import Pasted, Splitter
+
+assert sys.platform != "win32"  # which tells mypy to read no further there
 
 _POLL_SECONDS = 0.1
 _SGR_MOUSE = "\x1b[?1006h"

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -69,11 +70,20 @@ def test_a_name_too_long_to_extend_gives_way_to_the_made_one():
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_other(monkeypatch):
-    def fail(_):
+    written, unlink = [], Path.unlink
+
+    def fail(descriptor):
+        written.append(descriptor)
         raise OSError(28, "No space left on device")
+
+    def unlink_as_on_windows(path, **options):
+        with pytest.raises(OSError):  # The file must be closed by now.
+            os.fstat(written[-1])
+        unlink(path, **options)
 
     save(BEGUN)
     monkeypatch.setattr("os.fsync", fail)
+    monkeypatch.setattr(Path, "unlink", unlink_as_on_windows)
     for digits in (FURTHER, OTHER):
         with pytest.raises(GameError, match=r"Cannot write out-p\.txt: no space left"):
             save(digits)

@@ -217,9 +217,25 @@ def test_pasted_text_may_be_a_puzzle_or_a_path(monkeypatch):
         monkeypatch.setenv(variable, str(Path.cwd()))
     path = Path(saved(TEXTS["text"], "my puzzle.txt")).absolute()
     paths = [f"'{path}' ", f'"{path}"\n', "~/my puzzle.txt", r"my\ puzzle.txt", path.as_uri()]
+    paths += [f"& '{path}'", path.as_uri().replace("///", "//localhost/")]
     for text in [*paths, f" {KEEN_ID}\n", TEXTS["grid"].replace("\n", "\r")]:
         assert [puzzle for _, puzzle in pasted(text)] == [KK4X4], text
     assert pasted("-")[0][1].startswith("-: no such file")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("file:///C:/My%20games/p.txt", "C:/My games/p.txt"),
+        ("file://server/share/p.txt", "//server/share/p.txt"),
+        (r"& 'c:\Ann''s games\p.txt'", r"c:\Ann's games\p.txt"),
+        ("/Screenshot\\ at\\ 9.41\u202fAM.png ", "/Screenshot at 9.41\u202fAM.png"),
+    ],
+)
+def test_a_file_dropped_on_windows_or_macos_is_found(monkeypatch, text, name):
+    monkeypatch.setattr("os.path.lexists", name.__eq__)
+    monkeypatch.setattr(source_files, "is_special", lambda _: False)  # It would ask the server.
+    assert source_files.input_from_pasted_text(text, source_files.looks_like_puzzle).name == name
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no named pipes here")

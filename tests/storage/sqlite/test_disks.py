@@ -2,12 +2,13 @@
 
 import errno
 import os
-import resource
 import shutil
 import signal
 import sqlite3
 import stat
 from contextlib import closing, contextmanager
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -17,19 +18,19 @@ from kenken_tui.storage.sqlite import connections, database
 from tests.command_line import kenken
 from tests.paths import SAMPLES
 from tests.storage.stores import enter, new_game, store_in, top_rows, unfinished
-from tests.terminal import RIGHT, Terminal, script
 
 PAGE = 4096
 
 
 @contextmanager
 def full_disk():
-    """No file can be written to, as SQLite itself finds."""
+    """No file can be written to, as SQLite itself finds. Yields a function that makes room."""
+    resource = pytest.importorskip("resource", reason="needs POSIX's limit on the size of files")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:
-        yield
+        yield lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         signal.signal(signal.SIGXFSZ, handler)
@@ -59,12 +60,12 @@ def test_a_lost_page_costs_only_the_games_that_were_on_it(home):
 def test_quitting_stores_all_that_a_full_disk_refused(home):
     with store_in(home) as store:
         enter(new_game(store), 0, 2)
-    with full_disk(), store_in(home) as store:
+    with full_disk() as make_room, store_in(home) as store:
         enter(enter(*unfinished(store), 1, 4), 2, 1)
         enter(*unfinished(store), 3, 3)
         enter(new_game(store), 0, 3)
         PlayerData(store.database, "", "lessons").put("pointing", 1)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        make_room()
     assert ["not being saved" in each for each in store.warnings] == [True, False]
     with store_in(home) as store:
         assert top_rows(store) == [(2, 4, 1, 3), (3, 0, 0, 0)]
@@ -124,6 +125,22 @@ def test_a_folder_on_a_network_gets_no_log(tmp_path, monkeypatch, outer, inner, 
         assert journal_mode(store) == mode
 
 
+def test_sqlite_accepts_the_address_of_a_file_on_a_server(tmp_path):
+    """Outside Windows, `//tmp/a` is just `/tmp/a`. On it, the server `?` is this computer."""
+    file = tmp_path / "my #1.db"
+    link = file.as_uri().replace("///", "//%3F/" if os.name == "nt" else "//")
+    connections.connect(connections.file_address(SimpleNamespace(as_uri=lambda: link))).close()
+    assert file.exists()
+
+
+@pytest.mark.skipif(os.name != "nt", reason="needs Windows' names for folders")
+def test_games_are_saved_in_a_unc_folder(home):
+    with store_in(Path(rf"\\?\{home}")) as store:
+        enter(new_game(store), 0, 2)
+    with store_in(home) as again:
+        assert (top_rows(again), store.warnings) == ([(2, 0, 0, 0)], [])
+
+
 def test_the_database_is_known_under_any_name(home, tmp_path):
     with store_in(home) as store:
         enter(new_game(store), 0, 2)
@@ -136,6 +153,9 @@ def test_the_database_is_known_under_any_name(home, tmp_path):
 
 def test_naming_the_database_in_the_open_dialog_costs_no_move(home):
     """Reading it would drop the game's locks, and `stats` would then take the log from under it."""
+    pytest.importorskip("termios", reason="needs a pseudo-terminal")
+    from tests.terminal import RIGHT, Terminal, script
+
     with Terminal(script("kenken-tui"), SAMPLES / "kk4x4.txt") as terminal:
         terminal.wait_for("16×")
         terminal.send("2o")
