@@ -20,10 +20,10 @@ from kenken_tui.core.kenken import moves, rules
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.record_tags import recipe_like
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_count, tr_later
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.stopping import Stop
-from kenken_tui.core.text import clock_time, counted, printable
+from kenken_tui.core.text import clock_time, printable
 from kenken_tui.screens.kenken import searches, sidebar
 from kenken_tui.screens.kenken.board import WHY_NOT_KEY, KenKenBoard
 from kenken_tui.screens.kenken.hints import ShownHint
@@ -47,8 +47,8 @@ if TYPE_CHECKING:
 
 _SECONDS_TO_GRADE = 3
 _SECONDS_TO_CHECK = 20
-_THINKING = "Thinking"
-_VARIANT_RULES = (
+_THINKING = tr_later("Thinking")
+_VARIANT_RULES = tr_later(
     "Each row and column holds every digit once, and the digits in each outlined cage make its "
     "clue. The sidebar says what the clue at the cursor means."
 )
@@ -117,7 +117,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
                 offer = KeyHint("go_on", step.words, "screen.next_step")
             summary = [styled(line, MUTED) for line in self.review_summary]
             usual = [self.usual_time] if self.usual_time else []
-            return self.result_text("Solved", [*usual, *summary], offer)
+            return self.result_text(tr("Solved"), [*usual, *summary], offer)
         if board.visible_hint:
             return board.visible_hint.sidebar_text(partial(canvas.fits, room=room))
         return sidebar.play_text(board, canvas, room)
@@ -141,10 +141,10 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         """The usual rules and their example would be false of a variant."""
         puzzle, variant = self.puzzle, self.puzzle.variant
         general: list[Block]
-        general = super().help_text(room) if variant.is_classic else [_VARIANT_RULES, ""]
+        general = super().help_text(room) if variant.is_classic else [tr(_VARIANT_RULES), ""]
         own = puzzle.unusual_rules + sidebar.order_rule(puzzle) + sidebar.typing_advice(variant)
-        own += ["Boxes are edged by double lines, dotted inside a cage."] if variant.box else []
-        return [*general, styled("This puzzle", STRONG), *own, ""] if own else general
+        own += [tr("Boxes are edged by double lines, dotted inside a cage.")] if variant.box else []
+        return [*general, styled(tr("This puzzle"), STRONG), *own, ""] if own else general
 
     # Playing
 
@@ -157,7 +157,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         if is_filled_now and not self.game.is_won:
             self.notify(
                 fill_in_keys(
-                    "The grid is full, but not right. Press {check} to see the wrong digits."
+                    tr("The grid is full, but not right. Press {check} to see the wrong digits.")
                 )
             )
         if self.record.outcome is Outcome.WON and not self._has_analysed_win:
@@ -170,7 +170,9 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self.board.spotlight_digit = 0
         if not self.is_solved_for_player:
             self.board.win_animation.start()
-            self.show_toast(f"Solved in {clock_time(self.session.seconds)}.", ToastKind.SUCCESS)
+            self.show_toast(
+                tr("Solved in {time}.", time=clock_time(self.session.seconds)), ToastKind.SUCCESS
+            )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not super().check_action(action, parameters):
@@ -218,12 +220,12 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
             self._play_hint(shown.hint.move)
         elif shown:
             self.board.hint = shown.advanced()
-        elif self.search_label == _THINKING:
+        elif self.search_label == tr(_THINKING):
             self._early_hint_presses += 1
         elif not self.game.is_won:
             self._early_hint_presses = 0
             work = partial(searches.hint, self.puzzle, self.game.position)
-            self.start_search(_THINKING, work, partial(self._show_hint, names_mistake))
+            self.start_search(tr(_THINKING), work, partial(self._show_hint, names_mistake))
 
     def _show_hint(self, names_mistake: bool, hint: "Hint") -> None:
         from kenken_tui.core.kenken.tutor.steps import MISTAKE
@@ -267,24 +269,28 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self._play_typed_number()
         if any(map(any, self.game.position.digits)):
             work = partial(searches.wrong_cells, self.puzzle, self.game.position)
-            self.start_search("Checking", work, self._show_check)
+            self.start_search(tr("Checking"), work, self._show_check)
         else:
-            self.notify("There are no digits to check yet.")
+            self.notify(tr("There are no digits to check yet."))
 
     def _show_check(self, wrong: frozenset[Cell]) -> None:
         self.use_help(Help.CHECK)
         self.board.flag(wrong, Highlight.ERROR)
         if wrong:
-            words = f"Not correct: {counted(len(wrong), 'wrong digit')}, marked !"
+            words = tr_count(
+                "Not correct: {count} wrong digit, marked !",
+                "Not correct: {count} wrong digits, marked !",
+                len(wrong),
+            )
             self.notify(words, severity="error")
         else:
-            self.show_toast("Correct so far.", ToastKind.SUCCESS)
+            self.show_toast(tr("Correct so far."), ToastKind.SUCCESS)
 
     def solve(self) -> None:
         self._play_typed_number()
         if not self.game.is_won:
             work = partial(searches.solution, self.puzzle, self.game.position)
-            self.start_search("Solving", work, self._show_solution)
+            self.start_search(tr("Solving"), work, self._show_solution)
 
     def _show_solution(self, solution: Grid[int]) -> None:
         before = self.game.position
@@ -293,19 +299,22 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self.use_help(Help.SOLVE)
         self.play(move)
         self.board.flag(changed, Highlight.CHANGED)
-        changes = f" It changes {len(changed)} of your digits, marked *." if changed else ""
-        self.notify(f"This is the solution.{changes} Press {key_for('undo')} to undo it.")
+        sentences = [tr("This is the solution.")]
+        if changed:
+            sentences.append(tr("It changes {count} of your digits, marked *.", count=len(changed)))
+        self.notify(" ".join([*sentences, tr("Press {key} to undo it.", key=key_for("undo"))]))
 
     # Typed moves, the out-file, printing and sharing
 
     def action_type_move(self) -> None:
         self._play_typed_number()
         example = self.puzzle.variant.value(min(4, self.puzzle.size))
-        question = (
-            f"Row, column and digit, as in 2,3={example}. 2,3= clears the cell, "
-            "and 0,0=0 writes the out-file and ends."
+        question = tr(
+            "Row, column and digit, as in 2,3={digit}. 2,3= clears the cell, "
+            "and 0,0=0 writes the out-file and ends.",
+            digit=example,
         )
-        self.app.open_dialog(Prompt("Type a move", question, self._read_move), self._play_typed)
+        self.app.open_dialog(Prompt(tr("Type a move"), question, self._read_move), self._play_typed)
 
     def _read_move(self, text: str) -> tuple[Cell, Move]:
         cell, digit = typed = moves.read_typed_move(text, self.puzzle.variant)
@@ -345,8 +354,13 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         self._play_typed_number()
         source = Path(self.record.source) if self.record.source else None
         written = write_out_file(self.puzzle, self.game.position.digits, source)
-        kept = f", and kept the earlier one as {written.backup}" if written.backup else ""
-        return f"Wrote {written.path}{kept}"
+        if backup := written.backup:
+            return tr(
+                "Wrote {path}, and kept the earlier one as {backup}",
+                path=written.path,
+                backup=backup,
+            )
+        return tr("Wrote {path}", path=written.path)
 
     def action_print(self) -> None:
         from kenken_tui.screens.kenken.print_dialog import ask_to_print
@@ -390,10 +404,11 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
             or self.session.is_over
         ):
             return None
-        keys = [KeyHint("menu", "menu, to edit it", "app.command_palette")]
+        keys = [KeyHint("menu", tr("menu, to edit it"), "app.command_palette")]
         if self._suggested_cage():
-            keys.insert(0, KeyHint("accept", "repair", "screen.repair"))
-        return styled(math_signs(f"This puzzle has {diagnosis}.   "), ACCENT) + key_hints(*keys)
+            keys.insert(0, KeyHint("accept", tr("repair"), "screen.repair"))
+        notice = math_signs(tr("This puzzle has {solutions}.", solutions=str(diagnosis)))
+        return styled(notice, ACCENT) + "   " + key_hints(*keys)
 
     def _suggested_cage(self) -> Cage | None:
         return next((suspect.repair for suspect in self._checker.suspects), None)
@@ -414,7 +429,8 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         app.games.delete(self.session.game_id)
         if app.page:
             app.page.show_toast(
-                math_signs(f"{typed.clue} is now {repair.clue}."), ToastKind.SUCCESS
+                math_signs(tr("{old} is now {new}.", old=typed.clue, new=repair.clue)),
+                ToastKind.SUCCESS,
             )
 
     # After a win

@@ -98,7 +98,7 @@ class ShownHint(NamedTuple):
             styled(tr("Hint: {technique}", technique=technique_label(self.hint.technique)), HEADING)
         ]
         if self.steps_shown and self.hint.technique == "why not":  # The question stays in view.
-            head = [styled(self.hint.look, HEADING)]
+            head = [styled(math_signs(self.hint.look), HEADING)]
         if self.steps_shown and count > 1:
             number = tr("Step {step} of {count}", step=self.steps_shown, count=count)
             head.append(styled(number, "$hint"))

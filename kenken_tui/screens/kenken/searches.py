@@ -17,6 +17,7 @@ from kenken_tui.core.grid import Cell, Grid
 from kenken_tui.core.kenken import rules
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop
 from kenken_tui.ui.workers import Job
@@ -38,7 +39,7 @@ def solution(puzzle: Puzzle, position: Position, stop: Stop) -> Grid[int]:
     for digits in dict.fromkeys([position.digits, rules.start(puzzle).digits]):
         if grid := complete(puzzle, digits, stop=stop):
             return grid
-    raise GameError("This puzzle has no solution.")
+    raise GameError(tr("This puzzle has no solution."))
 
 
 def hint(puzzle: Puzzle, position: Position, stop: Stop) -> "Hint":
