@@ -14,6 +14,7 @@ from kenken_tui.core.errors import PuzzleError, StoppedError
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.formats import ParsedPuzzle, RuleOptions
 from kenken_tui.core.kenken.variant import Variant
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import printable
 from kenken_tui.storage.files import killer_check
@@ -21,7 +22,11 @@ from kenken_tui.storage.files.sources import STANDARD_INPUT, PuzzleSource, ScanH
 
 T = TypeVar("T")
 
-_END_OF_INPUT = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
+_HOW_TO_TYPE = (
+    tr_later("Type or paste the puzzle, then press Ctrl+Z and Enter.")
+    if sys.platform == "win32"
+    else tr_later("Type or paste the puzzle, then press Ctrl+D.")
+)
 
 
 class Report(NamedTuple):
@@ -66,7 +71,7 @@ def run_batch(batch: BatchCommand[T], arguments: Sequence[str], *, as_json: bool
     printer = ResultPrinter()
     for done, (source, fraction_done) in enumerate(_all_sources(batch, arguments), 1):
         if done == 1 and fraction_done < 1:
-            progress_bar.update(0, "0 done")
+            progress_bar.update(0, tr("{count} done", count=0))
         report, seconds = _process(batch, source)
         notice = report.notice and f"{source.name}: {report.notice}"
         digit_warnings = source.digit_warnings if batch.uses_digits else []
@@ -78,7 +83,7 @@ def run_batch(batch: BatchCommand[T], arguments: Sequence[str], *, as_json: bool
         elif report.text:
             printer.show(report.text)
         if fraction_done < 1:
-            progress_bar.update(fraction_done, f"{done} done")
+            progress_bar.update(fraction_done, tr("{count} done", count=done))
         status = max(status, report.status)
     return status
 
@@ -90,7 +95,9 @@ class Search(NamedTuple):
     """Is given each puzzle and its name. It may raise `StoppedError`."""
     timeout: float | None
     timed_out: Callable[[str, float], Report] = lambda name, seconds: Report(
-        f"{name}: timeout, after {seconds:g} s", {"status": "timeout"}, UNSOLVED
+        tr("{name}: timeout, after {seconds} s", name=name, seconds=f"{seconds:g}"),
+        {"status": "timeout"},
+        UNSOLVED,
     )
 
     def work(self, reading: ParsedPuzzle, name: str) -> Report:
@@ -115,7 +122,7 @@ def kenken_sources_with_progress(
 
     `check_killer` is for a command with no `Search` to do that.
     """
-    hooks = ScanHooks(progress=partial(progress_bar.update, note="reading the picture"))
+    hooks = ScanHooks(progress=partial(progress_bar.update, note=tr("reading the picture")))
     sources = kenken_sources(argument, options, hooks, check_killer=check_killer)
     first = next(sources)
     if first.scan:
@@ -142,7 +149,7 @@ def _all_sources(
 ) -> Iterator[tuple[PuzzleSource[T], float]]:
     for index, argument in enumerate(arguments):
         if argument == STANDARD_INPUT and is_terminal(sys.stdin):
-            tell(f"Type or paste the puzzle, then press {_END_OF_INPUT}.")
+            tell(tr(_HOW_TO_TYPE))
         for source in batch.sources(argument):
             yield source, (index + source.fraction_done) / len(arguments)
 

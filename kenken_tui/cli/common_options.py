@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from kenken_tui.cli.console import tell
 from kenken_tui.cli.program import UsageError
+from kenken_tui.core.language import tr
 from kenken_tui.core.text_lines import quoted
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class _DateAction(argparse.Action):
 
 def whole_number(text: str) -> int:
     if not re.fullmatch(r"\s*[-+]?\d{1,60}\s*", text):
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number")
+        raise argparse.ArgumentTypeError(tr("{text} is not a whole number", text=quoted(text)))
     return int(text)
 
 
@@ -35,18 +36,23 @@ def add_puzzles(parser: argparse.ArgumentParser) -> None:
         "puzzles",
         metavar="PUZZLE",
         nargs="+",
-        help="a file, a puzzle's one-line text, or - for standard input; "
-        "a file of one-line puzzles is taken line by line",
+        help=tr(
+            "a file, a puzzle's one-line text, or - for standard input; "
+            "a file of one-line puzzles is taken line by line"
+        ),
     )
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    parser.add_argument("--json", action="store_true", help=tr("print one JSON object a line"))
 
 
 def add_timeout(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--timeout", metavar="SECONDS", type=_seconds, help="give up on a puzzle after this long"
+        "--timeout",
+        metavar="SECONDS",
+        type=_seconds,
+        help=tr("give up on a puzzle after this long"),
     )
 
 
@@ -60,7 +66,9 @@ def add_format(parser: argparse.ArgumentParser, *, required: bool) -> None:
         choices=list(WRITERS),
         required=required,
         default="text",
-        help="one of: %(choices)s" + ("" if required else " (default: %(default)s)"),
+        help=tr("one of: %(choices)s")
+        if required
+        else tr("one of: %(choices)s (default: %(default)s)"),
     )
 
 
@@ -69,11 +77,11 @@ def add_seed_and_daily(group: "argparse._ArgumentGroup", daily_help: str) -> Non
         "--seed",
         metavar="S",
         type=whole_number,
-        help="the same options and seed give the same puzzle",
+        help=tr("the same options and seed give the same puzzle"),
     )
     group.add_argument("--daily", action="store_true", help=daily_help)
     group.add_argument(
-        "--date", metavar="YYYY-MM-DD", type=_day, action=_DateAction, help="an earlier daily"
+        "--date", metavar="YYYY-MM-DD", type=_day, action=_DateAction, help=tr("an earlier daily")
     )
 
 
@@ -83,13 +91,13 @@ def add_count(parser: argparse.ArgumentParser) -> None:
         metavar="K",
         type=_count,
         default=1,
-        help="make K puzzles, with seeds S, S+1 and so on",
+        help=tr("make K puzzles, with seeds S, S+1 and so on"),
     )
 
 
 def check_count(args: argparse.Namespace) -> None:
     if args.daily and args.count > 1:
-        raise UsageError("--count cannot be used with --daily: a day has one puzzle of a size")
+        raise UsageError(tr("--count cannot be used with --daily: a day has one puzzle of a size"))
 
 
 def recipe_and_seeds(
@@ -107,14 +115,16 @@ def recipe_and_seeds(
     if first is None:
         first = fresh_seed()
         if not getattr(args, "json", False):
-            tell(f"Seed: {first}")
+            tell(tr("Seed: {seed}", seed=first))
     return recipe, range(first, first + args.count)
 
 
 def _count(text: str) -> int:
     count = whole_number(text)
     if not 1 <= count <= 10**9:
-        raise argparse.ArgumentTypeError(f"the count runs from 1 to {10**9:,}, not {count}")
+        raise argparse.ArgumentTypeError(
+            tr("the count runs from 1 to {most}, not {count}", most=f"{10**9:,}", count=count)
+        )
     return count
 
 
@@ -125,10 +135,15 @@ def _day(text: str) -> "date":
         year, month, day = re.findall(r"^\s*(\d{4})[-/.](\d\d?)[-/.](\d\d?)\s*$", text)[0]
         found = date(int(year), int(month), int(day))
     except (IndexError, ValueError):
-        example = f"give the year, month and day, as in {date.today()}"
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date: {example}") from None
+        raise argparse.ArgumentTypeError(
+            tr(
+                "{text} is not a date: give the year, month and day, as in {example}",
+                text=quoted(text),
+                example=date.today(),
+            )
+        ) from None
     if found > date.today():
-        raise argparse.ArgumentTypeError(f"the daily of {found} is not out yet")
+        raise argparse.ArgumentTypeError(tr("the daily of {date} is not out yet", date=found))
     return found
 
 
@@ -138,4 +153,6 @@ def _seconds(text: str) -> float:
             return seconds
     except ValueError:
         pass
-    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
+    raise argparse.ArgumentTypeError(
+        tr("{text} is not a number of seconds above 0", text=quoted(text))
+    )

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, TextIO
 
 from kenken_tui.core import shell
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr
 from kenken_tui.core.text import printable
 
 if TYPE_CHECKING:
@@ -116,7 +117,7 @@ def is_terminal(stream: TextIO | None) -> bool:
 def run_guarded(run: Callable[[], int]) -> int:
     """Run a command, turning an error, Ctrl+C or a closed pipe into a message and a status."""
     if sys.stdout is None:  # and `print` would quietly drop every result
-        tell("Input or output failed: standard output is closed")
+        tell(tr("Input or output failed: standard output is closed"))
         return BAD_INPUT
     _set_output_encoding()
     try:
@@ -130,13 +131,13 @@ def run_guarded(run: Callable[[], int]) -> int:
         tell(error)
         return BAD_INPUT
     except KeyboardInterrupt:
-        tell("Stopped.")
+        tell(tr("Stopped."))
         return INTERRUPTED
     except OSError as error:
         _discard_output()
         if _is_closed_pipe(error):
             return PIPE_CLOSED
-        tell(f"Input or output failed: {error.strerror or error}")
+        tell(tr("Input or output failed: {cause}", cause=error.strerror or error))
         return BAD_INPUT
 
 

@@ -43,23 +43,27 @@ NEW_PUZZLE_OPTIONS = (
 RULE_OPTIONS = ("--killer", "--digits")
 
 
-def add_rules(parser: argparse.ArgumentParser, title: str = "rules that a file leaves out") -> None:
-    group = parser.add_argument_group(title)
+def add_rules(parser: argparse.ArgumentParser, title: str = "") -> None:
+    group = parser.add_argument_group(title or tr("rules that a file leaves out"))
     either = group.add_mutually_exclusive_group()
     either.add_argument(
         "--killer",
         action="store_const",
         const=True,
-        help="killer sudoku: sums, boxes, and no repeats in a cage",
+        help=tr("killer sudoku: sums, boxes, and no repeats in a cage"),
     )
     either.add_argument(
-        "--no-killer", dest="killer", action="store_const", const=False, help="not a killer sudoku"
+        "--no-killer",
+        dest="killer",
+        action="store_const",
+        const=False,
+        help=tr("not a killer sudoku"),
     )
     group.add_argument(
         "--digits",
         metavar="D",
         type=_digits,
-        help=f"{', '.join(NAMED_DIGITS)}, or a list such as -1,0,1",
+        help=tr("{names}, or a list such as -1,0,1", names=", ".join(NAMED_DIGITS)),
     )
 
 
@@ -78,25 +82,34 @@ def add_search_options(parser: argparse.ArgumentParser) -> None:
 
 def add_new_puzzle(parser: argparse.ArgumentParser) -> None:
     default = Recipe()
-    group = parser.add_argument_group("a new puzzle")
+    group = parser.add_argument_group(tr("a new puzzle"))
     group.add_argument(
         "--size",
         metavar="N",
         type=_size,
-        help=f"{MIN_SIZE} to {MAX_SIZE} (default: {default.size}, or {KILLER_SIZE} for a killer)",
+        help=tr(
+            "{smallest} to {largest} (default: {default}, or {killer} for a killer)",
+            smallest=MIN_SIZE,
+            largest=MAX_SIZE,
+            default=default.size,
+            killer=KILLER_SIZE,
+        ),
     )
     group.add_argument(
         "--level",
         metavar="L",
         type=_level,
-        help=f"{listed(Level, 'or')} (default: {default.level})",
+        help=tr("{levels} (default: {default})", levels=listed(Level, "or"), default=default.level),
     )
     signs = ALL_OPERATORS.replace("%", "%%")
-    group.add_argument("--ops", help=f"any of '{signs}' (default: '{default.operators}')")
-    group.add_argument("--hide-ops", action="store_true", help="show targets without operators")
-    group.add_argument("--no-singles", action="store_true", help="have no one-cell cages")
+    group.add_argument(
+        "--ops",
+        help=tr("any of '{signs}' (default: '{default}')", signs=signs, default=default.operators),
+    )
+    group.add_argument("--hide-ops", action="store_true", help=tr("show targets without operators"))
+    group.add_argument("--no-singles", action="store_true", help=tr("have no one-cell cages"))
     add_seed_and_daily(group, tr("today's puzzle; --size 4, 6 or 9 chooses another of today's"))
-    add_rules(parser, "other rules")
+    add_rules(parser, tr("other rules"))
 
 
 def check_new_puzzle(args: argparse.Namespace) -> None:
@@ -142,5 +155,9 @@ def _level(text: str) -> Level:
         return Level(text.lower())
     except ValueError:
         raise argparse.ArgumentTypeError(
-            f"no level is called {quoted(text)}: choose {listed(Level, 'or')}"
+            tr(
+                "no level is called {name}: choose {names}",
+                name=quoted(text),
+                names=listed(Level, "or"),
+            )
         ) from None

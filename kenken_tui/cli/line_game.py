@@ -18,15 +18,11 @@ from kenken_tui.core.kenken import moves, rules
 from kenken_tui.core.kenken.moves import SAVE_AND_QUIT, read_typed_move
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.rules import KenKenGame
-from kenken_tui.core.text import printable, with_article
+from kenken_tui.core.language import tr
+from kenken_tui.core.text import printable
 from kenken_tui.core.text_lines import shortened, tidy
 from kenken_tui.storage.files.out_files import out_path, read_out_file
 
-_INSTRUCTIONS = """
->i,j=val: for entering val at position (i,j)
->i,j={clear} : for clearing cell (i,j)
->0,0=0 : for saving and ending the game
-Notice: {numbered} numbering is from [1..{size}]"""
 _MOST_UNUSABLE_LINES = 1000
 
 _PROMPT = ">"
@@ -37,8 +33,8 @@ _ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if ha
 class _RefusedError(Exception):
     """A typed line that cannot be played. Its text is the two lines that say so."""
 
-    def __init__(self, kind: str, reason: object) -> None:
-        super().__init__(f"Error: {kind}!\nReason: {reason}")
+    def __init__(self, heading: str, cause: object) -> None:
+        super().__init__(f"{heading}\n{tr('Reason: {cause}', cause=cause)}")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -59,14 +55,14 @@ def _with_out_file(opened: LinePuzzle, *, resume: bool) -> LinePuzzle:
     """Go on from the out-file if asked to, or else say that there is one."""
     path = out_path(opened.puzzle, opened.path)
     if not os.access(os.curdir, os.W_OK):
-        tell(f"This folder is read-only, so the game cannot be saved to {path}")
+        tell(tr("This folder is read-only, so the game cannot be saved to {file}", file=path))
     if not os.path.lexists(path):
         if resume:
-            tell(f"There is no {path} to go on from, so this is a fresh game")
+            tell(tr("There is no {file} to go on from, so this is a fresh game", file=path))
     elif resume:
         return opened._replace(start=read_out_file(opened.puzzle, path))
     else:
-        tell(f"{path} holds an earlier game: add --resume to go on from it")
+        tell(tr("{file} holds an earlier game: add --resume to go on from it", file=path))
     return opened
 
 
@@ -82,8 +78,15 @@ def _play(opened: LinePuzzle, game: KenKenGame) -> None:
 
 def _instructions(puzzle: Puzzle) -> str:
     numbered = "i,j,val" if puzzle.variant.has_usual_values else "i,j"
-    usual = _INSTRUCTIONS.format(clear=_clearing_value(puzzle), numbered=numbered, size=puzzle.size)
-    return "\n".join([usual, *(f"Notice: {rule}" for rule in puzzle.unusual_rules)])
+    commands = {
+        "i,j=val": tr("for entering val at position (i,j)"),
+        f"i,j={_clearing_value(puzzle)} ": tr("for clearing cell (i,j)"),
+        "0,0=0 ": tr("for saving and ending the game"),
+    }
+    numbering = tr("{names} numbering is from [1..{size}]", names=numbered, size=puzzle.size)
+    lines = [f"{_PROMPT}{command}: {purpose}" for command, purpose in commands.items()]
+    lines += [tr("Notice: {rule}", rule=rule) for rule in (numbering, *puzzle.unusual_rules)]
+    return "\n".join(["", *lines])
 
 
 def _clearing_value(puzzle: Puzzle) -> str:
@@ -95,7 +98,12 @@ def _take_turns(opened: LinePuzzle, game: KenKenGame, lines: Iterable[str]) -> N
     for line in lines:
         unusable += 1
         if unusable > _MOST_UNUSABLE_LINES and not is_terminal(sys.stdin):
-            raise GameError(f"Standard input has {_MOST_UNUSABLE_LINES:,} lines with no move")
+            raise GameError(
+                tr(
+                    "Standard input has {count} lines with no move",
+                    count=f"{_MOST_UNUSABLE_LINES:,}",
+                )
+            )
         if not line or line.startswith("#"):
             continue
         try:
@@ -117,9 +125,11 @@ def _read_command(puzzle: Puzzle, line: str) -> tuple[Cell, int]:
         if command != SAVE_AND_QUIT:
             rules.check_range(puzzle, cell)
     except IllegalMoveError as error:
-        raise _RefusedError("Position or value out of range", error) from None
+        raise _RefusedError(tr("Error: Position or value out of range!"), error) from None
     except GameError as error:
-        raise _RefusedError("Wrong format of command", f"{error}; 0,0=0 ends the game") from None
+        raise _RefusedError(
+            tr("Error: Wrong format of command!"), tr("{cause}; 0,0=0 ends the game", cause=error)
+        ) from None
     return command
 
 
@@ -128,20 +138,26 @@ def _make_move(game: KenKenGame, cell: Cell, digit: int) -> None:
         _check_entry(game, cell, digit)
     game.play(moves.enter(game.puzzle, game.position, {cell: digit}))
     if not digit:
-        show("Value cleared!")
+        show(tr("Value cleared!"))
 
 
 def _check_entry(game: KenKenGame, cell: Cell, digit: int) -> None:
     if held := game.position.digit_at(cell):
-        name, a_digit = cell_name(cell), with_article(game.puzzle.variant.value(held))
+        name, value = cell_name(cell), game.puzzle.variant.value(held)
         clearing = f"{name.strip('()')}={_clearing_value(game.puzzle)}"
         raise _RefusedError(
-            "Cell is already filled", f"{name} has {a_digit}: clear it first with {clearing}"
+            tr("Error: Cell is already filled!"),
+            tr(
+                "{cell} already has {digit}: clear it first with {command}",
+                cell=name,
+                digit=value,
+                command=clearing,
+            ),
         )
     try:
         rules.check_digit(game.puzzle, game.position, cell, digit)
     except IllegalMoveError as error:
-        raise _RefusedError("Illegal value insertion", error) from None
+        raise _RefusedError(tr("Error: Illegal value insertion!"), error) from None
 
 
 def _typed_lines() -> Iterator[str]:
@@ -155,7 +171,12 @@ def _typed_lines() -> Iterator[str]:
             show("")
             return
         if len(line) == _LONGEST_LINE:
-            raise GameError(f"Standard input has a line of over {_LONGEST_LINE:,} characters")
+            raise GameError(
+                tr(
+                    "Standard input has a line of over {count} characters",
+                    count=f"{_LONGEST_LINE:,}",
+                )
+            )
         # What is dropped here is all that tells UTF-16 from ASCII: a mark, and zero bytes.
         text = printable(tidy(line)).lstrip("\ufffd").strip()
         if not is_terminal(sys.stdin):

@@ -9,6 +9,7 @@ from kenken_tui.cli.kenken_options import rules_from
 from kenken_tui.core.grid import Grid, filled_with
 from kenken_tui.core.kenken.formats import RuleOptions, drawing, letter_grid
 from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.language import tr
 from kenken_tui.storage.files.out_files import EmptyGridError, write_out_file
 from kenken_tui.storage.files.sources import kenken_sources, only_source
 
@@ -38,7 +39,7 @@ class LinePuzzle(NamedTuple):
         show(drawing.draw(self.puzzle, digits))
 
     def show_solved(self, digits: Grid[int]) -> None:
-        show("***Game solved***")
+        show(f"***{tr('Game solved')}***")
         self.show_grid(digits)
 
     def save(self, digits: Grid[int]) -> None:
@@ -48,8 +49,8 @@ class LinePuzzle(NamedTuple):
             tell(error)
             return
         if backup:
-            tell(f"The earlier {path} is kept as {backup}")
-        tell(f"Saved to {path}")
+            tell(tr("The earlier {file} is kept as {backup}", file=path, backup=backup))
+        tell(tr("Saved to {file}", file=path))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -62,9 +63,9 @@ def run(args: argparse.Namespace) -> int:
     empty = filled_with(0, opened.puzzle.size, opened.puzzle.size)
     solution = complete(opened.puzzle, opened.start)
     if not solution and opened.start != empty and (solution := complete(opened.puzzle, empty)):
-        tell(f"{opened.name}: its digits lead to no solution, so some are changed")
+        tell(tr("{name}: its digits lead to no solution, so some are changed", name=opened.name))
     if not solution:
-        tell(f"{opened.name}: the puzzle has no solution")
+        tell(tr("{name}: the puzzle has no solution", name=opened.name))
         return UNSOLVED
     opened.show_solved(solution)
     opened.save(solution)

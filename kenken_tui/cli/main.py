@@ -13,18 +13,18 @@ from kenken_tui.cli.program import (
     refuse_with,
     run_program,
 )
-from kenken_tui.core.language import tr_later
+from kenken_tui.core.language import tr, tr_later
 
-_SUMMARY = "Play KenKen and sliding patterns in the terminal. `kenken` is a second name."
+_SUMMARY = tr_later("Play KenKen and sliding patterns in the terminal. `kenken` is a second name.")
 _SUBCOMMANDS = (
     Subcommand(
         "solve",
-        "Solve puzzles, and say whether each solution is unique.",
+        tr_later("Solve puzzles, and say whether each solution is unique."),
         "kenken_tui.cli.commands.solve",
     ),
     Subcommand(
         "explain",
-        "Give a puzzle's level, and its solution step by step.",
+        tr_later("Give a puzzle's level, and its solution step by step."),
         "kenken_tui.cli.commands.explain",
     ),
     Subcommand(
@@ -32,33 +32,39 @@ _SUBCOMMANDS = (
     ),
     Subcommand(
         "check",
-        "Say whether a puzzle is sound, and find a mistyped clue.",
+        tr_later("Say whether a puzzle is sound, and find a mistyped clue."),
         "kenken_tui.cli.commands.check",
     ),
     Subcommand(
         "generate",
-        "Make new puzzles, each with exactly one solution.",
+        tr_later("Make new puzzles, each with exactly one solution."),
         "kenken_tui.cli.commands.generate",
     ),
-    Subcommand("convert", "Write a puzzle in another format.", "kenken_tui.cli.commands.convert"),
+    Subcommand(
+        "convert", tr_later("Write a puzzle in another format."), "kenken_tui.cli.commands.convert"
+    ),
     Subcommand(
         "print",
-        "Make a PDF of worksheets, with an answer key.",
+        tr_later("Make a PDF of worksheets, with an answer key."),
         "kenken_tui.cli.commands.print_pdf",
     ),
-    Subcommand("edit", "Draw a puzzle from paper, or mend one.", "kenken_tui.cli.commands.edit"),
     Subcommand(
-        "learn", "Take the course or one lesson, or print drills.", "kenken_tui.cli.commands.learn"
+        "edit", tr_later("Draw a puzzle from paper, or mend one."), "kenken_tui.cli.commands.edit"
     ),
-    Subcommand("stats", "Show your results so far.", "kenken_tui.cli.commands.stats"),
+    Subcommand(
+        "learn",
+        tr_later("Take the course or one lesson, or print drills."),
+        "kenken_tui.cli.commands.learn",
+    ),
+    Subcommand("stats", tr_later("Show your results so far."), "kenken_tui.cli.commands.stats"),
     Subcommand(
         "export",
-        "Write your games, drawings and progress to one file.",
+        tr_later("Write your games, drawings and progress to one file."),
         "kenken_tui.cli.commands.export_games",
     ),
     Subcommand(
         "import",
-        "Add an exported file to the games that are here.",
+        tr_later("Add an exported file to the games that are here."),
         "kenken_tui.cli.commands.import_games",
     ),
 )
@@ -70,23 +76,28 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _add_play_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "puzzle", metavar="PUZZLE", nargs="?", help="a file, a picture, a Keen ID or link, or an ID"
+        "puzzle",
+        metavar="PUZZLE",
+        nargs="?",
+        help=tr("a file, a picture, a Keen ID or link, or an ID"),
     )
-    parser.add_argument("--name", help="the player's name")
+    parser.add_argument("--name", help=tr("the player's name"))
     add_new_puzzle(parser)
-    group = parser.add_argument_group("line mode, which leaves out-FILE in the current folder")
-    group.add_argument("-i", metavar="FILE", help="play by typing row,column=digit")
-    group.add_argument("--resume", action="store_true", help="with -i, go on from out-FILE")
-    group.add_argument("-s", metavar="FILE", help="solve and print")
+    group = parser.add_argument_group(tr("line mode, which leaves out-FILE in the current folder"))
+    group.add_argument("-i", metavar="FILE", help=tr("play by typing row,column=digit"))
+    group.add_argument("--resume", action="store_true", help=tr("with -i, go on from out-FILE"))
+    group.add_argument("-s", metavar="FILE", help=tr("solve and print"))
 
 
 def _check_play_arguments(args: argparse.Namespace) -> None:
     if args.i is not None:
         refuse_with(args, "-i", "-s", "PUZZLE", *NEW_PUZZLE_OPTIONS)
         if args.i == "-":
-            raise UsageError("-i reads the moves from standard input, so the puzzle needs a file")
+            raise UsageError(
+                tr("-i reads the moves from standard input, so the puzzle needs a file")
+            )
     elif args.resume:
-        raise UsageError("--resume needs -i FILE")
+        raise UsageError(tr("--resume needs -i FILE"))
     elif args.s is not None:
         refuse_with(args, "-s", "PUZZLE", *NEW_PUZZLE_OPTIONS)
     elif args.puzzle is not None:
@@ -107,10 +118,10 @@ def _play(args: argparse.Namespace) -> int:
 
 
 _PLAY = Command(
-    usage="""%(prog)s [PUZZLE | options for a new puzzle]
+    usage=tr_later("""%(prog)s [PUZZLE | options for a new puzzle]
        %(prog)s -i FILE [--resume] | -s FILE
-       %(prog)s COMMAND ...""",
-    epilog="""examples:
+       %(prog)s COMMAND ..."""),
+    epilog=tr_later("""examples:
   kenken                          the home screen, with both games
   kenken --size 6 --level hard    play a new puzzle
   kenken --killer                 play a killer sudoku
@@ -118,7 +129,7 @@ _PLAY = Command(
   kenken explain monday.txt       see how a person would solve it
 
 Exit status: 0 done, 1 no solution or out of time, 2 bad input or usage.
-Set KENKEN_TUI_HOME to keep saved games and settings in another folder.""",
+Set KENKEN_TUI_HOME to keep saved games and settings in another folder."""),
     add_arguments=_add_play_arguments,
     check_arguments=_check_play_arguments,
     run=_play,

@@ -14,6 +14,7 @@ from kenken_tui.core.errors import CannotMakeError
 from kenken_tui.core.kenken.generator import generate
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.language import tr
 
 _PUZZLES_PER_PROCESS = 15
 """For fewer, starting a process can cost more than it saves."""
@@ -27,9 +28,11 @@ def generate_all(recipe: Recipe, seeds: range) -> Iterator[Puzzle]:
         yield from (generate_with_progress(recipe, seed, seeds) for seed in seeds)
         return
     with pool:
-        progress_bar.update(0, f"puzzle 1 of {len(seeds)}")
+        progress_bar.update(0, tr("puzzle {number} of {count}", number=1, count=len(seeds)))
         for done, puzzle in enumerate(pool.imap(partial(_generate, recipe), seeds), 1):
-            progress_bar.update(done / len(seeds), f"puzzle {done} of {len(seeds)}")
+            progress_bar.update(
+                done / len(seeds), tr("puzzle {number} of {count}", number=done, count=len(seeds))
+            )
             yield puzzle
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from kenken_tui.cli.console import is_terminal
 from kenken_tui.cli.kenken_options import recipe_from, rules_from
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.language import ENGLISH
+from kenken_tui.core.language import ENGLISH, tr
 from kenken_tui.core.record import Kind
 from kenken_tui.storage.languages import use_language
 from kenken_tui.storage.player_data import player_named
@@ -59,11 +59,11 @@ def play(begin: "Callable[[GameApp], object]", *, piped: bool = False) -> int:
     # Textual draws to standard error, and spins if standard input is not a terminal.
     if not (os.isatty(0) and is_terminal(sys.stdout) and is_terminal(sys.stderr)):
         raise GameError(
-            "The full-screen game needs a terminal. See --help for the commands that do not."
+            tr("The full-screen game needs a terminal. See --help for the commands that do not.")
         )
     if os.environ.get("TERM") in ("dumb", "unknown"):
         raise GameError(
-            "This terminal cannot show the full-screen game. Try line mode: kenken -i FILE"
+            tr("This terminal cannot show the full-screen game. Try line mode: kenken -i FILE")
         )
     if terminal_encoding() != UTF_8:  # Other alphabets would show as question marks.
         use_language(ENGLISH)

@@ -91,10 +91,17 @@ def run_program(program: Program, argv: Sequence[str] | None) -> int:
 
 def refuse_with(args: argparse.Namespace, what: str, *options: str) -> None:
     """Raise `UsageError` if any of these options was given together with `what`."""
+    if option := first_given(args, *options):
+        raise UsageError(tr("{option} cannot be used with {other}", option=option, other=what))
+
+
+def first_given(args: argparse.Namespace, *options: str) -> str | None:
+    """The first of these options that is on the command line."""
     for option in options:
         value = getattr(args, option.lstrip("-").replace("-", "_").lower())
         if value is not None and value is not False:
-            raise UsageError(tr("{option} cannot be used with {other}", option=option, other=what))
+            return option
+    return None
 
 
 @contextmanager

@@ -3,6 +3,8 @@
 The English text is the key. Values go in by name, as a translation may want them in another order.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from gettext import NullTranslations
 from typing import TYPE_CHECKING
 
@@ -18,6 +20,17 @@ def use_catalogue(catalogue: NullTranslations) -> None:
     """Translate with this one from now on, in every thread."""
     global _catalogue
     _catalogue = catalogue
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For a command's words that a program reads. Not for the game: it affects every thread."""
+    before = _catalogue
+    use_catalogue(NullTranslations())
+    try:
+        yield
+    finally:
+        use_catalogue(before)
 
 
 def current_language() -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr
 from kenken_tui.storage.codec import BAD_DATA_ERRORS
 from kenken_tui.storage.files.file_io import decode, read_from_file, write_atomically
 from kenken_tui.storage.game_rows import EVENT_COLUMNS, write_events
@@ -72,7 +73,9 @@ def read_export(path: Path) -> sqlite3.Connection:
             try:
                 _insert_item(connection, columns, json.loads(line))
             except _BAD_LINE_ERRORS:
-                raise GameError(f"line {number} is not a game, a note or a setting") from None
+                raise GameError(
+                    tr("line {line} is not a game, a note or a setting", line=number)
+                ) from None
     schema.upgrade(connection)
     return connection
 
@@ -82,12 +85,12 @@ def _read_lines(stream: BinaryIO) -> tuple[int, dict[int, str]]:
     head = stream.read(_HEADING_BYTES)
     version = _version_in(decode(head))  # so that a huge file of another kind is not read whole
     if version > schema.VERSION:
-        raise GameError("it is from a newer version of kenken-tui. Upgrade to import it")
+        raise GameError(tr("it is from a newer version of kenken-tui. Upgrade to import it"))
     numbered = enumerate(decode(head + stream.read()).split("\n"), 1)
     lines = [(number, line) for number, padded in numbered if (line := padded.strip(_PADDING))]
     body = dict(lines[1:-1])
     if lines[-1][1] != _checksum_line(body.values()):
-        raise GameError("it was cut short or changed after it was exported")
+        raise GameError(tr("it was cut short or changed after it was exported"))
     return version, body
 
 
@@ -96,7 +99,7 @@ def _version_in(head: str) -> int:
         version = index(json.loads(head.strip().partition("\n")[0].strip(_PADDING))[_TITLE])
         if version >= _FIRST_VERSION:
             return version
-    raise GameError("it is not a file that `kenken export` wrote")
+    raise GameError(tr("it is not a file that `kenken export` wrote"))
 
 
 def _checksum_line(lines: Iterable[str]) -> str:

@@ -9,6 +9,7 @@ from itertools import chain, count
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Grid
+from kenken_tui.core.language import tr
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.levels import MOST_STARS
@@ -52,7 +53,9 @@ class PatternGallery:
     def keep(self, design: NamedPattern) -> None:
         """Store a pattern as the player's own, replacing any of theirs with the same name."""
         if any(_same_name(each.name, design.name) for each in bundled_patterns()):
-            raise PuzzleError(f"The gallery already has {design.name}: choose another name")
+            raise PuzzleError(
+                tr("The gallery already has {name}: choose another name", name=design.name)
+            )
         self.remove(design.name)
         self._patterns.put(design.name, notation.write_pattern(design.tiles))
 

@@ -8,13 +8,15 @@ from datetime import date
 from typing import Any, TypeVar
 
 from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
-from kenken_tui.core.record import Kind, Listing, Outcome, Record, Result, streak
+from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.record import Kind, Listing, Record, Result, streak
 from kenken_tui.storage.codec import BAD_DATA_ERRORS, Codec
 from kenken_tui.storage.drawings import SavedDrawing
 from kenken_tui.storage.game_rows import listing_from_row, read_event_rows, record_from_row
 from kenken_tui.storage.paths import damaged_file_path
 from kenken_tui.storage.player_data import Topic
 from kenken_tui.storage.saved_game import SavedGame
+from kenken_tui.storage.search_words import DAY, conditions_for, folded
 from kenken_tui.storage.sqlite.database import Database
 
 T = TypeVar("T")
@@ -26,26 +28,11 @@ COMPARABLE = "player = ? AND kind = ? AND size = ? AND level = ? AND variant = ?
 _UNFINISHED = "outcome IS NULL AND +drawing IS NOT 'finished'"
 _DAILY = "player = ? AND kind = ? AND daily = ? AND size = coalesce(?, size)"
 
-SHOW_DELETED = "deleted"
-"""The search word that lists deleted games in place of the others."""
+SHOW_DELETED = tr_later("deleted")
+"""The search word that lists deleted games in place of the others. Show it through `tr`."""
 
 _MAX_SEARCH_WORDS = 8
-_DAY = "coalesce(ended, day)"
 _TEXT_COLUMNS = ("nullif(name, '')", "source", "level", "nullif(variant, '')", "nullif(grade, '')")
-_MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july"),
-    *("august", "september", "october", "november", "december"),
-)
-_KEYWORDS = {
-    **{kind: f"+kind = '{kind}'" for kind in Kind},
-    **{word: f"+outcome = '{outcome}'" for outcome in Outcome for word in outcome.split()},
-    **{month: f"substr({_DAY}, 6, 2) = '{n:02}'" for n, month in enumerate(_MONTHS, 1)},
-    "finished": "+outcome IS NOT NULL OR +drawing = 'finished'",
-    "unfinished": "+outcome IS NULL AND +drawing IS NOT 'finished'",
-    "drawings": "+drawing IS NOT NULL",
-    "daily": "+daily IS NOT NULL",
-    "late": "late",
-}
 
 
 class GameStore:
@@ -268,16 +255,21 @@ class _RowReader:
             path.write_text(json.dumps(contents, indent=1, default=repr), encoding="utf-8")
         except OSError:
             path = database.path
-        database.warn(f"A saved game was damaged. It is set aside in {path}")
+        database.warn(tr("A saved game was damaged. It is set aside in {path}", path=path))
+
+
+def asks_for_deleted(typed: str) -> bool:
+    """Whether the search has the word for deleted games, in English or the player's language."""
+    return not {SHOW_DELETED, *folded(tr(SHOW_DELETED)).split()}.isdisjoint(folded(typed).split())
 
 
 def _search_condition(typed: str) -> tuple[str, list[str]]:
     """The SQL condition, and its values, for the words that a player typed to find a game.
 
-    Each word must begin a keyword, or be part of one of the game's texts.
+    Each word must begin a word that describes the game, or be part of one of the game's texts.
     """
     words = typed.split()[:_MAX_SEARCH_WORDS]
-    sought = [word for word in words if word.casefold() != SHOW_DELETED]
+    sought = [word for word in words if not asks_for_deleted(word)]
     conditions, values = ["deleted" if sought != words else "NOT deleted"], []
     for word in sought:
         # A search may read every game, so it tests only what could hold the word.
@@ -285,8 +277,8 @@ def _search_condition(typed: str) -> tuple[str, list[str]]:
         if _is_made_of(word, "x"):
             texts.append("size")
         if _is_made_of(word, "-"):
-            texts += [_DAY, "daily"]
-        keywords = [test for key, test in _KEYWORDS.items() if key.startswith(word.casefold())]
+            texts += [DAY, "daily"]
+        keywords = conditions_for(word)
         conditions.append(f"({' OR '.join([*keywords, *(f'{text} GLOB ?' for text in texts)])})")
         values += [f"*{''.join(map(_glob_any_case, word))}*"] * len(texts)
     return " AND ".join(conditions), values

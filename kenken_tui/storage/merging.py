@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr
 from kenken_tui.core.record import DrawingState
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.dealer import NamedPattern
@@ -110,7 +111,7 @@ class Merger:
         while waiting:
             check(self._stop)
             if not self._ours.write(batch) or self._ours.generation != generation:
-                raise GameError("the saved games cannot be written to")
+                raise GameError(tr("the saved games cannot be written to"))
             if waiting:
                 time.sleep(_BATCH_SECONDS)
 

@@ -6,6 +6,7 @@ from kenken_tui.cli.common_options import add_count, check_count, recipe_and_see
 from kenken_tui.cli.console import DONE, progress_bar, show
 from kenken_tui.cli.program import Command
 from kenken_tui.core.daily import sliding_daily
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.levels import make_deal
 from sliding_tui.cli.new_puzzle_options import add_new_puzzle, check_new_puzzle, recipe_from
@@ -24,17 +25,19 @@ def _check_arguments(args: argparse.Namespace) -> None:
 def run(args: argparse.Namespace) -> int:
     recipe, seeds = recipe_and_seeds(args, recipe_from, sliding_daily)
     for done, seed in enumerate(seeds):
-        progress_bar.update(done / len(seeds), f"puzzle {done + 1} of {len(seeds)}")
+        progress_bar.update(
+            done / len(seeds), tr("puzzle {number} of {count}", number=done + 1, count=len(seeds))
+        )
         puzzle = make_deal(recipe, seed).puzzle
         show(notation.write(puzzle))
     return DONE
 
 
 COMMAND = Command(
-    usage="%(prog)s [options for a new puzzle] [--count K]",
-    epilog="""examples:
+    usage=tr_later("%(prog)s [options for a new puzzle] [--count K]"),
+    epilog=tr_later("""examples:
   sliding-tui generate --board 4x6 --pattern 2x3 --colors 4
-  sliding-tui generate --classic --count 100 --seed 1 > fifteen.txt""",
+  sliding-tui generate --classic --count 100 --seed 1 > fifteen.txt"""),
     add_arguments=_add_arguments,
     check_arguments=_check_arguments,
     run=run,

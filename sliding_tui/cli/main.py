@@ -12,6 +12,7 @@ from kenken_tui.cli.program import (
     refuse_with,
     run_program,
 )
+from kenken_tui.core.language import tr, tr_later
 from sliding_tui.cli.goal_option import add_goal
 from sliding_tui.cli.new_puzzle_options import (
     NEW_PUZZLE_OPTIONS,
@@ -27,11 +28,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _add_play_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("puzzle", metavar="PUZZLE", nargs="?", help="a file or a puzzle's text")
+    parser.add_argument("puzzle", metavar="PUZZLE", nargs="?", help=tr("a file or a puzzle's text"))
     add_goal(parser)
-    parser.add_argument("--name", help="the player's name")
+    parser.add_argument("--name", help=tr("the player's name"))
     parser.add_argument(
-        "--race", action="store_true", help="race the computer; --level is then its strength"
+        "--race", action="store_true", help=tr("race the computer; --level is then its strength")
     )
     add_new_puzzle(parser)
 
@@ -40,7 +41,7 @@ def _check_play_arguments(args: argparse.Namespace) -> None:
     if args.puzzle is not None:
         refuse_with(args, "PUZZLE", "--race", *NEW_PUZZLE_OPTIONS)
     elif args.goal:
-        raise UsageError("--goal needs a PUZZLE: it says how a numbered board is to be read")
+        raise UsageError(tr("--goal needs a PUZZLE: it says how a numbered board is to be read"))
     if args.race:
         check_race(args)
     check_new_puzzle(args)
@@ -58,7 +59,7 @@ def _add_edit_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PATTERN",
         nargs="?",
         type=named_pattern,
-        help="one to start from: its name, its file or its one line",
+        help=tr("one to start from: its name, its file or its one line"),
     )
 
 
@@ -69,9 +70,9 @@ def _edit(args: argparse.Namespace) -> int:
 
 
 _PLAY = Command(
-    usage="""%(prog)s [PUZZLE | options for a new puzzle] [--name NAME]
-       %(prog)s COMMAND ...""",
-    epilog="""examples:
+    usage=tr_later("""%(prog)s [PUZZLE | options for a new puzzle] [--name NAME]
+       %(prog)s COMMAND ..."""),
+    epilog=tr_later("""examples:
   sliding-tui                             one form, then a deal
   sliding-tui --level easy                a first game
   sliding-tui --race --level normal       a match against the computer
@@ -80,29 +81,33 @@ _PLAY = Command(
   sliding-tui --classic                   the 15-puzzle
   sliding-tui RGB/GBR/BY.:BR/BY           a puzzle that someone shared
 
-Exit status: 0 done, 1 no solution, 2 bad input or usage.""",
+Exit status: 0 done, 1 no solution, 2 bad input or usage."""),
     add_arguments=_add_play_arguments,
     check_arguments=_check_play_arguments,
     run=_play,
     is_full_screen=lambda _: True,
 )
 _EDIT = Command(
-    usage="%(prog)s [PATTERN]",
-    epilog="""examples:
+    usage=tr_later("%(prog)s [PATTERN]"),
+    epilog=tr_later("""examples:
   sliding-tui edit
   sliding-tui edit "Little flower=PCP/CWC/PCP"
-  sliding-tui edit heart""",
+  sliding-tui edit heart"""),
     add_arguments=_add_edit_arguments,
     run=_edit,
     is_full_screen=lambda _: True,
 )
-_SUMMARY = "Slide coloured tiles until a pattern shows anywhere on the board."
+_SUMMARY = tr_later("Slide coloured tiles until a pattern shows anywhere on the board.")
 _SUBCOMMANDS = (
-    Subcommand("edit", "Paint a pattern of your own, and keep it in the gallery.", _EDIT),
+    Subcommand("edit", tr_later("Paint a pattern of your own, and keep it in the gallery."), _EDIT),
     Subcommand(
-        "solve", "Find a short solution to each puzzle, or the shortest.", "sliding_tui.cli.solve"
+        "solve",
+        tr_later("Find a short solution to each puzzle, or the shortest."),
+        "sliding_tui.cli.solve",
     ),
     Subcommand(
-        "generate", "Deal new puzzles, one a line. Each can be solved.", "sliding_tui.cli.generate"
+        "generate",
+        tr_later("Deal new puzzles, one a line. Each can be solved."),
+        "sliding_tui.cli.generate",
     ),
 )

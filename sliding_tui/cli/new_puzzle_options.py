@@ -6,6 +6,7 @@ from contextlib import suppress
 from kenken_tui.cli.common_options import add_seed_and_daily, whole_number
 from kenken_tui.cli.program import refuse_with
 from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.dealer import MAX_COLORS, MIN_COLORS, NamedPattern, Recipe, make_recipe
 from kenken_tui.core.sliding.notation import read_size
@@ -18,35 +19,47 @@ NEW_PUZZLE_OPTIONS = ("--level", *_CUSTOM_DEAL_OPTIONS, "--seed", "--daily")
 
 def add_new_puzzle(parser: argparse.ArgumentParser) -> None:
     default = Recipe()
-    group = parser.add_argument_group("a new puzzle")
+    group = parser.add_argument_group(tr("a new puzzle"))
     group.add_argument(
         "--level",
         metavar="L",
         type=str.lower,
         choices=[level.value for level in Level],
-        help=f"a deal graded by par: {listed(Level, 'or')}",
+        help=tr("a deal graded by par: {levels}", levels=listed(Level, "or")),
     )
     group.add_argument(
         "--board",
         metavar="MxN",
         type=_size,
-        help=f"rows x columns, each {MIN_SIDE} to {MAX_SIDE} (default: {size_name(default.board)})",
+        help=tr(
+            "rows x columns, each {shortest} to {longest} (default: {default})",
+            shortest=MIN_SIDE,
+            longest=MAX_SIDE,
+            default=size_name(default.board),
+        ),
     )
     group.add_argument(
         "--pattern",
         metavar="QxR|NAME",
         type=_size_or_pattern,
-        help="a random pattern of this size (default: 3x3), a named one such as heart, "
-        "a pattern file, or rows of colours such as PCP/CWC/PCP",
+        help=tr(
+            "a random pattern of this size (default: 3x3), a named one such as heart, "
+            "a pattern file, or rows of colours such as PCP/CWC/PCP"
+        ),
     )
     group.add_argument(
         "--colors",
         metavar="K",
         type=whole_number,
-        help=f"{MIN_COLORS} to {MAX_COLORS} (default: {default.colors})",
+        help=tr(
+            "{fewest} to {most} (default: {default})",
+            fewest=MIN_COLORS,
+            most=MAX_COLORS,
+            default=default.colors,
+        ),
     )
-    group.add_argument("--classic", action="store_true", help="numbered tiles: the 15-puzzle")
-    add_seed_and_daily(group, "today's puzzle, the same for everyone")
+    group.add_argument("--classic", action="store_true", help=tr("numbered tiles: the 15-puzzle"))
+    add_seed_and_daily(group, tr("today's puzzle, the same for everyone"))
 
 
 def check_new_puzzle(args: argparse.Namespace) -> None:

@@ -11,11 +11,11 @@ from kenken_tui.cli.console import UNSOLVED, progress_bar, tell
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.grid import cell_name
+from kenken_tui.core.language import tr, tr_count, tr_later
 from kenken_tui.core.sliding.notation import speed_notation
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
 from kenken_tui.core.sliding.solver import ImpossibleError, Metric, Solution, solutions
 from kenken_tui.core.stopping import Stop
-from kenken_tui.core.text import counted
 from kenken_tui.storage.files.sources import PuzzleSource
 from kenken_tui.storage.files.table_cache import TableCache
 from sliding_tui.cli.goal_option import add_goal, sources_with_goal
@@ -39,12 +39,12 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
         "--metric",
         choices=["slides", "tiles"],
         default="slides",
-        help="what to make fewest: slides of any length (the default), or single-tile moves",
+        help=tr("what to make fewest: slides of any length (the default), or single-tile moves"),
     )
     parser.add_argument(
         "--optimal",
         action="store_true",
-        help="go on until proved shortest; --timeout or Ctrl+C gives the best so far",
+        help=tr("go on until proved shortest; --timeout or Ctrl+C gives the best so far"),
     )
     add_timeout(parser)
     add_goal(parser)
@@ -81,15 +81,24 @@ class _Solver:
                 best = solution
         except ImpossibleError as error:
             fields = {"status": "none", "error": str(error)}
-            return Report(f"{name}: none, the puzzle has no solution. {error}", fields, UNSOLVED)
+            text = tr("{name}: none, the puzzle has no solution", name=name)
+            return Report(f"{text}. {error}", fields, UNSOLVED)
         except StoppedError:
-            message = f"{name}: Out of time after {timeout:g} s, so this is the best so far"
+            message = tr(
+                "{name}: Out of time after {seconds} s, so this is the best so far",
+                name=name,
+                seconds=f"{timeout:g}",
+            )
         except KeyboardInterrupt:
             if not (best and self._args.optimal):
                 raise
-            self._is_interrupted, message = True, f"{name}: This is the best so far"
+            self._is_interrupted, message = True, tr("{name}: This is the best so far", name=name)
         if best is None:
-            text = f"{name}: timeout, no solution found in {timeout:g} s"
+            text = tr(
+                "{name}: timeout, no solution found in {seconds} s",
+                name=name,
+                seconds=f"{timeout:g}",
+            )
             return Report(text, {"status": "timeout"}, UNSOLVED)
         return _report(puzzle, name, best, self._metric)._replace(message=message)
 
@@ -99,9 +108,15 @@ class _Solver:
         from kenken_tui.core.sliding.solver.optimal import SearchHooks, improving_solutions
 
         def searching(length: int, best: int, share: float) -> None:
-            progress_bar.update(share, f"trying {length} moves; the best so far has {best}")
+            note = tr_count(
+                "trying {count} move; the best so far has {best}",
+                "trying {count} moves; the best so far has {best}",
+                length,
+                best=best,
+            )
+            progress_bar.update(share, note)
 
-        building = partial(progress_bar.update, note="building tables for this size, once")
+        building = partial(progress_bar.update, note=tr("building tables for this size, once"))
         return improving_solutions(
             puzzle, self._metric, SearchHooks(self._tables.get_or_build, building, searching, stop)
         )
@@ -124,23 +139,25 @@ def _report(puzzle: Puzzle, name: str, solution: Solution, metric: Metric) -> Re
 
 
 def _describe(solution: Solution, notation: str, metric: Metric) -> str:
-    place = f"pattern at {cell_name(solution.at)}"
+    cell = cell_name(solution.at)
     if not solution.moves:
-        return f"already solved, {place}"
+        return tr("already solved, pattern at {cell}", cell=cell)
     lengths = {
-        Metric.SLIDES: counted(solution.slides, "slide"),
-        Metric.TILES: counted(solution.tiles, "tile move"),
+        Metric.SLIDES: tr_count("{count} slide", "{count} slides", solution.slides),
+        Metric.TILES: tr_count("{count} tile move", "{count} tile moves", solution.tiles),
     }
     if solution.optimal:
-        lengths[metric] += " (optimal)"
-    moves = " ".join(map(cell_name, solution.moves))
-    return f"solved in {', '.join(lengths.values())}, {place}\n{moves}\n{notation}"
+        lengths[metric] = tr("{length} (optimal)", length=lengths[metric])
+    heading = tr(
+        "solved in {lengths}, pattern at {cell}", lengths=", ".join(lengths.values()), cell=cell
+    )
+    return "\n".join([heading, " ".join(map(cell_name, solution.moves)), notation])
 
 
 COMMAND = Command(
-    usage="""%(prog)s PUZZLE... [--metric slides|tiles] [--optimal]
-                         [--timeout SECONDS] [--goal gap-first|spiral] [--json]""",
-    epilog="""A move names the farthest tile that slides, as (row,column). The same moves
+    usage=tr_later("""%(prog)s PUZZLE... [--metric slides|tiles] [--optimal]
+                         [--timeout SECONDS] [--goal gap-first|spiral] [--json]"""),
+    epilog=tr_later("""A move names the farthest tile that slides, as (row,column). The same moves
 follow as speed solvers write them: R2 is two tiles going right.
 
 examples:
@@ -149,7 +166,7 @@ examples:
   sliding-tui solve korf.txt --goal gap-first --metric tiles --optimal
   sliding-tui generate --count 10 | sliding-tui solve - --json
 
-Exit status: 0 solved, 1 no solution or none in time, 2 bad input or usage.""",
+Exit status: 0 solved, 1 no solution or none in time, 2 bad input or usage."""),
     add_arguments=_add_arguments,
     run=run,
 )

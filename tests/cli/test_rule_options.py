@@ -147,7 +147,7 @@ def test_a_rule_line_goes_with_the_one_line_puzzle_below_it():
 def test_line_mode_enters_0_and_goes_on_from_its_out_file():
     ran = kenken("-i", ZERO, stdin="1,4=0\n1,4=1\n1,1=1\n1,1=\n2,2=4\n0,0=0\n2,2=1\n")
     assert "Notice: The digits run from 0 to 3." in ran.out
-    assert "(1,4) has a 0: clear it first with 1,4=\n" in ran.out
+    assert "(1,4) already has 0: clear it first with 1,4=\n" in ran.out
     assert "4 is out of range: digits run from 0 to 3" in ran.out
     first_rows = "|  .a  |  .a  |  .b  |  0b  |\n" + "+------" * 4 + "+\n|  .c  |  .d  |"
     assert Path("out-from-zero.txt").read_text().startswith("digits 0 1 2 3\n+---")

@@ -4,6 +4,8 @@ import pytest
 
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import read_pattern
+from kenken_tui.core.sliding.pattern_labels import PATTERN_LABELS
+from kenken_tui.storage.files.assets import bundled_patterns
 from kenken_tui.storage.gallery import PatternGallery, own_pattern
 from tests.paths import SAMPLES
 from tests.storage.stores import store_in, tamper
@@ -40,3 +42,7 @@ def test_the_command_line_finds_a_players_own_pattern_and_makes_no_database(home
     with store_in(home) as store:
         PatternGallery(store.database, "").keep(NamedPattern("kite", WON))
     assert own_pattern("Kite") == NamedPattern("kite", WON)
+
+
+def test_every_bundled_pattern_has_a_label():
+    assert {pattern.name for pattern in bundled_patterns()} == set(PATTERN_LABELS)

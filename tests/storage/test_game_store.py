@@ -7,6 +7,7 @@ import pytest
 from kenken_tui.core.record import Outcome
 from kenken_tui.storage.player_data import PlayerData, add_player, known_players, rename_player
 from kenken_tui.ui.session import Session
+from tests.pseudo_language import use_brackets
 from tests.storage.stores import enter, new_game, store_in
 
 GAMES = {
@@ -38,6 +39,22 @@ def test_every_word_must_match(home, words, names):
         for name, details in GAMES.items():
             new_game(store, name=name, **details).save()
         assert [each.record.name for each in store.browse("", words=words)] == names
+
+
+def test_a_game_is_found_by_its_words_in_the_players_language(home, monkeypatch):
+    spanish = {"hard": "difícil", "Gave up": "Abandonada", "no singles": "sin jaulas simples"}
+    use_brackets(monkeypatch, spanish | {"deleted": "borradas"}, "es")
+    with store_in(home) as store:
+        for name, details in GAMES.items():
+            new_game(store, name=name, **details).save()
+
+        def found(words):
+            return [each.record.name for each in store.browse("", words=words)]
+
+        assert found("DIFICIL") == found("hard") == ["file", "Ωmega"]
+        assert found("abandon") == found("jaulas") == found("2021 abril") == ["50% [a*]"]
+        store.delete(store.browse("", words="times")[0].id)
+        assert found("Borradas") == found("deleted") == ["file"]
 
 
 def test_stepping_through_a_won_game_leaves_it_in_its_place(home):

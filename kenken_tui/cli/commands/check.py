@@ -24,7 +24,7 @@ from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.solver import Status
 from kenken_tui.core.kenken.typos import Suspect, count_solutions
-from kenken_tui.core.language import tr, tr_count
+from kenken_tui.core.language import tr, tr_count, tr_later
 from kenken_tui.core.stopping import Stop
 from kenken_tui.storage.files.sources import allow_impossible_clues
 
@@ -101,11 +101,11 @@ def _fields(suspect: Suspect) -> dict[str, object]:
 
 
 COMMAND = Command(
-    usage="%(prog)s PUZZLE... [--json] [--timeout SECONDS]",
-    epilog="""example:
+    usage=tr_later("%(prog)s PUZZLE... [--json] [--timeout SECONDS]"),
+    epilog=tr_later("""example:
   kenken check monday.txt
 
-Exit status: 0 it has a solution, 1 none or out of time, 2 bad input or usage.""",
+Exit status: 0 it has a solution, 1 none or out of time, 2 bad input or usage."""),
     add_arguments=add_search_options,
     run=run,
 )

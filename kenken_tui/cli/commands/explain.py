@@ -25,7 +25,7 @@ from kenken_tui.core.kenken.formats import ParsedPuzzle, drawing, letter_grid
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import Step, explain
-from kenken_tui.core.language import tr, tr_count
+from kenken_tui.core.language import tr, tr_count, tr_later
 from kenken_tui.core.stopping import Stop
 
 _DEFAULT_FIELDS: dict[str, object] = {"level": None, "steps": [], "seconds": 0, "error": None}
@@ -49,7 +49,7 @@ def _explain(reading: ParsedPuzzle, name: str, stop: Stop) -> Report:
         "{name}: {level}, {count} steps",
         len(steps),
         name=name,
-        level=level,
+        level=level.label,
     )
     fields = {"level": level, "steps": [step_fields(puzzle, step) for step in steps]}
     placed = dict(placing for step in steps for placing in step.place)
@@ -102,10 +102,10 @@ def step_fields(puzzle: Puzzle, step: Step) -> dict[str, object]:
 
 
 COMMAND = Command(
-    usage="%(prog)s PUZZLE... [--json] [--timeout SECONDS]",
-    epilog="""examples:
+    usage=tr_later("%(prog)s PUZZLE... [--json] [--timeout SECONDS]"),
+    epilog=tr_later("""examples:
   kenken explain monday.txt
-  kenken generate --level expert | kenken explain -""",
+  kenken generate --level expert | kenken explain -"""),
     add_arguments=add_search_options,
     run=run,
 )

@@ -18,7 +18,7 @@ from kenken_tui.cli.common_options import (
 )
 from kenken_tui.cli.console import DONE, progress_bar
 from kenken_tui.cli.kenken_options import add_new_puzzle, check_new_puzzle, recipe_from
-from kenken_tui.cli.program import Command, refuse_with
+from kenken_tui.cli.program import Command, UsageError
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.formats import keen_id
@@ -26,6 +26,7 @@ from kenken_tui.core.kenken.generator import generate
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.text import printable
 from kenken_tui.paper import writers
 from kenken_tui.storage.files.file_io import cause_of, write_atomically
@@ -35,7 +36,9 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
     add_new_puzzle(parser)
     add_count(parser)
     add_format(parser, required=False)
-    parser.add_argument("--out", metavar="DIR", help="write a file for each puzzle in this folder")
+    parser.add_argument(
+        "--out", metavar="DIR", help=tr("write a file for each puzzle in this folder")
+    )
     add_json(parser)
 
 
@@ -43,7 +46,13 @@ def _check_arguments(args: argparse.Namespace) -> None:
     check_new_puzzle(args)
     check_count(args)
     if args.to in ("keen", "link"):
-        refuse_with(args, f"--to {args.to}: Keen has no hidden operators", "--hide-ops")
+        if args.hide_ops:
+            raise UsageError(
+                tr(
+                    "--hide-ops cannot be used with --to {format}: Keen has no hidden operators",
+                    format=args.to,
+                )
+            )
         recipe = recipe_from(args)
         keen_id.check_variant(recipe.variant)
         for sign in recipe.operators:
@@ -78,7 +87,10 @@ def generate_with_progress(recipe: Recipe, seed: int, seeds: range) -> Puzzle:
     done = seeds.index(seed)
 
     def show_progress(fraction: float) -> None:
-        progress_bar.update((done + fraction) / len(seeds), f"puzzle {done + 1} of {len(seeds)}")
+        progress_bar.update(
+            (done + fraction) / len(seeds),
+            tr("puzzle {number} of {count}", number=done + 1, count=len(seeds)),
+        )
 
     show_progress(0)
     return generate(recipe, seed, progress=show_progress)
@@ -92,22 +104,26 @@ def _save(text: str, folder: Path, stem: str, suffix: str) -> Path:
         path = next(folder / name for name in names if not os.path.lexists(folder / name))
         write_atomically(path, text + "\n")
     except FileExistsError:
-        raise GameError(f"Cannot write into {folder}: it is a file, not a folder") from None
+        raise GameError(
+            tr("Cannot write into {folder}: it is a file, not a folder", folder=folder)
+        ) from None
     except OSError as error:
-        raise GameError(f"Cannot write into {folder}: {cause_of(error)}") from None
+        raise GameError(
+            tr("Cannot write into {folder}: {cause}", folder=folder, cause=cause_of(error))
+        ) from None
     return path
 
 
 COMMAND = Command(
-    usage="""%(prog)s [options for a new puzzle]
-                           [--count K] [--to FORMAT] [--out DIR] [--json]""",
-    epilog="""examples:
+    usage=tr_later("""%(prog)s [options for a new puzzle]
+                           [--count K] [--to FORMAT] [--out DIR] [--json]"""),
+    epilog=tr_later("""examples:
   kenken generate --size 9 --level hard > sunday.txt
   kenken generate --ops "+*" --hide-ops --seed 7 --to grid
   kenken generate --killer --level hard
   kenken generate --digits=-2,-1,0,1,2
   kenken generate --count 100 --to id > collection.txt
-  kenken generate --size 4 --level easy --count 30 --out class""",
+  kenken generate --size 4 --level easy --count 30 --out class"""),
     add_arguments=_add_arguments,
     check_arguments=_check_arguments,
     run=run,

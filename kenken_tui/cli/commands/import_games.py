@@ -4,11 +4,12 @@ import argparse
 
 from kenken_tui.cli.console import DONE, tell
 from kenken_tui.cli.program import Command
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.storage.transfer import import_from
 
 
 def _add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a file that export wrote")
+    parser.add_argument("file", metavar="FILE", help=tr("a file that export wrote"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -18,12 +19,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 COMMAND = Command(
-    usage="%(prog)s FILE",
-    epilog="""No game here is lost. A second import, or a bad file, changes nothing.
+    usage=tr_later("%(prog)s FILE"),
+    epilog=tr_later("""No game here is lost. A second import, or a bad file, changes nothing.
 
 example:
   kenken export my-games.jsonl    on the old computer
-  kenken import my-games.jsonl    on the new one""",
+  kenken import my-games.jsonl    on the new one"""),
     add_arguments=_add_arguments,
     run=run,
 )

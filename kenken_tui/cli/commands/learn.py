@@ -13,7 +13,7 @@ from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.drills import Drill, make_drill, placed_by, removed_by
 from kenken_tui.core.kenken.formats import drawing, letter_grid
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.record import Kind
 from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.storage.files.lessons import course, drill_source_for
@@ -21,11 +21,11 @@ from kenken_tui.storage.files.lessons import course, drill_source_for
 
 def _add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "technique", metavar="TECHNIQUE", nargs="*", help="a lesson, such as naked-pair"
+        "technique", metavar="TECHNIQUE", nargs="*", help=tr("a lesson, such as naked-pair")
     )
     add_count(parser)
     parser.add_argument(
-        "--seed", metavar="S", type=whole_number, help="the same seed gives the same drills"
+        "--seed", metavar="S", type=whole_number, help=tr("the same seed gives the same drills")
     )
     add_json(parser)
     parser.set_defaults(count=None)
@@ -33,7 +33,7 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _check_arguments(args: argparse.Namespace) -> None:
     if _prints_drills(args) and not args.technique:
-        raise UsageError("--count, --seed and --json print drills, so they need a TECHNIQUE")
+        raise UsageError(tr("--count, --seed and --json print drills, so they need a TECHNIQUE"))
 
 
 def _prints_drills(args: argparse.Namespace) -> bool:
@@ -47,10 +47,12 @@ def run(args: argparse.Namespace) -> int:
 
         return play(lambda app: app.open_lesson(lesson.name if lesson else ""))
     if (lesson.kind, lesson.mode) != (Kind.KENKEN, LessonMode.DRILLED):
-        raise GameError(f"Only a KenKen technique has drills to print, not “{lesson.name}”")
+        raise GameError(
+            tr("Only a KenKen technique has drills to print, not “{name}”", name=lesson.name)
+        )
     first = fresh_seed() if args.seed is None else args.seed
     if args.seed is None and not args.json:
-        tell(f"Seed: {first}")
+        tell(tr("Seed: {seed}", seed=first))
     printer, stock = ResultPrinter(), drill_source_for(lesson.name)
     for seed in range(first, first + (args.count or 1)):
         drill = make_drill(stock, seed)
@@ -90,18 +92,20 @@ def _text(drill: Drill, lesson: Lesson) -> str:
         drawing.draw(puzzle, position.digits),
     ]
     if not drill.wants_digit:
-        parts.append("Marks, with digits in brackets:\n" + "\n".join(rows))
-    parts.append("Answer: " + " ".join(step.text for step in drill.answers[0].steps))
+        parts.append("\n".join([tr("Marks, with digits in brackets:"), *rows]))
+    parts.append(
+        tr("Answer: {steps}", steps=" ".join(step.text for step in drill.answers[0].steps))
+    )
     return "\n\n".join(parts)
 
 
 COMMAND = Command(
-    usage="%(prog)s [TECHNIQUE [--count K] [--seed S] [--json]]",
-    epilog="""examples:
+    usage=tr_later("%(prog)s [TECHNIQUE [--count K] [--seed S] [--json]]"),
+    epilog=tr_later("""examples:
   kenken learn                            the course
   kenken learn x-wing                     one lesson
   kenken learn naked-pair --count 5       five drills, with their answers
-  kenken learn parity --count 9 --json    the same, for a program""",
+  kenken learn parity --count 9 --json    the same, for a program"""),
     add_arguments=_add_arguments,
     check_arguments=_check_arguments,
     run=run,

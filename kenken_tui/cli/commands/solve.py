@@ -18,6 +18,7 @@ from kenken_tui.cli.program import Command
 from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name
 from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.solver import solve
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.stopping import Stop
 
 _DEFAULT_FIELDS = {"status": "error", "grid": None, "differs": None, "seconds": 0, "error": None}
@@ -35,18 +36,22 @@ def _solve(reading: ParsedPuzzle, name: str, stop: Stop) -> Report:
     puzzle = reading.puzzle
     answer = solve(puzzle, stop=stop)
     if answer.grid is None:
-        text = f"{name}: none, the puzzle has no solution"
+        text = tr("{name}: none, the puzzle has no solution", name=name)
         return Report(text, {"status": answer.status}, UNSOLVED)
     grid = puzzle.variant.grid_of_values(answer.grid)
     fields = {"status": answer.status, "grid": grid}
     if answer.other is None:
-        return Report(f"{name}: unique solution\n{_rows(grid)}", fields)
+        heading = tr("{name}: unique solution", name=name)
+        return Report(f"{heading}\n{_rows(grid)}", fields)
     cell, value, other = _first_difference(grid, puzzle.variant.grid_of_values(answer.other))
-    return Report(
-        f"{name}: multiple solutions: {cell_name(cell)} is {value} in this one "
-        f"and {other} in another\n{_rows(grid)}",
-        {**fields, "differs": one_based(cell)},
+    heading = tr(
+        "{name}: multiple solutions: {cell} is {digit} in this one and {other} in another",
+        name=name,
+        cell=cell_name(cell),
+        digit=value,
+        other=other,
     )
+    return Report(f"{heading}\n{_rows(grid)}", {**fields, "differs": one_based(cell)})
 
 
 def _first_difference(grid: Grid[int], other: Grid[int]) -> tuple[Cell, int, int]:
@@ -60,13 +65,13 @@ def _rows(grid: Grid[int]) -> str:
 
 
 COMMAND = Command(
-    usage="%(prog)s PUZZLE... [--json] [--timeout SECONDS]",
-    epilog="""examples:
+    usage=tr_later("%(prog)s PUZZLE... [--json] [--timeout SECONDS]"),
+    epilog=tr_later("""examples:
   kenken solve monday.txt
   kenken solve 4:aa_4ba3b_5,m16a7a4a4m12m8a3
   kenken solve collection.txt --json --timeout 5
 
-Exit status: 0 solved, 1 no solution or out of time, 2 bad input or usage.""",
+Exit status: 0 solved, 1 no solution or out of time, 2 bad input or usage."""),
     add_arguments=add_search_options,
     run=run,
 )

@@ -15,7 +15,7 @@ from kenken_tui.cli.console import DONE, show, tell
 from kenken_tui.cli.program import Command
 from kenken_tui.core import stats_text
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import in_english, tr
 from kenken_tui.core.record import UNNAMED, Kind, Outcome, streak, variant_label
 from kenken_tui.core.stats import PlayerStats
 from kenken_tui.storage import efforts
@@ -124,13 +124,15 @@ def _as_json(stats: PlayerStats, today: date) -> str:
         for result in stats.recent
     ]
     dailies = [(str(day), stats.dailies[day].record) for day in sorted(stats.dailies)]
+    with in_english():
+        rows = [asdict(row) | {"variant": variant_label(row.variant)} for row in stats.rows]
     return json.dumps(
         {
             "player": stats.player or UNNAMED,
             "game": stats.kind,
             "played": sum(row.played for row in stats.rows),
             "won": sum(row.won for row in stats.rows),
-            "rows": [asdict(row) | {"variant": variant_label(row.variant)} for row in stats.rows],
+            "rows": rows,
             "seconds_played": round(stats.seconds_played, 3),
             "trend": stats.speed
             and {

@@ -8,6 +8,7 @@ from kenken_tui.core.grid import Cell, Grid, all_cells, with_changes
 from kenken_tui.core.kenken.position import NO_MARKS, CageSet, Marks, Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.variant import Variant
+from kenken_tui.core.language import tr
 from kenken_tui.core.text_lines import quoted
 
 BEGIN_GUESS, KEEP_GUESS = Move(guess=1), Move(guess=-1)
@@ -171,7 +172,13 @@ def read_typed_move(text: str, variant: Variant) -> tuple[Cell, int]:
     """
     match = _MOVE.fullmatch(text.strip().replace("−", "-"))
     if not match:
-        raise GameError(f"{quoted(text)} is not i,j=val, such as 1,2={variant.values[:3][-1]}")
+        raise GameError(
+            tr(
+                "{text} is not i,j=val, such as 1,2={digit}",
+                text=quoted(text),
+                digit=variant.values[:3][-1],
+            )
+        )
     cell = int(match[1]) - 1, int(match[2]) - 1
     if match[3] is None:
         return cell, 0

@@ -5,11 +5,14 @@ from enum import StrEnum
 from operator import add, mul, or_, sub
 from typing import NamedTuple, Self
 
+from kenken_tui.core.language import tr_later
+
 
 class Rule(NamedTuple):
     """How an operator is written, and what it makes of a cage's values."""
 
     name: str
+    """For people. It and `explanation` go through `tr` when they are shown."""
     spellings: Sequence[str]
     """What people write for it. The grid shows the first."""
     combine: Callable[[int, int], int | None]
@@ -22,7 +25,7 @@ class Rule(NamedTuple):
     most_cells: int | None = None
     allows_negative: bool = True
     explanation: str = ""
-    """What the sign means, for one that players may not know."""
+    """A sentence on what the sign means, for one that players may not know."""
 
 
 def _divide(dividend: int, divisor: int) -> int | None:
@@ -37,7 +40,7 @@ def _power(base: int, exponent: int) -> int | None:
     return int(base**exponent) if base or exponent else None
 
 
-_HIDDEN = Rule("hidden operator", "?", lambda _, __: None)
+_HIDDEN = Rule(tr_later("hidden operator"), "?", lambda _, __: None)
 
 
 class Operator(StrEnum):
@@ -45,17 +48,45 @@ class Operator(StrEnum):
 
     _rule: Rule
 
-    ADD = "+", Rule("sum", "+＋", add)
-    SUBTRACT = "-", Rule("difference", "-−–—‐‑－", sub, is_ordered=True)
-    MULTIPLY = "*", Rule("product", "x*X×✕∗·⋅", mul)
+    ADD = "+", Rule(tr_later("sum"), "+＋", add)
+    SUBTRACT = "-", Rule(tr_later("difference"), "-−–—‐‑－", sub, is_ordered=True)
+    MULTIPLY = "*", Rule(tr_later("product"), "x*X×✕∗·⋅", mul)
     # The grid shows /, as ÷ looks too like +.
-    DIVIDE = "/", Rule("quotient", "/÷∕⁄:∶", _divide, is_ordered=True)
-    MODULO = "%", Rule("remainder", ["%", "mod"], _modulo, True, 2, allows_negative=False,
-                       explanation="the remainder of one digit divided by the other")  # fmt: skip
-    POWER = "^", Rule("power", "^", _power, True, 2, allows_negative=False,
-                      explanation="one digit to the power of the other")  # fmt: skip
-    OR = "|", Rule("bitwise OR", "|", or_, allows_negative=False,
-                   explanation="the bitwise OR of the digits")  # fmt: skip
+    DIVIDE = "/", Rule(tr_later("quotient"), "/÷∕⁄:∶", _divide, is_ordered=True)
+    MODULO = (
+        "%",
+        Rule(
+            tr_later("remainder"),
+            ["%", "mod"],
+            _modulo,
+            True,
+            2,
+            allows_negative=False,
+            explanation=tr_later("% is the remainder of one digit divided by the other."),
+        ),
+    )
+    POWER = (
+        "^",
+        Rule(
+            tr_later("power"),
+            "^",
+            _power,
+            True,
+            2,
+            allows_negative=False,
+            explanation=tr_later("^ is one digit to the power of the other."),
+        ),
+    )
+    OR = (
+        "|",
+        Rule(
+            tr_later("bitwise OR"),
+            "|",
+            or_,
+            allows_negative=False,
+            explanation=tr_later("| is the bitwise OR of the digits."),
+        ),
+    )
     HIDDEN = "?"
     """Any of the four usual operators may hold."""
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.variant import Variant, classic
+from kenken_tui.core.language import tr
 
 MAX_SIZE = 20
 _NOT_GIVEN = Variant(())
@@ -93,7 +94,7 @@ class Puzzle:
         """A sentence for each unusual rule of its variant, and each unusual sign in its clues."""
         used = {cage.operator for cage in self.cages}
         unusual = (it for it in Operator if it in used and it.rule.explanation)
-        signs = [f"{it.shown} is {it.rule.explanation}." for it in unusual]
+        signs = [tr(it.rule.explanation) for it in unusual]
         return [*self.variant.unusual_rules, *signs]
 
     @cached_property

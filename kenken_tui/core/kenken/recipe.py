@@ -7,6 +7,7 @@ from functools import cached_property
 from kenken_tui.core.errors import CannotMakeError, GameError
 from kenken_tui.core.kenken.operators import SPELLINGS, USUAL_OPERATORS, Operator
 from kenken_tui.core.kenken.variant import NAMED_DIGITS, Variant, classic, killer, read_values
+from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.text import listed, printable
 
@@ -38,13 +39,18 @@ class Recipe:
     def __post_init__(self) -> None:
         if type(self.size) is not int or not MIN_SIZE <= self.size <= MAX_SIZE:
             raise CannotMakeError(
-                f"New puzzles come in sizes {MIN_SIZE} to {MAX_SIZE}, not {_shown(self.size)}"
+                tr(
+                    "New puzzles come in sizes {smallest} to {largest}, not {size}",
+                    smallest=MIN_SIZE,
+                    largest=MAX_SIZE,
+                    size=_shown(self.size),
+                )
             )
         object.__setattr__(self, "level", _read_level(self.level))
         object.__setattr__(self, "operators", _read_operators(self.operators))
         if self.killer:
             if self.operators not in (DEFAULT_OPERATORS, Operator.ADD) or self.hide_operators:
-                raise CannotMakeError("A killer sudoku has sums only, and does not hide them")
+                raise CannotMakeError(tr("A killer sudoku has sums only, and does not hide them"))
             object.__setattr__(self, "operators", Operator.ADD.value)
         self._check_operators()
         name = self.digits.strip().lower()
@@ -57,7 +63,13 @@ class Recipe:
         try:
             values = read_values(self.digits, self.size)
             if len(values) != self.size:
-                raise GameError(f"size {self.size} needs {self.size} digits, not {len(values)}")
+                raise GameError(
+                    tr(
+                        "size {size} needs {size} digits, not {count}",
+                        size=self.size,
+                        count=len(values),
+                    )
+                )
             if self.killer:
                 return killer(values)
             return Variant(values) if self.digits else classic(self.size)
@@ -68,25 +80,36 @@ class Recipe:
         has_negative = self.variant.values[0] < 0
         for operator in map(Operator, self.operators):
             if has_negative and not operator.rule.allows_negative:
-                raise CannotMakeError(f"{operator} needs digits that are not negative")
+                raise CannotMakeError(
+                    tr("{sign} needs digits that are not negative", sign=operator)
+                )
             if self.hide_operators and operator not in USUAL_OPERATORS:
                 raise CannotMakeError(
-                    f"Only {listed(USUAL_OPERATORS)} can be hidden, not {operator}"
+                    tr(
+                        "Only {signs} can be hidden, not {sign}",
+                        signs=listed(USUAL_OPERATORS),
+                        sign=operator,
+                    )
                 )
 
     def __str__(self) -> str:
         """`6x6 normal`, `9x9 hard killer`, or `6x6 normal with + and * (digits primes)`."""
-        notes = [f"digits {self.digits}"] if self.digits else []
-        notes += ["no one-cell cages"] if self.no_singles else []
+        notes = [tr("digits {digits}", digits=self.digits)] if self.digits else []
+        notes += [tr("no one-cell cages")] if self.no_singles else []
         return self._with_operators() + (f" ({'; '.join(notes)})" if notes else "")
 
     def _with_operators(self) -> str:
-        name = f"{self.size}x{self.size} {self.level}"
+        name = f"{self.size}x{self.size} {self.level.label}"
         if self.killer:
-            return f"{name} killer"
+            return tr("{puzzle} killer", puzzle=name)
         if self.operators == DEFAULT_OPERATORS:
-            return f"{name} with hidden operators" if self.hide_operators else name
-        return f"{name} with {listed(self.operators)}{', hidden' if self.hide_operators else ''}"
+            return (
+                tr("{puzzle} with hidden operators", puzzle=name) if self.hide_operators else name
+            )
+        signs = listed(self.operators)
+        if self.hide_operators:
+            return tr("{puzzle} with {signs}, hidden", puzzle=name, signs=signs)
+        return tr("{puzzle} with {signs}", puzzle=name, signs=signs)
 
 
 def default_size(digits: str, is_killer: bool) -> int:
@@ -102,7 +125,11 @@ def _read_level(name: str) -> Level:
         return Level(name)
     except ValueError:
         raise CannotMakeError(
-            f"No level is called {_shown(name)}: choose {listed(Level, 'or')}"
+            tr(
+                "No level is called {name}: choose {names}",
+                name=_shown(name),
+                names=listed(Level, "or"),
+            )
         ) from None
 
 
@@ -110,10 +137,16 @@ def _read_operators(text: str) -> str:
     signs = [SPELLINGS.get(it, it) for it in re.findall(r"[a-wyz]+|[^\s,]", text)]
     if unknown := [sign for sign in signs if sign not in list(ALL_OPERATORS)]:
         raise CannotMakeError(
-            f"{_shown(str(unknown[0]))} is not an operator: choose from {listed(ALL_OPERATORS)}"
+            tr(
+                "{text} is not an operator: choose from {signs}",
+                text=_shown(str(unknown[0])),
+                signs=listed(ALL_OPERATORS),
+            )
         )
     if not signs:
-        raise CannotMakeError(f"Choose at least one operator from {listed(ALL_OPERATORS)}")
+        raise CannotMakeError(
+            tr("Choose at least one operator from {signs}", signs=listed(ALL_OPERATORS))
+        )
     return "".join(sign for sign in ALL_OPERATORS if sign in signs)
 
 

@@ -7,9 +7,31 @@ from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.moves import hidden_marks_after
 from kenken_tui.core.kenken.position import NO_MARKS, Marks, Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle, makes_target
-from kenken_tui.core.text import with_article
+from kenken_tui.core.language import tr, tr_later
 
 KenKenGame = Game[Puzzle, Position, Move]
+
+_ALREADY_HAS = {
+    "row": (
+        tr_later("Row {name} already has a {digit}"),
+        tr_later("Row {name} already has an {digit}"),
+    ),
+    "column": (
+        tr_later("Column {name} already has a {digit}"),
+        tr_later("Column {name} already has an {digit}"),
+    ),
+    "box": (
+        tr_later("Box {name} already has a {digit}"),
+        tr_later("Box {name} already has an {digit}"),
+    ),
+    "cage": (
+        tr_later("Cage {name} already has a {digit}"),
+        tr_later("Cage {name} already has an {digit}"),
+    ),
+}
+"""English says "a 4" but "an 8". Another language may give both the same words."""
+_ONE_CELL = tr_later("Cage {cage} has one cell, which must be {target}")
+_CANNOT_MAKE = tr_later("Cage {cage} cannot make {target} with {digit} in that cell")
 
 
 def start(puzzle: Puzzle) -> Position:
@@ -26,7 +48,7 @@ def apply(puzzle: Puzzle, position: Position, move: Move) -> Position:
     for (cell, digits), _ in move.crossed:
         check_range(puzzle, cell, *digits)
     if move.guess < 0 and not position.guesses:
-        raise IllegalMoveError("There is no guess to end")
+        raise IllegalMoveError(tr("There is no guess to end"))
     crossed = dict.fromkeys(position.crossed, True) | dict(move.crossed)
     guesses = (*position.guesses, position)[: len(position.guesses) + move.guess]
     return Position(
@@ -40,27 +62,41 @@ def apply(puzzle: Puzzle, position: Position, move: Move) -> Position:
 
 def check_range(puzzle: Puzzle, cell: Cell, *digits: int) -> None:
     if not all(0 <= coordinate < puzzle.size for coordinate in cell):
-        raise IllegalMoveError(f"{cell_name(cell)} is off the {puzzle.size}x{puzzle.size} grid")
+        raise IllegalMoveError(
+            tr("{cell} is off the {size}x{size} grid", cell=cell_name(cell), size=puzzle.size)
+        )
     for digit in digits:
         if not 1 <= digit <= puzzle.size:
-            raise IllegalMoveError(f"{digit} is out of range: digits run from 1 to {puzzle.size}")
+            raise IllegalMoveError(
+                tr(
+                    "{digit} is out of range: digits run from {first} to {last}",
+                    digit=digit,
+                    first=1,
+                    last=puzzle.size,
+                )
+            )
 
 
 def check_digit(puzzle: Puzzle, position: Position, cell: Cell, digit: int) -> None:
     """Raise `IllegalMoveError` unless the digit may stand in the cell, in place of any there."""
     check_range(puzzle, cell, digit)
-    a_digit = with_article(puzzle.variant.value(digit))
+    value = puzzle.variant.value(digit)
     if clashes := _peers_with_digit(puzzle, position, cell, digit):
-        shared = (it.name for it in puzzle.variant.houses_of(cell) if clashes[0] in it.cells)
-        place = next(shared, f"cage {puzzle.cage_name(cell)}")
-        raise IllegalMoveError(f"{place.capitalize()} already has {a_digit}", clashes)
+        raise IllegalMoveError(_clash_text(puzzle, cell, clashes[0], value), clashes)
     cage = puzzle.cage_at(cell)
     digits = [digit if other == cell else position.digit_at(other) for other in cage.cells]
     if not can_make_target(cage, puzzle.variant, digits):
-        reason = f"cannot make {cage.target} with {a_digit} there"
-        if len(cage.cells) == 1:
-            reason = f"has one cell, which must be {cage.target}"
-        raise IllegalMoveError(f"Cage {puzzle.cage_name(cell)} {reason}", cage.cells)
+        reason = _ONE_CELL if len(cage.cells) == 1 else _CANNOT_MAKE
+        text = tr(reason, cage=puzzle.cage_name(cell), target=cage.target, digit=value)
+        raise IllegalMoveError(text, cage.cells)
+
+
+def _clash_text(puzzle: Puzzle, cell: Cell, peer: Cell, value: int) -> str:
+    shared = ((it.kind, it.number) for it in puzzle.variant.houses_of(cell) if peer in it.cells)
+    kind, name = next(shared, ("cage", puzzle.cage_name(cell)))
+    with_a, with_an = _ALREADY_HAS[kind]
+    takes_an = value in (11, 18) or str(value).startswith("8")
+    return tr(with_an if takes_an else with_a, name=name, digit=value)
 
 
 def illegal_cells(puzzle: Puzzle, position: Position) -> frozenset[Cell]:

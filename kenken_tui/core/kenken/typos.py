@@ -10,6 +10,7 @@ from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver import Status, solve, sums_miss_total
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import listed
 
@@ -32,11 +33,14 @@ class Suspect(NamedTuple):
     """Whether the repair leaves just one solution."""
 
     def __str__(self) -> str:
-        name = f"{self.cage.clue} at {cell_name(self.cage.cells[0])}"
+        clue, cell = self.cage.clue, cell_name(self.cage.cells[0])
         if not self.repair:
-            return name
-        caveat = "" if self.is_unique else ", which gives several solutions"
-        return f"{name} may be {self.repair.clue}{caveat}"
+            return tr("{clue} at {cell}", clue=clue, cell=cell)
+        if self.is_unique:
+            message = tr_later("{clue} at {cell} may be {repair}")
+        else:
+            message = tr_later("{clue} at {cell} may be {repair}, which gives several solutions")
+        return tr(message, clue=clue, cell=cell, repair=self.repair.clue)
 
 
 def suspects_in(puzzle: Puzzle, *, stop: Stop = never) -> list[Suspect]:
@@ -111,17 +115,20 @@ class Diagnosis(NamedTuple):
         return self._replace(suspects=tuple(suspects_in(puzzle, stop=stop)))
 
     def __str__(self) -> str:
-        """Words that complete the sentence "It has ..."."""
+        """A label, such as `one solution`, to follow a name and a colon."""
         if self.is_proper:
-            return "one solution"
+            return tr("one solution")
         if self.status is Status.MULTIPLE:
             cells = [cell_name(cell) for cell in self.differing]
-            return f"several solutions: two differ at {_short_list(cells)}"
+            return tr("several solutions: two differ at {cells}", cells=_short_list(cells))
         if self.repairs or not self.suspects:
-            return ": ".join(["no solution", *map(str, self.repairs[:1])])
+            return ": ".join([tr("no solution"), *map(str, self.repairs[:1])])
         names = list(map(str, self.suspects))
-        hold = {1: "hold", 2: "both hold"}.get(len(names), "all hold")
-        return f"no solution: {_short_list(names)} cannot {hold}"
+        if len(names) == 1:
+            return tr("no solution: {clue} cannot hold", clue=names[0])
+        if len(names) == 2:
+            return tr("no solution: {clues} cannot both hold", clues=listed(names))
+        return tr("no solution: {clues} cannot all hold", clues=_short_list(names))
 
 
 def count_solutions(puzzle: Puzzle, stop: Stop = never) -> Diagnosis:
@@ -136,7 +143,7 @@ def count_solutions(puzzle: Puzzle, stop: Stop = never) -> Diagnosis:
 
 def _short_list(names: list[str]) -> str:
     if len(names) > _MOST_NAMED:
-        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more"]
+        names = [*names[: _MOST_NAMED - 1], tr("{count} more", count=len(names) - _MOST_NAMED + 1)]
     return listed(names)
 
 

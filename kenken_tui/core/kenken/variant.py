@@ -14,6 +14,7 @@ from typing import Literal, NamedTuple
 
 from kenken_tui.core.errors import GameError, IllegalMoveError
 from kenken_tui.core.grid import Cell, Grid, all_cells
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import quoted
 
@@ -29,10 +30,6 @@ class House(NamedTuple):
     number: int
     """From 1. Boxes count in reading order."""
     cells: tuple[Cell, ...]
-
-    @property
-    def name(self) -> str:
-        return f"{self.kind} {self.number}"
 
 
 @dataclass(frozen=True)
@@ -50,13 +47,25 @@ class Variant:
         object.__setattr__(self, "values", tuple(sorted(self.values)))
         for value, following in zip(self.values, (*self.values[1:], None), strict=False):
             if not MIN_VALUE <= value <= MAX_VALUE:
-                raise GameError(f"digits lie between {MIN_VALUE} and {MAX_VALUE}, not at {value}")
+                raise GameError(
+                    tr(
+                        "digits lie between {lowest} and {highest}, not at {digit}",
+                        lowest=MIN_VALUE,
+                        highest=MAX_VALUE,
+                        digit=value,
+                    )
+                )
             if value == following:
-                raise GameError(f"the digit {value} is listed twice")
+                raise GameError(tr("the digit {digit} is listed twice", digit=value))
         if self.box and (min(self.box) < 2 or self.box[0] * self.box[1] != self.size):
             raise GameError(
-                f"boxes of {self.box[0]}x{self.box[1]} do not fit: a box needs {self.size} cells, "
-                "in two rows and two columns or more"
+                tr(
+                    "boxes of {rows}x{columns} do not fit: a box needs {size} cells, in two rows "
+                    "and two columns or more",
+                    rows=self.box[0],
+                    columns=self.box[1],
+                    size=self.size,
+                )
             )
 
     @cached_property
@@ -88,18 +97,31 @@ class Variant:
     def digit(self, value: int) -> int:
         """Raises `IllegalMoveError` if no digit has this value."""
         if value not in self.values:
-            raise IllegalMoveError(f"{value} is out of range: digits {self._digit_range()}")
+            raise IllegalMoveError(self._out_of_range(value))
         return self.values.index(value) + 1
 
     def is_start_of_value(self, typed: str) -> bool:
         """Whether more figures could make this the value of another digit, as 1 may become 13."""
         return any(it.startswith(typed) and it != typed for it in map(str, self.values))
 
-    def _digit_range(self) -> str:
-        first, last = self.values[0], self.values[-1]
-        if last - first < self.size:
-            return f"run from {first} to {last}"
-        return f"are {listed(map(str, self.values))}"
+    @property
+    def _is_run(self) -> bool:
+        return self.values[-1] - self.values[0] < self.size
+
+    def _out_of_range(self, value: int) -> str:
+        if self._is_run:
+            message = tr_later("{digit} is out of range: digits run from {first} to {last}")
+            return tr(message, digit=value, first=self.values[0], last=self.values[-1])
+        return tr(
+            "{digit} is out of range: digits are {digits}", digit=value, digits=listed(self.values)
+        )
+
+    def _digits_rule(self) -> str:
+        if self._is_run:
+            return tr(
+                "The digits run from {first} to {last}.", first=self.values[0], last=self.values[-1]
+            )
+        return tr("The digits are {digits}.", digits=listed(self.values))
 
     @cached_property
     def houses(self) -> tuple[House, ...]:
@@ -128,11 +150,17 @@ class Variant:
         """A sentence for each rule that a classic puzzle lacks."""
         rules = []
         if not self.has_usual_values:
-            rules.append(f"The digits {self._digit_range()}.")
+            rules.append(self._digits_rule())
         if self.box:
-            rules.append(f"Each {self.box[0]}x{self.box[1]} box holds every digit.")
+            rules.append(
+                tr(
+                    "Each {rows}x{columns} box holds every digit.",
+                    rows=self.box[0],
+                    columns=self.box[1],
+                )
+            )
         if not self.repeats:
-            rules.append("No digit repeats in a cage.")
+            rules.append(tr("No digit repeats in a cage."))
         return rules
 
 
@@ -145,7 +173,9 @@ def killer(values: tuple[int, ...]) -> Variant:
     """Raises `GameError` if killer sudoku has no such size."""
     if len(values) not in KILLER_BOXES:
         sizes = listed(map(str, KILLER_BOXES))
-        raise GameError(f"killer sudoku comes in sizes {sizes}, not {len(values)}")
+        raise GameError(
+            tr("killer sudoku comes in sizes {sizes}, not {size}", sizes=sizes, size=len(values))
+        )
     return Variant(values, KILLER_BOXES[len(values)], repeats=False)
 
 
@@ -197,7 +227,10 @@ def read_values(text: str, size: int) -> tuple[int, ...]:
         return tuple(islice(NAMED_DIGITS[words[0]](), size))
     if wrong := [word for word in words if not re.fullmatch(r"-?[0-9]{1,9}", word)]:
         raise GameError(
-            f"{quoted(wrong[0])} is not a digit: choose {', '.join(NAMED_DIGITS)} "
-            "or a list of whole numbers, such as 0,2,4,6"
+            tr(
+                "{text} is not a digit: choose {names} or a list of whole numbers, such as 0,2,4,6",
+                text=quoted(wrong[0]),
+                names=", ".join(NAMED_DIGITS),
+            )
         )
     return tuple(sorted(map(int, words)))

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr
 from kenken_tui.storage.paths import DATABASE_NAME, damaged_file_path, side_files
 from kenken_tui.storage.sqlite import schema
 from kenken_tui.storage.sqlite.connections import (
@@ -73,7 +74,9 @@ class Database:
                 connection.execute("BEGIN")
                 yield connection
         except SQLITE_ERRORS as error:
-            raise GameError(f"{self.path} cannot be read: {error}") from None
+            raise GameError(
+                tr("{path} cannot be read: {cause}", path=self.path, cause=error)
+            ) from None
 
     def write(
         self,
@@ -119,15 +122,18 @@ class Database:
         self._reopen_and_flush()
         if self._pending_writes and self._is_locked:
             (tell or self.warn)(
-                f"Another program is using {self.path}. Waiting to save your last moves. "
-                "Ctrl+C quits without them."
+                tr(
+                    "Another program is using {path}. Waiting to save your last moves. Ctrl+C "
+                    "quits without them.",
+                    path=self.path,
+                )
             )
             while self._pending_writes and self._is_locked:
                 time.sleep(LOCK_TIMEOUT_IN_PLAY)
                 self._reopen_and_flush()
         if self._has_recovered and not self._pending_writes:
             self.has_failed = self._has_recovered = False
-            self.warn("Saving worked again later, and your games are stored.")
+            self.warn(tr("Saving worked again later, and your games are stored."))
         self._pending_writes.clear()
         self._connection.close()
 
@@ -196,8 +202,11 @@ class Database:
             )
         except schema.NewerVersionError:
             self._warn_not_saving(
-                f"{self.path} is from a newer version of kenken-tui, so it is left untouched. "
-                "Upgrade to use it"
+                tr(
+                    "{path} is from a newer version of kenken-tui, so it is left untouched. "
+                    "Upgrade to use it",
+                    path=self.path,
+                )
             )
             return in_memory or memory_database()
         except OSError as error:
@@ -222,7 +231,10 @@ class Database:
             with suppress(FileNotFoundError):
                 old.rename(new)
         self.warn(
-            f"Every game that can be read is kept. A damaged file is set aside as {damaged_path}"
+            tr(
+                "Every game that can be read is kept. A damaged file is set aside as {path}",
+                path=damaged_path,
+            )
         )
         connection = open_file(self.path, LOCK_TIMEOUT_IN_PLAY)
         salvage(damaged_path, connection)
@@ -235,4 +247,4 @@ class Database:
     def _warn_not_saving(self, reason: str) -> None:
         if not self.has_failed:
             self.has_failed = True
-            self.warn(f"Your games are not being saved: {reason}.")
+            self.warn(tr("Your games are not being saved: {cause}.", cause=reason))

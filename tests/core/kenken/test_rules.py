@@ -125,7 +125,7 @@ def test_a_digit_is_refused_just_if_it_breaks_a_rule(game):
     [
         ((0, 0), 3, "Row 1 already has a 3", {(0, 2)}),
         ((2, 2), 3, "Column 3 already has a 3", {(0, 2)}),
-        ((1, 1), 2, "Cage c (9x) cannot make 9 with a 2 there", {(1, 1), (2, 0), (2, 1)}),
+        ((1, 1), 2, "Cage c (9x) cannot make 9 with 2 in that cell", {(1, 1), (2, 0), (2, 1)}),
         ((0, 0), 4, "4 is out of range: digits run from 1 to 3", set()),
         ((3, 0), 1, "(4,1) is off the 3x3 grid", set()),
     ],

@@ -97,7 +97,7 @@ def test_a_puzzle_needs_a_variant_of_its_size():
 
 def test_boxes_are_rows_by_columns_and_count_in_reading_order():
     box = killer(classic(6).values).houses_of((2, 3))[2]
-    assert (box.name, box.cells) == ("box 4", ((2, 3), (2, 4), (2, 5), (3, 3), (3, 4), (3, 5)))
+    assert box == ("box", 4, ((2, 3), (2, 4), (2, 5), (3, 3), (3, 4), (3, 5)))
 
 
 @given(variants())

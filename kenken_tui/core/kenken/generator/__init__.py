@@ -11,10 +11,10 @@ from kenken_tui.core.kenken.generator.cutter import long_operators
 from kenken_tui.core.kenken.generator.tuner import DifficultyTuner
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import DEFAULT_OPERATORS, Recipe
+from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.core.stopping import Stop, never
-from kenken_tui.core.text import with_article
 
 Progress = Callable[[float], None]
 
@@ -28,8 +28,13 @@ class OutOfReachError(CannotMakeError):
     """No puzzle was found for a recipe. `nearest` is one for which the same seed gives one."""
 
     def __init__(self, recipe: Recipe, nearest: Recipe) -> None:
-        article, _ = with_article(recipe.size).split()
-        super().__init__(f"Cannot make {article} {recipe}; the nearest that works is {nearest}")
+        super().__init__(
+            tr(
+                "Cannot make {puzzle}; the nearest that works is {nearest}",
+                puzzle=recipe,
+                nearest=nearest,
+            )
+        )
         self.nearest = nearest
 
 

@@ -57,7 +57,7 @@ def check_words(puzzle, position, given, solution):
         assert set(map(int, numbers)) <= set(variant.values), text
     if given.technique == "suppose":
         return
-    houses = {house.name: house.cells for house in variant.houses}
+    houses = {f"{house.kind} {house.number}": house.cells for house in variant.houses}
     for name, value in re.findall(r"(\w+ \d+) already has (-?\d+)", text.lower()):
         if name in houses:
             assert variant.digit(int(value)) in map(position.digit_at, houses[name]), text
