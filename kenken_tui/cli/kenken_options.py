@@ -1,7 +1,10 @@
 """The options for a new KenKen puzzle, and for the rules that a file leaves out."""
 
 import argparse
-from typing import TYPE_CHECKING
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 from kenken_tui.cli.common_options import (
     add_json,
@@ -29,6 +32,8 @@ from kenken_tui.core.text_lines import quoted
 
 if TYPE_CHECKING:
     from kenken_tui.core.kenken.formats import RuleOptions
+
+T = TypeVar("T")
 
 NEW_PUZZLE_OPTIONS = (
     "--size",
@@ -80,13 +85,14 @@ def add_search_options(parser: argparse.ArgumentParser) -> None:
     add_rules(parser)
 
 
-def add_new_puzzle(parser: argparse.ArgumentParser) -> None:
+def add_new_puzzle(parser: argparse.ArgumentParser, *, ranges: bool = False) -> None:
+    """With `ranges`, the size and the level are each a pair: the first and the last."""
     default = Recipe()
     group = parser.add_argument_group(tr("a new puzzle"))
     group.add_argument(
         "--size",
         metavar="N",
-        type=_size,
+        type=partial(_range, _size, int) if ranges else _size,
         help=tr(
             "{smallest} to {largest} (default: {default}, or {killer} for a killer)",
             smallest=MIN_SIZE,
@@ -98,7 +104,7 @@ def add_new_puzzle(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--level",
         metavar="L",
-        type=_level,
+        type=partial(_range, _level, list(Level).index) if ranges else _level,
         help=tr("{levels} (default: {default})", levels=listed(Level, "or"), default=default.level),
     )
     signs = ALL_OPERATORS.replace("%", "%%")
@@ -142,6 +148,17 @@ def _digits(text: str) -> str:
         return checked_digits(text)
     except GameError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _range(read: Callable[[str], T], rank: Callable[[T], int], text: str) -> tuple[T, T]:
+    """The ends of `4-6` or `easy-hard`. A single value is both ends."""
+    ends = re.fullmatch(r"\s*(\w+)\s*[-–]\s*(\w+)\s*", text)
+    first, last = map(read, ends.groups() if ends else (text, text))
+    if rank(first) > rank(last):
+        raise argparse.ArgumentTypeError(
+            tr("a range must rise: write {first}-{last}", first=last, last=first)
+        )
+    return first, last
 
 
 def _size(text: str) -> int:

@@ -8,12 +8,9 @@ from contextlib import contextmanager
 from functools import partial
 from multiprocessing.pool import Pool
 
-from kenken_tui.cli.commands.generate import generate_with_progress
 from kenken_tui.cli.console import progress_bar
 from kenken_tui.core.errors import CannotMakeError
-from kenken_tui.core.kenken.generator import generate
-from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.recipe import Recipe
+from kenken_tui.core.kenken.pack import Pack, PackPuzzle
 from kenken_tui.core.language import tr
 
 _PUZZLES_PER_PROCESS = 15
@@ -21,19 +18,25 @@ _PUZZLES_PER_PROCESS = 15
 _MOST_PROCESSES = 8
 
 
-def generate_all(recipe: Recipe, seeds: range) -> Iterator[Puzzle]:
+def generate_all(pack: Pack) -> Iterator[PackPuzzle]:
     """The puzzles in the order of their seeds, with a progress bar."""
-    pool = _pool(min(os.cpu_count() or 1, len(seeds) // _PUZZLES_PER_PROCESS, _MOST_PROCESSES))
+    count = len(pack.seeds)
+
+    def show_progress(done: int, fraction: float) -> None:
+        note = tr("puzzle {number} of {count}", number=done + 1, count=count)
+        progress_bar.update((done + fraction) / count, note)
+
+    pool = _pool(min(os.cpu_count() or 1, count // _PUZZLES_PER_PROCESS, _MOST_PROCESSES))
     if pool is None:
-        yield from (generate_with_progress(recipe, seed, seeds) for seed in seeds)
+        for done, seed in enumerate(pack.seeds):
+            show_progress(done, 0)
+            yield pack.make(seed, progress=partial(show_progress, done))
         return
     with pool:
-        progress_bar.update(0, tr("puzzle {number} of {count}", number=1, count=len(seeds)))
-        for done, puzzle in enumerate(pool.imap(partial(_generate, recipe), seeds), 1):
-            progress_bar.update(
-                done / len(seeds), tr("puzzle {number} of {count}", number=done, count=len(seeds))
-            )
-            yield puzzle
+        show_progress(0, 0)
+        for done, made in enumerate(pool.imap(partial(_generate, pack), pack.seeds)):
+            show_progress(done, 1)
+            yield made
 
 
 def _pool(processes: int) -> Pool | None:
@@ -60,9 +63,9 @@ def _ignoring_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, default)
 
 
-def _generate(recipe: Recipe, seed: int) -> Puzzle:
+def _generate(pack: Pack, seed: int) -> PackPuzzle:
     try:
-        return generate(recipe, seed)
+        return pack.make(seed)
     except CannotMakeError as error:
         # Its subclass takes other arguments than its text, and so cannot be unpickled.
         raise CannotMakeError(str(error)) from None

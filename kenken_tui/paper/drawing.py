@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import Literal, NamedTuple
 
+from kenken_tui.core.grid import Grid
+
 MM = 72 / 25.4
 
 BLACK, DARK, GREY, WHITE = 0.0, 0.3, 0.55, 1.0
@@ -41,8 +43,17 @@ class Text(NamedTuple):
     shade: float = BLACK
 
 
+class Code(NamedTuple):
+    """A QR code, by its top left corner. `modules` are its little squares, True where black."""
+
+    x: float
+    y: float
+    side: float
+    modules: Grid[bool]
+
+
 Shape = Line | Text
-Drawing = Iterable[Shape]
+Drawing = Iterable[Shape | Code]
 """Shapes in the order of drawing, so later ones cover earlier ones."""
 
 

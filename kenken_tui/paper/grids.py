@@ -28,18 +28,6 @@ _Point = tuple[float, float]
 """A row and a column, in cells from the grid's top left corner."""
 
 
-def game_name(puzzle: Puzzle) -> str:
-    if puzzle.is_killer_sudoku:
-        return "killer sudoku"
-    return "KenKen with boxes" if puzzle.variant.box else "KenKen"
-
-
-def rules_of(puzzle: Puzzle) -> str:
-    """What someone who knows KenKen must be told. It is empty for a classic puzzle."""
-    sums = ["Each dashed cage adds up to its clue."] if puzzle.is_killer_sudoku else []
-    return " ".join([*sums, *puzzle.unusual_rules]).replace("-", "−")
-
-
 class GridDrawer:
     """Draws a puzzle in a square. The outer wall is centred on the square's edge."""
 

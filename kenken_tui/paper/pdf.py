@@ -6,8 +6,9 @@ from io import BytesIO
 from reportlab.pdfgen.canvas import Canvas
 
 from kenken_tui import __version__
+from kenken_tui.core.language import tr
 from kenken_tui.paper.booklet import Booklet, Printout
-from kenken_tui.paper.drawing import Line, Shape, Weight
+from kenken_tui.paper.drawing import BLACK, Code, Line, Shape, Weight
 from kenken_tui.paper.pages import PAGE_SIZES, draw_pages
 from kenken_tui.paper.typeface import checked_title, font
 
@@ -26,7 +27,9 @@ def pdf_of(
     font_name = font(Weight.REGULAR).fontName
     canvas = Canvas(file, (width, height), initialFontName=font_name)  # type: ignore[arg-type]
     are_killers = all(each.puzzle.is_killer_sudoku for each in printouts)
-    canvas.setTitle(checked_title(booklet.title) or ("Killer sudoku" if are_killers else "KenKen"))
+    canvas.setTitle(
+        checked_title(booklet.title) or (tr("Killer sudoku") if are_killers else "KenKen")
+    )
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator(f"kenken-tui {__version__}")
@@ -35,10 +38,24 @@ def pdf_of(
         progress(done / len(drawings))
         canvas.setLineCap(_SQUARE_ENDS)
         for shape in drawing:
-            _draw_shape(shape, canvas, height)
+            if isinstance(shape, Code):
+                _draw_code(shape, canvas, height)
+            else:
+                _draw_shape(shape, canvas, height)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
+
+
+def _draw_code(code: Code, canvas: Canvas, height: float) -> None:
+    """As one path, since a viewer leaves faint seams between squares that are filled apart."""
+    path, step = canvas.beginPath(), code.side / len(code.modules)
+    for row, modules in enumerate(code.modules, 1):
+        for column, is_black in enumerate(modules):
+            if is_black:
+                path.rect(code.x + column * step, height - code.y - row * step, step, step)
+    canvas.setFillGray(BLACK)
+    canvas.drawPath(path, stroke=0, fill=1)
 
 
 def _draw_shape(shape: Shape, canvas: Canvas, height: float) -> None:

@@ -6,7 +6,8 @@ from math import ceil, inf
 from kenken_tui.core.kenken.formats import share_id
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.paper.drawing import Area, Line, Shape, Weight
-from kenken_tui.paper.grids import GridDrawer, game_name, rules_of
+from kenken_tui.paper.grids import GridDrawer
+from kenken_tui.paper.rules import game_name, unusual_rules
 from kenken_tui.paper.typeface import fit_text, text_width
 
 _CELL = 56
@@ -21,7 +22,7 @@ def write(puzzle: Puzzle) -> str:
     whole = side + 2 * _MARGIN
     drawing = [*GridDrawer(puzzle, Area(_MARGIN, _MARGIN, side, side)).puzzle()]
     height = whole
-    if rules := rules_of(puzzle):
+    if rules := unusual_rules(puzzle):
         note = fit_text(rules, Weight.REGULAR, side, inf, _RULES_SIZE, wrap_below=_RULES_SIZE)
         drawing += note.below(_MARGIN, whole)
         height += ceil(note.height) + 2 * _MARGIN
@@ -29,7 +30,7 @@ def write(puzzle: Puzzle) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{whole}" height="{height}" '
         f'viewBox="0 0 {whole} {height}" role="img" stroke-linecap="square" '
         f'font-family="{_FONTS}">',
-        f"<title>{puzzle.size}×{puzzle.size} {game_name(puzzle)}</title>",
+        f"<title>{puzzle.size}×{puzzle.size} {escape(game_name(puzzle))}</title>",
         f"<desc>{share_id.write(puzzle)}</desc>",  # lets the game open the file again
         f'<rect width="{whole}" height="{height}" fill="#ffffff"/>',
         *map(_element, drawing),

@@ -13,6 +13,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr
 from kenken_tui.core.text import printable
 from kenken_tui.paper.drawing import BLACK, Text, Weight
 
@@ -60,8 +61,12 @@ def checked_title(text: str) -> str:
     known = font(Weight.SEMIBOLD).face.charToGlyph
     if lacking := next((each for each in title if ord(each) not in known), None):
         raise GameError(
-            f"The title cannot be printed: the font has no {lacking} (U+{ord(lacking):04X}). "
-            "It has Latin, Greek and Cyrillic letters."
+            tr(
+                "The title cannot be printed: the font has no {character} (U+{code}). "
+                "It has Latin, Greek and Cyrillic letters.",
+                character=lacking,
+                code=f"{ord(lacking):04X}",
+            )
         )
     return title
 

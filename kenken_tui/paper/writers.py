@@ -4,6 +4,7 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import keen_id
 from kenken_tui.core.kenken.puzzle import Puzzle
+from kenken_tui.core.language import tr
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import quoted
 
@@ -20,5 +21,11 @@ WRITERS = {**formats.WRITERS, "link": keen_id.write_link, "svg": _svg}
 def write(puzzle: Puzzle, to: str) -> str:
     """The puzzle in the format `to`. Raises `GameError` if that is unknown or cannot hold it."""
     if to not in WRITERS:
-        raise GameError(f"{quoted(to)} is not a format to write: use {listed(WRITERS, 'or')}")
+        raise GameError(
+            tr(
+                "{name} is not a format to write: use {formats}",
+                name=quoted(to),
+                formats=listed(WRITERS, "or"),
+            )
+        )
     return WRITERS[to](puzzle)

@@ -10,6 +10,7 @@ from itertools import accumulate
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import RuleOptions
+from kenken_tui.core.kenken.worked_example import EXAMPLE_CAGES
 from kenken_tui.core.stopping import Stop, check
 from kenken_tui.scan.clue_network import ClueNetwork
 from kenken_tui.scan.digit_network import DigitNetwork
@@ -79,6 +80,7 @@ def _read_pixels(
         readings = read_page(page.pixels, network, stop, partial(report, page))
         if not readings and not _is_blank(page.pixels):
             gridless.append(page.number)
+        readings = [each for each in readings if not _is_worked_example(each)]
         for index, reading in enumerate(readings):
             name = _grid_name(page, index, len(readings))
             unread = Scan(reading.size, (), page.number, f"{name} could not be read")
@@ -139,6 +141,11 @@ def _is_another_game(reading: GridReading, scan: Scan, page: list[GridReading]) 
     is_faulty = bool(scan.fault) or not scan.puzzle
     has_neighbour = any(other.is_puzzle and not other.hides_operators for other in page)
     return has_bare_clues and is_faulty and has_neighbour
+
+
+def _is_worked_example(reading: GridReading) -> bool:
+    """Whether it is the solved grid on our own page of rules."""
+    return reading.is_filled_in and set(reading.layout.cages.values()) == set(EXAMPLE_CAGES)
 
 
 def _is_answer(reading: GridReading, puzzles: list[Scan]) -> bool:

@@ -126,7 +126,7 @@ class HomeScreen(Page):
         ),
         _RACE,
         bind("p", "switch_player", "Switch player", "Each player has their own games and records"),
-        remappable("print", "print", "Print", "Print a new KenKen to a PDF"),
+        remappable("print", "print", "Print a pack", "Print new puzzles that get harder, to a PDF"),
         bind("escape", "clear_warning"),
     ]
 
@@ -181,7 +181,7 @@ class HomeScreen(Page):
             entry.run()
 
     def action_print(self) -> None:
-        self.app.kenken.ask_to_print_new()
+        self.app.kenken.ask_to_print_pack()
 
     def action_new_game(self, kind: str) -> None:
         self.app.launcher(Kind(kind)).ask_new()

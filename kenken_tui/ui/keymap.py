@@ -55,6 +55,7 @@ BOTH_GAMES = {
     "example": "",
     "rename": "",
     "print": "",
+    "pack": "",
 }
 KENKEN = {
     "select_cage": "a",

@@ -2,7 +2,7 @@
 
 from itertools import combinations, product
 
-from kenken_tui.paper.drawing import BLACK, Area, Line, Text
+from kenken_tui.paper.drawing import BLACK, Area, Code, Line, Text
 from kenken_tui.paper.typeface import DIGIT_HEIGHT, text_width
 
 
@@ -11,6 +11,8 @@ def texts_in(drawing):
 
 
 def extent(shape):
+    if isinstance(shape, Code):
+        return Area(shape.x, shape.y, shape.side, shape.side)
     if isinstance(shape, Line):
         half = shape.width / 2
         return Area(

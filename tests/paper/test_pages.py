@@ -1,6 +1,7 @@
 """The pages of a booklet: margins, numbers and titles, and the PDF that holds them."""
 
 import re
+from gettext import NullTranslations
 
 import pytest
 from pypdfium2 import PdfDocument
@@ -11,27 +12,44 @@ from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.variant import killer, read_values
 from kenken_tui.paper.booklet import LONGEST_TITLE, PER_PAGE, Booklet, Paper, Printout
-from kenken_tui.paper.drawing import MM
+from kenken_tui.paper.drawing import MM, Code
 from kenken_tui.paper.pages import PAGE_SIZES, draw_pages
 from kenken_tui.paper.pdf import pdf_of
 from kenken_tui.paper.typeface import checked_title
-from tests.paper.shapes import assert_no_text_touches_other_text_or_a_wall, extent, texts_in
+from tests.paper.shapes import (
+    assert_no_text_touches_other_text_or_a_wall,
+    extent,
+    overlap,
+    texts_in,
+)
 from tests.written_puzzles import KK4X4, SOLUTION, any_puzzle
 
 
-@pytest.mark.parametrize("paper", Paper)
+class Wordy(NullTranslations):
+    """Makes each text a third longer, with Spanish and Greek letters."""
+
+    def gettext(self, message):
+        return message + (" ñáώς" * len(message))[: len(message) // 3]
+
+
 @pytest.mark.parametrize("per_page", PER_PAGE)
-def test_all_stays_within_the_margins_and_nothing_collides(paper, per_page):
+def test_all_stays_within_the_margins_and_nothing_collides(per_page, monkeypatch):
+    monkeypatch.setattr("kenken_tui.core.language._catalogue", Wordy())
+    paper = Paper.A4 if per_page % 2 else Paper.LETTER
     printouts = [
         Printout(any_puzzle(size, 1), "fiendish", solution=filled_with(size, size, size))
-        for size in (20, 1, 3, 9, 4, 6)
-    ]
+        for size in (20, 1, 10)
+    ] + [Printout(KK4X4, "easy")]
     title = ("Задачи και ασκήσεις " * 20)[:LONGEST_TITLE]
     width, height = PAGE_SIZES[paper]
-    for page in map(list, draw_pages(printouts, Booklet(paper, per_page, title))):
+    for page in map(
+        list, draw_pages(printouts, Booklet(paper, per_page, title, rules=True, qr=True))
+    ):
         for area in map(extent, page):
             assert min(area.x, area.y, width - area.right, height - area.bottom) > 13 * MM
         assert_no_text_touches_other_text_or_a_wall(page)
+        for code in (shape for shape in page if isinstance(shape, Code)):
+            assert [shape for shape in page if overlap(extent(shape), extent(code))] == [code]
 
 
 @pytest.mark.parametrize("per_page", [1, 6])
@@ -42,11 +60,11 @@ def test_each_variant_is_named_and_has_its_own_rules_below_it(per_page):
     printouts = [Printout(each, "fiendish") for each in (wordy, sums, KK4X4)]
     pages = list(map(list, draw_pages(printouts, Booklet(per_page=per_page))))
     text = " ".join(shape.text for page in pages for shape in texts_in(page))
-    _, first, second, third = re.split(r"\d+×\d+ ", text)
+    _, first, second, third = re.split(r"\d+×\d+ (?!box)", text)
     assert first.startswith("KenKen with boxes · fiendish 233| The digits are 1, 2, 3, 5,")
     assert "No digit repeats in a cage. | is the bitwise OR of the digits. kk" in first
-    assert second.startswith("killer sudoku · fiendish 40 Each dashed cage adds up to its clue.")
-    assert "digit" not in third
+    assert second.startswith("killer sudoku · fiendish 40 The digits run from 1 to 4. Each dashed")
+    assert "The digits run from 1 to 4. kk1" in third
     for page in pages:
         assert_no_text_touches_other_text_or_a_wall(page)
 

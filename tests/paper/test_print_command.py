@@ -28,6 +28,16 @@ def test_worksheets_hold_the_puzzles_that_generate_makes_and_the_key_follows():
     assert key.startswith("Τάξη Б · Answers")
 
 
+def test_a_pack_of_killers_keeps_to_their_sizes_and_says_once_that_they_have_no_codes():
+    pack = ("--killer", "--size", "3-7", "--level", "easy-normal", "--count", 3, "--seed", 1)
+    ran = kenken("print", *pack, "--rules", "--qr", *OUT)
+    assert (ran.status, ran.err.count("\n"), "3 puzzles have no QR code" in ran.err) == (0, 1, True)
+    rules, sheet, _ = page_texts("a.pdf")
+    assert ("add up to the clue" in rules, "multiply" in rules) == (True, False)
+    captions = re.findall(r"(\d)×\d killer sudoku · (\w+)", sheet)
+    assert captions == [("4", "easy"), ("6", "easy"), ("6", "normal")]
+
+
 @pytest.mark.parametrize(("per_page", "counts"), [(3, [3, 3, 1]), (5, [5, 2])])
 def test_a_page_holds_an_odd_number_too(per_page, counts):
     kenken("print", *NEW, "--count", 7, "--per-page", per_page, "--no-answers", *OUT)
@@ -58,7 +68,7 @@ def test_the_key_and_the_name_line_can_be_left_out_and_the_paper_chosen():
     assert page_sizes("b.pdf") == [(595, 842)] * 2
 
 
-@pytest.mark.parametrize(("size", "first_page"), [(4, 6), (6, 4), (7, 2)])
+@pytest.mark.parametrize(("size", "first_page"), [(4, 6), (5, 4), (7, 2)])
 def test_larger_puzzles_come_fewer_to_a_page(size, first_page):
     kenken("print", "--size", size, "--level", "easy", "--seed", 1, "--count", 6, *OUT)
     assert len(ids_on(page_texts("a.pdf")[0])) == first_page
@@ -94,6 +104,10 @@ def test_a_faulty_puzzle_is_left_out_and_a_doubtful_one_is_flagged():
         (("--out", "-"), "standard output"),
         ((SHARE_ID, "--no-singles", *OUT), "cannot be used with PUZZLE"),
         ((SHARE_ID, "--count", 2, *OUT), "cannot be used with PUZZLE"),
+        (("--size", "6-4", *OUT), "a range must rise: write 4-6"),
+        (("--level", "easy-hard", *OUT), "needs --count 2 or more"),
+        (("--size", "4-6", "--daily", *OUT), "one size"),
+        (("--size", "4-13", "--count", 2, *OUT), "sizes 3 to 12, not 13"),
         (("--per-page", 7, *OUT), "choose from"),
     ],
 )

@@ -83,13 +83,13 @@ def test_a_long_clue_is_followed_into_the_next_cell():
     )
 
 
-@pytest.mark.parametrize("per_page", [1, 6])
-def test_our_worksheets_read_back_without_their_answer_key(per_page):
-    puzzles = [generated(), generated(5)][:per_page]
-    key = [solve(each).grid for each in puzzles] if per_page == 6 else [None] * 2
-    printouts = [Printout(each, solution=grid) for each, grid in zip(puzzles, key, strict=False)]
-    scans = read_picture(as_if_scanned(pdf_of(printouts, Booklet(per_page=per_page))))
+def test_our_worksheets_read_back_without_their_example_codes_or_answer_key():
+    puzzles, warnings = [generated(), generated(5)], []
+    printouts = [Printout(each, solution=solve(each).grid) for each in puzzles]
+    pdf = pdf_of(printouts, Booklet(per_page=6, rules=True, qr=True))
+    scans = read_picture(as_if_scanned(pdf), warn=warnings.append)
     assert cages_in(scans) == cages_of(*puzzles)
+    assert not warnings
     assert not any(scan.warnings for scan in scans)
 
 

@@ -35,17 +35,6 @@ async def test_an_export_asks_before_it_replaces_and_an_import_brings_the_games(
         assert "p Al" in player.lines[0]
 
 
-async def test_home_prints_a_new_puzzle():
-    async with playing() as player:
-        await player.press("menu:print 4")
-        await player.wait_for("Enter Print")
-        await player.press("enter")
-        await player.wait_for("Print to a PDF")
-        await player.press("enter")
-        await player.wait_for("Saved")
-        assert [path.read_bytes()[:4] for path in Path().glob("kenken-4x4-*.pdf")] == [b"%PDF"]
-
-
 async def test_an_import_that_fails_halfway_still_shows_a_new_name(home, monkeypatch):
     async with playing(kenken()) as player:
 

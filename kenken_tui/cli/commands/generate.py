@@ -64,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
     printer = ResultPrinter()
     for seed in seeds:
         started = time.perf_counter()
-        puzzle = generate_with_progress(recipe, seed, seeds)
+        puzzle = _generate_with_progress(recipe, seed, seeds)
         fields = {
             "puzzle": writers.write(puzzle, "text") + "\n",
             "level": recipe.level,
@@ -82,7 +82,7 @@ def run(args: argparse.Namespace) -> int:
     return DONE
 
 
-def generate_with_progress(recipe: Recipe, seed: int, seeds: range) -> Puzzle:
+def _generate_with_progress(recipe: Recipe, seed: int, seeds: range) -> Puzzle:
     """Make the puzzle of one of the seeds, showing the progress of the whole run."""
     done = seeds.index(seed)
 

@@ -34,10 +34,13 @@ from kenken_tui.cli.program import Command, UsageError, refuse_with
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.errors import GameError, StoppedError
 from kenken_tui.core.kenken.formats import ParsedPuzzle, RuleOptions
+from kenken_tui.core.kenken.pack import Pack, in_order, skipped_notice
+from kenken_tui.core.kenken.recipe import MAX_SIZE, sizes_between
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import grade
+from kenken_tui.core.language import tr, tr_count, tr_later
 from kenken_tui.core.stopping import Stop
-from kenken_tui.core.text import counted, printable
+from kenken_tui.core.text import printable
 from kenken_tui.paper.booklet import (
     LARGEST_LEGIBLE,
     LONGEST_TITLE,
@@ -45,6 +48,7 @@ from kenken_tui.paper.booklet import (
     Booklet,
     Paper,
     Printout,
+    no_code_notice,
     pdf_path,
 )
 from kenken_tui.storage.files.file_io import NameTakenError, SaveTarget
@@ -60,51 +64,86 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
         "puzzles",
         metavar="PUZZLE",
         nargs="*",
-        help="a file, a puzzle's one-line text, or - for standard input; with none, new puzzles",
+        help=tr(
+            "a file, a puzzle's one-line text, or - for standard input; with none, new puzzles"
+        ),
     )
-    parser.add_argument("--out", metavar="FILE.pdf", required=True, help="the file to write")
-    parser.add_argument("--force", action="store_true", help="replace the file if it exists")
+    parser.add_argument("--out", metavar="FILE.pdf", required=True, help=tr("the file to write"))
+    parser.add_argument("--force", action="store_true", help=tr("replace the file if it exists"))
     add_count(parser)
     add_timeout(parser)
-    add_new_puzzle(parser)
-    group = parser.add_argument_group("the pages")
+    add_new_puzzle(parser, ranges=True)
+    group = parser.add_argument_group(tr("the pages"))
     group.add_argument(
         "--per-page",
         type=whole_number,
         choices=PER_PAGE,
-        help="puzzles on a page (default: as many as leave room to write)",
+        help=tr("puzzles on a page (default: as many as leave room to write)"),
     )
     group.add_argument(
         "--paper",
         type=str.lower,
         choices=[paper.value for paper in Paper],
         default=Paper.A4.value,
-        help="the size of the pages (default: %(default)s)",
+        help=tr("the size of the pages (default: %(default)s)"),
     )
-    group.add_argument("--title", metavar="TEXT", default="", help="a heading for every page")
-    group.add_argument("--no-name-line", action="store_true", help="leave out the line for a name")
-    group.add_argument("--no-answers", action="store_true", help="leave out the answer key")
+    group.add_argument("--title", metavar="TEXT", default="", help=tr("a heading for every page"))
+    group.add_argument(
+        "--no-name-line", action="store_true", help=tr("leave out the line for a name")
+    )
+    group.add_argument("--no-answers", action="store_true", help=tr("leave out the answer key"))
+    group.add_argument(
+        "--rules", action="store_true", help=tr("begin with the rules and an example")
+    )
+    group.add_argument(
+        "--qr", action="store_true", help=tr("add a QR code that opens each puzzle on the web")
+    )
 
 
 def _check_arguments(args: argparse.Namespace) -> None:
     if args.puzzles:
         refuse_with(args, "PUZZLE", *NEW_PUZZLE_OPTIONS)
         if args.count > 1:
-            raise UsageError("--count cannot be used with PUZZLE")
+            raise UsageError(tr("--count cannot be used with PUZZLE"))
     else:
-        check_new_puzzle(args)
+        first, last = _ends(args)
+        check_new_puzzle(first)
+        check_new_puzzle(last)
+        if first != last and args.daily:
+            raise UsageError(tr("--daily takes one size, not a range"))
+        if first != last and args.count < 2:
+            raise UsageError(tr("a range needs --count 2 or more, such as --count 12"))
     if args.out == "-":
-        raise UsageError("--out needs a file: a PDF is not written to standard output")
+        raise UsageError(tr("--out needs a file: a PDF is not written to standard output"))
     if len(args.title) > LONGEST_TITLE:
-        raise UsageError(f"--title is too long: the limit is {LONGEST_TITLE} characters")
+        raise UsageError(
+            tr("--title is too long: the limit is {limit} characters", limit=LONGEST_TITLE)
+        )
     check_count(args)
+
+
+def _ends(args: argparse.Namespace) -> list[argparse.Namespace]:
+    """The options for the first puzzle and for the last, each with one size and one level."""
+    sizes, levels = args.size or (None, None), args.level or (None, None)
+    if args.killer and args.size and args.size[1] <= MAX_SIZE:
+        possible = sizes_between(args.size[0], args.size[1], is_killer=True) or sizes
+        sizes = possible[0], possible[-1]
+    return [
+        argparse.Namespace(**vars(args) | {"size": size, "level": level})
+        for size, level in zip(sizes, levels, strict=True)
+    ]
 
 
 def run(args: argparse.Namespace) -> int:
     try:
         return _print(args, SaveTarget(pdf_path(args.out), args.force))
-    except NameTakenError as error:
-        raise GameError(f"{error}: choose another name, or add --force to replace it") from None
+    except NameTakenError:
+        raise GameError(
+            tr(
+                "{path} already exists: choose another name, or add --force to replace it",
+                path=pdf_path(args.out),
+            )
+        ) from None
 
 
 def _print(args: argparse.Namespace, target: SaveTarget) -> int:
@@ -114,7 +153,9 @@ def _print(args: argparse.Namespace, target: SaveTarget) -> int:
 
     target.check()
     title = checked_title(args.title)
-    booklet = Booklet(Paper(args.paper), args.per_page, title, not args.no_name_line)
+    booklet = Booklet(
+        Paper(args.paper), args.per_page, title, not args.no_name_line, args.rules, args.qr
+    )
     printouts: list[Printout] = []
     if args.puzzles:
         numbered = partial(_numbered_sources, count(1), rules_from(args))
@@ -125,22 +166,44 @@ def _print(args: argparse.Namespace, target: SaveTarget) -> int:
     else:
         printouts, status = _new_printouts(args), DONE
     if not printouts:
-        tell(f"There is nothing to print, so {target.path} was not written")
+        tell(tr("There is nothing to print, so {path} was not written", path=target.path))
         return status
     size = max(each.puzzle.size for each in printouts)
     if size > LARGEST_LEGIBLE.get(args.per_page, size):
-        tell(f"At {args.per_page} a page, the clues of {size}x{size} grids are very small")
+        tell(
+            tr(
+                "At {count} a page, the clues of {size}x{size} grids are very small",
+                count=args.per_page,
+                size=size,
+            )
+        )
+    if notice := no_code_notice(printouts, booklet):
+        tell(notice)
     if args.no_answers:
         printouts = [each._replace(solution=None) for each in printouts]
-    target.save(pdf_of(printouts, booklet, partial(progress_bar.update, note="drawing the pages")))
-    show(printable(f"{target.path}: {counted(len(printouts), 'puzzle')}"))
+    target.save(
+        pdf_of(printouts, booklet, partial(progress_bar.update, note=tr("drawing the pages")))
+    )
+    show(
+        printable(
+            tr_count(
+                "{path}: {count} puzzle",
+                "{path}: {count} puzzles",
+                len(printouts),
+                path=target.path,
+            )
+        )
+    )
     return status
 
 
 def _new_printouts(args: argparse.Namespace) -> list[Printout]:
-    recipe, seeds = recipe_and_seeds(args, recipe_from, partial(kenken_daily, size=args.size))
-    puzzles = generate_all(recipe, seeds)
-    return [Printout(puzzle, recipe.level, solution=solve(puzzle).grid) for puzzle in puzzles]
+    first, last = _ends(args)
+    recipe, seeds = recipe_and_seeds(first, recipe_from, partial(kenken_daily, size=first.size))
+    made = in_order(generate_all(Pack(recipe, recipe if args.daily else recipe_from(last), seeds)))
+    if notice := skipped_notice(made):
+        tell(notice)
+    return [Printout(it.puzzle, it.level, solution=solve(it.puzzle).grid) for it in made]
 
 
 def _numbered_sources(
@@ -171,7 +234,12 @@ def _work(printouts: list[Printout], timeout: float | None, each: _Numbered, nam
 
 
 def _timed_out(name: str, seconds: float) -> Report:
-    return Report("", {}, UNSOLVED, f"{name}: Out of time after {seconds:g} s, so left out")
+    return Report(
+        "",
+        {},
+        UNSOLVED,
+        tr("{name}: Out of time after {seconds} s, so left out", name=name, seconds=f"{seconds:g}"),
+    )
 
 
 def _add_printout(
@@ -181,10 +249,10 @@ def _add_printout(
     puzzle = reading.puzzle
     answer, printout = solve(puzzle, stop=stop), Printout(puzzle, number=number)
     if not answer.grid:
-        return Report("", {}, UNSOLVED, f"{name}: No solution, so left out")
+        return Report("", {}, UNSOLVED, tr("{name}: No solution, so left out", name=name))
     if answer.other:
         printouts.append(printout._replace(solution=answer.grid, is_unique=False))
-        return Report("", {}, DONE, f"{name}: This puzzle has more than one solution")
+        return Report("", {}, DONE, tr("{name}: This puzzle has more than one solution", name=name))
     level = ""
     with suppress(StoppedError):
         level = grade(puzzle, stop=time_limit.after(_SECONDS_TO_GRADE))
@@ -193,13 +261,16 @@ def _add_printout(
 
 
 COMMAND = Command(
-    usage="""%(prog)s [PUZZLE... | options for a new puzzle [--count K]]
-                        --out FILE.pdf [options for the pages]""",
-    epilog="""examples:
+    usage=tr_later("""%(prog)s [PUZZLE... | options for a new puzzle [--count K]]
+                        --out FILE.pdf [options for the pages]"""),
+    epilog=tr_later("""--size and --level also take ranges, for a pack that gets harder.
+
+examples:
   kenken print --size 4 --level easy --count 30 --title "Class 3B" --out class.pdf
+  kenken print --size 4-6 --level easy-hard --count 12 --rules --qr --out pack
   kenken print monday.txt tuesday.txt --paper letter --no-answers --out week.pdf
 
-Exit status: 0 done, 1 no solution or out of time, 2 bad input or usage.""",
+Exit status: 0 done, 1 no solution or out of time, 2 bad input or usage."""),
     add_arguments=_add_arguments,
     check_arguments=_check_arguments,
     run=run,

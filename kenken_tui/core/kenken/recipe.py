@@ -6,7 +6,14 @@ from functools import cached_property
 
 from kenken_tui.core.errors import CannotMakeError, GameError
 from kenken_tui.core.kenken.operators import SPELLINGS, USUAL_OPERATORS, Operator
-from kenken_tui.core.kenken.variant import NAMED_DIGITS, Variant, classic, killer, read_values
+from kenken_tui.core.kenken.variant import (
+    KILLER_BOXES,
+    NAMED_DIGITS,
+    Variant,
+    classic,
+    killer,
+    read_values,
+)
 from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.text import listed, printable
@@ -110,6 +117,11 @@ class Recipe:
         if self.hide_operators:
             return tr("{puzzle} with {signs}, hidden", puzzle=name, signs=signs)
         return tr("{puzzle} with {signs}", puzzle=name, signs=signs)
+
+
+def sizes_between(smallest: int, largest: int, is_killer: bool) -> list[int]:
+    """The sizes in this range, without those that a killer sudoku does not come in."""
+    return [it for it in range(smallest, largest + 1) if not is_killer or it in KILLER_BOXES]
 
 
 def default_size(digits: str, is_killer: bool) -> int:

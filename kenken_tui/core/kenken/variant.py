@@ -116,7 +116,7 @@ class Variant:
             "{digit} is out of range: digits are {digits}", digit=value, digits=listed(self.values)
         )
 
-    def _digits_rule(self) -> str:
+    def digits_rule(self) -> str:
         if self._is_run:
             return tr(
                 "The digits run from {first} to {last}.", first=self.values[0], last=self.values[-1]
@@ -150,7 +150,7 @@ class Variant:
         """A sentence for each rule that a classic puzzle lacks."""
         rules = []
         if not self.has_usual_values:
-            rules.append(self._digits_rule())
+            rules.append(self.digits_rule())
         if self.box:
             rules.append(
                 tr(

@@ -69,6 +69,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         ),
         remappable("save", "write_out_file", "Write out-file", "Write the grid to its out-file"),
         remappable("print", "print", "Print", "Print to a PDF, blank or as it stands"),
+        remappable("pack", "pack", "Print a pack", "Print new puzzles that get harder, to a PDF"),
         remappable("pause_kenken", "pause", "Pause", "Pause and hide the board, or go on"),
         remappable("edit", "edit", "Edit", "Edit this puzzle"),
         remappable("accept", "repair", "Repair", "Accept the clue suggested for a mistyped puzzle"),
@@ -367,6 +368,9 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
 
         self._play_typed_number()
         ask_to_print(self.app, self.puzzle, self.game.position, self.record.level)
+
+    def action_pack(self) -> None:
+        self.app.kenken.ask_to_print_pack()
 
     def web_link(self) -> str:
         from kenken_tui.core.kenken.formats import keen_id

@@ -149,19 +149,10 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
 
         self.app.open_dialog(NewPuzzleDialog(self.app.settings), self.make)
 
-    def ask_to_print_new(self) -> None:
-        from kenken_tui.core.kenken.rules import start
-        from kenken_tui.screens.kenken.new_puzzle_dialog import NewPuzzleDialog
-        from kenken_tui.screens.kenken.print_dialog import ask_to_print
+    def ask_to_print_pack(self) -> None:
+        from kenken_tui.screens.kenken.print_dialog import ask_to_print_pack
 
-        def make(recipe: Recipe) -> None:
-            def done(puzzle: Puzzle) -> None:
-                ask_to_print(self.app, puzzle, start(puzzle), recipe.level.value)
-
-            work = partial(_generate, recipe, fresh_seed(), lambda _: None)
-            wait_for(self.app, tr("Making {puzzle}", puzzle=recipe), work, done)
-
-        self.app.open_dialog(NewPuzzleDialog(self.app.settings, is_for_printing=True), make)
+        ask_to_print_pack(self.app)
 
     def ask_open(self) -> None:
         from kenken_tui.storage.files.assets import bundled_puzzles

@@ -18,6 +18,7 @@ from kenken_tui.core.kenken.recipe import (
     Recipe,
 )
 from kenken_tui.core.kenken.variant import KILLER_BOXES, NAMED_DIGITS, read_values
+from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.text import listed
 from kenken_tui.storage.settings import Settings
@@ -64,14 +65,19 @@ class NewPuzzleDialog(Form[Recipe]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *digit_keys("3456789", "size"),
-        bind("enter", "print", "Print", show=True),
+        bind("enter", "print", "Next", show=True),
         bind("enter", "accept", "Play", show=True),
         CANCEL,
     ]
 
     def __init__(self, last: Settings, *, is_for_printing: bool = False) -> None:
         values = _values(last)
-        super().__init__("New KenKen or killer sudoku", _fields(values), values)
+        title = (
+            tr("Print a pack: the first puzzle")
+            if is_for_printing
+            else tr("New KenKen or killer sudoku")
+        )
+        super().__init__(title, _fields(values), values)
         self._is_for_printing = is_for_printing
         self._last_list = last.kenken_digits if values["digits"] == DIGIT_LIST else ""
 

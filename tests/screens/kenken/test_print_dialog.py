@@ -1,6 +1,9 @@
+import re
+import time
 from pathlib import Path
 
 from kenken_tui.core.kenken.formats import keen_id, share_id
+from kenken_tui.core.stopping import check
 from tests.paper.pdf_contents import page_sizes, page_texts
 from tests.players import kenken, playing
 from tests.written_puzzles import KK4X4, SHARE_ID, any_puzzle
@@ -32,7 +35,7 @@ async def test_a_game_prints_blank_or_as_it_stands_and_the_paper_is_remembered()
         await save(player, "enter")
     [blank], [begun] = page_texts(NAME), page_texts("my quiz.pdf")
     assert blank.startswith("1 4×4 · easy")
-    assert begun.replace(" ", "") == blank.replace(" ", "").replace(SHARE_ID, "24" + SHARE_ID)
+    assert begun.replace(" ", "") == blank.replace(" ", "").replace("Thedigits", "24Thedigits", 1)
     assert page_sizes(NAME) == page_sizes("my quiz.pdf") == [(612, 792)]
 
 
@@ -57,6 +60,33 @@ async def test_a_bad_name_is_explained_and_can_be_mended():
         await player.wait_for("Cannot write no/")
         await save(player, "backspace enter")
     assert Path("no" + NAME).exists()
+
+
+async def test_home_prints_a_pack_that_gets_harder():
+    async with playing() as player:
+        await player.press("menu:print 3 down left enter")
+        await player.wait_for("Last size")
+        await player.press("down right right right right right down right down right")
+        await save(player, "up up right down down down down down right enter")
+    rules, sheet, _ = page_texts("kenken-pack.pdf")
+    assert rules.startswith("How to play")
+    assert re.findall(r"\d×\d · \w+", sheet) == ["3×3 · easy", "4×4 · normal"]
+
+
+async def test_esc_stops_a_pack_and_leaves_no_file(monkeypatch):
+    def endless(recipe, seed, stop, progress):
+        while True:
+            check(stop)
+            time.sleep(0.01)
+
+    monkeypatch.setattr("kenken_tui.core.kenken.pack.generate", endless)
+    async with playing(kenken()) as player:
+        await player.press("menu:pack enter enter")
+        await player.wait_for("Making the PDF")
+        await player.press("escape")
+        await player.finish_work()
+        assert "Last size" in player.text
+    assert not list(Path().glob("*.pdf"))
 
 
 async def test_sharing_offers_a_link_or_says_why_there_is_none():
