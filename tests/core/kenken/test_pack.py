@@ -10,7 +10,7 @@ from kenken_tui.core.level import Level
 
 @pytest.fixture
 def impossible(monkeypatch):
-    """A generator that gives back its recipe, and fails for the (recipe, seed) pairs in this set."""
+    """A generator that gives back its recipe, and fails for each (recipe, seed) in this set."""
     failing = set()
 
     def generate(recipe, seed, **_):

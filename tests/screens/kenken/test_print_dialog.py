@@ -64,10 +64,10 @@ async def test_a_bad_name_is_explained_and_can_be_mended():
 
 async def test_home_prints_a_pack_that_gets_harder():
     async with playing() as player:
-        await player.press("menu:print 3 down left enter")
+        await player.press("menu:print 3 enter")
         await player.wait_for("Last size")
-        await player.press("down right right right right right down right down right")
-        await save(player, "up up right down down down down down right enter")
+        await player.press("down left left left left down right down right")
+        await save(player, "down down down right enter")
     rules, sheet, _ = page_texts("kenken-pack.pdf")
     assert rules.startswith("How to play")
     assert re.findall(r"\d×\d · \w+", sheet) == ["3×3 · easy", "4×4 · normal"]
