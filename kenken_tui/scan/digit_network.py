@@ -6,13 +6,14 @@ may be written there, and one for whether there are marks. It has learnt to pass
 
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from kenken_tui.core.grid import Cell, all_cells
 from kenken_tui.core.stopping import Stop
 from kenken_tui.scan.flat_grid import BORDER, CELL, FlatGrid
 from kenken_tui.scan.network import Network, softmax
-from kenken_tui.scan.pixels import Pixels, scaled, to_grey
+from kenken_tui.scan.pixels import Pixels, box_kernel, scaled, to_grey
 
 WINDOW_SIDE = 48
 WINDOW_CELL = 42
@@ -27,8 +28,7 @@ NUMBERS = (None, *range(21), ILLEGIBLE)
 _WRITING_DARKNESS = 0.65
 """Pen and pencil are paler than print: about this share of the darkness of walls and clues."""
 
-_SHIFTS = ((0, 0), (-2, 1), (1, -2), (2, 2))
-"""A cell is read through several windows, moved down and right by so many pixels."""
+_PALE = 0.15
 
 
 class Writing(NamedTuple):
@@ -45,26 +45,31 @@ class DigitNetwork(Network):
         super().__init__("digit_network.onnx", stop)
 
     def predict(self, grid: FlatGrid) -> dict[Cell, Writing]:
-        scores = np.array([self.scores(_crop_windows(grid, shift)) for shift in _SHIFTS])[:, :, 0]
-        numbers = softmax(scores[..., :-1]).mean(axis=0).tolist()
-        marks = (0.5 + np.tanh(scores[..., -1] / 2) / 2).mean(axis=0).tolist()
+        scores = np.concatenate(self.scores(_crop_windows(grid)))
+        numbers = softmax(scores[:, :-1]).tolist()
+        marks = (0.5 + np.tanh(scores[:, -1] / 2) / 2).tolist()  # the logistic function
         return {
             cell: Writing(dict(zip(NUMBERS, numbers[index], strict=True)), marks[index])
             for index, cell in enumerate(all_cells(grid.size, grid.size))
         }
 
 
-def _crop_windows(grid: FlatGrid, shift: tuple[int, int]) -> Pixels:
+def _crop_windows(grid: FlatGrid) -> Pixels:
     grey = scaled(to_grey(grid.pixels), WINDOW_CELL / CELL)
     margin = (WINDOW_SIDE - WINDOW_CELL) // 2
-    corners = np.array(all_cells(grid.size, grid.size)) * WINDOW_CELL + shift
+    corners = np.array(all_cells(grid.size, grid.size)) * WINDOW_CELL
     corners += round(BORDER * WINDOW_CELL / CELL) - margin
     crops = np.array([grey[y:, x:][:WINDOW_SIDE, :WINDOW_SIDE] for y, x in corners], np.float32)
     paper = np.median(crops[:, margin:-margin, margin:-margin], axis=(1, 2), keepdims=True)
     ink = (paper - crops) / (paper + 20)
     # One scale for the whole grid, or a smudge would look like a digit in a bare cell.
     darkest = np.percentile(ink.max(axis=(1, 2)), 60)
-    windows: Pixels = np.clip(ink / max(darkest * _WRITING_DARKNESS, 0.08), -1.5, 1.5).astype(
-        np.float32
-    )
-    return windows
+    windows = np.clip(ink / max(darkest * _WRITING_DARKNESS, 0.08), -1.5, 1.5).astype(np.float32)
+    return np.array([each - _watermark(each) for each in windows])
+
+
+def _watermark(window: Pixels) -> Pixels:
+    """The ink that is both pale and broad. A pencil's is pale too, but narrow."""
+    broad = cv2.morphologyEx(window, cv2.MORPH_OPEN, box_kernel(5, 5))
+    watermark: Pixels = np.clip(broad, 0, _PALE)
+    return watermark

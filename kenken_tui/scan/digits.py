@@ -16,7 +16,7 @@ _MAY_BE_WRITTEN = 0.4
 _IS_WRITTEN = 0.8
 """Between these probabilities of holding a digit, a cell is left empty and is in doubt."""
 
-_LEGIBLE = 0.05
+_LEGIBLE = 0.15
 _CONFIDENT = 0.85
 """For the likeliest of the puzzle's digits: the probability to be taken, and to be in no doubt."""
 
