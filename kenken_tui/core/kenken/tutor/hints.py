@@ -19,6 +19,7 @@ from kenken_tui.core.kenken.tutor.solutions import second_solution
 from kenken_tui.core.kenken.tutor.steps import Explanation, Hint
 from kenken_tui.core.kenken.tutor.techniques.reveal import reveal
 from kenken_tui.core.kenken.tutor.wording.render import look_at, render
+from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import Stop, never
 
 
@@ -58,7 +59,7 @@ class Tutor:
             board = board_at(self._empty, position, solution, stop)
             progress = _Progress(position, board, solution)
         if progress.board.is_full:
-            raise GameError("The puzzle is solved: there is nothing left to hint at")
+            raise GameError(tr("The puzzle is solved: there is nothing left to hint at"))
         argument, plan = self._next_argument(progress, stop)
         board = progress.board.copy()
         given = hint_of(board, argument, position)

@@ -6,6 +6,7 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Grid, filled_with
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.solver import Answer, complete, solve
+from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import Stop
 
 _solutions: WeakKeyDictionary[Puzzle, Grid[int]] = WeakKeyDictionary()
@@ -16,7 +17,7 @@ def some_solution(puzzle: Puzzle, stop: Stop) -> Grid[int]:
     """Remembered while the puzzle is in use, so that only its first hint waits for the solver."""
     empty = filled_with(0, puzzle.size, puzzle.size)
     if not (solution := _solutions.get(puzzle) or complete(puzzle, empty, stop=stop)):
-        raise GameError("This puzzle has no solution: its clues contradict each other")
+        raise GameError(tr("This puzzle has no solution: its clues contradict each other"))
     _solutions[puzzle] = solution
     return solution
 
