@@ -167,11 +167,7 @@ def read_keymap(text: str) -> dict[str, list[str]]:
                 if name in remapped:
                     raise GameError(f"{name} is on line {line_numbers[name]} already")
                 remapped[name], line_numbers[name] = keys, number
-        # Why not has the last free letter, which a player's file may have used before it did.
-        taken = {key for name, keys in remapped.items() if name not in SLIDING for key in keys}
-        if taken.intersection(DEFAULT_KEYS["why_not"]):
-            remapped.setdefault("why_not", [])
-        for name in reversed(line_numbers):
+        for name in reversed(remapped):
             number = line_numbers[name]
             _check_keys_are_free(name, DEFAULT_KEYS | remapped)
     except GameError as error:

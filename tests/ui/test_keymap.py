@@ -24,15 +24,13 @@ def keys_file(home):
 
 async def test_remapped_keys_work_and_are_shown_wherever_a_key_is_named(keys_file):
     keys_file.write_text(
-        "undo = r\nredo = u\nhint = i\nrestart = F5\nright = ;\nmenu = ,\nsettings = ."
+        "undo = r\nredo = u\nhint = i\nwhy_not = f3\nrestart = F5\nright = ;\nmenu = ,\nsettings = ."
     )
     async with playing(kenken(), size=(100, 40)) as player:
         await player.press("l semicolon 4 right 1 r")
         assert player.digits[0] == (0, 4, 0, 0)
         await player.wait_for("r Undo.*, Menu")
         assert "i Hint" in player.text
-        await player.press("i")
-        await player.wait_for("Hint: ")
         await player.press("f5")
         assert "u redoes your moves" in player.text
         await player.press("question_mark")

@@ -3,7 +3,6 @@
 They are imported here, in the worker's thread, so that they add nothing to start-up.
 """
 
-import time
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -27,9 +26,6 @@ if TYPE_CHECKING:
     from kenken_tui.core.kenken.typos import Diagnosis, Suspect
 
 T = TypeVar("T")
-
-_SECONDS_FOR_NO_REASON = 0.25
-"""A wrong digit takes a little longer to give up on, so a quick answer would tell a right one."""
 
 
 def solution(puzzle: Puzzle, position: Position, stop: Stop) -> Grid[int]:
@@ -57,11 +53,7 @@ def _tutor(puzzle: Puzzle) -> "Tutor":
 def why_not(puzzle: Puzzle, position: Position, cell: Cell, digit: int, stop: Stop) -> "Hint":
     from kenken_tui.core.kenken import tutor
 
-    began = time.monotonic()
-    answer = tutor.why_not(puzzle, position.digits, cell, digit, stop)
-    if not answer.steps:
-        time.sleep(max(0, began + _SECONDS_FOR_NO_REASON - time.monotonic()))
-    return answer
+    return tutor.why_not(puzzle, position.digits, cell, digit, stop)
 
 
 def wrong_cells(puzzle: Puzzle, position: Position, stop: Stop) -> frozenset[Cell]:
