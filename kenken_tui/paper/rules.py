@@ -109,6 +109,7 @@ def _section(heading: str, items: list[tuple[str, str]], area: Area) -> tuple[li
 
 
 def _typeset(text: str) -> str:
-    """With a printer's signs in its numbers and sums. Words keep their hyphens."""
+    """With a printer's signs in its sums, which stay on one line. Words keep their hyphens."""
+    text = text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
     signs = {"-": "−", "x": "×", "/": "÷"}
     return re.sub(r"(?<=[\d)])[-x/](?=[\d(])|-(?=\d)", lambda found: signs[found[0]], text)
