@@ -71,7 +71,8 @@ def _positions(kind: str, trials: list[Trial]) -> Figure:
     missed = [name for name, written, read in trials if _values(read) != written]
     doubted = sum(any(each.doubtful for each in read) for _, _, read in trials)
     right = len(trials) - len(missed)
-    measured = f"{right} of {len(trials)}, {doubted} with a doubt (missed: {missed or 'none'})"
+    names = ", ".join(missed) or "none"
+    measured = f"{right} of {len(trials)}, {doubted} with a doubt (missed: {names})"
     return Figure(f"positions right, {kind}", measured, "95%", right >= 0.95 * len(trials))
 
 

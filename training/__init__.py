@@ -1,1 +1,1 @@
-"""Makes the network that reads clues in pictures. docs/pictures.md says how to run it."""
+"""Makes the networks that read clues and digits. docs/pictures.md says how to run it."""
