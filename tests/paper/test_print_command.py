@@ -65,6 +65,7 @@ def test_the_key_and_the_name_line_can_be_left_out_and_the_paper_chosen():
     assert page_sizes("a.pdf") == [(612, 792)]
     assert "Name" not in page_texts("a.pdf")[0]
     kenken("print", SHARE_ID, "--out", "b")
+    assert kenken("print", SHARE_ID).out.startswith("kenken.pdf")
     assert page_sizes("b.pdf") == [(595, 842)] * 2
 
 

@@ -24,7 +24,8 @@ def keys_file(home):
 
 async def test_remapped_keys_work_and_are_shown_wherever_a_key_is_named(keys_file):
     keys_file.write_text(
-        "undo = r\nredo = u\nhint = i\nwhy_not = f3\nrestart = F5\nright = ;\nmenu = ,\nsettings = ."
+        "undo = r\nredo = u\nhint = i\nwhy_not = f3\nrestart = F5\n"
+        "right = ;\nmenu = ,\nsettings = ."
     )
     async with playing(kenken(), size=(100, 40)) as player:
         await player.press("l semicolon 4 right 1 r")
@@ -71,8 +72,6 @@ def test_a_bad_line_is_named_with_its_cause(line, cause):
 @given(st.dictionaries(st.sampled_from([*DEFAULT_KEYS]), st.sampled_from("afimuz;"), max_size=3))
 def test_a_file_is_taken_just_if_no_key_has_two_meanings_in_a_game(lines):
     keys = DEFAULT_KEYS | {name: [key] for name, key in lines.items()}
-    if "why_not" not in lines and "i" in [lines[it] for it in lines.keys() - keymap.SLIDING]:
-        keys["why_not"] = []
     games = [keymap.EVERY_PAGE | keymap.BOTH_GAMES | it for it in (keymap.KENKEN, keymap.SLIDING)]
     used = [[key for name in game for key in keys[name]] for game in games]
     try:

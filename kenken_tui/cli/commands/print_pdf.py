@@ -68,7 +68,12 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
             "a file, a puzzle's one-line text, or - for standard input; with none, new puzzles"
         ),
     )
-    parser.add_argument("--out", metavar="FILE.pdf", required=True, help=tr("the file to write"))
+    parser.add_argument(
+        "--out",
+        metavar="FILE.pdf",
+        default="kenken.pdf",
+        help=tr("the file to write (default: %(default)s)"),
+    )
     parser.add_argument("--force", action="store_true", help=tr("replace the file if it exists"))
     add_count(parser)
     add_timeout(parser)
@@ -262,7 +267,7 @@ def _add_printout(
 
 COMMAND = Command(
     usage=tr_later("""%(prog)s [PUZZLE... | options for a new puzzle [--count K]]
-                        --out FILE.pdf [options for the pages]"""),
+                        [--out FILE.pdf] [options for the pages]"""),
     epilog=tr_later("""--size and --level also take ranges, for a pack that gets harder.
 
 examples:
