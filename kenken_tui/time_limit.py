@@ -9,5 +9,6 @@ def after(seconds: float | None) -> Stop:
     """A callback that turns true so many seconds from now, or never if that is None."""
     if seconds is None:
         return never
-    deadline = time.monotonic() + seconds
-    return lambda: time.monotonic() >= deadline
+    # On Windows, `monotonic` moves in steps of 16 ms.
+    deadline = time.perf_counter() + seconds
+    return lambda: time.perf_counter() >= deadline

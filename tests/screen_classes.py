@@ -7,7 +7,8 @@ from importlib import import_module
 def our_classes(base):
     for package in ("kenken_tui.screens", "kenken_tui.ui", "sliding_tui.screens"):
         for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
-            import_module(module.name)
+            if not module.name.startswith("kenken_tui.ui.terminal."):  # Its driver needs POSIX.
+                import_module(module.name)
     found, waiting = set(), [base]
     while waiting:
         found.add(kind := waiting.pop())

@@ -1,5 +1,6 @@
 """Whatever a share dialog offers opens as it is: unquoted in a shell, after o, or pasted."""
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -25,7 +26,7 @@ from tests.players import kenken, playing, sliding
 
 FLOWER = read_pattern("PCP/CWC/PCP")
 PROGRAMS = kenken_main.main, sliding_main.main
-SHELLS = [shell for name in ("bash", "zsh") if (shell := shutil.which(name))]
+SHELLS = [*filter(None, map(shutil.which, ("bash", "zsh")))] if os.name == "posix" else []
 NAMES = ["Little flower", "Ann's (2) [$HOME!] *", "-v", "~ #1 `a` {b,c}; a&b", "花 Ωμέγα", "100%"]
 
 
@@ -55,7 +56,7 @@ def first_screen(monkeypatch):
 @pytest.fixture
 def check_opens(first_screen):
     async def check(line, is_right):
-        Path("a file for * to match").touch()
+        Path("a file for a wildcard to match").touch()
         [words] = {words_in(shell, line) for shell in SHELLS} or [line.split()]
         async with playing() as player:
             for main in PROGRAMS:

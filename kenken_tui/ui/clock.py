@@ -30,7 +30,7 @@ class WakingClock:
         self._last_awake: float | None = None
 
     def now(self) -> float:
-        now = time.monotonic()
+        now = time.perf_counter()  # On Windows, `monotonic` is too coarse for hundredths.
         if self._last_awake is not None:
             if now - self._last_awake > _LONGEST_SILENCE:
                 self._asleep += now - self._last_awake

@@ -332,7 +332,7 @@ def test_a_file_that_is_cut_or_changed_anywhere_changes_nothing(old, on, tmp_pat
     sound = FILE.read_bytes()
 
     @settings(max_examples=30)
-    @given(st.integers(0, len(sound) - 2), st.booleans())
+    @given(st.integers(0, len(sound.rstrip()) - 1), st.booleans())
     def spoil(place, is_cut):
         FILE.write_bytes(sound[:place] + (b"" if is_cut else b"~" + sound[place + 1 :]))
         ran = on("new", "import", FILE)

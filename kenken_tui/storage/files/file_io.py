@@ -1,5 +1,6 @@
 """Reading text in any usual encoding, and writing files atomically, with errors for a player."""
 
+import errno
 import os
 import re
 import sys
@@ -32,10 +33,16 @@ def read_from_file(path: Path, read: Callable[[BinaryIO], T]) -> T:
             raise PuzzleError(tr("it is a folder, not a file"))
         with path.open("rb") as stream:
             return read(stream)
-    except FileNotFoundError:
-        raise PuzzleError(tr("no such file")) from None
     except (OSError, ValueError) as error:
+        if _is_missing(error):
+            raise PuzzleError(tr("no such file")) from None
         raise PuzzleError(tr("it cannot be read: {error}", error=cause_of(error))) from None
+
+
+def _is_missing(error: Exception) -> bool:
+    """Windows calls a name that no file can have, such as `*.txt`, an invalid argument."""
+    is_bad_name = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename
+    return isinstance(error, FileNotFoundError) or bool(is_bad_name)
 
 
 def read_from_stdin(read: Callable[[BinaryIO], T]) -> T:

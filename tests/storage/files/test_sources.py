@@ -169,7 +169,7 @@ def test_an_argument_is_a_file_if_there_is_one_and_otherwise_text():
         (lambda: "", "empty"),
         (lambda: "4:oops!", "not a puzzle in any known format"),
         (lambda: "a\0b.txt", "cannot be read"),
-        (lambda: "x" * 1000 + ".txt", "cannot be read"),
+        (lambda: "x" * 1000 + ".txt", "no such file" if os.name == "nt" else "cannot be read"),
         (lambda: saved(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "binary"),
         (lambda: saved(bytes(5000)), "binary"),
         (lambda: saved("{\\rtf1\\ansi\\ansicpg1252\n" + TEXTS["text"] + "}"), "as plain text"),

@@ -144,7 +144,9 @@ def test_games_are_saved_in_a_unc_folder(home):
 def test_the_database_is_known_under_any_name(home, tmp_path):
     with store_in(home) as store:
         enter(new_game(store), 0, 2)
-        (tmp_path / "link.txt").symlink_to(home / "games.db-shm")
+        # Windows lets only an administrator make a symbolic link.
+        link = Path.hardlink_to if os.name == "nt" else Path.symlink_to
+        link(tmp_path / "link.txt", home / "games.db-shm")
         with closing(sqlite3.connect(tmp_path / "games.db")) as other:
             other.execute("CREATE TABLE other (a)")
         paths = [home / "games.db", tmp_path / "link.txt", tmp_path / "games.db", tmp_path / "no"]
