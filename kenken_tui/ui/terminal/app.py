@@ -67,14 +67,14 @@ class TerminalApp(App[None]):
         StylesCache.get_inner_outer.cache_clear()
 
     def get_driver_class(self) -> type[Driver]:
-        if sys.platform == "win32":
-            from kenken_tui.ui.terminal.windows_input import replace_textuals_parser
+        if sys.platform != "win32":
+            from kenken_tui.ui.terminal.driver import SturdyDriver
 
-            replace_textuals_parser()
-            return super().get_driver_class()
-        from kenken_tui.ui.terminal.driver import SturdyDriver
+            return SturdyDriver
+        from kenken_tui.ui.terminal.windows_input import replace_textuals_parser
 
-        return SturdyDriver
+        replace_textuals_parser()
+        return super().get_driver_class()
 
     def on_load(self) -> None:
         if not self._has_terminal:
