@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken.formats import NO_OPTIONS, RuleOptions
+from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.scan.signatures import MOST_BYTES, SIGNATURE_BYTES, is_picture
 
@@ -31,7 +32,8 @@ def check_extra() -> None:
     if not all(map(find_spec, _EXTRA_MODULES)):
         from kenken_tui.scan.install_advice import install_advice
 
-        raise PuzzleError(f"pictures and PDFs need the scan extra: {install_advice('scan')}")
+        need = tr("pictures and PDFs need the scan extra")
+        raise PuzzleError(f"{need}: {install_advice('scan')}")
 
 
 def read_picture(

@@ -17,7 +17,7 @@ _SEARCH_PIXELS = 120_000
 _LEAST_SIDE = 40
 """Patches are looked for in a copy of the page with so many pixels, and must be this wide in it."""
 
-_CONTRASTS = (3, 8, 20)
+_CONTRASTS = (2, 4, 8, 20)
 """A patch differs by one of these many shades from the page round it. More grain needs more."""
 
 _SIZES = range(3, 10)

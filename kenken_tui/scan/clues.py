@@ -96,6 +96,11 @@ def without_dashes(texts: TextProbabilities) -> TextProbabilities:
     return dict(cleaned)
 
 
+def no_clue_probability(texts: TextProbabilities) -> float:
+    """That a corner is bare, or holds only a speck, which is read as a minus."""
+    return texts.get("", 0) + texts.get("-", 0)
+
+
 def has_operator(text: str) -> bool:
     return bool(CLUE_PATTERN.fullmatch(text)) and not text.isdigit()
 

@@ -11,6 +11,7 @@ from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import RuleOptions
 from kenken_tui.core.kenken.worked_example import EXAMPLE_CAGES
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.stopping import Stop, check
 from kenken_tui.scan.clue_network import ClueNetwork
 from kenken_tui.scan.digit_network import DigitNetwork
@@ -24,8 +25,6 @@ from kenken_tui.scan.validation import validate
 
 _SEARCH_SHARE = 0.85
 """The share of a page's progress that finding and reading its grids takes. Solving is the rest."""
-
-_ADVICE = "show the whole grid, sharp and evenly lit, or draw it: kenken edit, or e in the game"
 
 
 def read_document(
@@ -47,7 +46,7 @@ def _printed_puzzles(page_texts: list[str], stop: Stop) -> Iterator[Scan]:
     for page, text in enumerate(page_texts, 1):
         check(stop)
         for rest in re.split(r"^(?=kk\d+-\d+-)", text, flags=re.MULTILINE)[1:]:
-            scan = Scan(0, (), page, f"an ID on page {page} could not be read")
+            scan = Scan(0, (), page, tr("an ID on page {page} could not be read", page=page))
             # An ID may be wrapped. Only the whole of it passes its check.
             for joined in accumulate(rest.splitlines()):
                 with suppress(PuzzleError):
@@ -73,7 +72,8 @@ def _read_pixels(
     gridless: list[int] = []
     for page in decode_pages(data):
         if page.pixels is None:
-            damaged = Scan(0, (), page.number, f"page {page.number} is damaged or cut short")
+            fault = tr("page {page} is damaged or cut short", page=page.number)
+            damaged = Scan(0, (), page.number, fault)
             scans.append(damaged)
             cages_only.append(damaged)
             continue
@@ -82,13 +82,14 @@ def _read_pixels(
             gridless.append(page.number)
         readings = [each for each in readings if not _is_worked_example(each)]
         for index, reading in enumerate(readings):
-            name = _grid_name(page, index, len(readings))
-            unread = Scan(reading.size, (), page.number, f"{name} could not be read")
+            unread = Scan(
+                reading.size, (), page.number, _unread_message(page, index + 1, len(readings))
+            )
             is_caged = reading.is_puzzle or reading.has_cages
             scan = validate(reading, page.number, stop, options) if is_caged else unread
             scan = with_digits(scan, reading, digit_network)
             if _is_another_game(reading, scan, readings):
-                warn(f"{name} shows no operators and makes no KenKen, so it was passed over")
+                warn(_passed_over_message(page, index + 1))
             elif reading.is_puzzle:
                 _add_unless_repeat(scan, scans)
             elif not _is_answer(reading, scans):
@@ -102,29 +103,48 @@ def _read_pixels(
     if all(scan.is_unread for scan in scans):
         raise PuzzleError(_failure_message(scans))
     if gridless:
-        warn(f"no grid was found on {_page_list(gridless)}")
+        warn(_gridless_message(gridless))
     return scans
 
 
 def _failure_message(unread: list[Scan]) -> str:
-    if not unread:
-        return f"no KenKen grid was found in it: {_ADVICE}"
-    faults = faults_of(unread)
-    return f"{faults}: {_ADVICE}" if any(scan.size for scan in unread) else faults
+    faults = faults_of(unread) if unread else tr("no KenKen grid was found in it")
+    if unread and not any(scan.size for scan in unread):
+        return faults
+    advice = tr(
+        "show the whole grid, sharp and evenly lit, or draw it: kenken edit, or e in the game"
+    )
+    return f"{faults}: {advice}"
 
 
 def _is_blank(pixels: Pixels) -> bool:
     return int(pixels.max()) - int(pixels.min()) < 8
 
 
-def _grid_name(page: PageImage, index: int, grids: int) -> str:
-    """Such as "the grid" or "grid 2 on page 3"."""
-    grid = f"grid {index + 1}" if grids > 1 else "the grid"
-    return f"{grid} on page {page.number}" if page.out_of > 1 else grid
+def _unread_message(page: PageImage, grid: int, grids: int) -> str:
+    if page.out_of == 1:
+        if grids == 1:
+            return tr("the grid could not be read")
+        return tr("grid {grid} could not be read", grid=grid)
+    if grids == 1:
+        return tr("the grid on page {page} could not be read", page=page.number)
+    return tr("grid {grid} on page {page} could not be read", grid=grid, page=page.number)
 
 
-def _page_list(numbers: list[int]) -> str:
-    """Such as "page 2" or "pages 1, 4-6"."""
+def _passed_over_message(page: PageImage, grid: int) -> str:
+    if page.out_of == 1:
+        return tr(
+            "grid {grid} shows no operators and makes no KenKen, so it was passed over", grid=grid
+        )
+    return tr(
+        "grid {grid} on page {page} shows no operators and makes no KenKen, so it was passed over",
+        grid=grid,
+        page=page.number,
+    )
+
+
+def _gridless_message(numbers: list[int]) -> str:
+    """It lists the pages in runs, such as "1, 4-6"."""
     runs: list[list[int]] = []
     for number in numbers:
         if runs and runs[-1][-1] == number - 1:
@@ -132,7 +152,12 @@ def _page_list(numbers: list[int]) -> str:
         else:
             runs.append([number])
     listed = ", ".join("-".join(map(str, run)) for run in runs)
-    return f"pages {listed}" if len(numbers) > 1 else f"page {listed}"
+    return tr_count(
+        "no grid was found on page {pages}",
+        "no grid was found on pages {pages}",
+        len(numbers),
+        pages=listed,
+    )
 
 
 def _is_another_game(reading: GridReading, scan: Scan, page: list[GridReading]) -> bool:

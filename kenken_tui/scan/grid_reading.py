@@ -14,6 +14,7 @@ from kenken_tui.scan.clues import (
     clue_candidates,
     has_operator,
     is_zero,
+    no_clue_probability,
     read_corners,
     read_off_corner_clues,
     without_dashes,
@@ -143,7 +144,7 @@ def _read_upright(turns: Iterable[FlatGrid], network: ClueNetwork) -> GridReadin
         texts = {cell: without_dashes(each) for cell, each in texts.items()}
 
     def reading_of(texts: dict[Cell, TextProbabilities]) -> GridReading:
-        no_clue = {cell: each.get("", 0.0) for cell, each in texts.items()}
+        no_clue = {cell: no_clue_probability(each) for cell, each in texts.items()}
         layout, *rivals = find_layouts(grid.size, measures, no_clue, cursor)
         # The bold lines may be the walls of cages that happen to be shaped like boxes.
         has_boxes = len(layout.cages) > grid.size

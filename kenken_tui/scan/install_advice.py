@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from kenken_tui.core.shell import shell_command
+from kenken_tui.core.language import tr
 
 _PROJECT = "kenken-tui"
 
@@ -22,7 +23,9 @@ def install_advice(extras: str) -> str:
     """Advice that ends in a command to paste, such as "run pipx install --force '/game[scan]'"."""
     target = _target(_install_record(), extras)
     command = shell_command([*_installer(), *(target or [f".[{extras}]"])])
-    return f"run {command}" if target else f"in a clone of the game, run {command}"
+    if target:
+        return tr("run {command}", command=command)
+    return tr("in a clone of the game, run {command}", command=command)
 
 
 def _installer() -> list[str]:

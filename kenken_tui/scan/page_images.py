@@ -13,6 +13,7 @@ import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from kenken_tui.core.errors import PuzzleError
+from kenken_tui.core.language import tr
 from kenken_tui.scan.install_advice import install_advice
 from kenken_tui.scan.pixels import LONGEST_SIDE, Pixels
 from kenken_tui.scan.signatures import MOST_BYTES, picture_format
@@ -49,10 +50,12 @@ class PageImage(NamedTuple):
 def decode_pages(data: bytes) -> Iterator[PageImage]:
     """Each page in colour, the way up that its file says. An animation is its first frame."""
     if len(data) > MOST_BYTES:
-        raise PuzzleError(f"the file is too large: the limit is {MOST_BYTES // 10**6} MB")
+        raise PuzzleError(
+            tr("the file is too large: the limit is {most} MB", most=MOST_BYTES // 10**6)
+        )
     file_format = picture_format(data)
     if file_format is None:
-        raise PuzzleError("it is not a picture or a PDF")
+        raise PuzzleError(tr("it is not a picture or a PDF"))
     return _pdf_pages(data) if file_format == "PDF" else _picture_pages(data, file_format)
 
 
@@ -70,19 +73,19 @@ def _picture_pages(data: bytes, file_format: str) -> Iterator[PageImage]:
         # A TIFF may hold its pixels in many ways, and Pillow knows only the usual ones.
         if file_format == "TIFF" and isinstance(error, UnidentifiedImageError):
             raise PuzzleError(
-                "the TIFF picture is damaged, or of a kind that cannot be read: save it as PNG"
+                tr("the TIFF picture is damaged, or of a kind that cannot be read: save it as PNG")
             ) from error
-        raise PuzzleError(f"the {file_format} picture is damaged or cut short") from error
+        raise PuzzleError(
+            tr("the {format} picture is damaged or cut short", format=file_format)
+        ) from error
 
 
 def _register_heif() -> None:
     try:
         import pillow_heif
     except ImportError:
-        raise PuzzleError(
-            "HEIC pictures need the heic extra: save this one as JPEG, "
-            f"or {install_advice('scan,heic')}"
-        ) from None
+        need = tr("a HEIC picture must be saved as JPEG, or else it needs the heic extra")
+        raise PuzzleError(f"{need}: {install_advice('scan,heic')}") from None
     pillow_heif.register_heif_opener()
 
 
@@ -116,8 +119,12 @@ def _pixels_of(image: Image.Image) -> Pixels:
     width, height = image.size
     if width * height > MOST_PIXELS:
         raise PuzzleError(
-            f"the picture is too large, at {width}x{height}: "
-            f"the limit is {MOST_PIXELS // 10**6} million pixels"
+            tr(
+                "the picture is too large, at {width}x{height}: the limit is {most} million pixels",
+                width=width,
+                height=height,
+                most=MOST_PIXELS // 10**6,
+            )
         )
     if (reduction := _reduction(image)) > 1:
         image.draft("RGB", (ceil(width / reduction), ceil(height / reduction)))
@@ -173,8 +180,8 @@ def _pdf_pages(data: bytes) -> Iterator[PageImage]:
                 document.close()
     except (pdfium.PdfiumError, ValueError) as error:
         if getattr(error, "err_code", None) == pdfium.raw.FPDF_ERR_PASSWORD:
-            raise PuzzleError("the PDF needs a password: save a copy without one") from error
-        raise PuzzleError("the PDF is damaged or cut short") from error
+            raise PuzzleError(tr("the PDF needs a password: save a copy without one")) from error
+        raise PuzzleError(tr("the PDF is damaged or cut short")) from error
 
 
 def own_pdf_texts(data: bytes) -> list[str] | None:
@@ -201,5 +208,7 @@ def _rendered(document: "PdfDocument", index: int) -> Pixels:
 
 def _checked_count(pages: int) -> int:
     if pages > MOST_PAGES:
-        raise PuzzleError(f"the file has {pages} pages: the limit is {MOST_PAGES}")
+        raise PuzzleError(
+            tr("the file has {pages} pages: the limit is {most}", pages=pages, most=MOST_PAGES)
+        )
     return pages

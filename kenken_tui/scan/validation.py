@@ -1,8 +1,10 @@
 """Check a grid's reading with the solver: repair what cannot be right, and mark what is in doubt.
 
 One solution is strong evidence, but no proof, as a misread clue can leave a puzzle with one. So
-every repair is reported, and so is a clue whose runner-up would do as well. A picture does
-not state its rules, so the solver also chooses among the variants that it may be.
+every repair is reported, and so is a clue whose runner-up would do as well. A clue that could be
+either of two, of which only one makes a puzzle, is no reason to warn.
+
+A picture does not state its rules, so the solver also chooses among the variants that it may be.
 """
 
 import heapq
@@ -15,13 +17,14 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from kenken_tui.core.errors import PuzzleError, StoppedError
-from kenken_tui.core.grid import Cell, Grid
+from kenken_tui.core.grid import Grid
 from kenken_tui.core.kenken.formats import NO_OPTIONS, RuleOptions
 from kenken_tui.core.kenken.formats.rule_lines import StatedRules
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle, makes_target
 from kenken_tui.core.kenken.solver import Answer, Status, solve
 from kenken_tui.core.kenken.variant import KILLER_BOXES, Variant, killer
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.stopping import Stop, check
 from kenken_tui.scan.clue_network import likeliest
 from kenken_tui.scan.clues import ClueCandidate, split_clue, unknown_sign_probability
@@ -29,15 +32,19 @@ from kenken_tui.scan.grid_reading import GridReading
 from kenken_tui.scan.result import Scan, ScannedCage
 
 _CONFIDENT = 0.55
-"""A clue read with a lower probability is doubtful, whatever the solver says."""
+_LEGIBLE = 0.25
+"""A clue with a lower probability is doubtful. The second is for a puzzle with one solution."""
+
+_NEAR_TIE = 0.5
+"""To take a text with this share of the likeliest one's probability is to choose, not to repair."""
 
 _CLOSE_SECOND = 0.05
 """Where the solver cannot judge, a runner-up with a higher probability makes a clue doubtful."""
 
 _FAULTS = {
-    Status.NONE: "as read, the puzzle has no solution",
-    Status.MULTIPLE: "as read, the puzzle has several solutions",
-    None: "the puzzle takes too long to solve, so the reading is unchecked",
+    Status.NONE: tr_later("as read, the puzzle has no solution"),
+    Status.MULTIPLE: tr_later("as read, the puzzle has several solutions"),
+    None: tr_later("the puzzle takes too long to solve, so the reading is unchecked"),
 }
 
 _MOST_REPAIR_COST = {Status.NONE: 11.0, Status.MULTIPLE: 3.0}
@@ -88,20 +95,9 @@ def validate(
 
     if reading.rival_layouts:
         reading = _with_soundest_layout(reading, checkers_of)
-    checker, choice, status = _best_verdict(checkers_of(reading), reading)
-    cages = []
-    for index, clue_cell in enumerate(reading.layout.cages):
-        candidates = checker.candidates[index]
-        if status is Status.UNIQUE:
-            is_ambiguous = checker.is_ambiguous(choice, index)
-        else:
-            is_ambiguous = len(candidates) > 1 and candidates[1].probability > _CLOSE_SECOND
-        cages.append(
-            _scanned_cage(
-                reading, clue_cell, checker.variant, candidates, choice[index], is_ambiguous
-            )
-        )
-    fault = _FAULTS.get(status) if all(checker.candidates) else None
+    checker, choice, status = verdict = _best_verdict(checkers_of(reading), reading)
+    cages = [_scanned_cage(reading, verdict, index) for index in range(len(choice))]
+    fault = tr(_FAULTS[status]) if status in _FAULTS and all(checker.candidates) else None
     note = _inferred_rules(checker.variant, options)
     return Scan(reading.size, tuple(cages), page, fault, checker.variant, note)
 
@@ -172,36 +168,43 @@ def _repaired(verdict: _Verdict) -> _Verdict:
 
 
 def _inferred_rules(variant: Variant, options: RuleOptions) -> str | None:
-    rules = []
-    if variant.box and not options.killer:
-        rows, columns = variant.box
-        rules.append("as a killer sudoku" if variant.is_killer else f"with {rows}x{columns} boxes")
-    if not variant.has_usual_values and not options.digits:
-        rules.append(f"with digits from 0 to {variant.values[-1]}")
-    return f"it was read {', '.join(rules)}" if rules else None
+    is_from_zero = not variant.has_usual_values and not options.digits
+    last = variant.values[-1]
+    if not variant.box or options.killer:
+        return tr("it was read with digits from 0 to {last}", last=last) if is_from_zero else None
+    if variant.is_killer:
+        if is_from_zero:
+            return tr("it was read as a killer sudoku, with digits from 0 to {last}", last=last)
+        return tr("it was read as a killer sudoku")
+    box = "{}x{}".format(*variant.box)
+    if is_from_zero:
+        return tr("it was read with {box} boxes, with digits from 0 to {last}", box=box, last=last)
+    return tr("it was read with {box} boxes", box=box)
 
 
-def _scanned_cage(
-    reading: GridReading,
-    clue_cell: Cell,
-    variant: Variant,
-    candidates: list[ClueCandidate],
-    rank: int,
-    is_ambiguous: bool,
-) -> ScannedCage:
-    cells, text = reading.layout.cages[clue_cell], likeliest(reading.texts[clue_cell])
-    unknown_sign = unknown_sign_probability(reading.texts[clue_cell]) if len(cells) > 1 else 0
+def _scanned_cage(reading: GridReading, verdict: _Verdict, index: int) -> ScannedCage:
+    checker, choice, status = verdict
+    clue_cell, cells = list(reading.layout.cages.items())[index]
+    texts, candidates = reading.texts[clue_cell], checker.candidates[index]
+    unknown_sign = unknown_sign_probability(texts) if len(cells) > 1 else 0
     if unknown_sign > 0.5:
         return ScannedCage(cells, None, has_unknown_sign=True)
     if not candidates:
         return ScannedCage(cells, None)
-    candidate = candidates[rank]
-    misread = _misreading(text, candidate.cage, variant)
+    cage, probability = candidates[choice[index]]
+    misread = _misreading(likeliest(texts), cage, checker.variant)
+    if status is Status.UNIQUE:
+        is_settled = probability >= max(
+            _LEGIBLE, _NEAR_TIE * max(texts.values())
+        ) and not checker.is_ambiguous(choice, index)
+        misread = None if is_settled else misread
+    else:
+        has_runner_up = len(candidates) > 1 and candidates[1].probability > _CLOSE_SECOND
+        is_settled = probability >= _CONFIDENT and not has_runner_up and not misread
     disputed = not reading.layout.disputed.isdisjoint(cells)
     # The solver cannot rule out an unknown sign: 3^ has the fillings of 3x.
-    is_unsure = candidate.probability < _CONFIDENT or unknown_sign > _CLOSE_SECOND
-    doubtful = bool(misread or rank) or is_unsure or is_ambiguous or disputed
-    return ScannedCage(cells, candidate.cage, doubtful, misread)
+    doubtful = not is_settled or unknown_sign > _CLOSE_SECOND or disputed
+    return ScannedCage(cells, cage, doubtful, misread)
 
 
 def _misreading(text: str, cage: Cage, variant: Variant) -> str | None:

@@ -8,7 +8,7 @@ import pytest
 
 from kenken_tui.core.kenken.variant import classic
 from kenken_tui.scan.clue_network import BLANK, SYMBOLS, decode_texts
-from kenken_tui.scan.clues import clue_candidates, without_dashes
+from kenken_tui.scan.clues import clue_candidates, no_clue_probability, without_dashes
 
 
 @pytest.mark.parametrize(
@@ -38,6 +38,10 @@ def test_a_texts_probability_is_the_sum_over_all_ways_to_spell_it(seed):
     columns = np.zeros((3, len(SYMBOLS)))
     columns[:, [SYMBOLS.index(sign) for sign in symbols]] = probabilities
     assert decode_texts(columns, least=0) == pytest.approx(obvious)
+
+
+def test_a_speck_that_looks_like_a_minus_is_no_clue():
+    assert no_clue_probability({"": 0.25, "-": 0.5, "1-": 0.25}) == 0.75
 
 
 def test_the_dashes_of_an_outline_are_no_clue_and_one_minus_at_most():

@@ -178,7 +178,7 @@ def test_without_the_extra_one_line_says_how_to_install_it(monkeypatch):
 
 def test_without_its_reader_only_heic_is_refused(monkeypatch):
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
-    with pytest.raises(PuzzleError, match=r"save this one as JPEG, or .*\[scan,heic\]"):
+    with pytest.raises(PuzzleError, match=r"saved as JPEG, or .*\[scan,heic\]"):
         read_picture((SAMPLES / "corner.heic").read_bytes())
     with pytest.raises(PuzzleError, match="no KenKen grid was found"):
         read_picture(file_of(corner_marked(), "JPEG"))

@@ -1,5 +1,6 @@
 """Whole pictures, from a file's bytes to puzzles."""
 
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -20,6 +21,12 @@ from tests.scan.puzzles import cages_in, cages_of, cages_read, generated
 @pytest.mark.parametrize("style", ["dashed", "double", "dark", "rounded", "colour"])
 def test_each_way_of_drawing_cages_is_read(style):
     assert cages_read(picture_of(generated(), style=STYLES[style])) == cages_of(generated())
+
+
+@pytest.mark.parametrize(("clue_at", "angle"), [("middle", 90), ("wall", 0)])
+def test_a_clue_may_be_centred_or_touch_the_walls(clue_at, angle):
+    image = drawn(generated(), replace(STYLES["book"], clue_at=clue_at)).rotate(angle)
+    assert cages_read(file_of(image)) == cages_of(generated())
 
 
 def test_a_photo_is_read_through_its_handwriting():

@@ -7,6 +7,7 @@ from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.stopping import never
+from kenken_tui.scan.cages import CageLayout
 from kenken_tui.scan.grid_reading import GridReading
 from kenken_tui.scan.validation import validate
 from tests.scan.layouts import PUZZLE, layout_of
@@ -56,6 +57,32 @@ def test_a_far_repair_casts_doubt_on_far_alternatives_elsewhere():
 
 def test_a_runner_up_that_the_solver_rules_out_raises_no_doubt():
     assert scan_with({(1, 1): {"3/": 0.95, "5+": 0.05}}).warnings == []
+
+
+@pytest.mark.parametrize("probability", [0.4, 0.5])
+def test_a_near_tie_that_the_solver_settles_raises_no_doubt(probability):
+    scan = scan_with({(1, 1): {"3+": 0.9 - probability, "3/": probability}})
+    assert (scan.puzzle, scan.warnings) == (PUZZLE, [])
+
+
+def test_a_barely_legible_clue_is_doubtful_though_the_puzzle_is_sound():
+    assert scan_with({(1, 1): {"3/": 0.2}}).warnings == ["the cage 3/ at (2,2) is doubtful"]
+
+
+@pytest.mark.parametrize(("clues", "doubts"), [(("3+", "3"), 0), (("2", "3"), 2)])
+def test_the_solver_places_a_covered_cell_and_doubts_it_if_two_cages_would_do(clues, doubts):
+    # The top row is 2 1 3, and only the clues can tell which neighbour the 1 belongs with.
+    givens = {(1, 0): "1", (1, 1): "3", (1, 2): "2", (2, 0): "3", (2, 1): "2", (2, 2): "1"}
+    texts = {cell: {text: 1.0} for cell, text in givens.items()}
+    texts |= {(0, 0): {clues[0]: 1.0}, (0, 2): {clues[1]: 1.0}}
+    singles = {cell: (cell,) for cell in givens}
+    left, right = (
+        CageLayout({(0, 0): first, (0, 2): second} | singles, 0, frozenset())
+        for first, second in [(((0, 0), (0, 1)), ((0, 2),)), (((0, 0),), ((0, 1), (0, 2)))]
+    )
+    scan = validate(GridReading(3, right, texts, rival_layouts=(left,)), 1, never)
+    assert len(scan.warnings) == doubts
+    assert doubts or scan.cages[0].cells == ((0, 0), (0, 1))
 
 
 def test_many_blurred_signs_are_repaired_at_once():
