@@ -1,8 +1,11 @@
 """How many pictures are read whole and right, how fast, and whether a wrong reading says so."""
 
+import random
 import statistics
 import time
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from benchmarks.report import Figure, MissingError, shared
@@ -40,13 +43,18 @@ def run() -> Iterator[Figure]:
     from_zero, killers = map(list, zip(*_variant_trials(), strict=True))
     yield Figure("own drawings with digits from 0 read right", _summary(from_zero))
     yield Figure("own printed killer sudokus read right", _summary(killers))
-    yield _silence("own drawings", trials + from_zero + killers)
+    cursors, moved = map(list, zip(*_app_trials(), strict=True))
+    yield Figure("own drawings with a cursor read right", _summary(cursors))
+    yield Figure("own drawings with clues centred or on a wall read right", _summary(moved))
+    yield _silence("own drawings", trials + from_zero + killers + cursors + moved)
+    named = list(_blurred_grids_named())
+    yield Figure("badly blurred grids named beside a sharp one", f"{sum(named)} of {len(named)}")
 
     trials, unlabelled = [], []
     for name, data, puzzles in _real_pictures():
         (trials if puzzles else unlabelled).append(_tried(name, data, puzzles))
     share = statistics.mean(each.is_right for each in trials)
-    yield Figure("real pictures read right", _summary(trials), "at least 90%", share >= 0.9)
+    yield Figure("real pictures read right", _summary(trials), "at least 95%", share >= 0.95)
     yield _silence("real pictures", trials + unlabelled)
     seconds = [each.seconds for each in trials + unlabelled]
     median = statistics.median(seconds)
@@ -92,6 +100,39 @@ def _variant_trials() -> Iterator[tuple[_Trial, _Trial]]:
             _tried(name, picture_of(from_zero, style=STYLES[name]), [from_zero]),
             _tried(f"seed {seed}", page, [killer]),
         )
+
+
+def _app_trials() -> Iterator[tuple[_Trial, _Trial]]:
+    """Twice for each style, a drawing with a cursor, and one with its clues out of the corners."""
+    from tests.scan.drawings import STYLES, drawn, file_of, with_cursor
+
+    for seed, name in enumerate([*STYLES] * 2, _SEED):
+        dice, style = random.Random(seed), STYLES[name]
+        puzzle, cell = (
+            generate(Recipe(dice.randint(4, 7), Level.NORMAL), seed),
+            dice.randint(55, 110),
+        )
+        place = dice.randrange(puzzle.size), dice.randrange(puzzle.size)
+        can_glow = style.paper == "white" and style.walls != "colour"
+        kind = "glow" if can_glow and dice.random() < 0.5 else "outline"
+        colour = dice.choice(["#ffb", "#cef"] if kind == "glow" else ["crimson", "teal", "gold"])
+        image = drawn(puzzle, style, cell)
+        selected = with_cursor(image, place, colour, kind, dice.uniform(-0.02, 0.03), cell=cell)
+        clue_at = dice.choice(["middle", "top" if style.walls == "rounded" else "wall"])
+        moved = drawn(puzzle, replace(style, clue_at=clue_at, writing=""), cell)
+        yield _tried(name, file_of(selected), [puzzle]), _tried(name, file_of(moved), [puzzle])
+
+
+def _blurred_grids_named() -> Iterator[bool]:
+    """For each style, whether a grid blurred by a tenth of a cell, or a sixth, keeps its place."""
+    from PIL.ImageFilter import GaussianBlur
+
+    from tests.scan.drawings import STYLES, drawn, file_of, side_by_side
+
+    for seed, (style, radius) in enumerate(product(STYLES.values(), (8, 13)), _SEED):
+        sharp, lost = (generate(Recipe(size, Level.NORMAL), seed) for size in (4, 4 + seed % 3))
+        page = side_by_side([drawn(sharp, style), drawn(lost, style).filter(GaussianBlur(radius))])
+        yield len(read_picture(file_of(page))) == 2
 
 
 def _tried(name: str, data: bytes, puzzles: list[Puzzle]) -> _Trial:

@@ -28,6 +28,8 @@ def sample(families):
     inset = _draw_lines(ink, side)
     font = choice(choice(families))
     label, bottom = _draw_clue(ink, side, inset, font) if chance(0.8) else ("", 0)
+    if chance(0.14):
+        _draw_dashes(ink, side, inset)
     if chance(0.4 if label else 0.75):
         _draw_clutter(ink, side, bottom, choice(choice(families)))
     window = degraded(ink, bottom)
@@ -69,6 +71,26 @@ def _draw_lines(ink, side):
             cv2.line(ink, (right, inset), (right, 2 * WINDOW_HEIGHT), strength, weight)
         reach = max(reach, inset + weight // 2 + radius // 6)
     return reach
+
+
+def _draw_dashes(ink, side, inset):
+    """A killer sudoku's dashed outline, which breaks off round the clue."""
+    dashes, period, weight = np.zeros_like(ink), randint(9, 20), randint(1, 3)
+    near = inset + randint(1, 7)
+    for lines, at in ((dashes, near), (dashes.T, near), (dashes.T, 2 * _CORNER + side - near)):
+        if chance(0.75):
+            along = np.arange(lines.shape[1])
+            is_dash = (along + randint(0, period)) % period < 0.55 * period
+            lines[at : at + weight] = (
+                uniform(0.6, 1.2) * is_dash * (along >= choice([0, near, near]))
+            )
+    clue = np.zeros_like(ink, np.uint8)
+    inside = slice(inset + 1, None), slice(inset + 1, side - 8)
+    clue[inside] = ink[inside] > 0.2
+    left, top, width, height = cv2.boundingRect(clue)
+    if width:
+        dashes[: top + height + 3, : left + width + 3] = 0
+    np.maximum(ink, dashes, out=ink)
 
 
 def clue_text():

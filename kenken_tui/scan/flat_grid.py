@@ -174,7 +174,8 @@ def _has_light_ink(pixels: Pixels, size: int) -> bool:
     darker, lighter = np.diff(np.percentile(grey, (0.1, 50, 99.9)))
     if max(darker, lighter) > 3 * min(darker, lighter):
         return bool(lighter > darker)
-    # A cell's own shade stands for the paper, as a narrower view may be half blurred ink.
-    insides = grey.astype(float).reshape(size, CELL // 2, size, CELL // 2)[:, 6:-6, :, 6:-6]
-    differences = insides - np.median(insides, axis=(1, 3), keepdims=True)
+    # A narrower view may be half blurred ink. Unless mirrored, the frame would be taken for paper.
+    paper = cv2.medianBlur(np.pad(grey, 20, "reflect"), 41)[20:-20, 20:-20]
+    contrast = grey.astype(float) - paper
+    differences = contrast.reshape(size, CELL // 2, size, CELL // 2)[:, 6:-6, :, 6:-6]
     return bool(np.cbrt((differences**3).sum(axis=(1, 3))).sum() > 0)

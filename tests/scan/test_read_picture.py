@@ -23,9 +23,8 @@ def test_each_way_of_drawing_cages_is_read(style):
     assert cages_read(picture_of(generated(), style=STYLES[style])) == cages_of(generated())
 
 
-@pytest.mark.parametrize(("clue_at", "angle"), [("middle", 90), ("wall", 0)])
-def test_a_clue_may_be_centred_or_touch_the_walls(clue_at, angle):
-    image = drawn(generated(), replace(STYLES["book"], clue_at=clue_at)).rotate(angle)
+def test_centred_clues_are_read_even_sideways():
+    image = drawn(generated(), replace(STYLES["book"], clue_at="middle")).rotate(90)
     assert cages_read(file_of(image)) == cages_of(generated())
 
 
