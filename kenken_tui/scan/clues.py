@@ -6,6 +6,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from statistics import fmean
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell, all_cells
@@ -13,7 +14,7 @@ from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
 from kenken_tui.core.kenken.puzzle import Cage
 from kenken_tui.core.kenken.variant import Variant
-from kenken_tui.scan.cages import CageLayout
+from kenken_tui.scan.cages import CageLayout, find_box
 from kenken_tui.scan.clue_network import (
     OTHER_SYMBOL,
     ClueNetwork,
@@ -60,7 +61,8 @@ class _ZoomTrial:
         self.grid, self._zoom, self._network = grid, zoom, network
         self._cells = all_cells(grid.size, grid.size)
         self._outputs = network.predict(crop_windows(grid, zoom, self._cells[:_TRIAL_CELLS]))
-        self.legibility = sum(map(_legibility, self._outputs)) / len(self._outputs)
+        has_boxes = find_box(grid) is not None
+        self.legibility = fmean(_legibility(output, has_boxes) for output in self._outputs)
 
     def every_corner(self) -> list[TextProbabilities]:
         others = crop_windows(self.grid, self._zoom, self._cells)[_TRIAL_CELLS:]
@@ -142,13 +144,18 @@ def _best_legibility(trials: list[_ZoomTrial]) -> float:
     return max(trial.legibility for trial in trials)
 
 
-def _legibility(output: Numbers) -> float:
-    """How plainly a corner holds a clue, from 0 to 1. A bare number may be something else."""
+def _legibility(output: Numbers, has_boxes: bool) -> float:
+    """How plainly a corner holds a clue, from 0 to 1.
+
+    A bare number may be something else, but in a grid with boxes it is a killer's clue, and a
+    minus is more likely a dash of its outline.
+    """
     texts = decode_texts(output, least=0.01)
     text = likeliest(texts)
     if not CLUE_PATTERN.fullmatch(text):
         return 0
-    return texts[text] ** 2 * (1 if has_operator(text) else 0.4)
+    is_expected = not text.endswith("-") if has_boxes else has_operator(text)
+    return texts[text] ** 2 * (1 if is_expected else 0.4)
 
 
 def read_off_corner_clues(

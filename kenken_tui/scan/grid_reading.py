@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from statistics import fmean
 from typing import Self
 
 from kenken_tui.core.grid import Cell
@@ -25,6 +26,9 @@ from kenken_tui.scan.ink import InkCoverage, ink_coverage, with_centred_clues_mo
 
 GOOD_CLARITY = 0.8
 """A reading with this `clarity` needs no second try."""
+
+_GUESSWORK = 0.25
+"""Clues whose likeliest texts have no higher a probability, on average, were not read at all."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,8 @@ class GridReading:
         if len(self._multi_cell_cages) < self.size**2 / 12:
             return False
         if self.operator_count >= max(2, 0.4 * len(self._multi_cell_cages)):
-            return True
+            surest = (max(self.texts[cell].values(), default=0) for cell in self.layout.cages)
+            return fmean(surest) > _GUESSWORK
         return self.clarity > 0.6 and len(self.layout.disputed) <= self.size**2 / 8
 
     @property
