@@ -13,8 +13,8 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from kenken_tui.core.shell import shell_command
 from kenken_tui.core.language import tr
+from kenken_tui.core.shell import shell_command
 
 _PROJECT = "kenken-tui"
 
