@@ -202,8 +202,9 @@ def _scanned_cage(reading: GridReading, verdict: _Verdict, index: int) -> Scanne
         has_runner_up = len(candidates) > 1 and candidates[1].probability > _CLOSE_SECOND
         is_settled = probability >= _CONFIDENT and not has_runner_up and not misread
     disputed = not reading.layout.disputed.isdisjoint(cells)
+    may_be_players = clue_cell in reading.large_clues
     # The solver cannot rule out an unknown sign: 3^ has the fillings of 3x.
-    doubtful = not is_settled or unknown_sign > _CLOSE_SECOND or disputed
+    doubtful = not is_settled or unknown_sign > _CLOSE_SECOND or disputed or may_be_players
     return ScannedCage(cells, cage, doubtful, misread)
 
 

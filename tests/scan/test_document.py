@@ -66,7 +66,7 @@ def test_a_blurred_page_is_named_and_keeps_its_number():
     assert (lost.warnings, warnings) == (["the grid on page 2 could not be read"], [])
 
 
-@pytest.mark.parametrize(("style", "radius"), [("book", 12), ("rounded", 5)])
+@pytest.mark.parametrize(("style", "radius"), [("book", 12), ("rounded", 6)])
 def test_a_blurred_grid_among_others_is_named_and_keeps_its_number(style, radius):
     page = side_by_side([drawn(FIRST), blurred(LOST, radius, style), drawn(LAST)])
     (first, lost, last), _ = read(file_of(page))

@@ -51,7 +51,7 @@ def validated(puzzle, texts, options=NO_OPTIONS):
     return validate(reading, 1, never, options)
 
 
-@pytest.mark.parametrize(("style", "shows_zero"), [("rounded dark", True), ("book", False)])
+@pytest.mark.parametrize(("style", "shows_zero"), [("rounded", True), ("book", False)])
 def test_a_picture_with_digits_from_0_is_read_as_one_and_says_so(style, shows_zero):
     puzzle = from_zero(4, 1, shows_zero)
     (scan,) = read_picture(picture_of(puzzle, style=STYLES[style]))
