@@ -29,6 +29,7 @@ _WRITING_DARKNESS = 0.65
 """Pen and pencil are paler than print: about this share of the darkness of walls and clues."""
 
 _PALE = 0.15
+"""The darkest that a watermark is, in a window."""
 
 
 class Writing(NamedTuple):
