@@ -37,12 +37,6 @@ def listed(items: Iterable[object], word: str = "and") -> str:
     return tr("{others} and {last}", others=", ".join(others), last=last)
 
 
-def with_article(number: int) -> str:
-    """`a 4`, `an 8`, for the digits of a grid."""
-    starts_with_vowel = number in (11, 18) or str(number).startswith("8")
-    return f"an {number}" if starts_with_vowel else f"a {number}"
-
-
 def clock_time(seconds: float) -> str:
     """`4:07`, `1:04:07`."""
     minutes, second = divmod(int(seconds), 60)

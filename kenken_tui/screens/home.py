@@ -242,7 +242,8 @@ class HomeScreen(Page):
             title = tr("Delete this game?")
             what = tr("{title}, played for {time}", title=what, time=clock_time(record.seconds))
         way_back = tr(
-            'To bring it back, open My games and filter the list by "{word}".', word=SHOW_DELETED
+            'To bring it back, open My games and filter the list by "{word}".',
+            word=tr(SHOW_DELETED),
         )
         self.app.open_dialog(Confirm(title, f"{what}. {way_back}"), delete)
 

@@ -21,7 +21,7 @@ from kenken_tui.core.record import UNNAMED, DrawingState, Kind, Listing, Outcome
 from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stats_text import HELPED, LOST, WON
 from kenken_tui.core.text import counted
-from kenken_tui.storage.game_store import SHOW_DELETED, GameStore
+from kenken_tui.storage.game_store import SHOW_DELETED, GameStore, asks_for_deleted
 from kenken_tui.storage.settings import clean_name
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.canvas import Alignment, Block, Canvas
@@ -77,7 +77,7 @@ class GameList(OptionList, can_focus=False):
         return len(self.games) >= self._limit
 
     def search(self, words: str) -> None:
-        is_narrower = words.startswith(self._words) and SHOW_DELETED not in words.casefold()
+        is_narrower = words.startswith(self._words) and not asks_for_deleted(words)
         self._words, self._limit = words, BATCH
         if self.games or not is_narrower:  # Narrowing an empty result would find nothing, slowly.
             self.highlighted = None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil, inf
 from statistics import fmean
 
+from kenken_tui.core.language import tr
 from kenken_tui.core.record import CLASSIC, Result
 from kenken_tui.core.text import clock_time
 
@@ -39,6 +40,6 @@ def game_time(level: str, seconds: float) -> str:
 def fine_time(seconds: float | None) -> str:
     """`7.25`, `1:07.25`; `DNF` for no finish, and a dash for no time yet."""
     if seconds is None or seconds == UNFINISHED:
-        return "-" if seconds is None else "DNF"
+        return "-" if seconds is None else tr("DNF")
     whole, hundredths = divmod(round(seconds * 100), 100)
     return f"{clock_time(whole) if whole >= 60 else whole}.{hundredths:02}"
