@@ -8,6 +8,7 @@ import ast
 import sys
 import tomllib
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages import Catalog, Message
@@ -51,6 +52,21 @@ def is_translated(message: Message) -> bool:
     return bool(forms) and all(forms) and not message.fuzzy
 
 
+def _new_catalog(code: str) -> Catalog:
+    """Without the sample names and addresses that Babel puts in a header."""
+    return Catalog(
+        code,
+        header_comment="# Begin with a glossary here: the one word for cage, clue, mark, and so on.",
+        project="kenken-tui",
+        version="2",
+        msgid_bugs_address="none",
+        revision_date=datetime.now(UTC),
+        last_translator="none",
+        language_team="none",
+        fuzzy=False,
+    )
+
+
 def _files(*patterns: str) -> list[Path]:
     return [path for pattern in patterns for path in sorted(ROOT.glob(pattern))]
 
@@ -75,10 +91,10 @@ def _messages_in_lesson(path: Path) -> Iterator[str]:
 
 def main(new_codes: list[str]) -> None:
     messages = template()
-    catalogs = {code: Catalog(code, project="kenken-tui", fuzzy=False) for code in new_codes}
+    catalogs = {code: _new_catalog(code) for code in new_codes}
     catalogs |= {path.stem: read(path.stem) for path in LOCALES.glob("*.po")}
     for code, catalog in catalogs.items():
-        catalog.update(messages, update_creation_date=False)
+        catalog.update(messages, update_creation_date=False, update_header_comment=False)
         write(code, catalog)
         left = sum(not is_translated(each) for each in catalog if each.id)
         print(f"{code}: {len(catalog)} messages, {left} to translate")
