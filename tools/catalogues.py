@@ -56,7 +56,7 @@ def _new_catalog(code: str) -> Catalog:
     """Without the sample names and addresses that Babel puts in a header."""
     return Catalog(
         code,
-        header_comment="# Begin with a glossary here: the one word for cage, clue, mark, and so on.",
+        header_comment="# Glossary: the one word for cage, for clue, for mark, and so on.",
         project="kenken-tui",
         version="2",
         msgid_bugs_address="none",
