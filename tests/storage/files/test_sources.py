@@ -303,7 +303,7 @@ def test_words_that_follow_without_a_gap_are_not_passed_over():
 
 def test_the_command_that_mends_a_file_names_that_file():
     name = saved(TEXTS["text"].replace("16*", "17*"), "my puzzle.txt")
-    with pytest.raises(PuzzleError, match=r"kenken edit 'my puzzle\.txt'$"):
+    with pytest.raises(PuzzleError, match=r"""kenken edit ['"]my puzzle\.txt['"]$"""):
         puzzles_in_argument(name, Kind.KENKEN)
 
 

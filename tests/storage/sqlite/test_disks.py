@@ -80,6 +80,7 @@ def test_a_game_left_while_the_disk_was_full_is_stored_with_the_next_that_can_be
         assert top_rows(store) == [(2, 0, 0, 0), (3, 0, 0, 0)]
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX's permissions on open files")
 def test_files_left_read_only_beside_a_mended_database_are_mended_too(home):
     with store_in(home) as running:
         enter(new_game(running), 0, 2)

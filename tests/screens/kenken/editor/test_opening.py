@@ -73,7 +73,7 @@ def test_scripts_name_what_was_repaired_and_refuse_a_partial_reading(photo):
         "my photo.png:2: the clue at (1,3) looks like 1+, and was repaired to 7+",
         "my photo.png:3: the clue at (1,1) could not be read",
     ]
-    assert ran.err.endswith("kenken edit 'my photo.png'\n")
+    assert ran.err.replace('"', "'").endswith("kenken edit 'my photo.png'\n")
     assert ran.status == 2
     assert "repaired to 7+" in command_line.kenken("-s", photo(REPAIRED)).err
 
