@@ -241,8 +241,10 @@ def _mistake(
 def _how_long_it_stayed(timeline: KenKenTimeline, entry: EnteredDigit) -> str:
     if (gone := _frame_of_removal(timeline, entry)) is None:
         return tr("You never took it out.")
-    if seconds := timeline.frames[gone].seconds - timeline.frames[entry.frame].seconds:
+    if (seconds := timeline.frames[gone].seconds - timeline.frames[entry.frame].seconds) >= 1:
         return tr("You took it out after {time}.", time=clock_time(seconds))
+    if seconds:
+        return tr("You took it out at once.")
     return tr_count(
         "You took it out {count} move later.",
         "You took it out {count} moves later.",

@@ -11,14 +11,14 @@ from textual.geometry import Size
 
 from kenken_tui.core.course import Lesson
 from kenken_tui.core.errors import IllegalMoveError
-from kenken_tui.core.grid import all_cells, cell_name
+from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import moves, rules
 from kenken_tui.core.kenken.drill_judging import DrillVerdict, Judgement, judge, open_answers
 from kenken_tui.core.kenken.drills import Drill, DrillSource, make_drill, removed_by, worked_example
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import Hint
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.stopping import Stop
 from kenken_tui.screens.kenken import sidebar
 from kenken_tui.screens.kenken.board import HINT_KEYS, KenKenBoard, KenKenView
@@ -151,9 +151,7 @@ class KenKenLesson(LessonScreen[Drill]):
         title = tr("Example, {step} of {count}", step=step, count=self.example_steps)
         foot: list[Block] = []
         if step == self.example_steps and not self._example.wants_digit:
-            cell, digit = min(removed_by(answer))
-            value = self._example.puzzle.variant.value(digit)
-            move = tr("So rub out the mark {digit} in {cell}.", digit=value, cell=cell_name(cell))
+            move = tr_count("Rub out that mark.", "Rub out those marks.", len(removed_by(answer)))
             foot = ["", styled(move, STRONG)]
         fits = partial(self.board_layout.sidebar.fits, room=room)
         return ShownHint(answer, step - 1).text_between([styled(title, HEADING)], foot, fits)

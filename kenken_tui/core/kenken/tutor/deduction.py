@@ -67,8 +67,8 @@ class Focus(NamedTuple):
     cells: Sequence[int]
     digits: int = 0
     """Those that the words are about."""
-    nudge: str = ""
-    """What to look for, where that depends on the kind of place."""
+    nudge: str | Statement = ""
+    """What to look for, where that depends on the place."""
 
     @classmethod
     def on(cls, board: Board, *units: int, digits: int = 0, nudge: str = "") -> "Focus":

@@ -36,8 +36,8 @@ class _Progress(NamedTuple):
 class Tutor:
     """Hints for one puzzle. While the player does as they say, it keeps to its plan."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
+    def __init__(self, puzzle: Puzzle, *, cites_marks: bool = True) -> None:
+        self._puzzle, self._cites_marks = puzzle, cites_marks
         self._empty: Board | None = None
         self._progress: _Progress | None = None
         self._last: tuple[Position, Hint] | None = None
@@ -62,7 +62,7 @@ class Tutor:
             raise GameError(tr("The puzzle is solved: there is nothing left to hint at"))
         argument, plan = self._next_argument(progress, stop)
         board = progress.board.copy()
-        given = hint_of(board, argument, position)
+        given = hint_of(board, argument, position, cites_marks=self._cites_marks)
         has_split = plan.has_split if plan else progress.has_split
         if given.move.digits:
             plan = None
@@ -102,17 +102,24 @@ def hint(puzzle: Puzzle, position: Position, *, stop: Stop = never) -> Hint:
 
 def explain(puzzle: Puzzle, start: Position | None = None, *, stop: Stop = never) -> Explanation:
     """The steps from `start`, and the whole puzzle's level. Raises `GameError` with no solution."""
-    hints = enumerate(Tutor(puzzle).walk(stop, start), 1)
+    hints = enumerate(Tutor(puzzle, cites_marks=False).walk(stop, start), 1)
     steps = tuple(replace(step, hint=number) for number, given in hints for step in given.steps)
     if start and start.filled:
         return Explanation(explain(puzzle, stop=stop).level, steps)
     return Explanation(max((step.level for step in steps), key=lambda it: it.rank), steps)
 
 
-def hint_of(board: Board, argument: Argument, position: Position, *, bare: bool = False) -> Hint:
+def hint_of(
+    board: Board,
+    argument: Argument,
+    position: Position,
+    *,
+    bare: bool = False,
+    cites_marks: bool = True,
+) -> Hint:
     """The argument as a hint. The board learns what it shows."""
     deduction = argument.deduction
     look, mentions = look_at(board, deduction)
     area = frozenset(map(board.layout.cell, deduction.focus(board).cells))
-    steps = tuple(render(board, argument, position, bare=bare))
+    steps = tuple(render(board, argument, position, bare=bare, cites_marks=cites_marks))
     return Hint(look, area, steps, move_of(position, steps, board), deduction.name, mentions)

@@ -18,6 +18,7 @@ MOST_SETS = 5
 
 _MOST_REASONS = 3
 _MOST_CELLS_NAMED = 3
+_MOST_ORDERS, _MOST_CELLS_IN_ORDER = 6, 5
 _MOST_CELLS_TRIED = 5
 """With more empty cells, a cage's arithmetic is not tried with repeats."""
 
@@ -102,7 +103,10 @@ class Reasons:
     def ways_by_clue(self, cage: int, sets: Sequence[DigitSet]) -> Statement:
         """These are all the sets that the clue and the digits in the cage allow."""
         if held := held_digits(self._board, cage):
-            return Say.HELD_WAYS(cage=cage, held=held, ways=sets)
+            is_narrowed = len(sets) < len(self._board.table(cage).sets)
+            return (Say.HELD_WAYS if is_narrowed else Say.WAYS_AND_HELD)(
+                cage=cage, held=held, ways=sets
+            )
         return Say.WAYS(cage=cage, ways=sets)
 
     def ways(self, cage: int) -> list[Statement]:
@@ -202,9 +206,9 @@ class Reasons:
                     settled.add(cell)
         for index, ((left, lost), cells) in enumerate(alike.items()):
             if not left:
-                say = Say.AND_CANNOT_BE if index else Say.SO_CANNOT_BE
+                say = Say.ALSO_CANNOT_BE if index else Say.SO_CANNOT_BE
             elif index:
-                say = Say.AND_CAN_BE
+                say = Say.ALSO_CAN_BE
             else:
                 say = Say.SO_MUST_BE if left.bit_count() == 1 else Say.SO_CAN_BE
             yield say(cells=sorted(cells), digits=left or lost)
@@ -247,6 +251,23 @@ class Reasons:
             return [Say.SO_NOT_WAYS(cage=cage, ways=lost)]
         return [Say.SO_CROSS_OUT(cage=cage)]
 
+    def orders_left(self, cage: int, kept: int) -> Statement:
+        """Which digit can go in which empty cell of the cage, if there are few ways."""
+        board, cells = self._board, self._board.empty_cells(cage)
+        live, having = board.live[cage] & kept, board.table(cage).having
+        if not 0 < live.bit_count() <= _MOST_ORDERS or len(cells) > _MOST_CELLS_IN_ORDER:
+            return Say.TRY_WAYS_LEFT(cage=cage)
+        orders = [
+            [
+                digit
+                for cell in cells
+                for digit in members(board.candidates[cell])
+                if having[board.layout.place_of[cell]][digit] >> filling & 1
+            ]
+            for filling in members(live)
+        ]
+        return Say.ORDERS_LEFT(cage=cage, cells=cells, orders=sorted(orders))
+
     def narrowed(
         self, cage: int, kept: int, cells: Sequence[int], removed: Sequence[Fact]
     ) -> Iterator[Statement]:
@@ -256,13 +277,13 @@ class Reasons:
             yield from self.outcome(removed)
             return
         yield from (sets := self.sets_left(cage, kept))
-        is_by_order = board.fillings_with(cage, removed) & board.reorderings(cage, live)
+        needs_order = is_by_order(board, cage, kept, removed)
         groups = groups_in(board, cage, cells, live)
         is_partial = 1 < len(cells) < len(board.empty_cells(cage))
-        if is_by_order and is_partial and 0 < len(groups) <= _MOST_REASONS:
+        if needs_order and is_partial and 0 < len(groups) <= _MOST_REASONS:
             yield Say.SO_HOLD(cage=cage, cells=cells, groups=groups)
-        if (is_by_order or not sets) and any(cell not in cells for cell, _ in removed):
-            yield Say.REST_MUST_FIT(cage=cage)
+        if (needs_order or not sets) and any(cell not in cells for cell, _ in removed):
+            yield self.orders_left(cage, kept)
         yield from self.cage_outcome(cage, kept, removed)
 
 
@@ -276,6 +297,13 @@ def held_digits(board: Board, cage: int) -> list[int]:
 
 def has_few_sets(board: Board, cage: int) -> bool:
     return 0 < len(board.sets_of(cage, board.live[cage])) <= MOST_SETS
+
+
+def is_by_order(board: Board, cage: int, kept: int, removed: Iterable[Fact]) -> bool:
+    """Whether some removed digit is still in a set that the cage keeps."""
+    return bool(
+        board.fillings_with(cage, removed) & board.reorderings(cage, board.live[cage] & kept)
+    )
 
 
 def named_digits(board: Board, cage: int, kept: int) -> int:

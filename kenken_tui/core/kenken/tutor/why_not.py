@@ -108,12 +108,19 @@ def _proofs(board: Board, fact: Fact, stop: Stop) -> Iterator[_Proof]:
     for done in range(_ROUNDS):
         if done <= _ROUNDS_BEFORE_SUPPOSING:
             for chain in brief_chains(reasoner, board, DigitSupposition(*fact), QUICK_AT_ONCE):
-                yield _Proof(chain.groundwork, chain)
+                if not any(_is_about_given(board, link) for link in chain.links):
+                    yield _Proof(chain.groundwork, chain)
         findings = reasoner.look(_FACTS)
         yield from _direct_proofs(reasoner, board, fact, findings)
         reasoner.apply(findings)
         if not (findings and reasoner.board.candidates[cell] >> digit & 1):
             return
+
+
+def _is_about_given(board: Board, link: Link) -> bool:
+    """Whether it looks at a cage of one cell, whose digit is plainer told as a fact."""
+    focus = link.finding.deduction.focus(board)
+    return len(focus.units) == len(focus.cells) == 1
 
 
 def _direct_proofs(

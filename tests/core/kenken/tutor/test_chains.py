@@ -61,7 +61,7 @@ def test_a_chain_is_numbered_and_drawn_as_it_grows():
         drawn = sorted({effect.link for effect in given.steps[-1].supposed})
         assert drawn == list(range(1, text.count("#") + 1))
         assert "#1 " in given.steps[0].text
-        assert "That is impossible. So " in given.steps[-1].text
+        assert "The grid cannot be finished if " in given.steps[-1].text
 
 
 @pytest.mark.parametrize("number", [8, 9, 12])

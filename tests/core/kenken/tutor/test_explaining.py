@@ -1,3 +1,4 @@
+import re
 from itertools import count
 
 import pytest
@@ -68,8 +69,11 @@ def test_a_puzzle_is_explained_at_its_level_in_steps_that_fit_the_panel(level):
 def test_an_explanation_is_the_games_hints_in_order():
     puzzle = puzzle_at(Level.FIENDISH)
     hints = enumerate(hints_of(puzzle), 1)
-    told = [(number, step.text) for number, (_, hint) in hints for step in hint.steps]
-    assert [(step.hint, step.text) for step in explain(puzzle).steps] == told
+    told = [(n, it.steps[-1].place, it.steps[-1].remove) for n, (_, it) in hints]
+    steps = explain(puzzle).steps
+    assert list({it.hint: (it.hint, it.place, it.remove) for it in steps}.values()) == told
+    assert not [it.text for it in steps if "marks" in it.text]
+    assert any(re.fullmatch(r"By now, \S+ can only be \d\.", it.text) for it in steps)
 
 
 def test_two_solutions_take_one_reveal_that_says_why():

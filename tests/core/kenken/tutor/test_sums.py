@@ -43,7 +43,7 @@ def stories(technique, puzzle, position=None, board=None):
 def test_a_box_gives_its_innie_and_so_the_outie():
     assert (
         "The digits in box 6 add up to 21. The digits in cages m (5+), n (6) and q (5+) add up to "
-        "16. That leaves 21-16=5 for the other cells. So (6,4) must be 5. "
+        "16. That leaves 21-16=5 for the rest. So (6,4) must be 5. "
         "The digits in cage p (11+) add up to 11. So (6,3) must be 11-5=6."
     ) in stories("line sum", KILLER)
 

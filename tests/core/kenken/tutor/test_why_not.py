@@ -63,6 +63,13 @@ def test_the_cell_s_own_cage_is_the_reason_despite_a_dead_end_elsewhere():
     assert (0, 3) in steps[0].cells
 
 
+def test_a_given_is_told_as_a_fact_and_a_long_link_has_its_own_step():
+    puzzle = puzzle_at(Level.HARD, 6, 3)
+    assert asked(puzzle, {}, (5, 0), 5).steps[0].place == (((5, 4), 5),)
+    assert "So the 5 must go in (5,6)." in asked(puzzle, {}, (4, 5), 6).steps[-1].text
+    assert asked(puzzle, {}, (1, 1), 5).steps[0].text.endswith("Suppose (2,2) is 5.")
+
+
 def test_a_digit_in_the_cell_itself_is_left_out():
     assert asked(KK4X4, {(0, 0): 3}, (0, 0), 3) == asked(KK4X4, {}, (0, 0), 3)
 

@@ -14,6 +14,7 @@ from kenken_tui.core.grid import cell_name
 from kenken_tui.core.kenken import formats, rules
 from kenken_tui.core.kenken.moves import fill_marks
 from kenken_tui.core.kenken.puzzle import cage_letter
+from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import Tutor, hint, study
 from kenken_tui.core.level import Level
 from tests.core.kenken.tutor.positions import (
@@ -110,8 +111,8 @@ def test_cages_that_share_a_line_are_tried_one_case_at_a_time():
     hints = [study.hint_for(board, it, start) for it in study.deductions(board, "line fit")]
     assert [
         "Cage d (3x) must be 1x3.",
-        "Suppose (2,2) is 1 or 3. Then cage d (3x) would repeat a digit in row 2. "
-        "So that is wrong. So (2,2) cannot be 1 or 3.",
+        "Suppose (2,2) is 1 or 3. But cage d (3x) needs 1 and 3 in row 2, "
+        "so that is wrong. So (2,2) cannot be 1 or 3.",
     ] in [[step.text for step in it.steps] for it in hints]
 
 
@@ -182,6 +183,39 @@ def test_no_sentence_has_a_hole(flaw):
     assert not [
         s.text for *_, given in hard_hints() for s in given.steps if re.search(flaw, s.text)
     ]
+
+
+def test_no_step_begins_by_pointing_at_the_one_before():
+    texts = [step.text for *_, given in [*hard_hints(), *reported_hints()] for step in given.steps]
+    assert not [it for it in texts if re.match(r"(That|But|Then|And|Added|Either) ", it)]
+
+
+def test_the_orders_that_a_step_lists_include_the_solution_s():
+    count = 0
+    for puzzle in hard_puzzles():
+        solution = solve(puzzle).grid
+        text = " ".join(story(given) for _, given in hints_of(puzzle))
+        for cells, orders in re.findall(
+            r"cells ([^.]+) can now only be ([^.]+), in that order", text
+        ):
+            count += 1
+            digits = (
+                solution[int(r) - 1][int(c) - 1] for r, c in re.findall(r"(\d+),(\d+)", cells)
+            )
+            assert " ".join(map(str, digits)) in re.split(", | or ", orders)
+    assert count > 5
+
+
+@pytest.mark.parametrize(
+    ("size", "seed", "words"),
+    [
+        (9, 7, "Your marks say that (2,8) cannot be 8. (1,8) of cage e (1-) must hold 4 or 5."),
+        (7, 9, "The digits in cage f (12+) add up to 12. To reach 12, (3,5) must be odd."),
+        (6, 4, "Cage c (120x) must be 4x5x6, so the digits in (2,1) and (3,1) add up to 9, 10 or"),
+    ],
+)
+def test_a_reason_that_readers_missed_is_given(size, seed, words):
+    assert any(words in story(it) for it in Tutor(puzzle_at(Level.FIENDISH, size, seed)).walk())
 
 
 def test_every_step_fits_the_panel():

@@ -136,14 +136,16 @@ class CageFit(_InCage, Technique):
         if len(others) == 1 and (partners := self._partners(board, cell, others[0], tried)):
             left = board.candidates[others[0]]
             yield reasons.can_be(others, left)
-            yield Say.REST_MUST_FIT(cage=cage)
+            yield Say.FINISH_TOGETHER(cage=cage, cells=board.empty_cells(cage))
             allowed = partners
         elif tried and others[1:] and (digit := self._needed_only_in(board, cell, others)):
             yield Say.STILL_NEEDS(cage=cage, digit=digit)
             yield from reasons.against((other, digit) for other in others)
             allowed = 1 << digit
+            if board.candidates[cell] & ~digits_in(claim.removed) != allowed:
+                yield Say.SO_GOES_IN(digit=digit, cell=cell)
         elif tried:
-            yield from self._against(board, reasons, cell, tried, fillings)
+            yield from self.against(board, reasons, cell, tried, fillings)
         yield from reasons.outcome(claim.removed, allowed)
 
     def _partners(self, board: Board, cell: int, other: int, tried: int) -> int:
@@ -154,7 +156,7 @@ class CageFit(_InCage, Technique):
         is_shorter = left.bit_count() <= min(tried.bit_count() + 1, 4)
         return partners if is_shorter and not partners & tried else 0
 
-    def _against(
+    def against(
         self, board: Board, reasons: Reasons, cell: int, tried: int, fillings: int
     ) -> Iterator[Statement]:
         """Why none of these fillings has one of the `tried` digits in the cell."""

@@ -19,6 +19,7 @@ from kenken_tui.core.kenken.tutor.reasons import (
     Reasons,
     digits_in,
     has_few_sets,
+    is_by_order,
 )
 from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
 from kenken_tui.core.language import tr_later
@@ -43,7 +44,6 @@ class Pointing(_CageAndHouse):
     """However a cage is filled, it puts a digit in one house, so the rest of the house loses it."""
 
     name, level, scope = "pointing", Level.HARD, Scope.CAGE
-    nudge = tr_later("Which digit must the cage put where they meet?")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -63,6 +63,9 @@ class Pointing(_CageAndHouse):
         for _, digit in removed:
             failing |= ~self._holding(evidence.board, digit)
         return evidence.against_fillings(self.cage, failing)
+
+    def focus(self, board: Board) -> Focus:
+        return super().focus(board)._replace(nudge=Say.WHICH_IS_PUT(house=self.overlap.house))
 
     def listed(self, board: Board) -> Iterable[int]:
         return [self.cage] * has_few_sets(board, self.cage)
@@ -132,8 +135,9 @@ class Claiming(_CageAndHouse):
         cells = [board.layout.cages[cage][place] for place in self.overlap.places]
         empty = [cell for cell in cells if not board.digits[cell]] or cells
         yield Say.GOES_IN_CELL(house=house, digit=self.digit, any_cell=empty)
-        yield Say.REST_MUST_FIT(cage=cage)
-        yield from reasons.sets_left(cage, kept := self._holding(board, self.digit))
+        yield from (sets := reasons.sets_left(cage, kept := self._holding(board, self.digit)))
+        if claim.removed and (not sets or is_by_order(board, cage, kept, claim.removed)):
+            yield reasons.orders_left(cage, kept)
         yield from reasons.cage_outcome(cage, kept, claim.removed)
 
 

@@ -25,6 +25,7 @@ from kenken_tui.core.kenken.tutor.reasons import (
     groups_in,
 )
 from kenken_tui.core.kenken.tutor.tables import Table
+from kenken_tui.core.kenken.tutor.techniques.cages import CageFit
 from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
 from kenken_tui.core.language import tr_later
 from kenken_tui.core.level import Level
@@ -66,6 +67,25 @@ class Sharer(NamedTuple):
 
     def is_whole(self, board: Board) -> bool:
         return len(self.places) == len(board.layout.cages[self.cage])
+
+    def need(self, house: int, used: int) -> Statement:
+        """What it cannot do without, when every share has one of the `used` digits."""
+        if not self.shares:
+            return Say.THEN_REPEATS(any_cage=[self.cage], house=house)
+        if (sure := reduce(and_, self.shares)) & used:
+            return Say.BUT_NEEDS_ALL(cage=self.cage, all_digits=sure, house=house)
+        return Say.BUT_NEEDS_ONE(
+            cage=self.cage, digits=reduce(or_, self.shares) & used, house=house
+        )
+
+    def against_marks(self, board: Board, reasons: Reasons) -> Iterator[Statement]:
+        """Why its cells cannot be the digits that are marked there, and that no share has."""
+        if self.is_whole(board):
+            return
+        for cell in self.cells(board):
+            unused = board.candidates[cell] & ~reduce(or_, self.shares, 0)
+            if tried := unused & reasons.marks(cell):
+                yield from CageFit(self.cage).against(board, reasons, cell, tried, -1)
 
     def statement(self, board: Board, having: int = 0) -> Statement:
         """Its shares, which may be just those `having` some digit."""
@@ -123,8 +143,8 @@ def _clashing_digits(shares: Iterable[int], unions: Collection[int]) -> list[int
 def _clash(house: int, givers: list[Sharer], used: int) -> Iterator[Statement]:
     """Why the givers cannot do without these digits of the house, one cage after another."""
     left = {it.cage: [share for share in it.shares if not share & used] for it in givers}
-    if stuck := [cage for cage, shares in left.items() if not shares]:
-        yield Say.THEN_REPEATS(any_cage=stuck[:1], house=house)
+    if stuck := next((it for it in givers if not left[it.cage]), None):
+        yield stuck.need(house, used)
         return
     for cage, shares in left.items():
         others = [it for it in givers if it.cage != cage]
@@ -199,7 +219,9 @@ class LineFit(Technique):
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
         givers, loser = [giver.on(board) for giver in self.givers], self.loser.on(board)
-        yield from (giver.statement(board) for giver in givers)
+        for giver in givers:
+            yield from giver.against_marks(board, Reasons(board, claim))
+            yield giver.statement(board)
         groups = _clashing_digits(loser.shares, _unions_of(givers))
         clashes = [list(_clash(self.house, givers, digits)) for digits in groups]
         if len(groups) > _MOST_CASES:

@@ -62,6 +62,9 @@ class LastDigit(Placement, Technique):
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
         if (house := self._nearly_full_house(board)) is not None:
             yield Say.LACKS_ONLY(house=house, digit=self.digit)
+        elif self._is_left_by_earlier_steps(board, claim):
+            yield Say.NOW_CAN_BE(cells=[self.cell], digits=1 << self.digit)
+            return
         else:
             yield from _digits_lost(board, claim, self.cell, but=1 << self.digit)
         yield Say.SO_MUST_BE(cells=[self.cell], digits=1 << self.digit)
@@ -75,6 +78,11 @@ class LastDigit(Placement, Technique):
         cage = board.layout.cage_of[self.cell]
         is_by_house = self._nearly_full_house(board) is not None
         return [cage] * (not is_by_house and _turns_on_cage(board, self.cell, 1 << self.digit))
+
+    def _is_left_by_earlier_steps(self, board: Board, claim: Claim) -> bool:
+        """Whether a reader without marks has seen the cell lose all its other digits."""
+        is_alone = board.candidates[self.cell] == 1 << self.digit
+        return is_alone and _is_marked(board, self.cell) and not (claim.position or claim.since)
 
     def _nearly_full_house(self, board: Board) -> int | None:
         houses = board.layout.houses_of[self.cell]

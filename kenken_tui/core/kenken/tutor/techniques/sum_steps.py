@@ -24,13 +24,19 @@ class _Sentences(NamedTuple):
     missing: Say
     places: Say
     ways: Say
+    part: Say
     cells: Say
     conclusion: Say
 
 
-_SUM = _Sentences(Say.MISSING_SUM, Say.PLACES_SUM, Say.WAYS_SUM, Say.SUM, Say.SO_SUM)
+_SUM = _Sentences(Say.MISSING_SUM, Say.PLACES_SUM, Say.WAYS_SUM, Say.PART_SUM, Say.SUM, Say.SO_SUM)
 _PRODUCT = _Sentences(
-    Say.MISSING_PRODUCT, Say.PLACES_PRODUCT, Say.WAYS_PRODUCT, Say.PRODUCT, Say.SO_PRODUCT
+    Say.MISSING_PRODUCT,
+    Say.PLACES_PRODUCT,
+    Say.WAYS_PRODUCT,
+    Say.PART_PRODUCT,
+    Say.PRODUCT,
+    Say.SO_PRODUCT,
 )
 _OF_ONE_CELL = {
     Say.SUM: Say.CELL_IS,
@@ -129,7 +135,7 @@ class SumSteps:
         yield from (self._total_of(it, Say.AT_MOST, it.totals[-1:]) for it in self._unsettled)
         yield from self._remainder([self._left_after(max)], claim, Say.SO_AT_LEAST, Say.SO_AT_MOST)
 
-    def by_parity(self) -> Iterator[Statement]:
+    def by_parity(self, claim: Claim) -> Iterator[Statement]:
         """Whether each unsettled part is odd or even, and so which the last is."""
         differences = [part for part in self._unsettled if self._is_difference(part)]
         for is_odd in (False, True):
@@ -145,6 +151,11 @@ class SumSteps:
             yield Say.ODD_TOGETHER() if together % 2 else Say.EVEN_TOGETHER()
         last, rest = self._last, self._left_after(min)
         yield self._total_of(last, Say.SO_ODD if rest % 2 else Say.SO_EVEN, [rest + together])
+        if others := self._rest_of_cage(claim):
+            target = self._puzzle.cages[last.cage].target
+            left = target - sum(self._held_outside()) - rest
+            yield Say.PLACES_SUM(places=[self._board.layout.cage_unit(last.cage)], totals=[target])
+            yield self._total_of(others, Say.SO_ODD if left % 2 else Say.SO_EVEN, [target])
 
     def _left_after(self, extreme: Callable[[Sequence[int]], int]) -> int:
         """What a sum leaves for the last part, if each of the others makes its least or most."""
@@ -155,22 +166,30 @@ class SumSteps:
     ) -> Iterator[Statement]:
         """What the last part must make, and so the rest of its cage."""
         board, arithmetic, cage = self._board, self._arithmetic, self._last.cage
-        clue, cells = self._puzzle.cages[cage], self._last.cells(board)
+        clue, held = self._puzzle.cages[cage], self._held_outside()
         yield self._total_of(self._last, inside, rests)
-        others = [cell for cell in board.empty_cells(cage) if cell not in cells]
-        is_wanted = not claim.removed or any(cell in others for cell, _ in claim.removed)
-        if not (clue.operator is arithmetic.operator and others and is_wanted):
+        if not (others := self._rest_of_cage(claim)):
             return
-        held = self._puzzle.variant.values_of(
-            d for cell, d in board.held(cage) if cell not in cells
-        )
         after = (arithmetic.rest(clue.target, arithmetic.total([*held, it])) for it in rests)
         if totals := sorted({total for total in after if total is not None}):
             working = None if rests[1:] else self._taken_from(clue.target, [*held, *rests])
             yield self._say.places(places=[board.layout.cage_unit(cage)], totals=[clue.target])
-            totals = self._in_range(totals, len(others))
-            rest = Part(cage, tuple(board.layout.place_of[it] for it in others), ())
-            yield self._total_of(rest, outside, totals, working)
+            totals = self._in_range(totals, len(others.places))
+            yield self._total_of(others, outside, totals, working)
+
+    def _rest_of_cage(self, claim: Claim) -> Part | None:
+        """The other empty cells of the last part's cage, if the claim needs their total."""
+        board, cage = self._board, self._last.cage
+        others = [it for it in board.empty_cells(cage) if it not in self._last.cells(board)]
+        is_wanted = not claim.removed or any(cell in others for cell, _ in claim.removed)
+        if self._puzzle.cages[cage].operator is self._arithmetic.operator and others and is_wanted:
+            return Part(cage, tuple(board.layout.place_of[it] for it in others), ())
+        return None
+
+    def _held_outside(self) -> Sequence[int]:
+        """The values in the last part's cage that are not in the part."""
+        cells, held = self._last.cells(self._board), self._board.held(self._last.cage)
+        return self._puzzle.variant.values_of(digit for cell, digit in held if cell not in cells)
 
     def _in_range(self, totals: list[int], cells: int) -> list[int]:
         """The totals, less those that so many cells plainly cannot make, unless that is all."""
@@ -212,6 +231,11 @@ class SumSteps:
             rest = arithmetic.rest(clue.target, part.totals[0])
             if rest is not None and arithmetic.rest(clue.target, rest) is not None:
                 working = self._taken_from(clue.target, [rest])
+        elif part.places[1:] and self._board.tables[part.cage]:
+            sets = self._board.sets_of(part.cage, self._board.live[part.cage])
+            if 0 < len(sets) <= _MOST_SETS:
+                cells = part.cells(self._board)
+                return self._say.part(cage=part.cage, ways=sets, cells=cells, totals=part.totals)
         return self._total_of(part, self._say.cells, part.totals, working)
 
     def _total_of(

@@ -263,7 +263,7 @@ class Parity(LineSum):
         return 4 + len(self.others)
 
     def _working(self, steps: SumSteps, claim: Claim) -> Iterable[Statement]:
-        return steps.by_parity()
+        return steps.by_parity(claim)
 
 
 class LineProduct(LineSum):

@@ -69,10 +69,11 @@ class Refutation(Deduction):
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
         reasons, supposed = Reasons(board, claim), self.supposition
-        yield Say.IMPOSSIBLE()
         if isinstance(supposed, DigitSupposition):
+            yield Say.DIGIT_FAILS(cell=supposed.cell, digit=supposed.digit)
             yield from reasons.outcome(claim.removed)
         else:
+            yield Say.WAY_FAILS(cage=supposed.cage, ways=[supposed.digits])
             yield from reasons.sets_left(supposed.cage, ~supposed.fillings)
 
     def focus(self, board: Board) -> Focus:

@@ -26,11 +26,19 @@ from kenken_tui.core.kenken.tutor.techniques.cages import CageDigits, NoFilling
 from kenken_tui.core.kenken.tutor.techniques.subsets import XWing
 from kenken_tui.core.kenken.tutor.techniques.suppositions import Refutation, Supposition
 from kenken_tui.core.kenken.tutor.wording.sentences import Text, joined, sentence
-from kenken_tui.core.kenken.tutor.wording.statements import Role, Say, Statement
+from kenken_tui.core.kenken.tutor.wording.statements import (
+    AFTER_CONCLUSION,
+    POINTING_BACK,
+    Role,
+    Say,
+    Statement,
+)
 from kenken_tui.core.language import tr
 
 _ROOM = 200
 """The most characters that the panel shows at once."""
+_ROOM_WITH_SUPPOSITION = 130
+"""A longer first link gets a step of its own."""
 _MOST_SETS_TIDIED = 40
 """If a cage has more sets than this, listing the live ones does not cross out the rest."""
 _BY_PLAYER = Say.MARKS_CAN_BE, Say.MARKS_CANNOT_BE, Say.CROSSED_OUT
@@ -45,22 +53,30 @@ def look_at(board: Board, deduction: Deduction) -> Text:
     where = (
         Say.LOOK_AT(places=focus.units) if focus.units else Say.LOOK_AT_CELL(cell=focus.cells[0])
     )
-    return joined([sentence(board.layout, where), Text(tr(focus.nudge or deduction.nudge))])
+    nudge = focus.nudge or deduction.nudge
+    what = Text(tr(nudge)) if isinstance(nudge, str) else sentence(board.layout, nudge)
+    return joined([sentence(board.layout, where), what])
 
 
 def render(
-    board: Board, argument: Argument, position: Position, *, bare: bool = False
+    board: Board,
+    argument: Argument,
+    position: Position,
+    *,
+    bare: bool = False,
+    cites_marks: bool = True,
 ) -> list[Step]:
     """The steps of one hint. Their results are applied to the board.
 
     Unless it is `bare`, a cell that is left one digit gets it, and the cages whose sets it lists
-    lose their other sets and the marks that none uses.
+    lose their other sets and the marks that none uses. Unless it `cites_marks`, it is for a reader
+    who has only the earlier steps.
     """
     deduction, claim, links, cases = argument
-    claim = claim._replace(position=position)
-    chain = list(_chain_steps(board, links, position))
+    claim = claim._replace(position=position if cites_marks else None)
+    chain = list(_chain_steps(board, links, claim.position))
     if cases and isinstance(deduction, Refutation):
-        chain = list(_case_steps(board, deduction.supposition, cases, position))
+        chain = list(_case_steps(board, deduction.supposition, cases, claim.position))
     supposed = chain[-1].supposed if links else ()
     *steps, last = (
         replace(step, supposed=supposed) for step in deduction_steps(board, deduction, claim)
@@ -81,18 +97,18 @@ def render(
     )
     if chain[1:] and not (cases or steps):
         # The supposition goes with the first link, and the result with the last.
-        chain = [*_joined(chain[0], chain[1]), *chain[2:]]
+        chain = [*_joined(chain[0], chain[1], _ROOM_WITH_SUPPOSITION), *chain[2:]]
         return [*chain[:-1], *_joined(chain[-1], last)]
     return [*chain, *steps, last]
 
 
-def _joined(first: Step, second: Step) -> list[Step]:
+def _joined(first: Step, second: Step, room: int = _ROOM) -> list[Step]:
     """The two as one step, if they fit."""
     text, mentions = joined(Text(it.text, it.mentions) for it in (first, second))
     cells, digits = first.cells | second.cells, first.digits | second.digits
     marks = tuple((dict(second.marks) | dict(first.marks)).items())
     both = replace(second, text=text, mentions=mentions, cells=cells, digits=digits, marks=marks)
-    return [both] if len(text) <= _ROOM else [first, second]
+    return [both] if len(text) <= room else [first, second]
 
 
 def _sets_to_cross(board: Board, crossed: Mapping[int, int]) -> Iterator[CageSet]:
@@ -135,22 +151,37 @@ def worded(
     An idea is one case, or some reasons and all that follows from them. A link is one idea.
     """
     texts = [[Text(label)] if label else []]
-    before, start = Role.REASON, 0
-    for statement in statements:
+    before, start, opener = Role.REASON, 0, 0
+    for statement in _varied(statements):
         text, role, latest = sentence(board.layout, statement), statement.says.role, texts[-1]
         is_new = role is Role.CASE or (before is Role.CONCLUSION and role is not before)
-        if role in (Role.REASON, Role.CASE) or is_new:
-            start = len(latest)  # A step that is too long breaks here, if it can.
+        # A step that is too long breaks at the start of the idea, or else at the last opener.
+        if statement.says in POINTING_BACK:
+            is_new = False
+        else:
+            opener = len(latest)
+            if role in (Role.REASON, Role.CASE) or is_new:
+                start = opener
         if latest and is_new and not label:
             texts.append([])
-            start = 0
+            start = opener = 0
         elif len(joined([*latest, text]).text) > _ROOM:
-            is_movable = start > 1 and len(joined([*latest[start:], text]).text) <= _ROOM
-            cut = start if is_movable else len(latest)
-            texts[-1:], start = [latest[:cut], latest[cut:]], 0
+            cuts = [start] * (start > 1) + [opener] * (opener > bool(label))
+            fitting = (it for it in cuts if len(joined([*latest[it:], text]).text) <= _ROOM)
+            cut = next(fitting, len(latest))
+            texts[-1:], start, opener = [latest[:cut], latest[cut:]], 0, max(opener - cut, 0)
         texts[-1].append(text)
         before = role
     return [replace(step, text=text, mentions=it) for text, it in map(joined, filter(None, texts))]
+
+
+def _varied(statements: Iterable[Statement]) -> Iterator[Statement]:
+    """With every second one of a run of conclusions in other words."""
+    is_second = False
+    for says, about in statements:
+        told = AFTER_CONCLUSION.get(says, says) if is_second else says
+        is_second = told is says and says.role is Role.CONCLUSION and says not in POINTING_BACK
+        yield Statement(told, about)
 
 
 def _blank_step(board: Board, deduction: Deduction, claim: Claim) -> Step:
@@ -247,7 +278,7 @@ def _blocking_cells(board: Board, premises: Iterable[Fact]) -> Iterator[int]:
         yield from (cell for cell in units[unit] if board.digits[cell] == digit)
 
 
-def _chain_steps(board: Board, links: Sequence[Link], position: Position) -> Iterator[Step]:
+def _chain_steps(board: Board, links: Sequence[Link], position: Position | None) -> Iterator[Step]:
     """Numbered links, one to a step. They place and remove nothing in fact."""
     told, supposed = list(_links_to_tell(board.copy(), links, position)), tuple[Supposed, ...]()
     notice = next(filter(None, (_notice(it.board, it.deduction, it.claim) for it in told)), [])
@@ -271,7 +302,9 @@ class _Told(NamedTuple):
     placed: list[Fact]
 
 
-def _links_to_tell(board: Board, links: Sequence[Link], position: Position) -> Iterator[_Told]:
+def _links_to_tell(
+    board: Board, links: Sequence[Link], position: Position | None
+) -> Iterator[_Told]:
     since = board.copy()
     due = {link.finding.deduction.placement for link in links}
     for link in links:
@@ -322,14 +355,18 @@ def _effects(
 
 
 def _case_steps(
-    board: Board, supposition: Supposition, cases: Sequence[Case], position: Position
+    board: Board, supposition: Supposition, cases: Sequence[Case], position: Position | None
 ) -> Iterator[Step]:
     """A step for each case and how it ends. If they are many, those that begin alike share one."""
     first = min(cell for cell in supposition.focus(board).cells if not board.digits[cell])
     digit = supposition.placement[1] if supposition.placement else 0
     start, claim = Supposed(1, board.layout.cell(first), digit), Claim(position=position)
     has_marks = any(map(Reasons(board, claim).marked_out, range(len(board.digits))))
-    notice = [Say.USES_MARKS()] if has_marks else [Say.USES_CROSSED()] * bool(position.crossed)
+    notice = (
+        [Say.USES_MARKS()]
+        if has_marks
+        else [Say.USES_CROSSED()] * bool(position and position.crossed)
+    )
     openings = [
         replace(it, supposed=(start,)) for it in deduction_steps(board, supposition, claim, "#1")
     ]

@@ -80,6 +80,7 @@ class _Names:
             "ways": ("ways", lambda it: self._ways(about["cage"], it, "or")),
             "all_ways": ("ways", lambda it: self._ways(about["cage"], it, "and")),
             "groups": ("groups", self._groups),
+            "orders": ("orders", lambda it: listed(map(self._order, it), "or")),
             "placed": ("placed", lambda it: listed(map(self._placed, it))),
             "number": ("number", str),
             "totals": ("totals", lambda _: _totals(about)),
@@ -132,6 +133,9 @@ class _Names:
         if all(len(it) == 1 for it in groups):
             return listed(names, "or")
         return reduce(lambda some, last: tr("{others}, or {last}", others=some, last=last), names)
+
+    def _order(self, digits: Sequence[int]) -> str:
+        return " ".join(str(self._variant.value(it)) for it in digits)
 
     def _placed(self, fact: Fact) -> str:
         return tr("{digit} in {cell}", digit=self._variant.value(fact[1]), cell=self._cell(fact[0]))

@@ -40,6 +40,7 @@ class Subjects(TypedDict, total=False):
     held: Sequence[int]  # and; digits that may repeat
     ways: Sequence[Sequence[int]]  # or; sets of `cage`; also {all_ways}, with "and"
     groups: Sequence[Sequence[int]]  # "1 and 2, or 3 and 4"
+    orders: Sequence[Sequence[int]]  # "1 2 or 2 1"; a digit for each of `cells`
     placed: Sequence[Fact]  # "1 in (1,1) and 2 in (1,2)"
     number: int
     totals: Sequence[int]  # or
@@ -76,9 +77,10 @@ class Say(Enum):
 
     # What a hint rests on, and where it is
     USES_MARKS = REASON, tr_later("This hint uses your marks.")
-    USES_CROSSED = REASON, tr_later("This hint uses what you crossed out.")
+    USES_CROSSED = REASON, tr_later("This hint uses what has been crossed out.")
     LOOK_AT = REASON, tr_later("Look at {places}.")
     LOOK_AT_CELL = REASON, tr_later("Look at {cell}.")
+    WHICH_IS_PUT = REASON, tr_later("Which digit must the cage put in {house}?")
 
     # Cells
     CAN_BE = REASON, tr_later("{cells} can only be {digits}.")
@@ -90,9 +92,12 @@ class Say(Enum):
     SO_MUST_BE = CONCLUSION, tr_later("So {cells} must be {digits}.")
     SO_CAN_BE = CONCLUSION, tr_later("So {cells} can only be {digits}.")
     SO_CANNOT_BE = CONCLUSION, tr_later("So {cells} cannot be {digits}.")
-    AND_CAN_BE = CONCLUSION, tr_later("And {cells} can only be {digits}.")
-    AND_CANNOT_BE = CONCLUSION, tr_later("And {cells} cannot be {digits}.")
-    LEAVES = CONCLUSION, tr_later("That leaves only {digit} for {cell}.")
+    MEANS_MUST_BE = CONCLUSION, tr_later("That means {cells} must be {digits}.")
+    MEANS_CAN_BE = CONCLUSION, tr_later("That means {cells} can only be {digits}.")
+    MEANS_CANNOT_BE = CONCLUSION, tr_later("That means {cells} cannot be {digits}.")
+    ALSO_CAN_BE = CONCLUSION, tr_later("{cells} can only be {digits}.")
+    ALSO_CANNOT_BE = CONCLUSION, tr_later("{cells} cannot be {digits}.")
+    LEAVES = CONCLUSION, tr_later("Only {digit} is left for {cell}.")
     MARKS_LEAVE = CONCLUSION, tr_later("Of your marks in {cell}, only {digit} is left.")
     NO_DIGIT_LEFT = CONCLUSION, tr_later("So no digit is left for {cell}.")
 
@@ -126,19 +131,23 @@ class Say(Enum):
     ONE_CELL = REASON, tr_later("Cage {cage} has just one cell.")
     WAYS = REASON, tr_later("Cage {cage} must be {ways}.")
     HELD_WAYS = REASON, tr_later("Cage {cage} already has {held}, so it must be {ways}.")
+    WAYS_AND_HELD = REASON, tr_later("Cage {cage} must be {ways}, and it already has {held}.")
     WAYS_LEFT = REASON, tr_later("Cage {cage} can now only be {ways}.")
     SO_WAYS = CONCLUSION, tr_later("So cage {cage} must be {ways}.")
     SO_NOT_WAYS = CONCLUSION, tr_later("So cage {cage} cannot be {ways}.")
+    MEANS_WAYS = CONCLUSION, tr_later("That means cage {cage} must be {ways}.")
+    MEANS_NOT_WAYS = CONCLUSION, tr_later("That means cage {cage} cannot be {ways}.")
     SO_CROSS_OUT = (
         CONCLUSION,
         tr_later("So cross out the ways to fill cage {cage} that do not fit."),
     )
-    CROSSED_OUT = FOLLOW_UP, tr_later("For cage {cage}, you have crossed out {all_ways}.")
+    CROSSED_OUT = FOLLOW_UP, tr_later("Crossed out for cage {cage}: {all_ways}.")
     NOW_NOT_WAYS = FOLLOW_UP, tr_later("By now, cage {cage} cannot be {ways}.")
     CAN_USE = REASON, tr_later("To finish cage {cage}, you can only use {digits}.")
     CANNOT_USE = REASON, tr_later("You cannot finish cage {any_cage} with {digits}.")
     CANNOT_USE_AGAIN = REASON, tr_later("You cannot finish cage {any_cage} with another {digits}.")
     STILL_NEEDS = REASON, tr_later("Cage {cage} needs {digit} in one of its empty cells.")
+    SO_GOES_IN = CONCLUSION, tr_later("So the {digit} must go in {cell}.")
     WOULD_BE = REASON, tr_later("With {digits}, cage {cage} would be {ways}.")
     CELL_WOULD_BE = REASON, tr_later("If {cell} were {digits}, cage {cage} would be {ways}.")
     WOULD_NEED = (
@@ -158,14 +167,19 @@ class Say(Enum):
     DOES_NOT_FIT = FOLLOW_UP, tr_later("But its cells cannot take those digits any more.")
     TOO_FEW_DIGITS = REASON, tr_later("Too few digits are left for the cells of cage {cage}.")
     CANNOT_BE_MADE = CONCLUSION, tr_later("So there is no way to finish cage {cage}.")
-    REST_MUST_FIT = REASON, tr_later("The rest of cage {cage} has to fit with that.")
+    FINISH_TOGETHER = FOLLOW_UP, tr_later("Together, {cells} must finish cage {cage}.")
+    ORDERS_LEFT = (
+        REASON,
+        tr_later("In cage {cage}, cells {cells} can now only be {orders}, in that order."),
+    )
+    TRY_WAYS_LEFT = REASON, tr_later("Go through the ways that are left to fill cage {cage}.")
     EMPTY_CAN_BE = (
         CONCLUSION,
-        tr_later("That means the empty cells of cage {cage} can only be {digits}."),
+        tr_later("Now the empty cells of cage {cage} can only be {digits}."),
     )
     EMPTY_CANNOT_BE = (
         CONCLUSION,
-        tr_later("That means no empty cell of cage {cage} can be {digits}."),
+        tr_later("Now no empty cell of cage {cage} can be {digits}."),
     )
 
     # Cages that share a row, a column or a box
@@ -174,6 +188,7 @@ class Say(Enum):
     THAT_PUTS = CONCLUSION, tr_later("That puts {all_digits} in {house}.")
     HOLD = REASON, tr_later("{cage_cells} must hold {groups}.")
     SO_HOLD = CONCLUSION, tr_later("So {cage_cells} must hold {groups}.")
+    MEANS_HOLD = CONCLUSION, tr_later("That means {cage_cells} must hold {groups}.")
     HOLD_WITH = REASON, tr_later("With {digit}, {cage_cells} would hold {groups}.")
     HOLD_WITHOUT = CASE, tr_later("Without {digit}, {cage_cells} would hold {groups}.")
     COMES_FROM = REASON, tr_later("The {digit} of {house} can only be in cage {any_cage}.")
@@ -183,14 +198,22 @@ class Say(Enum):
         tr_later("Suppose that, in {house}, cage {cage} has no {digit}, but has {groups}."),
     )
     THEN_PUTS = FOLLOW_UP, tr_later("Then cage {cage} must put {all_digits} in {house}.")
+    BUT_NEEDS_ALL = (
+        CONCLUSION,
+        tr_later("But cage {cage} needs {all_digits} in {house}, so that is wrong."),
+    )
+    BUT_NEEDS_ONE = (
+        CONCLUSION,
+        tr_later("But cage {cage} needs {digits} in {house} too, so that is wrong."),
+    )
     THEN_REPEATS = (
         CONCLUSION,
-        tr_later("Then cage {any_cage} would repeat a digit in {house}. So that is wrong."),
+        tr_later("Then cage {any_cage} would repeat a digit in {house}, so that is wrong."),
     )
     THEN_GIVER_REPEATS = (
         CONCLUSION,
         tr_later(
-            "Then cage {any_cage} has the {digit} and repeats a digit in {house}. So that is wrong."
+            "Then cage {any_cage} has the {digit} and repeats a digit in {house}, so that is wrong."
         ),
     )
 
@@ -204,6 +227,14 @@ class Say(Enum):
         REASON,
         tr_later("Cage {cage} must be {ways}, so its digits multiply to {totals}."),
     )
+    PART_SUM = (
+        REASON,
+        tr_later("Cage {cage} must be {ways}, so the digits in {cells} add up to {totals}."),
+    )
+    PART_PRODUCT = (
+        REASON,
+        tr_later("Cage {cage} must be {ways}, so the digits in {cells} multiply to {totals}."),
+    )
     CELL_IS = REASON, tr_later("{cells} can only be {totals}.")
     SUM = REASON, tr_later("The digits in {cage_cells} add up to {totals}.")
     PRODUCT = REASON, tr_later("The digits in {cage_cells} multiply to {totals}.")
@@ -211,7 +242,7 @@ class Say(Enum):
     CELL_AT_LEAST = REASON, tr_later("{cells} is at least {totals}.")
     AT_MOST = REASON, tr_later("The digits in {cage_cells} add up to at most {totals}.")
     CELL_AT_MOST = REASON, tr_later("{cells} is at most {totals}.")
-    LEFT_OVER = CONCLUSION, tr_later("That leaves {totals} for the other cells.")
+    LEFT_OVER = CONCLUSION, tr_later("That leaves {totals} for the rest.")
     INDIVISIBLE = FOLLOW_UP, tr_later("But {number} cannot be divided by {totals}.")
     SO_CELL_IS = CONCLUSION, tr_later("So {cells} must be {totals}.")
     SO_SUM = CONCLUSION, tr_later("So the digits in {cage_cells} must add up to {totals}.")
@@ -246,11 +277,12 @@ class Say(Enum):
     # Supposing, and trial and error
     SUPPOSE_DIGIT = CASE, tr_later("Suppose {cell} is {digits}.")
     SUPPOSE_WAY = REASON, tr_later("Suppose cage {cage} is {ways}.")
-    IMPOSSIBLE = FOLLOW_UP, tr_later("That is impossible.")
-    ONE_CASE = REASON, tr_later("There is no short reason here, so we follow that to its end.")
+    DIGIT_FAILS = REASON, tr_later("The grid cannot be finished if {cell} is {digit}.")
+    WAY_FAILS = REASON, tr_later("The grid cannot be finished if cage {cage} is {ways}.")
+    ONE_CASE = REASON, tr_later("There is no short reason here, so we go on until something fails.")
     CASES = REASON, tr_later("There is no short reason here, so we try {number} cases, one by one.")
     TRY = REASON, tr_later("Try {placed}.")
-    ALL_FAIL = CONCLUSION, tr_later("That leads to {number} cases, and all of them fail.")
+    ALL_FAIL = CONCLUSION, tr_later("There are {number} cases from here, and all of them fail.")
     CAGE_FAILS = CONCLUSION, tr_later("In the end, there is no way to finish cage {cage}.")
     HOUSE_LACKS = CONCLUSION, tr_later("In the end, there is no place for {digit} in {house}.")
     HOUSE_REPEATS = CONCLUSION, tr_later("In the end, {digit} is in {house} twice.")
@@ -280,3 +312,25 @@ class Say(Enum):
         tr_later("Look at cage {cage}: you crossed out the right way to fill it."),
     )
     CROSSED_WRONGLY = CONCLUSION, tr_later("Cage {cage} needs {ways}, which you have crossed out.")
+
+
+AFTER_CONCLUSION = {
+    Say.SO_MUST_BE: Say.MEANS_MUST_BE,
+    Say.SO_CAN_BE: Say.MEANS_CAN_BE,
+    Say.SO_CANNOT_BE: Say.MEANS_CANNOT_BE,
+    Say.SO_WAYS: Say.MEANS_WAYS,
+    Say.SO_NOT_WAYS: Say.MEANS_NOT_WAYS,
+    Say.SO_HOLD: Say.MEANS_HOLD,
+}
+"""The same in other words, so that sentences in a row do not all begin alike."""
+
+POINTING_BACK = {
+    *AFTER_CONCLUSION.values(),
+    *(Say.BUT_HAS, Say.BUT_HAVE, Say.BUT_NEEDS_ALL, Say.BUT_NEEDS_ONE, Say.DOES_NOT_FIT),
+    *(Say.USED_UP, Say.NO_OTHER_DIGIT, Say.NO_OTHER_CELL, Say.IN_CORNERS),
+    *(Say.TWICE_IN_LINE, Say.TWICE_IN_HOUSE, Say.TWICE_IN_CAGE),
+    *(Say.THAT_PUTS, Say.THEN_PUTS, Say.THEN_REPEATS, Say.THEN_GIVER_REPEATS),
+    *(Say.LEFT_OVER, Say.INDIVISIBLE, Say.SO_AT_LEAST, Say.SO_AT_MOST),
+    *(Say.ODD_TOGETHER, Say.EVEN_TOGETHER),
+}
+"""These make sense only beside the sentence before, so a step should not begin with one."""
