@@ -44,7 +44,7 @@ async def test_a_chain_is_drawn_with_its_numbers_and_j_skips_to_its_result():
         assert ("#1" in player.board, f"#{count}" in player.board) == (True, False)
         await player.press("J")
         assert f"Step {count} of {count}" in player.sidebar
-        assert ("impossible" in player.sidebar, player.game.played) == (True, played)
+        assert ("finished" in player.sidebar, player.game.played) == (True, played)
         digits = [it for it in hint.steps[-1].supposed if it.digit]
         assert digits
         assert all(f"#{it.link}={it.digit}" in player.cell(it.cell) for it in digits[1:])

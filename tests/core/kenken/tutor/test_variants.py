@@ -135,7 +135,7 @@ def test_a_box_confines_a_digit_for_a_line():
     position = written(KILLER, marks={(1, 0): {1, 2, 4}, (1, 1): {1, 2, 4}})
     assert (
         "Box 1 still needs 3. Your marks say that (2,1) and (2,2) cannot be 3. "
-        "So the 3 of box 1 must go in row 1. So (1,3) and (1,4) cannot be 3."
+        "So the 3 of box 1 must go in row 1. That means (1,3) and (1,4) cannot be 3."
     ) in map(story, uses_of("pointing", KILLER, position))
 
 
@@ -143,7 +143,7 @@ def test_a_line_confines_a_digit_for_a_box():
     position = written(KILLER, marks={(0, 2): {1, 2, 4}, (0, 3): {1, 2, 4}})
     assert (
         "Row 1 still needs 3. Your marks say that (1,3) and (1,4) cannot be 3. "
-        "So the 3 of row 1 must go in box 1. So (2,1) and (2,2) cannot be 3."
+        "So the 3 of row 1 must go in box 1. That means (2,1) and (2,2) cannot be 3."
     ) in map(story, uses_of("claiming", KILLER, position))
 
 

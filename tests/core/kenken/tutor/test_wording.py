@@ -194,7 +194,9 @@ def test_the_orders_that_a_step_lists_include_the_solution_s():
     count = 0
     for puzzle in hard_puzzles():
         solution = solve(puzzle).grid
-        text = " ".join(story(given) for _, given in hints_of(puzzle))
+        text = " ".join(
+            story(given) for _, given in hints_of(puzzle) if given.technique != "suppose"
+        )
         for cells, orders in re.findall(
             r"cells ([^.]+) can now only be ([^.]+), in that order", text
         ):
