@@ -63,6 +63,7 @@ class Palette(NamedTuple):
     )
     """In the order RGBYOWPC. They differ in lightness too, for the colour-blind."""
     tile_textures: tuple[Texture, ...] = (PLAIN,) * 8
+    has_color: bool = True
 
     def theme(self) -> Theme:
         variables = {
@@ -253,6 +254,7 @@ def for_greys(palette: Palette) -> Palette:
     """
     tiles = ("#555555", WHITE) * 4 if palette.dark else (BLACK, "#757575") * 4
     return palette._replace(
+        has_color=False,
         cursor=palette.accent,
         places=_GREY_PLACES[palette.dark],
         sliding_board=BLACK if palette.dark else WHITE,

@@ -7,6 +7,7 @@ from textual.content import Content
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.sliding.method import Advice, TileTarget, wording
+from kenken_tui.core.sliding.method.plan import Skill
 from kenken_tui.core.sliding.method.wording import Role, Sentence, Words
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.routes import Route
@@ -77,8 +78,11 @@ class ShownHint(NamedTuple):
         if self.advice and not self.is_done:
             aim = wording.aim_sentence(puzzle, position, self.advice.subgoal, self.targets)
             sentences.append(aim)
-            if self.move and self.advice.push:
-                sentences.append(wording.push_sentence(puzzle, position, self.advice.push, aim))
+            if self.move and (push := self.advice.push):
+                is_untangling = self.advice.subgoal.skill is Skill.UNTANGLE
+                if is_untangling and push.tile != self.targets[0].start:
+                    sentences.append(wording.in_the_way_sentence(puzzle, position, push.tile))
+                sentences.append(wording.push_sentence(puzzle, position, push, aim))
         if self.move:
             sentences.append(wording.slide_sentence(position, self.move))
         return sentences
@@ -87,7 +91,7 @@ class ShownHint(NamedTuple):
         if self.is_done:
             return [styled(f"✓ {tr('That step is done.')}", GOOD)]
         text = [
-            Content().join(_colored(words, palette) for words in sentence)
+            Content().join(_colored(words, puzzle, position, palette) for words in sentence)
             for sentence in self.sentences(puzzle, position)
         ]
         if self.advice:
@@ -101,20 +105,24 @@ class ShownHint(NamedTuple):
 
 
 def color_of(role: Role, palette: Palette) -> str:
-    """The colour behind a name in a sentence, and behind its cells on the board."""
+    """The colour behind named cells. For tiles it is grey, as they have colours of their own."""
     return {
-        Role.TILE: palette.hint,
-        Role.OTHER_TILE: palette.clue,
+        Role.TILE: palette.muted,
+        Role.OTHER_TILE: palette.muted,
         Role.DESTINATION: blend(palette.sliding_board, palette.hint),
         Role.GAP_DESTINATION: palette.win,
         Role.SLIDE: palette.sliding_path,
     }[role]
 
 
-def _colored(words: Words, palette: Palette) -> Content:
+def _colored(words: Words, puzzle: Puzzle, position: Position, palette: Palette) -> Content:
+    """A name on the colour that is behind its cells, but "the green tile" on green."""
     if not words.role:
         return Content(words.text)
     sign, color = words.role.sign, color_of(words.role, palette)
+    if words.role in (Role.TILE, Role.OTHER_TILE) and not (puzzle.numbered or words.cells[1:]):
+        ((row, column),) = words.cells
+        color = palette.tiles[position.tiles[row][column] - 1]
     text = f" {sign} " if words.text == sign else sign + words.text
     return styled(text.replace(" ", "\N{NO-BREAK SPACE}"), f"bold {readable_on(color)} on {color}")
 

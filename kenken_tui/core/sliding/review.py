@@ -123,8 +123,14 @@ def _summary(losses: list[Loss], worst: list[Loss]) -> list[str]:
     if not losses:
         return []
     lost, par = sum(it.lost for it in losses), len(losses[0].shortest)
-    if lost <= 0:
-        return [tr("You lost no slides against par, which is {par}.", par=par)]
+    if lost < 0:
+        return [tr("You beat par, which is {par}.", par=par)]
+    if not lost:
+        return [
+            tr_count(
+                "You matched par with {count} slide.", "You matched par with {count} slides.", par
+            )
+        ]
     lines = [
         tr_count(
             "You took {count} slide more than par, which is {par}.",

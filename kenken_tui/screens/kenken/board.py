@@ -82,7 +82,7 @@ class KenKenView(Board):
         """What is drawn over the position."""
         in_view = self.hint.cells if self.hint else sorted(self.highlights, reverse=True)
         overlay = Overlay(highlights=self.highlights, keep_in_view=in_view)
-        return self.hint.drawn_on(overlay, self.puzzle) if self.hint else overlay
+        return self.hint.drawn_on(overlay, self.puzzle, self.position) if self.hint else overlay
 
     def draw(self, room: Size) -> BoardImage:
         places = self.visible_hint.places if self.visible_hint else ()
@@ -301,7 +301,7 @@ class KenKenBoard(KenKenView):
             return overlay
         if self.cursor == self._cursor_at_hint:  # Once it moves, it shows and the view follows it.
             overlay = overlay._replace(keep_in_view=hint.cells, is_cursor_quiet=True)
-        return hint.drawn_on(overlay, self.puzzle)
+        return hint.drawn_on(overlay, self.puzzle, self.position)
 
     def _cells_with(self, digit: int) -> list[Cell]:
         """Those that hold the digit or its mark."""

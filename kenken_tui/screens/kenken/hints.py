@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from textual.content import Content
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.kenken.position import NO_MARKS, Marks
+from kenken_tui.core.kenken.position import NO_MARKS, Marks, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.technique_labels import technique_label
-from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.language import tr
-from kenken_tui.screens.kenken.painting.marks import value_width
+from kenken_tui.screens.kenken.painting.cells import GUESS_SIGN
+from kenken_tui.screens.kenken.painting.marks import is_told_by_what_stays
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay, Place
 from kenken_tui.ui.canvas import Block
 from kenken_tui.ui.text import HEADING, MUTED, STRONG, KeyHint, key_hints, math_signs, styled
@@ -19,9 +19,8 @@ from kenken_tui.ui.theme import PLACE_COLORS
 
 if TYPE_CHECKING:
     from kenken_tui.core.kenken.tutor import Hint, Mention, Step
-    from kenken_tui.core.kenken.tutor.steps import Supposed
 
-_NARROWEST_CELL = 5
+_FEW_MARKS = 4
 _LONGEST_UNBROKEN_NAME = 16
 _TECHNIQUES_WITHOUT_MARKS = ("given", "last digit", "last cell", "reveal")
 _TOLD_APART = ("cell", "cage"), ("cage",), ("cell",), ()
@@ -52,11 +51,7 @@ class ShownHint(NamedTuple):
     @property
     def legend(self) -> Content:
         """What the signs on the board mean."""
-        if not self.step:
-            return Content()
-        if self.step.supposed:
-            return styled(tr("#2=5: link 2 puts a 5 here   #3≠5: link 3 rules it out"), MUTED)
-        return styled(tr("◇ look here  ✗ ruled out  ◆ answer"), MUTED)
+        return styled(tr("✗ ruled out  ◆ answer"), MUTED) if self.step else Content()
 
     @property
     def places(self) -> tuple[Place, ...]:
@@ -134,11 +129,11 @@ class ShownHint(NamedTuple):
         keys.append(KeyHint("Esc", tr("close"), "screen.back"))
         return self.legend + "\n" + key_hints(*keys)
 
-    def drawn_on(self, overlay: Overlay, puzzle: Puzzle) -> Overlay:
+    def drawn_on(self, overlay: Overlay, puzzle: Puzzle, position: Position) -> Overlay:
         """It takes the place of the overlay's own highlights."""
         overlay = overlay._replace(outlines_cage=False, clashing={})
         if self.steps_shown:
-            return with_step(overlay, puzzle, self.hint, self.steps_shown - 1)
+            return with_step(overlay, puzzle, position, self.hint, self.steps_shown - 1)
         cells = _signed_cells(self._mentions, self.hint.area)
         return overlay._replace(
             highlights=dict.fromkeys(cells, Highlight.HINT_REASON), emphasized={}
@@ -159,8 +154,9 @@ def _shown(text: str, mentions: Sequence["Mention"]) -> str:
 
 def _places(mentions: Sequence["Mention"]) -> tuple[Place, ...]:
     """A place for each mention. All rows share a colour, and so do all columns and all boxes."""
+    leaders = [_color_leader(it, mentions) for it in mentions]
     for kinds in _TOLD_APART:
-        keys = [it.cells if it.kind in kinds else it.kind for it in mentions]
+        keys = [it.cells if it.kind in kinds else it.kind for it in leaders]
         if len(set(keys)) <= PLACE_COLORS:
             break
     order = list(dict.fromkeys(keys))
@@ -170,58 +166,90 @@ def _places(mentions: Sequence["Mention"]) -> tuple[Place, ...]:
     )
 
 
+def _color_leader(mention: "Mention", mentions: Sequence["Mention"]) -> "Mention":
+    """The mention itself, or else a place around this cell that named cells would paint over."""
+    if mention.kind != "cell":
+        return mention
+    named = {cell for it in mentions if it.kind == "cell" for cell in it.cells}
+    for place in mentions:
+        if place.kind != "cell" and mention.cells <= place.cells:
+            parts: dict[int, set[Cell]] = {}  # "Columns 1 and 4" is one place of two parts.
+            for cell in place.cells:
+                line = {"row": cell[0], "column": cell[1]}.get(place.kind, 0)
+                parts.setdefault(line, set()).add(cell)
+            if any(part <= named for part in parts.values()):
+                return place
+    return mention
+
+
 def _signed_cells(mentions: Sequence["Mention"], otherwise: frozenset[Cell]) -> frozenset[Cell]:
-    """The named cells and cages get a sign as well as a colour. A line has its number instead."""
+    """The cells that get a sign on a screen without colour. A line has its number instead."""
     if not mentions:
         return otherwise
     return frozenset().union(*(it.cells for it in mentions if it.kind in ("cell", "cage")))
 
 
-def with_step(overlay: Overlay, puzzle: Puzzle, hint: "Hint", index: int) -> Overlay:
+def with_step(
+    overlay: Overlay, puzzle: Puzzle, position: Position, hint: "Hint", index: int
+) -> Overlay:
     """The overlay with one step of the hint drawn on it."""
     step = hint.steps[index]
-    earlier = hint.steps[index - 1].supposed if index else ()
-    old_links = [link for link in step.supposed if link in earlier]
-    new_links = [link for link in step.supposed if link not in earlier]
-    ruled_out = {link.cell: link.lost for link in new_links if link.lost}
-    for cell, digit in step.remove:
-        ruled_out[cell] = ruled_out.get(cell, NO_MARKS) | {digit}
-    ruled_out |= _rivals_of_last_cell(puzzle, hint, step)
-    answers = {cell for cell, _ in step.place}
+    supposed = {it.cell: it.digit for it in step.supposed if it.digit}
+    supposed = {cell: digit for cell, digit in supposed.items() if not position.digit_at(cell)}
+    ruled_out = _ruled_out(hint, index, supposed) | _rivals_of_last_cell(puzzle, hint, step)
+    marks = {}
+    if hint.technique not in _TECHNIQUES_WITHOUT_MARKS:
+        marks = _marks_to_show(puzzle, position, step, ruled_out)
+    ruled_out = {
+        cell: lost for cell, lost in ruled_out.items() if cell not in marks or lost & marks[cell]
+    }
+    answers = {cell for cell, _ in step.place} - supposed.keys()
     wrong = step.cells if step.technique == "mistake" else ()
     highlights = (
         dict.fromkeys(_signed_cells(step.mentions, step.cells), Highlight.HINT_REASON)
-        | dict.fromkeys(step.rectangle, Highlight.HINT_REASON)
         | dict.fromkeys(wrong, Highlight.ERROR)
         | dict.fromkeys(ruled_out, Highlight.HINT_RULED_OUT)
         | dict.fromkeys(answers, Highlight.HINT_ANSWER)
     )
     named = (cell for mention in step.mentions for cell in mention.cells)
-    marks, emphasized = {}, dict.fromkeys([*highlights, *named], step.digits)
-    for cell, possible in step.marks:
-        shown = possible
-        if len(possible) > _NARROWEST_CELL and cell in emphasized:
-            shown, ruled_out[cell], emphasized[cell] = _fitted_marks(
-                possible, ruled_out.get(cell, NO_MARKS), emphasized[cell]
-            )
-        # Marks would only be in the way where they are many, or where the grid alone is the reason.
-        loses_marks = highlights.get(cell) is Highlight.HINT_RULED_OUT
-        are_useful = len(possible) <= _NARROWEST_CELL or loses_marks or step.supposed
-        if are_useful and hint.technique not in _TECHNIQUES_WITHOUT_MARKS:
-            marks[cell] = shown
-        if shown != possible:  # A cross beside the digits that it keeps would say the opposite.
-            highlights[cell] = Highlight.HINT_ANSWER if cell in answers else Highlight.HINT_REASON
-    still_shown = [link for link in old_links if link.digit or link.cell not in step.cells]
-    labels = _chain_labels([*still_shown, *new_links], puzzle.variant)
-    labels = {cell: label for cell, label in labels.items() if cell not in dict(step.remove)}
+    labels = {cell: f"{puzzle.variant.value(it)}{GUESS_SIGN}" for cell, it in supposed.items()}
     return overlay._replace(
         highlights=highlights,
         labels=labels | dict(overlay.labels),
-        emphasized=emphasized,
+        emphasized=dict.fromkeys([*highlights, *step.rectangle, *named], step.digits),
         ruled_out=ruled_out,
         marks=marks,
         rectangle=step.rectangle,
     )
+
+
+def _ruled_out(hint: "Hint", index: int, supposed: dict[Cell, int]) -> dict[Cell, Marks]:
+    """What the step's words rule out. A cell with a supposed digit can show only that digit."""
+    step = hint.steps[index]
+    earlier = hint.steps[index - 1].supposed if index else ()
+    losses = [(it.cell, digit) for it in step.supposed if it not in earlier for digit in it.lost]
+    losses += [it for it in step.remove if it not in step.implied]
+    ruled_out: dict[Cell, Marks] = {}
+    for cell, digit in losses:
+        if supposed.get(cell, digit) == digit:
+            ruled_out[cell] = ruled_out.get(cell, NO_MARKS) | {digit}
+    return ruled_out
+
+
+def _marks_to_show(
+    puzzle: Puzzle, position: Position, step: "Step", ruled_out: dict[Cell, Marks]
+) -> dict[Cell, Marks]:
+    """The tutor's marks. A cell that the player has not marked gets only those that help."""
+    named = {cell for it in step.mentions if it.kind == "cell" for cell in it.cells}
+    few, marks = min(_FEW_MARKS, puzzle.size - 1), {}
+    for cell, possible in step.marks:
+        held = frozenset(digit for digit in possible if (cell, digit) not in step.implied)
+        lost = ruled_out.get(cell, NO_MARKS)
+        if position.marks_at(cell) or (len(held) <= few and (lost or cell in named)):
+            marks[cell] = held
+        elif lost and is_told_by_what_stays(held, lost):
+            marks[cell] = held - lost
+    return marks
 
 
 def _rivals_of_last_cell(puzzle: Puzzle, hint: "Hint", step: "Step") -> dict[Cell, Marks]:
@@ -234,40 +262,3 @@ def _rivals_of_last_cell(puzzle: Puzzle, hint: "Hint", step: "Step") -> dict[Cel
         for cell, possible in step.marks
         if digit in possible and cell in puzzle.peers[answer]
     }
-
-
-def _fitted_marks(marks: Marks, ruled_out: Marks, emphasized: Marks) -> tuple[Marks, Marks, Marks]:
-    """The same three, cut down for a narrow cell.
-
-    Such a cell shows only the marks that are ruled out or emphasized. If those are too many, it
-    shows the shorter of two lists: the marks that go, or the marks that stay.
-    """
-    if len((ruled_out | emphasized) & marks) < _NARROWEST_CELL:
-        return marks, ruled_out, emphasized
-    if len(ruled_out) < len(marks - ruled_out):
-        return marks, ruled_out, NO_MARKS
-    return marks - ruled_out, NO_MARKS, emphasized
-
-
-def _chain_labels(effects: Sequence["Supposed"], variant: Variant) -> dict[Cell, str]:
-    """A label for each digit that a chain places, and for one cell of each other link."""
-    labels = {effect.cell: _chain_label(effect, variant) for effect in effects if effect.digit}
-    labelled = {effect.link for effect in effects if effect.digit}
-    for effect in reversed(effects):
-        if effect.link not in labelled and effect.cell not in labels:
-            labels[effect.cell] = _chain_label(effect, variant)
-            labelled.add(effect.link)
-    return labels
-
-
-def _chain_label(effect: "Supposed", variant: Variant) -> str:
-    """The fullest form that fits a narrow cell. A number is never cut."""
-    link = f"#{effect.link}"
-    if effect.digit:
-        value = variant.value(effect.digit)
-        forms = [f"{link}={value}", f"{effect.link}={value}", f"={value}"]
-    else:
-        space = " " if value_width(variant) > 1 else ""
-        lost = space.join(map(str, variant.values_of(sorted(effect.lost))))
-        forms = [f"{link}≠{lost}", link] if lost else [link]
-    return next(form for form in forms if len(form) <= _NARROWEST_CELL)

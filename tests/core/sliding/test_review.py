@@ -35,7 +35,7 @@ def test_moments_name_their_split_and_the_slowest_split_is_one():
 
 def test_slides_that_were_undone_lose_nothing():
     found = reviewed(slide(1, (0, 0)), Event(None, Act.GO_TO, 0), slide(1, (1, 2)))
-    assert found == ([], ["You lost no slides against par, which is 1."])
+    assert found == ([], ["You matched par with 1 slide."])
 
 
 def test_a_long_wait_between_slides_is_a_stall():

@@ -11,10 +11,13 @@ from kenken_tui.api import convert
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.position import Move
 from kenken_tui.core.kenken.tutor import Hint, Mention, Step
+from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.level import Level
+from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.screens.kenken import searches
 from kenken_tui.screens.kenken.hints import ShownHint, with_step
 from kenken_tui.screens.kenken.painting.overlay import Overlay
+from tests.core.kenken.random_puzzles import random_puzzle
 from tests.core.kenken.tutor.positions import hard_puzzles, hints_of, puzzle_at
 from tests.lessons import learning
 from tests.players import kenken, playing
@@ -35,21 +38,19 @@ async def ask_at(player, puzzle, is_wanted):
     return hint
 
 
-async def test_a_chain_is_drawn_with_its_numbers_and_j_skips_to_its_result():
+async def test_a_chain_shows_its_digits_as_supposed_and_j_skips_to_its_result():
     puzzle = hard_puzzles()[10]
     async with playing(opening(puzzle)) as player:
         hint = await ask_at(player, puzzle, lambda it: it.technique == "suppose")
         count, played = len(hint.steps), player.game.played
-        await player.press("H")
-        assert ("#1" in player.board, f"#{count}" in player.board) == (True, False)
         await player.press("J")
         assert f"Step {count} of {count}" in player.sidebar
         assert ("finished" in player.sidebar, player.game.played) == (True, played)
         digits = [it for it in hint.steps[-1].supposed if it.digit]
         assert digits
-        assert all(f"#{it.link}={it.digit}" in player.cell(it.cell) for it in digits[1:])
+        assert all(f"{it.digit}?" in player.cell(it.cell) for it in digits)
         await player.press("H")
-        assert ("#" in player.board, player.game.played) == (False, played + 1)
+        assert ("?" in player.board, player.game.played) == (False, played + 1)
 
 
 @pytest.mark.parametrize(("size", "is_in_view"), [((120, 36), True), ((60, 20), False)])
@@ -113,27 +114,53 @@ async def test_a_last_cell_strikes_its_digit_in_the_cells_that_cannot_take_it():
         await player.press("m")
         await ask_at(player, puzzle, lambda it: "Row 1 still needs 8" in it.steps[0].text)
         await player.press("J")
-        assert (player.cell((0, 2)), player.cell((0, 3))) == ("◆ ₈…", "✗ ₈…")
+        assert (player.cell((0, 2)), player.cell((0, 3))) == ("◆ ₈…", "✗ ₈")
 
 
-def test_a_crowded_cell_never_hides_the_digit_that_a_step_is_about():
-    """Such a cell has room for four digits, and shows only those that are emphasized or struck."""
-    crowded = 0
-    puzzle = puzzle_at(Level.FIENDISH, 8, 2)
-    for _, hint in hints_of(puzzle):
-        for index, step in enumerate(hint.steps):
-            overlay = with_step(Overlay(), puzzle, hint, index)
-            named = {int(it) for it in re.findall(r"(?:still needs|puts) (\d)", step.text)}
-            for cell, held in step.marks:
-                marks, emphasized = overlay.marks.get(cell, held), overlay.emphasized.get(cell)
-                if emphasized is None:  # The step does not name it.
-                    continue
-                picked = (emphasized | overlay.ruled_out.get(cell, frozenset())) & marks
-                if len(marks) > 5 and picked:
-                    crowded += 1
-                    assert named & marks <= picked
-                    assert len(picked) <= 4
-    assert crowded
+async def shown_in(player, puzzle, words, cells):
+    """What the cells show at the end of the first hint with these words: unmarked, then marked."""
+    hint = await ask_at(player, puzzle, lambda it: words in it.steps[-1].text)
+    shown = []
+    for keys in ("escape", "escape m"):
+        await player.press(keys)
+        player.app.page.board.hint = ShownHint(hint, len(hint.steps))
+        await player.settle()
+        shown.append([re.sub("[^✗◆…₁-₉]", "", player.cell(cell)) for cell in cells])
+    return shown
+
+
+async def test_a_crowded_cell_shows_what_the_sentence_says_of_it():
+    puzzle = puzzle_at(Level.HARD, 8, 6)
+    async with playing(opening(puzzle)) as player:
+        bare, marked = await shown_in(player, puzzle, "(5,6) can only be 3 or 6", [(4, 5), (7, 5)])
+        assert bare == marked == ["₃₆", "✗₄₅₇"]
+
+
+def test_pointing_strikes_only_what_it_names_and_adds_no_marks():
+    position, hint = next(iter(hints_of(puzzle := puzzle_at(Level.FIENDISH, 6, 4))))
+    overlay = with_step(Overlay(), puzzle, position, hint, len(hint.steps) - 1)
+    assert (overlay.ruled_out, overlay.marks) == ({(4, 0): {1, 2, 4}, (4, 1): {1, 2, 4}}, {})
+
+
+async def test_a_box_that_a_hint_names_has_its_name_on_it():
+    puzzle, _ = random_puzzle(6, SeededRandom(1), variant=Variant(tuple(range(1, 7)), (2, 3)))
+    box = [(row, column) for row in (4, 5) for column in (3, 4, 5)]
+    async with playing(opening(puzzle)) as player:
+        player.app.page.board.hint = hint_naming("There.", {"There": ("box", box)})
+        await player.settle()
+        y = next(y for y, line in enumerate(player.lines) if "box 6" in line)
+        assert player.spot((4, 3)).y < y < player.spot((5, 3)).y
+        assert player.lines[y].index("box 6") > player.spot((4, 2)).x
+
+
+def test_named_cells_never_paint_over_the_whole_of_a_named_column():
+    places = {"columns": ("column", [(row, column) for row in (0, 1) for column in (0, 3)])}
+    places |= {
+        "(1,4)": ("cell", [(0, 3)]),
+        "(2,4)": ("cell", [(1, 3)]),
+        "(1,2)": ("cell", [(0, 1)]),
+    }
+    assert [it.color for it in hint_naming(" ".join(places), places).places] == [0, 0, 0, 1]
 
 
 def test_every_step_fits_beside_a_9x9_on_a_screen_of_80x24():
@@ -183,7 +210,7 @@ async def test_each_name_has_the_colour_of_its_cells_and_no_other_cell_has_any(
             background_of(player, "Plain"): set(all_cells(4, 4)) - row - cage,
         }
         assert background_of(player, "2 ┃") == background_of(player, "Row 2")
-        assert (player.board.count("◇"), "]" in player.cell((0, 0))) == (3, True)
+        assert (player.board.count("◇"), "]" in player.cell((0, 0))) == (3 * no_color, True)
         await player.press("up")
         assert {(3, 0)} in cells_by_background(player).values()
 

@@ -48,12 +48,13 @@ async def test_what_a_sentence_names_has_its_colour_on_the_board():
     async with playing(sliding("BCY/.OW/RPG:RGP")) as player:
         await player.press("H")
         await player.wait_for("bring the gap")
-        named = {"◆the green": (2, 2), "◆the purple": (2, 1), "●": (1, 1)}
+        for words, cell in {"◆the green": (2, 2), "■the purple": (2, 1)}.items():
+            assert background(words) == player.style_at(*player.spot(cell)).bgcolor
+            assert words[0] in player.cell(cell)
         across, down = player.spot((1, 1)) - player.spot((0, 0))
-        for words, cell in named.items():
-            corner = player.style_at(*player.spot(cell) - (across // 2, down // 2))
-            assert background(words) in (corner.color, corner.bgcolor)
-        assert len({*map(background, named)}) == 3
+        corner = player.style_at(*player.spot((1, 1)) - (across // 2, down // 2))
+        assert background("●") in (corner.color, corner.bgcolor)
+        assert "But ■the purple tile is in the way." in player.sidebar
 
 
 async def test_tapping_enter_through_hints_stops_at_the_result(monkeypatch):

@@ -28,7 +28,6 @@ class Mention(NamedTuple):
 class Supposed(NamedTuple):
     """What one link of a chain does to a cell, for the sake of argument."""
 
-    link: int
     cell: Cell
     digit: int = 0
     lost: Marks = NO_MARKS
@@ -48,7 +47,9 @@ class Step:
     digits: frozenset[int] = frozenset()
     """The digits that it is about."""
     supposed: tuple[Supposed, ...] = ()
-    """Within a "suppose" chain, its links so far."""
+    """Within a "suppose" chain, what its links have done so far."""
+    implied: CellDigits = ()
+    """Those in `remove` that the words leave unsaid: no set that they list has the digit."""
     marks: tuple[tuple[Cell, Marks], ...] = ()
     """What the empty ones of those cells can be as the step begins, marked or not."""
     crossed: tuple[CageSet, ...] = ()

@@ -18,7 +18,7 @@ from kenken_tui.core.sliding.rules import Position, moving_cells
 
 
 class Role(Enum):
-    """What a name in a sentence stands for. Each has its own colour, there and on the board."""
+    """What a name in a sentence stands for. Its sign is the same there and on the board."""
 
     SLIDE = auto()
     DESTINATION = auto()
@@ -41,7 +41,7 @@ class Words(NamedTuple):
 
 Sentence = tuple[Words, ...]
 
-_SIGNS = {Role.TILE: "◆", Role.OTHER_TILE: "◆", Role.DESTINATION: "◇", Role.GAP_DESTINATION: "●"}
+_SIGNS = {Role.TILE: "◆", Role.OTHER_TILE: "■", Role.DESTINATION: "◇", Role.GAP_DESTINATION: "●"}
 _UP, _DOWN, _LEFT, _RIGHT = (-1, 0), (1, 0), (0, -1), (0, 1)
 _ARROWS = {_UP: "↑", _DOWN: "↓", _LEFT: "←", _RIGHT: "→"}
 
@@ -113,10 +113,16 @@ def aim_sentence(
     )
 
 
+def in_the_way_sentence(puzzle: Puzzle, position: Position, cell: Cell) -> Sentence:
+    """Why the next tile to move is not the one that the aim is about."""
+    tile = _tile(puzzle, position, cell, Role.OTHER_TILE)
+    return _sentence(tr("But {tile} is in the way."), tile=tile)
+
+
 def push_sentence(puzzle: Puzzle, position: Position, push: Push, aim: Sentence) -> Sentence:
     """Which tile moves next, and where the gap must go for that.
 
-    A tile or a cell that `aim` has named keeps its colour and its sign.
+    A tile or a cell that `aim` has named keeps its sign.
     """
     roles = {words.cells: words.role for words in aim if words.role}
     tile_role = roles.get((push.tile,))

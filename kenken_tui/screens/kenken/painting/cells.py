@@ -19,7 +19,7 @@ from kenken_tui.ui.glyphs import Glyph, glyphs, overwrite, text_style, to_segmen
 from kenken_tui.ui.text import math_signs
 from kenken_tui.ui.theme import Palette, contrast
 
-_GUESS_SIGN = "?"
+GUESS_SIGN = "?"
 _LEAST_CONTRAST = 4.5
 _LARGE_FROM_HEIGHT = 4
 _LARGE_CHARACTERS = "0123456789-"
@@ -130,6 +130,8 @@ class _CellPainter:
         self._lines = [glyphs(" " * cell_format.width, blank) for _ in range(cell_format.height)]
 
     def paint(self) -> list[list[Segment]]:
+        if self._is_too_narrow_for_loss():
+            self._content = _with_one_list(self._content)
         content, colors, top = self._content, self._colors, self._lines[0]
         clue_style, letter_style = self._style(colors.clue, bold=True), self._style(colors.letter)
         if content.cage_color:
@@ -145,6 +147,14 @@ class _CellPainter:
         if content.is_cursor and content.is_in_hint:
             self._write_brackets()
         return list(map(to_segments, self._lines))
+
+    def _is_too_narrow_for_loss(self) -> bool:
+        """Whether the marks that go and the marks that stay do not all fit beside a sign."""
+        content, (width, height, variant, *_) = self._content, self._format
+        if content.label or not (content.ruled_out and content.marks):
+            return False
+        rows = max(1, height - 1)
+        return not marks.listed(content.marks, content.marks, variant, width - 1, rows)
 
     def _style(self, color: str, **effects: bool) -> Style:
         return text_style(color, self._colors.background, **effects)
@@ -166,8 +176,10 @@ class _CellPainter:
             color, sign = self._colors.ruled_out, Highlight.ERROR.value
         elif content.highlight is Highlight.SPOTLIT and not is_large:
             sign = ""  # Half the grid may be in the spotlight, and the digit is underlined anyway.
+        elif content.highlight is Highlight.HINT_REASON and content.is_in_hint:
+            sign = "" if self._format.palette.has_color else sign
         if not sign and content.is_guess and (is_large or not content.digit):
-            sign = _GUESS_SIGN
+            sign = GUESS_SIGN
         if sign and line[0][0] in " [":
             line[0] = sign, self._style(color, bold=True)
         elif sign:
@@ -188,13 +200,15 @@ class _CellPainter:
             return
         is_guess, is_spotlit = content.is_guess, content.highlight is Highlight.SPOTLIT
         style = self._style(color, bold=not is_guess, italic=is_guess, underline=is_spotlit)
+        if content.label and content.ruled_out:
+            style = self._style(colors.ruled_out, bold=True, strike=True)
         text = content.label or (str(variant.value(content.digit)) if content.digit else " ")
         line, spare = self._lines[height // 2], width - len(text)
         column = spare // 2 or spare  # One spare column is left for the sign.
         if height == 1 and content.letter:  # Only an empty cursor shares its line with a letter.
             column = min(column, width - len(content.letter) - 2)
         if is_guess and content.digit and not content.label:
-            text += _GUESS_SIGN
+            text += GUESS_SIGN
         overwrite(line, column, glyphs(math_signs(text), style))
         if content.is_cursor and 0 < column < width - len(text):
             line[column - 1], line[column + len(text)] = ("[", style), ("]", style)
@@ -236,6 +250,18 @@ class _CellPainter:
         else:
             style = self._style(colors.mark, italic=content.is_guess)
         return glyphs(piece.text, style)
+
+
+def _with_one_list(content: CellContent) -> CellContent:
+    """Only the marks that go, or only those that stay. A cross beside these would mislead."""
+    if not marks.is_told_by_what_stays(content.marks, content.ruled_out):
+        return content._replace(marks=content.ruled_out)
+    is_crossed = content.highlight is Highlight.HINT_RULED_OUT
+    return content._replace(
+        marks=content.marks - content.ruled_out,
+        ruled_out=NO_MARKS,
+        highlight=Highlight.HINT_REASON if is_crossed else content.highlight,
+    )
 
 
 @cache

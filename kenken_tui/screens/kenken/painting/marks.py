@@ -15,6 +15,8 @@ from kenken_tui.core.kenken.variant import Variant
 _LOW = str.maketrans("0123456789-", "₀₁₂₃₄₅₆₇₈₉₋")
 _HIGH = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _SHORTEST_RUN = 4
+_MOST_STRUCK = 4
+"""The narrowest cell has room for these beside its sign."""
 
 
 class Piece(NamedTuple):
@@ -30,6 +32,12 @@ Line = list[Piece]
 def value_width(variant: Variant) -> int:
     """The columns that the widest digit takes."""
     return max(len(str(variant.values[0])), len(str(variant.values[-1])))
+
+
+def is_told_by_what_stays(marks: Marks, ruled_out: Marks) -> bool:
+    """Whether "only 3 or 6" is plainer than the list of marks that go. Hints choose alike."""
+    kept = marks - ruled_out
+    return bool(kept) and (len(kept) <= len(ruled_out) - 2 or len(ruled_out) > _MOST_STRUCK)
 
 
 @lru_cache(512)

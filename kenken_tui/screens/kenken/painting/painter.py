@@ -13,6 +13,7 @@ from textual.strip import Strip
 from kenken_tui.core.grid import Cell, all_cells, neighbours
 from kenken_tui.core.kenken.position import NO_MARKS, Marks, Position
 from kenken_tui.core.kenken.puzzle import Puzzle, cage_letter
+from kenken_tui.screens.kenken.painting.box_names import with_box_names
 from kenken_tui.screens.kenken.painting.cells import (
     CellContent,
     CellFormat,
@@ -98,6 +99,9 @@ class Painter:
         xs, ys = self._xs, sizing.ys
         if overlay.rectangle:
             lines = with_rectangle(lines, sizing, overlay.rectangle, self._palette.accent)
+        for place in self._places:
+            if place.kind == "box":
+                lines = with_box_names(lines, sizing, puzzle.variant, place, self._palette)
         return BoardImage(lines, xs, ys, Size(xs[0], ys[0]), overlay.keep_in_view)
 
     def _contents(self, position: Position, overlay: Overlay) -> list[tuple[CellContent, ...]]:

@@ -1,4 +1,4 @@
-from itertools import chain
+from itertools import chain, pairwise
 
 import pytest
 
@@ -40,10 +40,10 @@ def can_be_found(board, deduction, claim):
 def test_every_link_of_a_chain_follows_from_those_before(number, monkeypatch):
     deduction_steps, links = render.deduction_steps, []
 
-    def note(board, deduction, claim, label=""):
-        if label and deduction.name != "suppose":
+    def note(board, deduction, claim, is_link=False):
+        if is_link and deduction.name != "suppose":
             links.append((board.copy(), deduction, claim))
-        return deduction_steps(board, deduction, claim, label)
+        return deduction_steps(board, deduction, claim, is_link=is_link)
 
     monkeypatch.setattr(render, "deduction_steps", note)
     list(Tutor(hard_puzzles()[number]).walk())
@@ -51,16 +51,15 @@ def test_every_link_of_a_chain_follows_from_those_before(number, monkeypatch):
     assert all(can_be_found(*link) for link in links)
 
 
-def test_a_chain_is_numbered_and_drawn_as_it_grows():
+def test_a_chain_is_drawn_as_it_grows():
     chains = [
         it for puzzle in hard_puzzles() for _, it in hints_of(puzzle) if it.technique == "suppose"
     ]
     assert chains
     for given in chains:
-        text = " ".join(step.text for step in given.steps)
-        drawn = sorted({effect.link for effect in given.steps[-1].supposed})
-        assert drawn == list(range(1, text.count("#") + 1))
-        assert "#1 " in given.steps[0].text
+        for step, later in pairwise(given.steps):
+            assert later.supposed[: len(step.supposed)] == step.supposed
+        assert "Suppose " in given.steps[0].text
         assert "The grid cannot be finished if " in given.steps[-1].text
 
 

@@ -38,7 +38,7 @@ h f g g
 """Its solution is 3421, 2134, 4312, 1243."""
 
 _NAMES = re.compile(
-    r"#\d+|\(\d+,\d+\)|[a-z]+ \(-?\d+\S?\)|\d+ (?:cases|sets|of the ways)"
+    r"\(\d+,\d+\)|[a-z]+ \(-?\d+\S?\)|\d+ (?:cases|sets|of the ways)"
     r"|(?:[Rr]ow|[Cc]olumn|[Bb]oxe?)s? \d+(?:(?:,| and| to) \d+)*"
 )
 _TOTALS = re.compile(r"up to|multipl(?:y|ies) to")

@@ -82,6 +82,7 @@ def render(
         replace(step, supposed=supposed) for step in deduction_steps(board, deduction, claim)
     )
     placed = [deduction.placement] if deduction.placement else []
+    stated = set(claim.removed)
     if not bare:
         placed += digits_left_alone(board, claim.removed)
         claim = _with_listed(board, deduction, claim)
@@ -93,6 +94,7 @@ def render(
         last,
         place=_by_cell(board, placed),
         remove=_by_cell(board, claim.removed),
+        implied=_by_cell(board, (it for it in claim.removed if it not in stated)),
         crossed=tuple(_sets_to_cross(board, claim.crossed)),
     )
     if chain[1:] and not (cases or steps):
@@ -130,27 +132,29 @@ def _by_cell(board: Board, facts: Iterable[Fact]) -> CellDigits:
 
 
 def deduction_steps(
-    board: Board, deduction: Deduction, claim: Claim, label: str = ""
+    board: Board, deduction: Deduction, claim: Claim, *, is_link: bool = False
 ) -> list[Step]:
-    """One deduction's words, with the cells and digits to look at. A link has a `label`."""
+    """One deduction's words, with the cells and digits to look at."""
     statements = list(deduction.statements(board, claim))
     is_told = (
-        label
+        is_link
         or isinstance(deduction, Refutation)
         or any(it.says in _BY_PLAYER for it in statements)
     )
     notice = [] if is_told else _notice(board, deduction, claim)
-    return worded(board, _blank_step(board, deduction, claim), [*notice, *statements], label)
+    return worded(
+        board, _blank_step(board, deduction, claim), [*notice, *statements], is_link=is_link
+    )
 
 
 def worded(
-    board: Board, step: Step, statements: Iterable[Statement], label: str = ""
+    board: Board, step: Step, statements: Iterable[Statement], *, is_link: bool = False
 ) -> list[Step]:
     """Copies of the step that say these statements: one for each idea, or more if it is long.
 
     An idea is one case, or some reasons and all that follows from them. A link is one idea.
     """
-    texts = [[Text(label)] if label else []]
+    texts: list[list[Text]] = [[]]
     before, start, opener = Role.REASON, 0, 0
     for statement in _varied(statements):
         text, role, latest = sentence(board.layout, statement), statement.says.role, texts[-1]
@@ -162,11 +166,11 @@ def worded(
             opener = len(latest)
             if role in (Role.REASON, Role.CASE) or is_new:
                 start = opener
-        if latest and is_new and not label:
+        if latest and is_new and not is_link:
             texts.append([])
             start = opener = 0
         elif len(joined([*latest, text]).text) > _ROOM:
-            cuts = [start] * (start > 1) + [opener] * (opener > bool(label))
+            cuts = [start] * (start > (0 if is_link else 1)) + [opener] * (opener > 0)
             fitting = (it for it in cuts if len(joined([*latest[it:], text]).text) <= _ROOM)
             cut = next(fitting, len(latest))
             texts[-1:], start, opener = [latest[:cut], latest[cut:]], 0, max(opener - cut, 0)
@@ -279,15 +283,15 @@ def _blocking_cells(board: Board, premises: Iterable[Fact]) -> Iterator[int]:
 
 
 def _chain_steps(board: Board, links: Sequence[Link], position: Position | None) -> Iterator[Step]:
-    """Numbered links, one to a step. They place and remove nothing in fact."""
+    """The links, one to a step. They place and remove nothing in fact."""
     told, supposed = list(_links_to_tell(board.copy(), links, position)), tuple[Supposed, ...]()
     notice = next(filter(None, (_notice(it.board, it.deduction, it.claim) for it in told)), [])
     for number, link in enumerate(told, 1):
-        steps = deduction_steps(link.board, link.deduction, link.claim, f"#{number}")
+        steps = deduction_steps(link.board, link.deduction, link.claim, is_link=True)
         if notice and number == 1:
             steps[:1] = _joined(worded(board, steps[0], notice)[0], steps[0])
         before = supposed
-        supposed += tuple(_effects(link.board, number, link.deduction, link.claim, link.placed))
+        supposed += _effects(board, link.placed, link.claim.removed if number > 1 else ())
         for step in steps:
             drawn = supposed if step is steps[-1] else before
             yield replace(step, technique=Refutation.name, level=Refutation.level, supposed=drawn)
@@ -338,20 +342,13 @@ def _early_end(board: Board) -> Deduction | None:
     return next(map(NoFilling, cages), None)
 
 
-def _effects(
-    board: Board, number: int, deduction: Deduction, claim: Claim, placed: list[Fact]
-) -> list[Supposed]:
-    """A link that changes no cell, such as the dead end, is drawn in the first that it is about."""
+def _effects(board: Board, placed: list[Fact], removed: Sequence[Fact]) -> tuple[Supposed, ...]:
     cell_of, filled = board.layout.cell, dict(placed)
-    effects = [Supposed(number, cell_of(cell), digit) for cell, digit in placed]
-    for lost, cells in grouped(claim.removed if number > 1 else ()).items():
+    effects = [Supposed(cell_of(cell), digit) for cell, digit in placed]
+    for lost, cells in grouped(removed).items():
         digits = frozenset(members(lost))
-        effects += [Supposed(number, cell_of(it), lost=digits) for it in cells if it not in filled]
-    if effects:
-        return effects
-    about = [cell for cage in claim.crossed for cell in board.layout.cages[cage]]
-    cell = min(about or deduction.focus(board).cells, key=lambda it: bool(board.digits[it]))
-    return [Supposed(number, cell_of(cell))]
+        effects += [Supposed(cell_of(it), lost=digits) for it in cells if it not in filled]
+    return tuple(effects)
 
 
 def _case_steps(
@@ -360,7 +357,7 @@ def _case_steps(
     """A step for each case and how it ends. If they are many, those that begin alike share one."""
     first = min(cell for cell in supposition.focus(board).cells if not board.digits[cell])
     digit = supposition.placement[1] if supposition.placement else 0
-    start, claim = Supposed(1, board.layout.cell(first), digit), Claim(position=position)
+    start, claim = Supposed(board.layout.cell(first), digit), Claim(position=position)
     has_marks = any(map(Reasons(board, claim).marked_out, range(len(board.digits))))
     notice = (
         [Say.USES_MARKS()]
@@ -368,7 +365,8 @@ def _case_steps(
         else [Say.USES_CROSSED()] * bool(position and position.crossed)
     )
     openings = [
-        replace(it, supposed=(start,)) for it in deduction_steps(board, supposition, claim, "#1")
+        replace(it, supposed=(start,))
+        for it in deduction_steps(board, supposition, claim, is_link=True)
     ]
     is_each_shown = len(cases) <= _MOST_CASES
     yield from openings
@@ -379,7 +377,7 @@ def _case_steps(
     depth = next(it for it in range(_MOST_TRIED, -1, -1) if len(_groups(cases, it)) <= most)
     for group in _groups(cases, depth):
         tried = group[0].tried[:depth]
-        drawn = [Supposed(n, board.layout.cell(it), d) for n, (it, d) in enumerate(tried, 2)]
+        drawn = [Supposed(board.layout.cell(it), its_digit) for it, its_digit in tried]
         step = replace(openings[0], supposed=(start, *drawn), marks=(), digits=frozenset())
         ending = Say.ALL_FAIL(number=len(group))
         if group[1:]:
