@@ -273,8 +273,8 @@ def contrast(first: str, second: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def blend(background: str, foreground: str) -> str:
-    return Color.parse(background).blend(Color.parse(foreground), 0.45).hex
+def blend(background: str, foreground: str, share: float = 0.45) -> str:
+    return Color.parse(background).blend(Color.parse(foreground), share).hex
 
 
 def readable_on(background: str) -> str:

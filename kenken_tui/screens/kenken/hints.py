@@ -51,7 +51,10 @@ class ShownHint(NamedTuple):
     @property
     def legend(self) -> Content:
         """What the signs on the board mean."""
-        return styled(tr("✗ ruled out  ◆ answer"), MUTED) if self.step else Content()
+        step = self.step
+        if step and (step.remove or step.place or any(it.lost for it in step.supposed)):
+            return styled(tr("✗ ruled out  ◆ answer"), MUTED)
+        return Content()
 
     @property
     def places(self) -> tuple[Place, ...]:
@@ -249,6 +252,11 @@ def _marks_to_show(
             marks[cell] = held
         elif lost and is_told_by_what_stays(held, lost):
             marks[cell] = held - lost
+    # The player's own marks must not deny that a named line "already has" a supposed digit.
+    for cell in {cell for it in step.mentions for cell in it.cells} - dict(step.marks).keys():
+        taken = {it.digit for it in step.supposed if it.cell in puzzle.peers[cell]}
+        if taken & position.marks_at(cell):
+            marks[cell] = position.marks_at(cell) - taken
     return marks
 
 

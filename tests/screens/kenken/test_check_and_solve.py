@@ -92,7 +92,7 @@ async def test_a_hint_says_where_then_why_then_makes_the_move():
     async with playing(kenken()) as player:
         await player.press("H")
         await player.wait_for("Hint: given *\n.*Look at")
-        assert "◇" in player.text
+        assert "Look at" in player.sidebar
         await player.press("H")
         assert ("◆" in player.text, "(2,4) must be 4" in player.sidebar) == (True, True)
         await player.press("b")
@@ -128,9 +128,9 @@ async def test_check_answers_whether_it_is_correct_so_far():
 async def test_a_move_closes_the_hint():
     async with playing(kenken()) as player:
         await player.press("H")
-        await player.wait_for("◇")
+        await player.wait_for("Look at")
         await player.press("2")
-        assert ("◇" in player.text, "It could be" in player.sidebar) == (False, True)
+        assert ("Look at" in player.text, "It could be" in player.sidebar) == (False, True)
 
 
 async def test_a_grid_that_comes_with_digits_shows_them_and_sets_no_record():

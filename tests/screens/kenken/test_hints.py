@@ -50,7 +50,7 @@ async def test_a_chain_shows_its_digits_as_supposed_and_j_skips_to_its_result():
         assert digits
         assert all(f"{it.digit}?" in player.cell(it.cell) for it in digits)
         await player.press("H")
-        assert ("?" in player.board, player.game.played) == (False, played + 1)
+        assert (re.findall(r"\d\?", player.board), player.game.played) == ([], played + 1)
 
 
 @pytest.mark.parametrize(("size", "is_in_view"), [((120, 36), True), ((60, 20), False)])

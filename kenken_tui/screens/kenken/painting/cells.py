@@ -17,7 +17,7 @@ from kenken_tui.screens.kenken.painting.overlay import Highlight
 from kenken_tui.screens.kenken.painting.sizing import Sizing
 from kenken_tui.ui.glyphs import Glyph, glyphs, overwrite, text_style, to_segments
 from kenken_tui.ui.text import math_signs
-from kenken_tui.ui.theme import Palette, contrast
+from kenken_tui.ui.theme import Palette, blend, contrast
 
 GUESS_SIGN = "?"
 _LEAST_CONTRAST = 4.5
@@ -114,7 +114,9 @@ def name_style(color: str, palette: Palette) -> Style:
 
 @cache
 def _legible(color: str, background: str, instead: str) -> str:
-    return color if contrast(color, background) >= _LEAST_CONTRAST else instead
+    """The colour, or a shade of it that is a little nearer to `instead`, or else that."""
+    shades = color, blend(color, instead, 0.2)
+    return next((it for it in shades if contrast(it, background) >= _LEAST_CONTRAST), instead)
 
 
 @lru_cache(1024)
