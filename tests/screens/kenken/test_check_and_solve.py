@@ -92,7 +92,6 @@ async def test_a_hint_says_where_then_why_then_makes_the_move():
     async with playing(kenken()) as player:
         await player.press("H")
         await player.wait_for("Hint: given *\n.*Look at")
-        assert "Look at" in player.sidebar
         await player.press("H")
         assert ("◆" in player.text, "(2,4) must be 4" in player.sidebar) == (True, True)
         await player.press("b")

@@ -42,7 +42,7 @@ async def test_a_chain_shows_its_digits_as_supposed_and_j_skips_to_its_result():
     puzzle = hard_puzzles()[10]
     async with playing(opening(puzzle)) as player:
         hint = await ask_at(player, puzzle, lambda it: it.technique == "suppose")
-        count, played = len(hint.steps), player.game.played
+        count, played, in_clues = len(hint.steps), player.game.played, player.board.count("?")
         await player.press("J")
         assert f"Step {count} of {count}" in player.sidebar
         assert ("finished" in player.sidebar, player.game.played) == (True, played)
@@ -50,7 +50,7 @@ async def test_a_chain_shows_its_digits_as_supposed_and_j_skips_to_its_result():
         assert digits
         assert all(f"{it.digit}?" in player.cell(it.cell) for it in digits)
         await player.press("H")
-        assert (re.findall(r"\d\?", player.board), player.game.played) == ([], played + 1)
+        assert (player.board.count("?"), player.game.played) == (in_clues, played + 1)
 
 
 @pytest.mark.parametrize(("size", "is_in_view"), [((120, 36), True), ((60, 20), False)])
