@@ -94,6 +94,12 @@ def test_the_first_wrong_digit_says_how_long_it_stood(is_timed, stood):
     assert (mistake.frame, mistake.cells, stood in mistake.text) == (21, {IN_ORDER[22][0]}, True)
 
 
+def test_a_wrong_digit_that_stood_under_a_second_was_taken_out_at_once():
+    played = Played().enter([*IN_ORDER[:20], wrong(IN_ORDER[22])]).undo(0.4).enter(IN_ORDER[20:])
+    [mistake] = faults(reviewed(played))
+    assert mistake.text.endswith("You took it out at once.")
+
+
 def test_the_first_wrong_digit_gives_its_own_reason_and_that_reason_s_lesson():
     [mistake] = faults(reviewed(Played().enter([((3, 2), 1)])))
     assert "(40x)" in mistake.text and mistake.lesson == "cage digits"
