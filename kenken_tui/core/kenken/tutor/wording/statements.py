@@ -331,6 +331,6 @@ POINTING_BACK = {
     *(Say.TWICE_IN_LINE, Say.TWICE_IN_HOUSE, Say.TWICE_IN_CAGE),
     *(Say.THAT_PUTS, Say.THEN_PUTS, Say.THEN_REPEATS, Say.THEN_GIVER_REPEATS),
     *(Say.LEFT_OVER, Say.INDIVISIBLE, Say.SO_AT_LEAST, Say.SO_AT_MOST),
-    *(Say.ODD_TOGETHER, Say.EVEN_TOGETHER),
+    *(Say.ODD_TOGETHER, Say.EVEN_TOGETHER, Say.ALSO_CAN_BE, Say.ALSO_CANNOT_BE),
 }
 """These make sense only beside the sentence before, so a step should not begin with one."""
