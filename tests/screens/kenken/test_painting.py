@@ -188,6 +188,8 @@ def test_a_crowded_cell_shows_the_marks_that_matter():
     nine, seven = marked(*range(1, 10)), frozenset({7})
     hinted = nine._replace(emphasized=seven, highlight=Highlight.HINT_REASON)
     assert cell_text(hinted, 5, 1, classic(9)) == ["◇ ₇… "]
+    answer = nine._replace(emphasized=frozenset({8}), highlight=Highlight.HINT_ANSWER)
+    assert cell_text(answer, 5, 1, classic(9)) == ["◆ ₈… "]
     assert cell_text(nine._replace(clashing=seven), 5, 1, classic(9)) == ["₁₋₆₇…"]
     assert cell_text(nine._replace(emphasized=seven), 5, 1, classic(9)) == [" ₁₋₉ "]
 

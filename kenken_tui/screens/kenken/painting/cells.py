@@ -234,8 +234,9 @@ class _CellPainter:
         needed = content.ruled_out | content.clashing
         needed = held & (needed | content.emphasized if is_pointed_at else needed)
         most = below if content.clue or content.letter else height
+        beside_sign = width - (content.highlight is Highlight.HINT_ANSWER)
         for rows in range(below, most + 1):
-            if lines := marks.listed(held, needed, variant, width, rows):
+            if lines := marks.listed(held, needed, variant, beside_sign, rows):
                 return lines
         if not needed and (lines := marks.missing(held, variant, width)):
             return lines
