@@ -14,17 +14,25 @@ from kenken_tui.core.kenken.variant import Variant
 
 
 @dataclass(frozen=True, slots=True)
+class ClueDoubt:
+    """Says that a cage may have been misread from a picture, and what is known of why."""
+
+    repaired_from: str | None = None
+    """What the clue looked like, if that made no puzzle and another clue was taken."""
+    has_unknown_sign: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class SketchCage:
     """A cage that is being drawn: joined cells in reading order, and perhaps a clue."""
 
     cells: tuple[Cell, ...]
     target: int | None = None
     operator: Operator | None = None
-    doubt: str = ""
-    """If it was read from a picture: why the player should compare it with that."""
+    doubt: ClueDoubt | None = None
 
     @classmethod
-    def of(cls, cage: Cage, doubt: str = "") -> Self:
+    def of(cls, cage: Cage, doubt: ClueDoubt | None = None) -> Self:
         return cls(cage.cells, cage.target, cage.operator if len(cage.cells) > 1 else None, doubt)
 
     @property

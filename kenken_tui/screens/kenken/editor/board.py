@@ -429,4 +429,4 @@ class SketchBoard(EditorBoard[Sketch]):
 
     def _put_cage(self, cage: SketchCage, *, amends: bool = False) -> None:
         """A clue that the player has touched is no longer in doubt."""
-        self.edit(self.drawing.with_cage(replace(cage, doubt="")), amends=amends)
+        self.edit(self.drawing.with_cage(replace(cage, doubt=None)), amends=amends)

@@ -1,5 +1,6 @@
 """How a KenKen that is being drawn is stored, as JSON."""
 
+import re
 from dataclasses import asdict, replace
 from operator import index
 from typing import Any
@@ -8,7 +9,7 @@ from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.formats.clues import checked_size
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.record_tags import variant_tags
-from kenken_tui.core.kenken.sketch import Sketch, SketchCage
+from kenken_tui.core.kenken.sketch import ClueDoubt, Sketch, SketchCage
 from kenken_tui.core.kenken.variant import Variant, classic
 from kenken_tui.core.record import Kind
 from kenken_tui.core.text import printable
@@ -19,7 +20,7 @@ _FIRST_SIZE = 6
 
 def _write(sketch: Sketch) -> object:
     cages = [
-        [each.cells, each.target, each.operator, each.doubt]
+        [each.cells, each.target, each.operator, each.doubt and asdict(each.doubt)]
         for each in sketch.cages
         if each.doubt or not each.is_loose
     ]
@@ -61,8 +62,16 @@ def _read_cage(value: Any) -> SketchCage:
         tuple(sorted((index(row), index(column)) for row, column in cells)),
         None if target is None else index(target),
         None if operator is None else Operator(operator),
-        printable(str(doubt)),
+        _read_doubt(doubt) if doubt else None,
     )
+
+
+def _read_doubt(value: Any) -> ClueDoubt:
+    if isinstance(value, str):  # Schema 2 stored an English sentence.
+        repair = re.search(r"looks like (\S+),", value)
+        return ClueDoubt(printable(repair[1]) if repair else None)
+    seen = value["repaired_from"]
+    return ClueDoubt(printable(str(seen)) if seen else None, bool(value["has_unknown_sign"]))
 
 
 DRAFT_CODEC = DraftCodec(

@@ -9,13 +9,13 @@ from textual.geometry import Size
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.formats import ParsedPuzzle
-from kenken_tui.core.kenken.sketch import Sketch, SketchCage
+from kenken_tui.core.kenken.sketch import ClueDoubt, Sketch, SketchCage
 from kenken_tui.core.kenken.variant import classic
 from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.stopping import Stop
-from kenken_tui.scan.result import Scan
+from kenken_tui.scan.result import Scan, ScannedCage
 from kenken_tui.screens.kenken.editor.painting import preview
-from kenken_tui.screens.kenken.editor.screen import KenKenEditor, as_sentence
+from kenken_tui.screens.kenken.editor.screen import KenKenEditor
 from kenken_tui.storage.files.opening import PuzzlesToOpen
 from kenken_tui.storage.files.sources import PuzzleSource, ScanHooks, allow_impossible_clues
 from kenken_tui.ui.bars import ToastKind
@@ -130,12 +130,11 @@ def _report_on_reading(editor: KenKenEditor, source: PuzzleSource[ParsedPuzzle])
 
 def _advice(scan: Scan) -> Iterator[str]:
     if scan.note:
-        yield as_sentence(scan.note)
+        yield tr("The rules were guessed from the picture.")
     if count := sum(each.value is not None for each in scan.digits):
         yield tr_count("{count} digit was read.", "{count} digits were read.", count)
     if scan.fault:
-        yield as_sentence(scan.fault)
-        yield tr("Compare this with the picture.")
+        yield tr("Something may be misread. Compare this with the picture.")
     elif any(each.warning for each in scan.cages) or any(each.doubtful for each in scan.digits):
         yield tr("Compare this with the picture, first where marked ◇.")
     elif scan.digits:
@@ -152,11 +151,13 @@ def _load_sketch(source: PuzzleSource[ParsedPuzzle]) -> Sketch:
 
 
 def _sketch_of_scan(scan: Scan) -> Sketch:
-    cages = (
-        SketchCage.of(each.cage, each.warning or "")
-        if each.cage
-        else SketchCage(each.cells, doubt=each.warning or "")
-        for each in scan.cages
-    )
+    cages = map(_sketch_cage, scan.cages)
     sketch = Sketch.covering(scan.variant or classic(scan.size), cages, scan.digit_grid)
     return replace(sketch, doubtful_digits=frozenset(it.cell for it in scan.digits if it.doubtful))
+
+
+def _sketch_cage(scanned: ScannedCage) -> SketchCage:
+    doubt = ClueDoubt(scanned.repaired_from, scanned.has_unknown_sign) if scanned.warning else None
+    if scanned.cage:
+        return SketchCage.of(scanned.cage, doubt)
+    return SketchCage(scanned.cells, doubt=doubt)

@@ -17,7 +17,7 @@ from kenken_tui.core.grid import cell_name
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import ParsedPuzzle, keen_id
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.kenken.sketch import Sketch, SketchCage
+from kenken_tui.core.kenken.sketch import ClueDoubt, Sketch, SketchCage
 from kenken_tui.core.kenken.solver import Status
 from kenken_tui.core.kenken.typos import Diagnosis, Suspect
 from kenken_tui.core.kenken.variant import Variant
@@ -319,11 +319,6 @@ def _read_to_edit(text: str) -> PuzzlesToOpen:
 # The sidebar's text
 
 
-def as_sentence(warning: str) -> str:
-    """A picture's warnings are written to follow a file's name, so they have no capital or stop."""
-    return f"{warning[:1].upper()}{warning[1:]}."
-
-
 def _instructions(variant: Variant) -> Iterator[str]:
     yield tr("Draw a cage: press Space, then the arrows. Or drag, or hold Shift with the arrows.")
     if variant.is_killer:
@@ -373,7 +368,7 @@ def _doubts_text(board: SketchBoard) -> Iterator[Block]:
         return
     yield styled(f"◇ {words}", ACCENT)
     if board.is_on_doubtful_clue:
-        yield as_sentence(board.cage.doubt)
+        yield _why_doubtful(board.cage)
         keep = tr("Type the clue, or press Enter if it is right.")
         yield styled(keep if board.can_confirm else tr("Type the clue."), MUTED)
     elif not board.is_on_doubtful_digit:
@@ -386,6 +381,21 @@ def _doubts_text(board: SketchBoard) -> Iterator[Block]:
         yield tr("The writing in {cell} could not be read.", cell=cell_name(board.cursor))
         yield styled(tr("Type the digit, or press Enter if there is none."), MUTED)
     yield ""
+
+
+def _why_doubtful(cage: SketchCage) -> str:
+    doubt, cell = cage.doubt or ClueDoubt(), cell_name(cage.cells[0])
+    if doubt.has_unknown_sign:
+        return tr("The clue at {cell} has a sign that could not be read.", cell=cell)
+    if cage.target is None:
+        return tr("The clue at {cell} could not be read.", cell=cell)
+    if doubt.repaired_from:
+        return tr(
+            "The clue at {cell} looks like {seen}, and was repaired to {clue}.",
+            seen=math_signs(doubt.repaired_from),
+            **_names(cage),
+        )
+    return tr("The clue {clue} at {cell}, or a wall of its cage, may be misread.", **_names(cage))
 
 
 def _problems_text(problems: Problems) -> Iterator[Block]:

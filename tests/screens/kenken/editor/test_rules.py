@@ -3,10 +3,11 @@
 import json
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 
 from kenken_tui.core.kenken import formats
-from kenken_tui.core.kenken.sketch import Sketch
+from kenken_tui.core.kenken.sketch import ClueDoubt, Sketch
 from kenken_tui.core.kenken.variant import Variant, classic, killer, read_values
 from kenken_tui.scan import read_picture
 from kenken_tui.screens.kenken.editor.drafts import DRAFT_CODEC
@@ -109,3 +110,19 @@ def test_a_drawing_stored_with_no_rules_is_classic():
     stored = {"digits": [[0, 2], [0, 0]], "patches": [[[[0, 0], [0, 1]], 3, "+", ""]]}
     sketch = DRAFT_CODEC.read(stored)
     assert (sketch.variant, sketch.cages[0].finished.clue) == (classic(2), "3+")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "doubt"),
+    [
+        ("the cage 3+ at (1,1) is doubtful", ClueDoubt()),
+        ("the clue at (1,1) looks like 8+, and was repaired to 3+", ClueDoubt("8+")),
+    ],
+)
+def test_a_doubt_that_was_stored_as_a_sentence_opens_and_is_stored_without_it(sentence, doubt):
+    stored = {"digits": [[0, 0], [0, 0]], "patches": [[[[0, 0], [0, 1]], 3, "+", sentence]]}
+    sketch = DRAFT_CODEC.read(stored)
+    assert sketch.cages[0].doubt == doubt
+    written = json.dumps(DRAFT_CODEC.write(sketch))
+    assert "(1,1)" not in written
+    assert DRAFT_CODEC.read(json.loads(written)) == sketch
