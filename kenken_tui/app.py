@@ -17,6 +17,7 @@ from textual.notifications import SeverityLevel
 from textual.reactive import var
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr
 from kenken_tui.core.record import Kind
 from kenken_tui.storage.game_store import GameStore
 from kenken_tui.storage.paths import data_folder
@@ -28,7 +29,14 @@ from kenken_tui.ui.board import Board
 from kenken_tui.ui.dialogs import Dialog, wait_for
 from kenken_tui.ui.input_queue import InputQueue
 from kenken_tui.ui.keyboard import Keyboard
-from kenken_tui.ui.keymap import DIRECTIONS, KEYMAP, KEYMAP_FILE_NAME, display_of, key_for
+from kenken_tui.ui.keymap import (
+    DIRECTIONS,
+    KEYMAP,
+    KEYMAP_FILE_NAME,
+    display_of,
+    key_for,
+    key_words,
+)
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.terminal.app import TerminalApp, print_message
 from kenken_tui.ui.theme import Palette, for_greys, palette_for, terminal_background
@@ -178,7 +186,10 @@ class GameApp(TerminalApp, inherit_bindings=False):
         from kenken_tui.storage.files.opening import puzzles_in_pasted_text
 
         wait_for(
-            self, "Reading", lambda _: puzzles_in_pasted_text(text, preferred_kind), self.open_found
+            self,
+            tr("Reading"),
+            lambda _: puzzles_in_pasted_text(text, preferred_kind),
+            self.open_found,
         )
 
     def open_found(self, found: "PuzzlesToOpen") -> None:
@@ -248,7 +259,9 @@ class GameApp(TerminalApp, inherit_bindings=False):
 
     def get_key_display(self, binding: Binding) -> str:
         if binding.key_display:
-            return binding.key_display
+            return key_words(binding.key_display)
+        if binding.show and binding.id in DIRECTIONS:  # Remapping drops a binding's own display.
+            return "↑↓" if binding.id in ("up", "down") else "←→"
         if binding.id and binding.id not in DIRECTIONS:  # It may be as declared, not as remapped.
             return key_for(binding.id)
         return display_of(binding.key.partition(",")[0])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import cache
 from typing import ClassVar
 
 from textual import events, on
@@ -17,10 +18,10 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widgets import Button, Input, Label, OptionList
 
+from kenken_tui.core.language import current_language, tr, tr_count, tr_date, tr_later
 from kenken_tui.core.record import UNNAMED, DrawingState, Kind, Listing, Outcome
 from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stats_text import HELPED, LOST, WON
-from kenken_tui.core.text import counted
 from kenken_tui.storage.game_store import SHOW_DELETED, GameStore, asks_for_deleted
 from kenken_tui.storage.settings import clean_name
 from kenken_tui.ui.bindings import bind, remappable
@@ -37,16 +38,19 @@ _LONGEST_FILTER = 50
 _GAMES_IN_PAGE = 12
 _MOST_BUTTONS = 5
 _LINES_OF_DETAILS = 6
-_DATE_WIDTH, _TITLE_WIDTH = 7, 20
+_TITLE_WIDTH = 20
 _LONGEST_TITLE = len("Killer sudoku 9x9 fiendish")
 _WIDTH_FOR_TITLE = 50
 """The least width at which a line holds the kind of puzzle as well as the game's name."""
 _OUTCOMES = {
-    Outcome.WON: "Won",
-    Outcome.SOLVED_FOR_PLAYER: "Solved for you",
-    Outcome.GAVE_UP: "Gave up",
+    Outcome.WON: tr_later("Won"),
+    Outcome.SOLVED_FOR_PLAYER: tr_later("Solved for you"),
+    Outcome.GAVE_UP: tr_later("Gave up"),
 }
-_LEGEND = f"{WON} won   {HELPED} won with help   {LOST} given up, or solved for you"
+_OUTCOMES_WITH_HELP = _OUTCOMES | {
+    Outcome.WON: tr_later("Won with help"),
+    Outcome.GAVE_UP: tr_later("Gave up with help"),
+}
 
 
 class FilterInput(TextInput):
@@ -211,8 +215,8 @@ class MyGamesScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.game_list = GameList(self.app.games, self.app.settings.name)
-        self._filter = FilterInput(placeholder="Filter by a name, a size, a level, a month")
-        self._no_games = Label(id="no-games")
+        self._filter = FilterInput(placeholder=tr("Filter by a name, a size, a level, a month"))
+        self._no_games = Label(id="no-games", markup=False)
         self._buttons = [GameButton() for _ in range(_MOST_BUTTONS)]
         self._deleted_ids: list[str] = []
         self._previewed: tuple[Listing, Callable[[Size], list[Block]]] | None = None
@@ -230,23 +234,34 @@ class MyGamesScreen(Page):
         self.watch(self.game_list, "highlighted", self._on_game_changed, init=False)
 
     def heading(self) -> tuple[Content, Content]:
-        name, games = self.app.settings.name or UNNAMED, self.game_list
-        title = Content.assemble(("My games", ACCENT), (f"  {name}", MUTED))
+        name, games = self.app.settings.name or tr(UNNAMED), self.game_list
+        title = Content.assemble((tr("My games"), ACCENT), (f"  {name}", MUTED))
         if games.highlighted is None:
             return title, Content()
         more = "+" if games.has_more else ""
-        return title, styled(f"{games.highlighted + 1:,} of {len(games.games):,}{more}", MUTED)
+        return title, styled(
+            tr(
+                "{number} of {count}",
+                number=f"{games.highlighted + 1:,}",
+                count=f"{len(games.games):,}{more}",
+            ),
+            MUTED,
+        )
 
     def status(self) -> Content:
-        return styled(_LEGEND, MUTED) if self.game_list.games else Content()
+        return styled(_legend(), MUTED) if self.game_list.games else Content()
 
     def help_text(self, room: Size) -> list[Block]:
         return [
-            "After /, any words filter the list: a name or a file, kenken or sliding, a size, a "
-            "level, daily, won, unfinished, drawing, a month such as dec, or a date such as "
-            f'2026-12. "{SHOW_DELETED}" shows the games that you can restore, or delete for good.',
+            tr(
+                "After /, any words filter the list: a name or a file, kenken or sliding, a size, "
+                "a level, daily, won, unfinished, drawing, a month such as dec, or a date such as "
+                '2026-12. "{word}" shows the games that you can restore, or delete for '
+                "good.",
+                word=tr(SHOW_DELETED),
+            ),
             "",
-            _LEGEND,
+            _legend(),
             "",
         ]
 
@@ -256,9 +271,9 @@ class MyGamesScreen(Page):
         if not has_games:
             is_filtered = self._filter.value.strip()
             self._no_games.update(
-                "No game matches." if is_filtered else "Your games will be listed here."
+                tr("No game matches.") if is_filtered else tr("Your games will be listed here.")
             )
-        words = list(self._button_actions())
+        words = [tr(word) for word in self._button_actions()]
         for index, button in enumerate(self._buttons):
             button.show(words[index] if index < len(words) else "", index == self.chosen_button)
         super().redraw()
@@ -363,16 +378,20 @@ class MyGamesScreen(Page):
             self.app.games.rename(game.id, name)
             self._reload()
 
-        question = f"A name for this {game.record.title}:"
-        self.app.open_dialog(Prompt("Rename", question, clean_name, game.record.name), rename)
+        question = tr("A name for this {title}:", title=game.record.title)
+        self.app.open_dialog(Prompt(tr("Rename"), question, clean_name, game.record.name), rename)
 
     def action_delete(self) -> None:
         self._deleted_ids.append(self._game.id)
         self.app.games.delete(self._game.id)
         self._reload()
         self.notify(
-            f"Deleted. {key_for('undo')} brings it back. To find it later, or to delete it "
-            f'for good, filter the list by "{SHOW_DELETED}".'
+            tr(
+                "Deleted. {key} brings it back. To find it later, or to delete it "
+                'for good, filter the list by "{word}".',
+                key=key_for("undo"),
+                word=tr(SHOW_DELETED),
+            )
         )
 
     def action_delete_for_good(self) -> None:
@@ -382,10 +401,12 @@ class MyGamesScreen(Page):
             self._deleted_ids = [each for each in self._deleted_ids if each != game.id]
             self.app.games.delete_for_good(game.id)
             self._reload()
-            self.notify("Deleted for good.")
+            self.notify(tr("Deleted for good."))
 
-        question = f"{game.record.name or game.record.title} cannot be brought back after this."
-        self.app.open_dialog(Confirm("Delete it for good?", question), delete)
+        question = tr(
+            "{name} cannot be brought back after this.", name=game.record.name or game.record.title
+        )
+        self.app.open_dialog(Confirm(tr("Delete it for good?"), question), delete)
 
     def action_restore(self) -> None:
         self._restore(self._game.id)
@@ -404,14 +425,17 @@ class MyGamesScreen(Page):
         if not (game := self.game_list.game):
             return {}
         if game.deleted:
-            return {"Restore": self.action_restore, "Delete for good": self.action_delete_for_good}
-        for_any = {"Rename": self.action_rename, "Delete": self.action_delete}
+            return {
+                tr_later("Restore"): self.action_restore,
+                tr_later("Delete for good"): self.action_delete_for_good,
+            }
+        for_any = {tr_later("Rename"): self.action_rename, tr_later("Delete"): self.action_delete}
         if game.record.drawing:
-            return {"Edit": self.action_resume, **for_any}
+            return {tr_later("Edit"): self.action_resume, **for_any}
         return {
-            "Open" if game.record.outcome else "Resume": self.action_resume,
-            "Play again": self.action_play_again,
-            "Review": self.action_review,
+            tr_later("Open") if game.record.outcome else tr_later("Resume"): self.action_resume,
+            tr_later("Play again"): self.action_play_again,
+            tr_later("Review"): self.action_review,
             **for_any,
         }
 
@@ -419,7 +443,7 @@ class MyGamesScreen(Page):
         self._deleted_ids = [each for each in self._deleted_ids if each != game_id]
         self.app.games.restore(game_id)
         self._reload(game_id)
-        self.notify("It is back in your list.")
+        self.notify(tr("It is back in your list."))
 
     def _reload(self, highlight_id: str = "") -> None:
         self.game_list.reload(highlight_id)
@@ -438,13 +462,36 @@ class MyGamesScreen(Page):
         return [*thumbnail, "", *_details(game)]
 
 
+def _legend() -> str:
+    meanings = {
+        WON: tr("won"),
+        HELPED: tr("won with help"),
+        LOST: tr("given up, or solved for you"),
+    }
+    return "   ".join(f"{sign} {meaning}" for sign, meaning in meanings.items())
+
+
+def _day_column(day: date) -> str:
+    if day.year != date.today().year:
+        return tr_date("MMM''yy", day)
+    return " " * (day.day < 10) + tr_date("d MMM", day)
+
+
+@cache
+def _date_width(language: str) -> int:
+    """Enough for any month in this language, which must be the one in use, and a gap."""
+    days = (date(year, month, 28) for year in (2000, date.today().year) for month in range(1, 13))
+    return max(len(_day_column(day)) for day in days) + 1
+
+
 def _line(game: Listing, width: int) -> Content:
     record, day = game.record, game.day
-    when = f"{day.day:2} {day:%b}" if day.year == date.today().year else f"{day:%b}'{day:%y}"
+    when = _day_column(day)
     what = Content(record.origin or record.title)
     origin = record.origin
     if record.daily and not record.name:
-        origin = f"{'late' if record.late else 'daily'} {record.daily.day} {record.daily:%b}"
+        daily = tr_date("d MMM", record.daily)
+        origin = tr("late {day}", day=daily) if record.late else tr("daily {day}", day=daily)
         what = Content(
             f"{record.size if record.kind is Kind.KENKEN else record.kind.label} {origin}"
         )
@@ -455,7 +502,7 @@ def _line(game: Listing, width: int) -> Content:
         what = Content.assemble(title, " ", (origin, MUTED))
     elif not origin and record.kind is Kind.KENKEN:
         what += styled(f"  {record.variant_words}", MUTED)
-    left = Content.assemble(" ", (f"{when:{_DATE_WIDTH}}", MUTED), what)
+    left = Content.assemble(" ", (when.ljust(_date_width(current_language())), MUTED), what)
     return spread(left, _state(game) + " ", width)
 
 
@@ -474,28 +521,34 @@ def _state(game: Listing) -> Content:
 
 
 def _drawing_state(state: DrawingState) -> str:
-    return "finished" if state is DrawingState.FINISHED else "unfinished"
+    return tr("finished") if state is DrawingState.FINISHED else tr("unfinished")
 
 
 def _details(game: Listing) -> list[Content]:
     """The lines under the preview."""
     record = game.record
-    state = _OUTCOMES[record.outcome] if record.outcome else f"{record.progress:.0%} done"
+    percent = f"{record.progress:.0%}"
     if record.drawing:
-        state = _drawing_state(record.drawing).capitalize()
-    elif game.helped and record.outcome is not Outcome.SOLVED_FOR_PLAYER:
-        state += " with help"
+        state = tr("Finished") if record.drawing is DrawingState.FINISHED else tr("Unfinished")
+    elif record.outcome:
+        state = tr((_OUTCOMES_WITH_HELP if game.helped else _OUTCOMES)[record.outcome])
+    elif game.helped:
+        state = tr("{percent} done with help", percent=percent)
+    else:
+        state = tr("{percent} done", percent=percent)
     facts = [
         state,
-        counted(record.slides, "slide") if record.slides else "",
-        record.grade,
+        tr_count("{count} slide", "{count} slides", record.slides) if record.slides else "",
+        tr(record.grade),
         record.variant_words,
-        "played before" if record.repeated else "",
-        f"from {record.daily.year}" if record.daily and record.daily.year != game.day.year else "",
+        tr("played before") if record.repeated else "",
+        tr("from {year}", year=record.daily.year)
+        if record.daily and record.daily.year != game.day.year
+        else "",
     ]
     return [
         *([styled(record.origin, STRONG)] if record.origin else []),
         Content(record.title),
         styled(", ".join(filter(None, facts)), MUTED),
-        styled(f"{game.day:%a} {game.day.day} {game.day:%b %Y}", MUTED),
+        styled(tr_date("EEE d MMM y", game.day), MUTED),
     ]

@@ -23,7 +23,7 @@ from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.dialogs import TextInput
 from kenken_tui.ui.forms import ON_OFF, Choices, Field, Form
 from kenken_tui.ui.players import ask_who_plays, play_as
-from kenken_tui.ui.theme import PALETTES
+from kenken_tui.ui.theme import DARK, LIGHT, WARM
 
 if TYPE_CHECKING:
     from kenken_tui.app import GameApp
@@ -52,8 +52,9 @@ _LETTERS_NOTES = {
     Letters.ONCE: tr_later("One faint letter for each cage."),
     Letters.IN_HINTS: tr_later("Only while a hint names the cage."),
 }
+_THEMES = {DARK.name: tr_later("dark"), LIGHT.name: tr_later("light"), WARM.name: tr_later("warm")}
 _BOTH_GAMES = (
-    Field("theme", tr_later("Theme"), {name: name for name in PALETTES}),
+    Field("theme", tr_later("Theme"), _THEMES),
     Field(
         "show_clock",
         tr_later("Clock"),
@@ -157,7 +158,7 @@ class SettingsDialog(Form[tuple[str, str]]):
     ]
 
     def __init__(self, settings: Settings) -> None:
-        self._name_input = TextInput(settings.name, placeholder=UNNAMED)
+        self._name_input = TextInput(settings.name, placeholder=tr(UNNAMED))
         values = settings._asdict() | {"group": _FIRST_GROUP, "language": load_choice()}
         super().__init__(tr("Settings"), _rows(values), values, (tr("Name"), self._name_input))
 

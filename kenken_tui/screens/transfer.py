@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import Stop
 from kenken_tui.storage.files.file_io import NameTakenError
 from kenken_tui.storage.settings import load_settings
@@ -18,9 +19,9 @@ _USUAL_NAME = "my-games.jsonl"
 
 
 def ask_to_export(app: "GameApp") -> None:
-    question = "Write every player's games, progress and settings to which file?"
-    dialog = ExportDialog("Export", question, _full_name, _USUAL_NAME, selected=True)
-    app.open_dialog(dialog, lambda report: app.open_dialog(Notice("Export", report)))
+    question = tr("Write every player's games, progress and settings to which file?")
+    dialog = ExportDialog(tr("Export"), question, _full_name, _USUAL_NAME, selected=True)
+    app.open_dialog(dialog, lambda report: app.open_dialog(Notice(tr("Export"), report)))
 
 
 def ask_to_import(app: "GameApp") -> None:
@@ -28,16 +29,18 @@ def ask_to_import(app: "GameApp") -> None:
         app.go_home()  # The open page may show a game, or a player's name, that has changed.
         app.settings = load_settings(app.database)
         if report:
-            app.open_dialog(Notice("Import", report))
+            app.open_dialog(Notice(tr("Import"), report))
 
-    question = "Add the games from which exported file? No game here is lost."
-    app.open_dialog(ImportDialog("Import", question, _full_name, _USUAL_NAME, selected=True), show)
+    question = tr("Add the games from which exported file? No game here is lost.")
+    app.open_dialog(
+        ImportDialog(tr("Import"), question, _full_name, _USUAL_NAME, selected=True), show
+    )
 
 
 def _full_name(typed: str) -> str:
     name = typed.strip().strip('"')  # Windows' "Copy as path" adds the quotes.
     if not name:
-        raise GameError("Type a file's name")
+        raise GameError(tr("Type a file's name"))
     return os.path.abspath(os.path.expanduser(name))  # noqa: PTH100, PTH111
 
 
@@ -50,11 +53,11 @@ class ExportDialog(Prompt[str]):
             report = export_to(file, warnings.append, replace=replace, stop=stop)
             return "\n".join([*warnings, report])
 
-        wait_for(self.app, "Exporting", work, self.dismiss, partial(self._failed, file))
+        wait_for(self.app, tr("Exporting"), work, self.dismiss, partial(self._failed, file))
 
     def _failed(self, file: str, error: GameError) -> None:
         if isinstance(error, NameTakenError):
-            question = Confirm("Replace the file?", f"{error}.")
+            question = Confirm(tr("Replace the file?"), f"{error}.")
             self.app.open_dialog(question, lambda _: self.accept(file, replace=True))
         else:
             self.app.show_error(error)
@@ -69,7 +72,7 @@ class ImportDialog(Prompt[str]):
             report = import_from(file, warnings.append, stop)
             return "\n".join([*warnings, *report])
 
-        wait_for(self.app, "Importing", work, self.dismiss)
+        wait_for(self.app, tr("Importing"), work, self.dismiss)
 
     def action_cancel(self) -> None:
         """An import that failed or was stopped may have renamed the player first."""

@@ -47,8 +47,12 @@ class TooSmallNotice(Widget):
 
     def render(self) -> Content:
         (width, height), needed = self.app.size, SMALLEST_TERMINAL
-        sizes = f"It needs {needed.width}x{needed.height} and is {width}x{height}."
-        return styled("The terminal is too small.\n", STRONG) + sizes
+        sizes = tr(
+            "It needs {needed} and is {size}.",
+            needed=f"{needed.width}x{needed.height}",
+            size=f"{width}x{height}",
+        )
+        return styled(tr("The terminal is too small.") + "\n", STRONG) + sizes
 
 
 class PageHeader(Canvas):

@@ -16,9 +16,7 @@ from textual.binding import Binding, BindingType
 from textual.dom import DOMNode
 from textual.screen import Screen
 
-from kenken_tui.ui.keymap import DEFAULT_KEYS, binding_keys
-
-ARROWS_DISPLAY = "Arrows"
+from kenken_tui.ui.keymap import ARROWS_DISPLAY, DEFAULT_KEYS, SHIFTED_ARROWS_DISPLAY, binding_keys
 
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
@@ -57,7 +55,7 @@ def arrows(action: str, description: str = "", tooltip: str = "") -> list[Bindin
 def shifted_arrows(action: str, description: str, tooltip: str) -> list[Binding]:
     """Never the only way to an action, since some terminals drop the Shift."""
     bindings = [bind(f"shift+{arrow}", f"{action}{step}") for arrow, step in _ARROWS.items()]
-    return listed_as_one(bindings, description, tooltip, "Shift+arrow")
+    return listed_as_one(bindings, description, tooltip, SHIFTED_ARROWS_DISPLAY)
 
 
 def digit_keys(digits: str, action: str, description: str = "", tooltip: str = "") -> list[Binding]:

@@ -17,6 +17,7 @@ from textual.timer import Timer
 from textual.widgets import Button
 
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.language import tr
 from kenken_tui.ui.canvas import CENTRED, Block, Canvas
 from kenken_tui.ui.glyphs import glyphs, text_style, to_strip
 from kenken_tui.ui.text import KeyHint, key_label
@@ -193,10 +194,15 @@ class Board(Canvas, can_focus=True):
 
     def _pause_notice(self) -> BoardImage:
         palette = self.app.palette
-        lines = [("Paused", palette.accent), ("", palette.text), ("Esc to go on", palette.muted)]
+        lines = [
+            (tr("Paused"), palette.accent),
+            ("", palette.text),
+            (tr("Esc to go on"), palette.muted),
+        ]
+        width = max(len(text) for text, _ in lines)
         return BoardImage(
             [
-                to_strip(glyphs(f"{text:^12}", text_style(foreground, palette.background)))
+                to_strip(glyphs(f"{text:^{width}}", text_style(foreground, palette.background)))
                 for text, foreground in lines
             ]
         )

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar
+from unicodedata import normalize
 
 from textual.actions import SkipAction
 from textual.binding import Binding, BindingType
@@ -33,13 +34,15 @@ class BindingCommands(Provider):
             yield DiscoveryHit(self._line(Content(tr(binding.description)), binding), run)
 
     async def search(self, query: str) -> Hits:
+        query = _without_accents(query)
         matcher = self.matcher(query)
         for node, binding in self._bindings():
             run = partial(self.app.run_action, binding.action, node)
             name = tr(binding.description)
-            if score := matcher.match(name):
-                yield Hit(score, self._line(matcher.highlight(name), binding), run, name)
-            elif query.lower() in tr(binding.tooltip).lower():
+            if score := matcher.match(_without_accents(name)):
+                shown = Content(name, list(matcher.highlight(_without_accents(name)).spans))
+                yield Hit(score, self._line(shown, binding), run, name)
+            elif query.lower() in _without_accents(tr(binding.tooltip)).lower():
                 yield Hit(_MATCH_IN_HELP, self._line(Content(name), binding), run, name)
 
     def _bindings(self) -> list[tuple[DOMNode, Binding]]:
@@ -56,6 +59,11 @@ class BindingCommands(Provider):
         gap = " " * max(2, _NAME_WIDTH - head.cell_length)
         line = Content.assemble(head, gap, (tr(binding.tooltip), "not bold"))
         return line.truncate(self.app.size.width - _MARGINS, ellipsis=True)
+
+
+def _without_accents(text: str) -> str:
+    """Each letter keeps its place."""
+    return "".join(normalize("NFD", letter)[0] for letter in text)
 
 
 class Commands(CommandPalette):

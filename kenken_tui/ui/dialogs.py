@@ -16,6 +16,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, ProgressBar, Static
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import printable
 from kenken_tui.ui.bars import KeyFooter, ToastKind, TooSmallNotice
@@ -186,7 +187,7 @@ class Waiting(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [CANCEL, QUIT]
 
     def __init__(self, label: str, job: Job[Any], progress: Callable[[], float] | None) -> None:
-        super().__init__("One moment")
+        super().__init__(tr("One moment"))
         self._label, self._job, self._progress = label, job, progress
         self._line = Static()
         self._bar = ProgressBar(1 if progress else None, show_percentage=False, show_eta=False)

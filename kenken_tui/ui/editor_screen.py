@@ -12,6 +12,7 @@ from textual.message import Message
 from textual.reactive import var
 
 from kenken_tui.core.grid import Cell
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.canvas import Block
@@ -22,7 +23,7 @@ from kenken_tui.ui.text import KeyHint
 
 T = TypeVar("T")
 
-_LAST_DRAWING_KEPT = "Your last drawing is kept in My games. {undo} goes back to it."
+_LAST_DRAWING_KEPT = tr_later("Your last drawing is kept in My games. {undo} goes back to it.")
 
 
 class EditorBoard(Board, Generic[T]):
@@ -95,9 +96,9 @@ class EditorScreen(Page, Generic[T]):
     def on_mount(self) -> None:
         self.watch(self._board, "drawing", self.board_layout.fit, init=False)
         if self.draft.is_resumed:
-            self.notify(fill_in_keys("Here is your drawing. {new} begins a new one."))
+            self.notify(fill_in_keys(tr("Here is your drawing. {new} begins a new one.")))
         elif self.draft.has_previous_drawing:
-            self.notify(fill_in_keys(_LAST_DRAWING_KEPT))
+            self.notify(fill_in_keys(tr(_LAST_DRAWING_KEPT)))
 
     @on(EditorBoard.Edited)
     def _store_edit(self, message: EditorBoard.Edited) -> None:
@@ -115,19 +116,19 @@ class EditorScreen(Page, Generic[T]):
         self.draft.begin(blank)
         self._show_draft()
         if not was_blank:
-            self.notify(fill_in_keys(_LAST_DRAWING_KEPT))
+            self.notify(fill_in_keys(tr(_LAST_DRAWING_KEPT)))
 
     def action_undo(self) -> None:
         if self.draft.step(-1):
             self._show_draft()
         else:
-            self.notify("Nothing to undo.")
+            self.notify(tr("Nothing to undo."))
 
     def action_redo(self) -> None:
         if self.draft.step(1):
             self._show_draft()
         else:
-            self.notify("Nothing to redo.")
+            self.notify(tr("Nothing to redo."))
 
     def _show_draft(self) -> None:
         self._board.drawing = self.draft.drawing

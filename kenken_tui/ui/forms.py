@@ -1,4 +1,4 @@
-"""Forms: dialogs whose rows are each a choice between a few options, all on show."""
+"""Forms: dialogs whose rows are each a choice between a few options."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -81,11 +81,24 @@ class Choices(Canvas, can_focus=True):
         self.post_message(self.Changed())
 
     def _paint_rows(self, room: Size) -> list[Block]:
-        rows = [Content().join(self._row(row, field)) for row, field in enumerate(self.fields)]
+        rows = [self._fitted_row(row, field, room.width) for row, field in enumerate(self.fields)]
         shown = room.height - _LINES_OF_NOTE
         first = max(0, self.row + 1 - shown)
         more = f"  ↓ {tr('more')}" if first + shown < len(rows) else ""
         return [*rows[first : first + shown], styled(more, MUTED), styled(tr(self._note()), MUTED)]
+
+    def _fitted_row(self, row: int, field: Field, width: int) -> Content:
+        """If its options do not all fit, those before the chosen one make way."""
+        label, *options = self._row(row, field)
+        values, value = list(field.options), self.values[field.name]
+        chosen = values.index(value) if value in values else 0
+        for first in range(chosen + 1):
+            start = label + "…" if first else label
+            if Content().join([start, *options[first : chosen + 1]]).cell_length <= width:
+                break
+        line = Content().join([start, *options[first:]])
+        is_cut = bool(line.plain[width:].strip()) and line.plain[width - 1 : width] != "]"
+        return line.truncate(width, ellipsis=is_cut)
 
     def _row(self, row: int, field: Field) -> Iterator[Content]:
         is_current = self.has_focus and row == self.row
@@ -133,7 +146,7 @@ class Form(Dialog[T]):
     def compose_body(self) -> ComposeResult:
         if self._text_row:
             name, text_input = self._text_row
-            label = Label(Content(f"  {name}".ljust(self.choices.label_width)))
+            label = Label(Content(f"  {name} ".ljust(self.choices.label_width)))
             yield HorizontalGroup(label, text_input, id="text-row")
         yield self.choices
 

@@ -10,10 +10,19 @@ from textual.content import Content
 from textual.geometry import Size
 
 from kenken_tui.core.language import tr
-from kenken_tui.ui.bindings import ARROWS_DISPLAY, bind, remappable
+from kenken_tui.core.text import listed
+from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.canvas import Block, Canvas
 from kenken_tui.ui.dialogs import CLOSE, QUIT, Dialog
-from kenken_tui.ui.keymap import DIRECTIONS, KEYMAP, KEYMAP_FILE_NAME, display_of, key_for
+from kenken_tui.ui.keymap import (
+    ARROWS_DISPLAY,
+    DIRECTIONS,
+    KEYMAP,
+    KEYMAP_FILE_NAME,
+    display_of,
+    key_for,
+    key_words,
+)
 from kenken_tui.ui.text import ACCENT, STRONG, styled
 
 _MAIN_KEY_COUNT = 10
@@ -43,7 +52,7 @@ class HelpDialog(Dialog[None]):
     ]
 
     def __init__(self, rules: Callable[[Size], list[Block]], bindings: Sequence[Binding]) -> None:
-        super().__init__("Help")
+        super().__init__(tr("Help"))
         self._rules = rules
         self._with_keys = [each for each in bindings if _keys_of(each)]
         self._in_menu = [tr(each.description) for each in bindings if not _keys_of(each)]
@@ -75,8 +84,10 @@ class HelpDialog(Dialog[None]):
             return []
         room -= (1, 0)
         if self._shows_all:
-            heading = styled(f"In the menu only, which {key_for('menu')} opens", STRONG)
-            remapping = f"To change keys, write {KEYMAP_FILE_NAME} in the game's data folder."
+            heading = styled(tr("In the menu only, which {key} opens", key=key_for("menu")), STRONG)
+            remapping = tr(
+                "To change keys, write {file} in the game's data folder.", file=KEYMAP_FILE_NAME
+            )
             keys = _key_lines(self._with_keys, room.width)
             return [*keys, "", heading, ", ".join(self._in_menu), "", remapping]
         main = sorted(self._with_keys, key=_rank)[:_MAIN_KEY_COUNT]
@@ -104,9 +115,9 @@ def _keys_of(binding: Binding) -> str:
     """As they are now mapped. Empty for what is in the menu only."""
     if binding.key_display == ARROWS_DISPLAY:
         keys = [*map(key_for, DIRECTIONS)]
-        return f"{ARROWS_DISPLAY}, {('' if max(map(len, keys)) == 1 else ' ').join(keys)}"
+        return f"{tr(ARROWS_DISPLAY)}, {('' if max(map(len, keys)) == 1 else ' ').join(keys)}"
     if binding.key_display:
-        return binding.key_display
+        return key_words(binding.key_display)
     if binding.id and binding.id not in DIRECTIONS:
-        return " or ".join(map(display_of, KEYMAP.keys[binding.id]))
+        return listed(keys, "or") if (keys := [*map(display_of, KEYMAP.keys[binding.id])]) else ""
     return display_of(binding.key.partition(",")[0])

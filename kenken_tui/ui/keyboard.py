@@ -7,6 +7,7 @@ from textual import events
 from textual.binding import ActiveBinding
 from textual.widgets import Input
 
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.ui.board import Board
 from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.keymap import KEYMAP
@@ -22,7 +23,10 @@ _LAYOUTS = {
 LATIN = {letter: latin for pair in _LAYOUTS.items() for letter, latin in zip(*pair, strict=True)}
 """The Latin letter on the same key, for a terminal that does not say."""
 
-_QUESTIONS = {"hint": "Show a hint?", "solve": "Show the solution?"}
+_QUESTIONS = {
+    "hint": tr_later("Caps Lock seems to be on. Show a hint?"),
+    "solve": tr_later("Caps Lock seems to be on. Show the solution?"),
+}
 """For the actions that give something away, and have a capital for their key."""
 
 
@@ -79,5 +83,5 @@ class Keyboard:
             self._seems_locked = False
             self._app.call_later(self._app.run_action, active.binding.action, active.node)
 
-        question = f"Caps Lock seems to be on. {_QUESTIONS[active.binding.id or '']}"
-        self._app.open_dialog(Confirm(active.binding.description, question), run)
+        question = tr(_QUESTIONS[active.binding.id or ""])
+        self._app.open_dialog(Confirm(tr(active.binding.description), question), run)

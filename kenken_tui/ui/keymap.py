@@ -15,6 +15,7 @@ from textual.keys import format_key
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.operators import Operator
+from kenken_tui.core.language import tr, tr_later
 
 KEYMAP_FILE_NAME = "keys.txt"
 DIRECTIONS = "left", "down", "up", "right"
@@ -99,6 +100,9 @@ _DISPLAYS = {"escape": "Esc", "delete": "Del", "pageup": "PgUp", "pagedown": "Pg
 _NO_KEY = "menu:"
 """A binding must have a key. One that is in the menu only gets this and its name."""
 
+ARROWS_DISPLAY, SHIFTED_ARROWS_DISPLAY = tr_later("Arrows"), tr_later("Shift+arrow")
+_WORDS_FOR_KEYS = ARROWS_DISPLAY, SHIFTED_ARROWS_DISPLAY, tr_later("Space")
+
 DEFAULT_KEYS = {
     name: keys.split() for name, keys in (EVERY_PAGE | BOTH_GAMES | KENKEN | SLIDING).items()
 }
@@ -122,10 +126,12 @@ class Keymap:
 
         try:
             if is_special(path):
-                raise GameError("it is not an ordinary file")
+                raise GameError(tr("it is not an ordinary file"))
             remapped = read_keymap(read_file(path))
         except GameError as error:
-            raise GameError(f"{path.name}: {error}. The usual keys apply.") from None
+            raise GameError(
+                tr("{file}: {cause}. The usual keys apply.", file=path.name, cause=error)
+            ) from None
         self.keys = DEFAULT_KEYS | remapped
         return {name: binding_keys(name, keys) for name, keys in remapped.items()}
 
@@ -153,7 +159,14 @@ def binding_keys(name: str, keys: list[str]) -> str:
 def display_of(key: str) -> str:
     """Such as `u`, `?`, `Esc` or `Ctrl+S`."""
     shown = format_key(key)
-    return _DISPLAYS.get(key) or (shown.title() if len(shown) > 1 else shown)
+    return key_words(_DISPLAYS.get(key) or (shown.title() if len(shown) > 1 else shown))
+
+
+def key_words(display: str) -> str:
+    """`Space` or `1 to 9` in the player's language. What is printed on a key stays as it is."""
+    if digits := re.fullmatch(r"(\d) to (\d)", display):
+        return tr("{first} to {last}", first=digits[1], last=digits[2])
+    return tr(display) if display in _WORDS_FOR_KEYS else display
 
 
 def read_keymap(text: str) -> dict[str, list[str]]:
@@ -165,25 +178,38 @@ def read_keymap(text: str) -> dict[str, list[str]]:
             if line.strip() and not line.lstrip().startswith("#"):
                 name, keys = _read_line(line)
                 if name in remapped:
-                    raise GameError(f"{name} is on line {line_numbers[name]} already")
+                    raise GameError(
+                        tr(
+                            "{action} is on line {line} already",
+                            action=name,
+                            line=line_numbers[name],
+                        )
+                    )
                 remapped[name], line_numbers[name] = keys, number
         for name in reversed(remapped):
             number = line_numbers[name]
             _check_keys_are_free(name, DEFAULT_KEYS | remapped)
     except GameError as error:
-        raise GameError(f"line {number}: {error}") from None
+        raise GameError(tr("line {line}: {cause}", line=number, cause=error)) from None
     return remapped
 
 
 def _read_line(line: str) -> tuple[str, list[str]]:
     name, _, words = (part.strip() for part in line.partition("="))
     if not (name and words):
-        raise GameError("write an action and its keys, such as undo = u ctrl+z")
+        raise GameError(tr("write an action and its keys, such as undo = u ctrl+z"))
     if name not in DEFAULT_KEYS:
         from difflib import get_close_matches
 
-        guess = "".join(f", but there is {it}" for it in get_close_matches(name, DEFAULT_KEYS, 1))
-        raise GameError(f"there is no action {name[:30]}{guess}")
+        if close := get_close_matches(name, DEFAULT_KEYS, 1):
+            raise GameError(
+                tr(
+                    "there is no action {action}, but there is {other}",
+                    action=name[:30],
+                    other=close[0],
+                )
+            )
+        raise GameError(tr("there is no action {action}", action=name[:30]))
     keys = list(dict.fromkeys(word.lower() if len(word) > 1 else word for word in words.split()))
     for key in keys:
         if key not in DEFAULT_KEYS[name]:
@@ -193,16 +219,25 @@ def _read_line(line: str) -> tuple[str, list[str]]:
 
 def _check_key(name: str, key: str) -> None:
     if key in _FIXED_KEYS:
-        raise GameError(f"{key} has a use that cannot be changed")
+        raise GameError(tr("{key} has a use that cannot be changed", key=key))
     if key in _SENT_AS:
-        raise GameError(f"a terminal sends {key} as {_SENT_AS[key]}")
+        raise GameError(tr("a terminal sends {key} as {other}", key=key, other=_SENT_AS[key]))
     if not _KEY.fullmatch(key):
         raise GameError(
-            f"{key[:30]} is not a key: write a letter from a to z, a sign, ctrl+a or f1 to f12, "
-            "with spaces between keys"
+            tr(
+                "{key} is not a key: write a letter from a to z, a sign, ctrl+a or f1 to f12, "
+                "with spaces between keys",
+                key=key[:30],
+            )
         )
     if name in EVERY_PAGE and key in _LETTERS_OF_MENUS:
-        raise GameError(f"{name} works on every page, and home or a dialog uses {key}")
+        raise GameError(
+            tr(
+                "{action} works on every page, and home or a dialog uses {key}",
+                action=name,
+                key=key,
+            )
+        )
 
 
 def _check_keys_are_free(name: str, keys: Mapping[str, list[str]]) -> None:
@@ -212,4 +247,10 @@ def _check_keys_are_free(name: str, keys: Mapping[str, list[str]]) -> None:
         if other != name and other not in other_game:
             for key in keys[name]:
                 if key in taken:
-                    raise GameError(f"{key} is the key for {other}: remap {other} too")
+                    raise GameError(
+                        tr(
+                            "{key} is the key for {action}: remap {action} too",
+                            key=key,
+                            action=other,
+                        )
+                    )

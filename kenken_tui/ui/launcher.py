@@ -167,11 +167,15 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         from kenken_tui.ui.menus import Chooser, MenuItem
 
         items = [
-            MenuItem(f"Puzzle {number}", source, partial(self.source_thumbnail, source))
+            MenuItem(
+                tr("Puzzle {number}", number=number), source, partial(self.source_thumbnail, source)
+            )
             for number, source in enumerate(sources, 1)
         ]
-        which = "of the first " if len(items) == MOST_TO_PICK_FROM else "of "
-        chooser = Chooser(f"Pick one {which}{len(items):,} puzzles", items)
+        title = tr("Pick one of {count} puzzles", count=len(items))
+        if len(items) == MOST_TO_PICK_FROM:
+            title = tr("Pick one of the first {count} puzzles", count=f"{len(items):,}")
+        chooser = Chooser(title, items)
         self.app.open_dialog(chooser, self.open_source)
 
     def open_source(self, source: "PuzzleSource[Any]") -> None:
@@ -206,7 +210,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     def _show(self, saved: SavedGame[PuzzleT, PositionT, MoveT]) -> None:
         self.app.switch_page(self.game_screen(saved))
         if saved.is_stored and not saved.record.outcome:
-            self.app.notify("Resumed where you left off. Restart is in the menu.")
+            self.app.notify(tr("Resumed where you left off. Restart is in the menu."))
 
 
 def _unplayed(record: Record) -> Record:

@@ -15,6 +15,7 @@ from textual.message import Message
 from textual.widgets import OptionList, Static
 
 from kenken_tui.core.kenken.formats import ImpossibleClueError
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.record import Kind
 from kenken_tui.core.text import printable
 from kenken_tui.storage.files.opening import (
@@ -30,9 +31,9 @@ from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
 
 T = TypeVar("T")
 
-_INVITATION = "Type a file's path or paste a puzzle, or choose below"
-_INVITATION_WITH_PICTURES = "Paste a puzzle, or the path of a photo, PDF or file"
-_GO_ON = "Type the next line, or press Enter to end"
+_INVITATION = tr_later("Type a file's path or paste a puzzle, or choose below")
+_INVITATION_WITH_PICTURES = tr_later("Paste a puzzle, or the path of a photo, PDF or file")
+_GO_ON = tr_later("Type the next line, or press Enter to end")
 _LINES_SHOWN = 6
 
 
@@ -83,11 +84,11 @@ class OpenDialog(Dialog[T]):
         takes_pictures: bool = False,
     ) -> None:
         super().__init__(title)
-        self.menu = Menu[T | Path]([*items, MenuItem(""), MenuItem("Files…", Path())])
+        self.menu = Menu[T | Path]([*items, MenuItem(""), MenuItem(tr("Files…"), Path())])
         self._read = read
         self._pasted: dict[str, str] = {}
         """Text of several lines, under the one line that stands for it in the input."""
-        self._invitation = _INVITATION_WITH_PICTURES if takes_pictures else _INVITATION
+        self._invitation = tr(_INVITATION_WITH_PICTURES if takes_pictures else _INVITATION)
         self._input = PuzzleInput(placeholder=self._invitation)
         self._lines: list[str] = []
         """Those typed before the one in the input."""
@@ -146,13 +147,13 @@ class OpenDialog(Dialog[T]):
             self._open_highlighted()
 
     def _open_text(self, text: str) -> None:
-        wait_for(self.app, "Reading", lambda _: self._read(text), self.dismiss)
+        wait_for(self.app, tr("Reading"), lambda _: self._read(text), self.dismiss)
 
     def _set_lines(self, lines: list[str], last: str) -> None:
         self._lines = lines
         self._above.display = bool(lines)
         self._above.update(Content("\n".join(lines[-_LINES_SHOWN:])))
-        self._input.placeholder = _GO_ON if lines else self._invitation
+        self._input.placeholder = tr(_GO_ON) if lines else self._invitation
         self._input.set_text(last)
 
     def _list_folder(self, folder: Path) -> None:

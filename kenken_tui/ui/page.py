@@ -11,6 +11,7 @@ from textual.reactive import var
 from textual.screen import Screen
 
 from kenken_tui.core.errors import GameError
+from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import Stop
 from kenken_tui.ui.bars import PageFooter, PageHeader, StatusBar, ToastKind, TooSmallNotice
 from kenken_tui.ui.bindings import bind, footer_actions
@@ -158,7 +159,7 @@ class Page(Screen[None], inherit_bindings=False):
     def cancel(self) -> bool:
         """For Esc: stop or close one thing. Returns whether there was one."""
         if self.stop_search():
-            self.notify("Stopped.")
+            self.notify(tr("Stopped."))
             return True
         return isinstance(self.focused, Board) and self.focused.cancel()
 
@@ -173,7 +174,7 @@ class Page(Screen[None], inherit_bindings=False):
     def _update_status(self) -> None:
         if self._search:
             status = Content(self._search.status(self.search_label)) + styled(
-                "   Esc stops", ACCENT
+                "   " + tr("Esc stops"), ACCENT
             )
         else:
             status = self.status()

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.widgets import Input, OptionList, Static
 
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.record import UNNAMED
 from kenken_tui.storage.player_data import (
     add_player,
@@ -25,7 +26,7 @@ from kenken_tui.ui.text import MUTED, styled
 if TYPE_CHECKING:
     from kenken_tui.app import GameApp
 
-_HOW_TO_RENAME = 'To rename yourself, type the new name and choose "Keep my games".'
+_HOW_TO_RENAME = tr_later('To rename yourself, type the new name and choose "Keep my games".')
 
 
 class PlayerChoice(NamedTuple):
@@ -45,18 +46,18 @@ class PlayerDialog(Dialog[PlayerChoice]):
     ]
 
     def __init__(self, playing: str, known: Collection[str], typed: str = "") -> None:
-        super().__init__("Who is playing?")
+        super().__init__(tr("Who is playing?"))
         self._playing, self._players = playing, {*known, playing}
         self._can_rename = playing in known  # Anyone else has nothing stored to keep.
         self._typed = typed
-        self._input = TextInput(typed, "Type a name to find or add a player")
+        self._input = TextInput(typed, tr("Type a name to find or add a player"))
         self._menu = Menu(self._items())
 
     def compose_body(self) -> ComposeResult:
         yield self._input
         yield self._menu
         if self._can_rename:
-            yield Static(styled(_HOW_TO_RENAME, MUTED))
+            yield Static(styled(tr(_HOW_TO_RENAME), MUTED))
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if (typed := clean_name(event.value)) != self._typed:
@@ -73,15 +74,20 @@ class PlayerDialog(Dialog[PlayerChoice]):
 
     def _items(self) -> Iterator[MenuItem[PlayerChoice]]:
         typed, playing = self._typed, self._playing
-        rename = MenuItem(f"Keep my games, and call me {typed}", PlayerChoice(typed, True))
+        rename = MenuItem(
+            tr("Keep my games, and call me {name}", name=typed), PlayerChoice(typed, True)
+        )
         named = find_player(self._players, typed) if typed else None
         if typed and named is None:
-            yield MenuItem(f"New player: {typed}", PlayerChoice(typed))
+            yield MenuItem(tr("New player: {name}", name=typed), PlayerChoice(typed))
             if self._can_rename:
                 yield rename
         for name in self._players_like(typed, named):
-            label = name or UNNAMED
-            yield MenuItem(f"{label}  (playing)" if name == playing else label, PlayerChoice(name))
+            label = name or tr(UNNAMED)
+            yield MenuItem(
+                tr("{name}  (playing)", name=label) if name == playing else label,
+                PlayerChoice(name),
+            )
         if playing and named == playing and typed != playing:  # Only the capitals differ.
             yield rename
 

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.style import Style
 
 from kenken_tui.core.language import tr
-from kenken_tui.ui.keymap import DEFAULT_KEYS, key_for
+from kenken_tui.ui.keymap import DEFAULT_KEYS, key_for, key_words
 
 STRONG = "bold $foreground"
 MUTED = "$muted"
@@ -19,8 +19,9 @@ BAD = "bold $error"
 BUTTON = "bold $foreground on $foreground 12%"
 CHOSEN = "bold $background on $accent"
 
-_TIMES = re.compile(r"(?<=[\d)?])x(?![a-z])")
-_MINUS = re.compile(r"(?<![A-Za-z])-(?![A-Za-z])")
+_LETTER = r"[^\W\d_]"  # of any alphabet
+_TIMES = re.compile(rf"(?<=[\d)?])x(?!{_LETTER})")
+_MINUS = re.compile(rf"(?<!{_LETTER})-(?!{_LETTER})")
 
 
 class KeyHint(NamedTuple):
@@ -56,7 +57,7 @@ def key_label(hint: KeyHint) -> Content:
 
 
 def _shown(key: str) -> str:
-    return key_for(key) if key in DEFAULT_KEYS else key
+    return key_for(key) if key in DEFAULT_KEYS else key_words(key)
 
 
 @lru_cache(256)

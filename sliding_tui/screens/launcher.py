@@ -166,7 +166,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         self.app.open_dialog(dialog, accept)
 
     def open_text(self, text: str) -> None:
-        wait_for(self.app, "Reading", lambda _: self._read(text), self.app.open_found)
+        wait_for(self.app, tr("Reading"), lambda _: self._read(text), self.app.open_found)
 
     def start_another(self, puzzle: Puzzle, record: Record) -> None:
         try:

@@ -17,7 +17,7 @@ from kenken_tui.core.kenken.digit_sets import digit_sets
 from kenken_tui.core.kenken.narrow_marks import narrow_marks
 from kenken_tui.core.kenken.position import CageSet, Marks, Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
-from kenken_tui.core.language import tr, tr_count
+from kenken_tui.core.language import current_language, tr, tr_count
 from kenken_tui.screens.kenken.hints import ShownHint
 from kenken_tui.screens.kenken.painting import sizing
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay, Place
@@ -86,7 +86,9 @@ class KenKenView(Board):
 
     def draw(self, room: Size) -> BoardImage:
         places = self.visible_hint.places if self.visible_hint else ()
-        painter = _painter(self.puzzle, room, self.app.palette, self.app.settings, places)
+        painter = _painter(
+            self.puzzle, room, self.app.palette, self.app.settings, places, current_language()
+        )
         return painter.paint(self.position, self.overlay())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -626,8 +628,14 @@ class KenKenBoard(KenKenView):
 
 @lru_cache(2)
 def _painter(
-    puzzle: Puzzle, room: Size, palette: Palette, settings: Settings, places: tuple[Place, ...]
+    puzzle: Puzzle,
+    room: Size,
+    palette: Palette,
+    settings: Settings,
+    places: tuple[Place, ...],
+    language: str,
 ) -> Painter:
+    """A painter keeps the words that it has drawn, so each language has its own."""
     return Painter(puzzle, sizing.fit(puzzle, room), palette, settings, places=places)
 
 

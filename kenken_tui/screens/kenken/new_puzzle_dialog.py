@@ -18,7 +18,7 @@ from kenken_tui.core.kenken.recipe import (
     Recipe,
 )
 from kenken_tui.core.kenken.variant import KILLER_BOXES, NAMED_DIGITS, read_values
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.level import Level
 from kenken_tui.core.text import listed
 from kenken_tui.storage.settings import Settings
@@ -28,35 +28,35 @@ from kenken_tui.ui.forms import ON_OFF, Choices, Field, Form
 
 _SIZES = range(MIN_SIZE, MAX_SIZE + 1)
 _LEVELS = {
-    Level.EASY: "Needs only the digits that a cage allows, and the last digit or cell left.",
-    Level.NORMAL: "Needs a cage's fillings tried against what its cells can still hold.",
-    Level.HARD: "Needs pairs, and digits that a cage must put in a row, column or box.",
-    Level.EXPERT: "Needs triples, X-wings, parity, and sums and products of whole lines.",
-    Level.FIENDISH: "Needs cages fitted together in a line, wide sums, or a short “what if”.",
+    Level.EASY: tr_later(
+        "Needs only the digits that a cage allows, and the last digit or cell left."
+    ),
+    Level.NORMAL: tr_later("Needs a cage's fillings tried against what its cells can still hold."),
+    Level.HARD: tr_later("Needs pairs, and digits that a cage must put in a row, column or box."),
+    Level.EXPERT: tr_later("Needs triples, X-wings, parity, and sums and products of whole lines."),
+    Level.FIENDISH: tr_later(
+        "Needs cages fitted together in a line, wide sums, or a short “what if”."
+    ),
 }
-_OPERATORS = {"+": "Add +", "-": "Subtract -", "*": "Multiply x", "/": "Divide /"}
+_OPERATORS = {
+    "+": tr_later("Add +"),
+    "-": tr_later("Subtract −"),
+    "*": tr_later("Multiply ×"),
+    "/": tr_later("Divide /"),
+}
 _UNUSUAL = ALL_OPERATORS.removeprefix(DEFAULT_OPERATORS)
 _MORE_SIGNS = {
-    "".join(signs): "".join(signs) or "none"
+    "".join(signs): "".join(signs) or tr_later("none")
     for count in range(len(_UNUSUAL) + 1)
     for signs in combinations(_UNUSUAL, count)
 }
-_SIGNS_NOTE = (
-    "Clues may also use " + listed(f"{it} ({Operator(it).rule.name})" for it in _UNUSUAL) + "."
-)
-_GAMES = {
-    False: "No digit repeats in a row or column, and each cage makes its clue.",
-    True: "Sums only, with sudoku's boxes and no repeats in a cage. "
-    f"Sizes {listed(map(str, KILLER_BOXES))}.",
-}
-GAME_FIELD = Field("killer", "Game", {False: "KenKen", True: "killer sudoku"}, _GAMES)
 DIGIT_LIST = "list"
 _DIGITS = {
-    "": "usual",
-    "from-zero": "from 0",
-    "primes": "primes",
-    "fibonacci": "Fibonacci",
-    DIGIT_LIST: "list",
+    "": tr_later("usual"),
+    "from-zero": tr_later("from 0"),
+    tr_later("primes"): tr_later("primes"),
+    "fibonacci": tr_later("Fibonacci"),
+    DIGIT_LIST: tr_later("list"),
 }
 
 
@@ -96,8 +96,10 @@ class NewPuzzleDialog(Form[Recipe]):
 
     def action_accept(self) -> None:
         if self.values["digits"] == DIGIT_LIST:
-            question = "Whole numbers, such as -2,-1,0,1,2. Their count is the size of the grid."
-            prompt = Prompt("Digits", question, self._recipe_with_list, self._last_list)
+            question = tr(
+                "Whole numbers, such as -2,-1,0,1,2. Their count is the size of the grid."
+            )
+            prompt = Prompt(tr("Digits"), question, self._recipe_with_list, self._last_list)
             self.app.open_dialog(prompt, self._remember_and_give)
             return
         try:
@@ -154,8 +156,11 @@ def _fields(values: Mapping[str, Any]) -> list[Field]:
     fields = list(_kenken_fields(values["size"]))
     if not values["killer"]:
         return fields
-    fixed = dict.fromkeys([*_OPERATORS, "hide"], "off") | {"+": "on", "more": "none"}
-    note = "A killer sudoku has sums only. To change this, set Game to KenKen."
+    fixed = dict.fromkeys([*_OPERATORS, "hide"], tr_later("off")) | {
+        "+": tr_later("on"),
+        "more": tr_later("none"),
+    }
+    note = tr_later("A killer sudoku has sums only. To change this, set Game to KenKen.")
     return [
         replace(it, options={values[it.name]: fixed[it.name]}, notes=note)
         if it.name in fixed
@@ -166,24 +171,53 @@ def _fields(values: Mapping[str, Any]) -> list[Field]:
 
 def _kenken_fields(size: int) -> Iterator[Field]:
     sizes = {it: str(it) for it in _SIZES}
-    yield Field("size", "Size", sizes, "The grid has this many rows, columns and digits.")
-    yield Field("level", "Level", {level: level.value for level in Level}, _LEVELS)
-    for sign, name in _OPERATORS.items():
-        yield Field(sign, name, ON_OFF, "Whether clues may use this operator.")
     yield Field(
-        "hide", "Hide signs", ON_OFF, "When on, clues show ? and you work out each operator."
+        "size",
+        tr_later("Size"),
+        sizes,
+        tr_later("The grid has this many rows, columns and digits."),
     )
-    yield Field("singles", "Singles", ON_OFF, "When off, there are no one-cell cages.")
-    yield GAME_FIELD
+    yield Field("level", tr_later("Level"), {level: level.label for level in Level}, _LEVELS)
+    for sign, name in _OPERATORS.items():
+        yield Field(sign, name, ON_OFF, tr_later("Whether clues may use this operator."))
+    yield Field(
+        "hide",
+        tr_later("Hide signs"),
+        ON_OFF,
+        tr_later("When on, clues show ? and you work out each operator."),
+    )
+    yield Field(
+        "singles", tr_later("Singles"), ON_OFF, tr_later("When off, there are no one-cell cages.")
+    )
+    yield game_field()
     yield digits_field(size)
-    yield Field("more", "More signs", _MORE_SIGNS, _SIGNS_NOTE)
+    signs = listed(f"{it} ({tr(Operator(it).rule.name)})" for it in _UNUSUAL)
+    yield Field(
+        "more", tr_later("More signs"), _MORE_SIGNS, tr("Clues may also use {signs}.", signs=signs)
+    )
+
+
+def game_field() -> Field:
+    notes = {
+        False: tr_later("No digit repeats in a row or column, and each cage makes its clue."),
+        True: tr(
+            "Sums only, with sudoku's boxes and no repeats in a cage. Sizes {sizes}.",
+            sizes=listed(KILLER_BOXES),
+        ),
+    }
+    return Field(
+        "killer", tr_later("Game"), {False: "KenKen", True: tr_later("killer sudoku")}, notes
+    )
 
 
 def digits_field(size: int) -> Field:
     notes = {
-        it: f"The grid holds {listed(map(str, read_values(it, size)))}."
+        it: tr("The grid holds {digits}.", digits=listed(read_values(it, size)))
         for it in ("", *NAMED_DIGITS)
     }
     return Field(
-        "digits", "Digits", _DIGITS, notes | {DIGIT_LIST: "Enter asks for your own digits."}
+        "digits",
+        tr("Digits"),
+        _DIGITS,
+        notes | {DIGIT_LIST: tr_later("Enter asks for your own digits.")},
     )

@@ -7,15 +7,16 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from kenken_tui import __version__
+from kenken_tui.core.language import tr
 from kenken_tui.storage.paths import ERROR_LOG_NAME
 from kenken_tui.storage.sqlite.database import Database
 
 
 def report(crash: BaseException, database: Database) -> str:
-    summary = f"kenken-tui stopped on an unexpected error ({type(crash).__name__})."
-    saved = "" if database.has_failed else " Your game is saved."
+    summary = tr("kenken-tui stopped on an unexpected error ({error}).", error=type(crash).__name__)
+    saved = "" if database.has_failed else " " + tr("Your game is saved.")
     log = _write_log(database.folder, crash)
-    return f"{summary}{saved} " + (f"Details are in {log}" if log else str(crash))
+    return f"{summary}{saved} " + (tr("Details are in {path}", path=log) if log else str(crash))
 
 
 def _write_log(folder: Path, crash: BaseException) -> Path | None:

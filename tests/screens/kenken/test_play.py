@@ -198,7 +198,7 @@ async def test_the_new_puzzle_dialog_remembers_the_last_choice():
         assert all(cage.operator != "-" for cage in player.game.puzzle.cages)
     async with playing() as player:
         await player.press("n")
-        assert all(words in player.text for words in ("[5]", "[normal]", "Subtract -  on [off]"))
+        assert all(words in player.text for words in ("[5]", "[normal]", "Subtract −  on [off]"))
 
 
 async def test_a_puzzle_that_cannot_be_made_offers_the_nearest():

@@ -15,7 +15,6 @@ from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
 from kenken_tui.core.kenken.sketch import Sketch, SketchCage
 from kenken_tui.core.kenken.typos import Diagnosis, Suspect
 from kenken_tui.core.language import tr
-from kenken_tui.core.text import listed
 from kenken_tui.screens.kenken.editor.painting import least_width, paint
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.ui.bindings import (
@@ -90,7 +89,7 @@ class SketchBoard(EditorBoard[Sketch]):
         *listed_as_one(
             [bind(it.value, f"operator('{it}')") for it in _RARE_OPERATORS],
             "Rare operator",
-            f"For a {listed((it.rule.name for it in _RARE_OPERATORS), 'or')}",
+            "For a remainder, power or bitwise OR",
             " ".join(_RARE_OPERATORS),
         ),
         bind("enter", "end_number"),

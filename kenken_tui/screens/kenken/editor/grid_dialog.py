@@ -11,8 +11,8 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.puzzle import MAX_SIZE
 from kenken_tui.core.kenken.record_tags import digits_text
 from kenken_tui.core.kenken.variant import NAMED_DIGITS, Variant, read_values
-from kenken_tui.core.text import counted
-from kenken_tui.screens.kenken.new_puzzle_dialog import DIGIT_LIST, GAME_FIELD, digits_field
+from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.screens.kenken.new_puzzle_dialog import DIGIT_LIST, digits_field, game_field
 from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.dialogs import CANCEL, Prompt, TextInput
 from kenken_tui.ui.forms import ON_OFF, Choices, Field, Form
@@ -22,9 +22,12 @@ _Box = tuple[int, int]
 _SIZES = {str(size): size for size in range(1, MAX_SIZE + 1)}
 _REPEATS = Field(
     "repeats",
-    "Repeats",
+    tr_later("Repeats"),
     ON_OFF,
-    {True: "A cage may hold a digit twice.", False: "No digit repeats in a cage."},
+    {
+        True: tr_later("A cage may hold a digit twice."),
+        False: tr_later("No digit repeats in a cage."),
+    },
 )
 
 
@@ -51,18 +54,29 @@ class GridDialog(Form[Variant]):
             "box": present.box,
             "repeats": present.repeats,
         }
-        super().__init__("Size and rules", self._fields(), values, ("Size", self._size_input))
+        super().__init__(
+            tr("Size and rules"), self._fields(), values, (tr("Size"), self._size_input)
+        )
         self._shown = values
 
     def compose_body(self) -> ComposeResult:
-        yield Static("How many cells are in a row? Unusual rules are below.\n")
+        yield Static(
+            tr("How many cells are in a row? Unusual rules are below.") + "\n", markup=False
+        )
         yield from super().compose_body()
 
     def _fields(self) -> list[Field]:
         size, boxes = self._grid_size, box_shapes(self._grid_size)
-        options = {box: f"{box[0]}x{box[1]}" if box else "none" for box in [None, *sorted(boxes)]}
-        note = "Rows by columns. Each box holds every digit." if boxes else no_boxes_at(size)
-        return [GAME_FIELD, digits_field(size), Field("box", "Boxes", options, note), _REPEATS]
+        options = {
+            box: f"{box[0]}x{box[1]}" if box else tr_later("none") for box in [None, *sorted(boxes)]
+        }
+        note = tr("Rows by columns. Each box holds every digit.") if boxes else no_boxes_at(size)
+        return [
+            game_field(),
+            digits_field(size),
+            Field("box", tr_later("Boxes"), options, note),
+            _REPEATS,
+        ]
 
     @on(Input.Changed)
     def _follow_size(self) -> None:
@@ -95,16 +109,22 @@ class GridDialog(Form[Variant]):
 
     def action_accept(self) -> None:
         if not self._typed_size():
-            self.app.show_error(GameError(f"For the size, type a number from 1 to {MAX_SIZE}"))
+            self.app.show_error(
+                GameError(tr("For the size, type a number from 1 to {most}", most=MAX_SIZE))
+            )
             return
         self._follow_size()
         if self._wants_boxes and not (self.values["box"] or self._present.box):
             self.app.show_error(GameError(no_boxes_at(self._grid_size)))
             return
         if self.values["digits"] == DIGIT_LIST:
-            question = f"{self._grid_size} whole numbers, with commas. They may be negative."
+            question = tr_count(
+                "{count} whole number. It may be negative.",
+                "{count} whole numbers, with commas. They may be negative.",
+                self._grid_size,
+            )
             present = ",".join(map(str, self._present.values[: self._grid_size]))
-            prompt = Prompt("Digits", question, self._variant, present, selected=True)
+            prompt = Prompt(tr("Digits"), question, self._variant, present, selected=True)
             self.app.open_dialog(prompt, self.dismiss)
             return
         try:
@@ -115,7 +135,14 @@ class GridDialog(Form[Variant]):
     def _variant(self, digits: str) -> Variant:
         size, values = self._grid_size, read_values(digits, self._grid_size)
         if len(values) != size:
-            raise GameError(f"Size {size} needs {counted(size, 'digit')}, not {len(values)}")
+            raise GameError(
+                tr_count(
+                    "Size {count} needs {count} digit, not {given}",
+                    "Size {count} needs {count} digits, not {given}",
+                    size,
+                    given=len(values),
+                )
+            )
         return Variant(values, self.values["box"], self.values["repeats"])
 
 
@@ -126,4 +153,4 @@ def box_shapes(size: int) -> list[_Box]:
 
 
 def no_boxes_at(size: int) -> str:
-    return f"A {size}x{size} grid cannot have boxes."
+    return tr("A {size}x{size} grid cannot have boxes.", size=size)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from kenken_tui.core.kenken.position import NO_MARKS, Marks
 from kenken_tui.core.kenken.variant import Variant
+from kenken_tui.core.language import tr
 
 _LOW = str.maketrans("0123456789-", "₀₁₂₃₄₅₆₇₈₉₋")
 _HIGH = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
@@ -79,7 +80,8 @@ def missing(marks: Marks, variant: Variant, width: int) -> list[Line] | None:
     """
     absent = [[digit] for digit in range(1, variant.size + 1) if digit not in marks]
     digits = "".join(piece.text for piece in _packed(absent, variant))
-    fitting = [text for text in (f"no {digits}", f"no{digits}") if len(text) <= width]
+    words = tr("no {digits}", digits=digits)
+    fitting = [text for text in (words, words.replace(" ", "")) if len(text) <= width]
     return [[Piece(fitting[0])]] if fitting and 0 < len(absent) < len(marks) else None
 
 
