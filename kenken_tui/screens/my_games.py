@@ -19,6 +19,7 @@ from textual.visual import RenderOptions, Visual
 from textual.widgets import Button, Input, Label, OptionList
 
 from kenken_tui.core.language import current_language, tr, tr_count, tr_date, tr_later
+from kenken_tui.core.level import level_label
 from kenken_tui.core.record import UNNAMED, DrawingState, Kind, Listing, Outcome
 from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stats_text import HELPED, LOST, WON
@@ -539,7 +540,7 @@ def _details(game: Listing) -> list[Content]:
     facts = [
         state,
         tr_count("{count} slide", "{count} slides", record.slides) if record.slides else "",
-        tr(record.grade),
+        level_label(record.grade),
         record.variant_words,
         tr("played before") if record.repeated else "",
         tr("from {year}", year=record.daily.year)

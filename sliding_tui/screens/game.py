@@ -15,6 +15,7 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import Help
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.level import level_label
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.sliding import rules
 from kenken_tui.core.sliding.averages import AVERAGED
@@ -142,7 +143,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def heading(self) -> tuple[Content, Content]:
         title, details = super().heading()
         if self.record.grade:
-            title = title.rstrip() + styled(f"  {self.record.grade}", MUTED)
+            title = title.rstrip() + styled(f"  {level_label(self.record.grade)}", MUTED)
         return title, details
 
     def badges(self) -> list[Content]:

@@ -12,6 +12,7 @@ from rich.style import Style
 
 from kenken_tui.core.kenken.position import NO_MARKS, Marks
 from kenken_tui.core.kenken.variant import Variant
+from kenken_tui.core.language import ENGLISH
 from kenken_tui.screens.kenken.painting import marks
 from kenken_tui.screens.kenken.painting.overlay import Highlight
 from kenken_tui.screens.kenken.painting.sizing import Sizing
@@ -63,6 +64,8 @@ class CellFormat(NamedTuple):
     variant: Variant
     has_large_digits: bool
     palette: Palette
+    language: str = ENGLISH
+    """It keeps the cache from giving a cell whose word is in another language."""
 
 
 class CellColors(NamedTuple):
@@ -189,7 +192,7 @@ class _CellPainter:
 
     def _write_digit(self) -> None:
         content, colors = self._content, self._colors
-        width, height, variant, is_large, _ = self._format
+        width, height, variant, is_large, *_ = self._format
         color = colors.emphasized if content.digit in content.emphasized else colors.digit
         if is_large and content.digit and not content.label:
             blocks = _large_digit(variant.value(content.digit), height)

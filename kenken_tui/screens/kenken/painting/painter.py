@@ -14,6 +14,7 @@ from kenken_tui.core.grid import Cell, all_cells, neighbours
 from kenken_tui.core.kenken.position import NO_MARKS, Marks, Position
 from kenken_tui.core.kenken.puzzle import Puzzle, cage_letter
 from kenken_tui.screens.kenken.painting.box_names import with_box_names
+from kenken_tui.core.language import current_language
 from kenken_tui.screens.kenken.painting.cells import (
     CellContent,
     CellFormat,
@@ -73,7 +74,7 @@ class Painter:
         self._letter_cells = [*map(self._cells_for_letter, range(len(puzzle.cages)))]
         is_large = settings.large_digits and has_room_for_large_digits(puzzle.variant, sizing)
         self._formats = [
-            CellFormat(width, sizing.height, puzzle.variant, is_large, palette)
+            CellFormat(width, sizing.height, puzzle.variant, is_large, palette, current_language())
             for width in sizing.widths
         ]
         self._cached_content = lru_cache(4 * puzzle.size**2)(self._content)
