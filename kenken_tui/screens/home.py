@@ -378,7 +378,8 @@ class HomeScreen(Page):
         return _with_note(f"{self.app.get_key_display(binding)}  {tr(binding.description)}", note)
 
     def _sample(self, kind: Kind, room: Size, description: str, keys: Content) -> list[Block]:
-        sample = self.app.launcher(kind).sample(room - (0, _LINES_UNDER_SAMPLE))
+        under = sum(len(text.wrap(max(1, room.width))) for text in (Content(description), keys))
+        sample = self.app.launcher(kind).sample(room - (0, max(under + 1, _LINES_UNDER_SAMPLE)))
         return [sample, "", styled(description, MUTED), keys]
 
     def _has_played(self) -> bool:

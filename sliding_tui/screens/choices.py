@@ -12,6 +12,7 @@ from kenken_tui.core.sliding.dealer import MIN_COLORS, NamedPattern, Recipe, mak
 from kenken_tui.core.sliding.levels import MOST_STARS, harder, level_of
 from kenken_tui.core.sliding.notation import read_size
 from kenken_tui.core.sliding.notation.designs import looks_like_size
+from kenken_tui.core.sliding.pattern_labels import pattern_label
 from kenken_tui.core.sliding.puzzle import GAP, MAX_SIDE, Puzzle, size_name, size_of, tiles_of
 from kenken_tui.storage.settings import Settings
 
@@ -116,9 +117,9 @@ def suggest(
             return Suggestion(words, make_recipe(board, classic=True))
     elif not is_picture and (level := harder(level_of(par), step)) is not level_of(par):
         words = tr_later("Step up to {level}") if step > 0 else tr_later("Try {level}")
-        return Suggestion(tr(words, level=tr(level.value)), level)
+        return Suggestion(tr(words, level=level.label), level)
     if uncollected:
         picture = min(uncollected, key=lambda each: len(tiles_of(each.tiles)))
-        words = tr("Collect the {name} picture", name=picture.name)
+        words = tr("Collect the {name} picture", name=pattern_label(picture.name))
         return Suggestion(words, make_recipe(pattern=picture))
     return Suggestion(tr("Race the computer"), Race(Level.EASY))

@@ -21,6 +21,7 @@ from kenken_tui.core.sliding.notation.designs import (
     well_named,
     write_design,
 )
+from kenken_tui.core.sliding.pattern_labels import pattern_label
 from kenken_tui.core.sliding.puzzle import (
     COLOR_NAMES,
     GAP,
@@ -194,7 +195,7 @@ class PatternEditor(EditorScreen[NamedPattern]):
     # Drawing
 
     def heading(self) -> tuple[Content, Content]:
-        name, size = self._pattern.name, size_name(self.board.grid_size())
+        name, size = pattern_label(self._pattern.name), size_name(self.board.grid_size())
         title = Content.assemble((tr("Pattern editor"), ACCENT), (f"  {name}, {size}", MUTED))
         mirror = tr("mirror") + "   " if self.board.is_mirrored else ""
         state = tr("in the gallery") if self._is_in_gallery else tr("not in the gallery")

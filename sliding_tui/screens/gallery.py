@@ -8,6 +8,7 @@ from kenken_tui.core.language import tr
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.levels import star_line
+from kenken_tui.core.sliding.pattern_labels import pattern_label
 from kenken_tui.storage.files.assets import bundled_patterns
 from kenken_tui.storage.files.opening import PuzzlesToOpen
 from kenken_tui.storage.gallery import PatternGallery
@@ -28,7 +29,8 @@ def gallery_items(
 ) -> list[MenuItem[PuzzlesToOpen | DesignYourOwn]]:
     def item(pattern: NamedPattern) -> MenuItem[PuzzlesToOpen]:
         stars = gallery.stars(pattern.tiles)
-        label = f"{pattern.name:14} {star_line(stars)}" if stars else pattern.name
+        name = pattern_label(pattern.name)
+        label = f"{name:14} {star_line(stars)}" if stars else name
         preview = partial(_preview, pattern, stars, palette)
         return MenuItem(label, PuzzlesToOpen(Kind.SLIDING, pattern=pattern), preview)
 

@@ -14,7 +14,7 @@ from textual.geometry import Size
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.level import Level
-from kenken_tui.core.record import UNNAMED
+from kenken_tui.core.record import UNNAMED, Kind, level_or_pattern_label
 from kenken_tui.core.sliding.dealer import (
     CLASSIC_BOARD,
     MAX_COLORS,
@@ -25,6 +25,7 @@ from kenken_tui.core.sliding.dealer import (
     make_recipe,
 )
 from kenken_tui.core.sliding.levels import LEVEL_SPECS
+from kenken_tui.core.sliding.pattern_labels import pattern_label
 from kenken_tui.core.sliding.puzzle import MAX_SIDE, MIN_SIDE, by_cell, size_name
 from kenken_tui.core.sliding.race import CENTRE, RACE_RECIPE, SECONDS_A_SLIDE
 from kenken_tui.storage.races import Races
@@ -121,7 +122,7 @@ class NewGameDialog(Form[tuple[str, GameChoice]]):
     def __init__(
         self, name: str, last: GameChoice, pictures: Sequence[NamedPattern], races: Races
     ) -> None:
-        values, name_input = _values_for(last, pictures), TextInput(name, UNNAMED)
+        values, name_input = _values_for(last, pictures), TextInput(name, tr(UNNAMED))
         fields = _fields_for(values, pictures)
         super().__init__(tr("New sliding puzzle"), fields, values, (tr("Name"), name_input))
         self._name_input, self._pictures, self._races = name_input, pictures, races
@@ -263,7 +264,7 @@ def _picture_row(chosen: NamedPattern, pictures: Sequence[NamedPattern]) -> Fiel
     """Too many to show at once, so it is the chosen one between its neighbours."""
     at = pictures.index(chosen)
     shown = [pictures[(at + step) % len(pictures)] for step in (-1, 0, 1)]
-    words = {each: each.name for each in shown} | {shown[0]: "‹", shown[2]: "›"}
+    words = {each: pattern_label(each.name) for each in shown} | {shown[0]: "‹", shown[2]: "›"}
     return Field(
         "picture",
         tr_later("Picture"),
@@ -287,7 +288,11 @@ def _preview(choice: GameChoice, palette: Palette, room: Size) -> list[Block]:
     words = (
         tr_later("such as {pattern} on {board}") if is_example else tr_later("{pattern} on {board}")
     )
-    caption = tr(words, pattern=pattern_text(recipe), board=size_name(recipe.board))
+    caption = tr(
+        words,
+        pattern=level_or_pattern_label(Kind.SLIDING, pattern_text(recipe)),
+        board=size_name(recipe.board),
+    )
     return [picture, styled(caption, MUTED)]
 
 

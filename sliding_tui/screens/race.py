@@ -168,7 +168,7 @@ class RaceScreen(Page):
 
     def heading(self) -> tuple[Content, Content]:
         title = Content.assemble(
-            (tr("Race, {level}", level=tr(self.match.strength.value)), ACCENT),
+            (tr("Race, {level}", level=self.match.strength.label), ACCENT),
             "  ",
             (tr("round {number}", number=self._round_number), MUTED),
         )
@@ -342,4 +342,4 @@ def _what_comes_next(match: Match) -> str:
     strength = match.next_strength
     if strength is match.strength:
         return tr("Another match")
-    return tr("Take on {level}", level=tr(strength.value))
+    return tr("Take on {level}", level=strength.label)

@@ -1,5 +1,7 @@
 """The settings dialog."""
 
+from gettext import NullTranslations
+
 from kenken_tui.screens.settings import GROUPS
 from tests.players import playing
 
@@ -18,3 +20,12 @@ async def test_each_group_fits_the_smallest_screen_with_every_choice():
             for field in fields:
                 assert " ".join([field.label, *field.options.values()]) in shown
             await player.press("right")
+
+
+async def test_a_chosen_option_is_on_show_however_long_its_words(monkeypatch):
+    long_words = NullTranslations()
+    long_words.gettext = lambda it: it * 4 if it in ("dark", "light", "warm") else it
+    monkeypatch.setattr("kenken_tui.core.language._catalogue", long_words)
+    async with playing(size=(60, 20)) as player:
+        await player.press("comma down down left")
+        assert "…[warmwarmwarmwarm]" in player.text

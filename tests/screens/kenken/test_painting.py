@@ -243,6 +243,7 @@ def test_a_small_preview_shows_the_cages_and_the_boxes(room, has_digits):
         ("cage d (3-) is 4-1, and 12x is 2x6", "cage d (3−) is 4−1, and 12× is 2×6"),
         ("(1,1)x(1,2) is -2x(-3)", "(1,1)×(1,2) is −2×(−3)"),
         ("an x-wing in cage x (6/), a 2-cell box", "an x-wing in cage x (6/), a 2-cell box"),
+        ("ένα-δύο, sí-él y 2-1", "ένα-δύο, sí-él y 2−1"),
     ],
 )
 def test_only_arithmetic_gets_its_signs_changed(text, shown):

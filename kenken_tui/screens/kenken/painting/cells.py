@@ -225,7 +225,7 @@ class _CellPainter:
             overwrite(self._lines[row], (width - len(line) + 1) // 2, line)
 
     def _mark_lines(self) -> list[marks.Line]:
-        content, (width, height, variant, is_large, _) = self._content, self._format
+        content, (width, height, variant, is_large, *_) = self._content, self._format
         held, below = content.marks or content.ruled_out, max(1, height - 1)
         if below > 1 and (
             lines := marks.in_places(held, variant, width, below, are_small=not is_large)
