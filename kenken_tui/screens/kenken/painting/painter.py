@@ -13,8 +13,8 @@ from textual.strip import Strip
 from kenken_tui.core.grid import Cell, all_cells, neighbours
 from kenken_tui.core.kenken.position import NO_MARKS, Marks, Position
 from kenken_tui.core.kenken.puzzle import Puzzle, cage_letter
-from kenken_tui.screens.kenken.painting.box_names import with_box_names
 from kenken_tui.core.language import current_language
+from kenken_tui.screens.kenken.painting.box_names import with_box_names
 from kenken_tui.screens.kenken.painting.cells import (
     CellContent,
     CellFormat,
