@@ -1,6 +1,6 @@
 """Reading and writing single rows of `games` and their `events`.
 
-Saved games, drawings and imports all go through here. docs/saved-data.md lists the columns.
+Saved games, drawings and imports all go through here. docs/database.md lists the columns.
 """
 
 import os

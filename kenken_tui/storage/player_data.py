@@ -28,7 +28,7 @@ _TABLES_WITH_PLAYER = ("games", "notes")
 
 
 class Topic(StrEnum):
-    """What a note is about. docs/saved-data.md gives each topic's keys and values."""
+    """What a note is about. docs/database.md gives each topic's keys and values."""
 
     LESSONS = "lessons"
     DRILLS = "drills"

@@ -1,6 +1,6 @@
 """The database's tables, as the steps that lead from an empty file to today's version.
 
-A released step is never edited: a change is a new step. docs/saved-data.md describes the result.
+A released step is never edited: a change is a new step. docs/database.md describes the result.
 """
 
 import sqlite3
