@@ -42,13 +42,13 @@ from kenken_tui.core.trends import TechniqueTally
 
 KenKenTimeline = Timeline[Puzzle, Position, Move]
 
-_EFFORT = 60_000
-"""For each moment's deduction, in rounds of reasoning times the number of cells."""
+_MOST_WORK = 60_000
+"""To find one moment's deduction, in rounds of reasoning times the number of cells."""
 _MOST_LUCKY_DIGITS = 2
 _LONGEST_REASON = 200
 """In characters. A longer one is left for the board to show, a step at a time."""
 
-_FULL_SIZE = 9
+_SIZE_BEFORE_FIENDISH = 9
 
 
 class EnteredDigit(NamedTuple):
@@ -63,7 +63,7 @@ class EnteredDigit(NamedTuple):
 
 
 def _solution(timeline: KenKenTimeline, stop: Stop) -> Grid[int]:
-    """Of several, the one that the player reached or came closest to."""
+    """The solution. If there are several, the one that the player reached or came closest to."""
     last = timeline.frames[-1].position.digits
     if is_solution(timeline.puzzle, last):
         return last
@@ -97,7 +97,7 @@ def _entered_digits(
 
 
 def _frame_of_removal(timeline: KenKenTimeline, entry: EnteredDigit) -> int | None:
-    """The frame at which the digit went."""
+    """The frame at which the digit was taken out or replaced. None if it never was."""
     later = enumerate(timeline.own_frames()[entry.frame :], entry.frame)
     return next((at for at, it in later if it.position.digit_at(entry.cell) != entry.digit), None)
 
@@ -187,7 +187,7 @@ def _best_step(timeline: KenKenTimeline, entries: list[EnteredDigit]) -> Moment 
         "You found the {digit} in {cell} by yourself. It needs “{technique}”, the hardest "
         "technique that you used.",
         technique=technique_label(entry.needed),
-        **_names(timeline, entry),
+        **_digit_and_cell(timeline, entry),
     )
     cells = frozenset({entry.cell})
     return Moment(
@@ -211,7 +211,7 @@ def _stalls(timeline: KenKenTimeline, entries: list[EnteredDigit], stop: Stop) -
             yield stall
 
 
-def _names(timeline: KenKenTimeline, entry: EnteredDigit) -> dict[str, object]:
+def _digit_and_cell(timeline: KenKenTimeline, entry: EnteredDigit) -> dict[str, object]:
     return {"digit": timeline.puzzle.variant.value(entry.digit), "cell": cell_name(entry.cell)}
 
 
@@ -256,7 +256,7 @@ def _lucky_digit(timeline: KenKenTimeline, entry: EnteredDigit, stop: Stop) -> M
     text = tr(
         "The {digit} in {cell} is right, but it may have been a guess. It takes many steps to "
         "prove.",
-        **_names(timeline, entry),
+        **_digit_and_cell(timeline, entry),
     )
     cells = frozenset({entry.cell})
     moment = Moment(entry.frame, MomentKind.LUCKY_DIGIT, tr("A lucky digit"), text, cells=cells)
@@ -267,16 +267,16 @@ def _with_next_technique(
     timeline: KenKenTimeline, moment: Moment, frame: int, stop: Stop
 ) -> Moment:
     """Add the simplest deduction that there was at that frame, unless it is slow to find."""
-    if all(map(all, timeline.frames[frame].position.digits)):
+    puzzle, position = timeline.puzzle, timeline.frames[frame].position
+    if all(map(all, position.digits)):
         return moment
-    puzzle = timeline.puzzle
-    position = timeline.frames[frame].position
     with suppress(OverBudgetError):
-        hint = tutor.hint(puzzle, position, stop=Budget(_EFFORT // puzzle.size**2).spent_by(stop))
+        hint = tutor.hint(
+            puzzle, position, stop=Budget(_MOST_WORK // puzzle.size**2).spent_by(stop)
+        )
         lesson = hint.technique if hint.technique in TECHNIQUES else ""
-        advice = tr(
-            "The easiest next step used “{technique}”.", technique=technique_label(lesson)
-        ) * bool(lesson)
+        label = technique_label(lesson)
+        advice = tr("The easiest next step used “{technique}”.", technique=label) if lesson else ""
         if moment.kind is MomentKind.STALL:
             text = f"{advice} {hint.look}".strip()
             return moment._replace(text=text, lesson=lesson, cells=hint.area)
@@ -324,7 +324,7 @@ def _harder(recipe: Recipe) -> Recipe | None:
     """The same variant: up the levels to expert, then up the sizes to 9x9, and then fiendish."""
     size, level = recipe.size, recipe.level
     larger = _resized(recipe, max(size + 1, PUZZLE_SIZES[level]))
-    if larger and level.rank >= Level.EXPERT.rank and size < _FULL_SIZE:
+    if larger and level.rank >= Level.EXPERT.rank and size < _SIZE_BEFORE_FIENDISH:
         return larger
     if level is Level.FIENDISH:
         return None
@@ -333,7 +333,7 @@ def _harder(recipe: Recipe) -> Recipe | None:
 
 
 def _resized(recipe: Recipe, least: int) -> Recipe | None:
-    """At the first size from `least` that it comes in. A list of digits comes in only one."""
+    """The recipe at its smallest size from `least` up. None if it comes in no such size."""
     for size in range(least, MAX_SIZE + 1):
         with suppress(CannotMakeError):
             return replace(recipe, size=size)

@@ -110,6 +110,7 @@ def _cages(variant: Variant, operators: Sequence[Operator], solution: Grid[int])
 
 
 def _steps_are_forced(example: WorkedExample) -> bool:
+    """Whether the second and third cages can each be filled in only the way that `steps` says."""
     variant, (_, across, down, *_) = example.puzzle.variant, example.puzzle.cages
     top = example.solution[0]
     pairs = sum(makes_target(across, variant, pair) for pair in combinations(top[1:], 2))

@@ -55,7 +55,7 @@ def _way_to_a_digit(board: Board, stop: Stop) -> list[Finding]:
 
 
 def _with_a_digit_given(board: Board, solution: list[int]) -> Board:
-    """It goes in the empty cell that has the fewest candidates."""
+    """A copy with the right digit in the empty cell that has the fewest candidates."""
     empty = (cell for cell, digit in enumerate(board.digits) if not digit)
     cell = min(empty, key=lambda it: board.candidates[it].bit_count())
     after = board.copy()

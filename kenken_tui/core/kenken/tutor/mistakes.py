@@ -25,7 +25,7 @@ _COMPARED = 3
 
 
 def wrong_cells(puzzle: Puzzle, position: Position, *, stop: Stop = never) -> frozenset[Cell]:
-    """The digits that stand in the way of a solution: none if the grid can be completed."""
+    """The cells whose digits stand in the way of a solution: none if the grid can be finished."""
     return frozenset(disagreements(position, closest_solution(puzzle, position, stop)))
 
 
@@ -115,7 +115,7 @@ def _wrong_digit(layout: Layout, position: Position, wrong: Sequence[Cell], stop
 
 
 def _wrong_marks(layout: Layout, position: Position, cell: Cell, stop: Stop) -> Hint:
-    """It never names the right digit: the move marks all that the cell may still be."""
+    """The hint for marks that lack the right digit. It marks all the others, so as not to tell."""
     puzzle, marks = layout.puzzle, position.marks_at(cell)
     asked = sorted(marks) if len(marks) <= _COMPARED else []
     reasons = [why_not(puzzle, position.digits, cell, it, stop).steps for it in asked]

@@ -1,4 +1,8 @@
-"""The reasons that many techniques share, as statements about what the player can see."""
+"""The reasons that many techniques share, as statements about what the player can see.
+
+A *set* is the digits of a cage in any order, and a *filling* is a set in one order. The statements
+call a set a *way*. Where `digits`, `fillings` or `kept` is one number, it has a bit for each.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -24,7 +28,10 @@ _MOST_CELLS_TRIED = 5
 
 
 class Reasons:
-    """For a reader who sees this board, and is to be shown this claim."""
+    """Makes the statements that lead a reader from this board to this claim.
+
+    Inside a chain, the reasons may rest on what has changed since the supposition.
+    """
 
     def __init__(self, board: Board, claim: Claim) -> None:
         self._board, self._since, self._position = board, claim.since, claim.position
@@ -37,7 +44,7 @@ class Reasons:
         return board.open_digits(cell) & ~board.candidates[cell] & ~marks
 
     def marks(self, cell: int) -> int:
-        """The player's, as bits."""
+        """The player's marks in the cell, as bits."""
         position = self._position
         return bits_of(position.marks_at(self._board.layout.cell(cell))) if position else 0
 
@@ -51,7 +58,7 @@ class Reasons:
         )
 
     def can_be(self, cells: Sequence[int], digits: int) -> Statement:
-        """The cells have no candidates but these."""
+        """Says that the cells have no candidates but these digits."""
         if self._since:
             return Say.NOW_CAN_BE(cells=cells, digits=digits)
         is_by_marks = all(self.marked_out(it) and not self.marks(it) & ~digits for it in cells)
@@ -62,14 +69,16 @@ class Reasons:
         board = self._board
         facts = [fact for fact in facts if not board.digits[fact[0]]]
         blocking, alike = blocking_units(board, facts), defaultdict(list)
-        for lost, cells in grouped(fact for fact in facts if fact not in blocking).items():
+        for lost, cells in grouped_by_digits(
+            fact for fact in facts if fact not in blocking
+        ).items():
             for cell in cells:
                 can, cannot, left = Say.MARKS_CAN_BE, Say.MARKS_CANNOT_BE, self.marks(cell)
                 if lost & ~self.marked_out(cell):
                     can, cannot, left = Say.NOW_CAN_BE, Say.NOW_CANNOT_BE, board.candidates[cell]
                 is_shorter = 0 < left.bit_count() < lost.bit_count()
                 alike[(can, left) if is_shorter else (cannot, lost)].append(cell)
-        held = grouped((unit, digit) for (_, digit), unit in blocking.items()).items()
+        held = grouped_by_digits((unit, digit) for (_, digit), unit in blocking.items()).items()
         reasons = [(Say.HAVE if it[1:] else Say.HAS)(places=it, held=members(d)) for d, it in held]
         return reasons + [say(cells=sorted(it), digits=d) for (say, d), it in alike.items()]
 
@@ -96,12 +105,12 @@ class Reasons:
         return reasons if len(reasons) <= most and len(sets) <= MOST_SETS else None
 
     def objections(self, cage: int, fillings: int) -> list[Statement]:
-        """What stands in the way of these fillings, which have just been spoken of."""
+        """The reasons against fillings that have just been named, worded to follow on ("But")."""
         (says, about), *others = self.against_fillings(cage, fillings) or [Say.DOES_NOT_FIT()]
         return [{Say.HAS: Say.BUT_HAS, Say.HAVE: Say.BUT_HAVE}.get(says, says)(**about), *others]
 
     def ways_by_clue(self, cage: int, sets: Sequence[DigitSet]) -> Statement:
-        """These are all the sets that the clue and the digits in the cage allow."""
+        """Says that these are all the sets that the clue and the digits in the cage allow."""
         if held := held_digits(self._board, cage):
             is_narrowed = len(sets) < len(self._board.table(cage).sets)
             return (Say.HELD_WAYS if is_narrowed else Say.WAYS_AND_HELD)(
@@ -121,12 +130,12 @@ class Reasons:
         return [*self.held(cage), *reasons, Say.SO_WAYS(cage=cage, ways=sets)]
 
     def held(self, cage: int) -> list[Statement]:
-        """The digits in the cage, if it has any."""
+        """Says which digits the cage already has. Nothing if it has none."""
         held = held_digits(self._board, cage)
         return [Say.HAS(places=[self._board.layout.cage_unit(cage)], held=held)] if held else []
 
-    def no_room(self, house: int, digit: int, but: Collection[int]) -> Iterator[Statement]:
-        """Why a house needs a digit that only the cells in `but` can take."""
+    def why_no_room(self, house: int, digit: int, but: Collection[int]) -> Iterator[Statement]:
+        """Why the house must have this digit in one of the cells in `but`."""
         board, cells, bit = self._board, self._board.layout.houses[house], 1 << digit
         before, left = (
             [it for it in cells if at.candidates[it] & bit] for at in (self._since or board, board)
@@ -142,20 +151,22 @@ class Reasons:
         else:
             yield Say.NEEDS(house=house, digit=digit)
             yield from self.against(lacking)
-        yield from self.cannot_use({board.layout.cage_of[it] for it in left if it not in but}, bit)
+        yield from self.why_cannot_use(
+            {board.layout.cage_of[it] for it in left if it not in but}, bit
+        )
 
-    def cannot_use(self, cages: Iterable[int], digits: int) -> Iterator[Statement]:
+    def why_cannot_use(self, cages: Iterable[int], digits: int) -> Iterator[Statement]:
         """Why the empty cells of these cages cannot have these digits, by each cage's own rules."""
         alike, repeats = defaultdict(list), []
         for cage in sorted(cages):
-            repeats += (repeat := self.repeat(cage, digits))
+            repeats += (repeat := self.why_repeat(cage, digits))
             if not repeat:
                 is_held = digits_in(self._board.held(cage)) & digits
                 alike[Say.CANNOT_USE_AGAIN if is_held else Say.CANNOT_USE].append(cage)
         yield from (say(any_cage=group, digits=digits) for say, group in alike.items())
         yield from repeats
 
-    def repeat(self, cage: int, digits: int, cell: int | None = None) -> list[Statement]:
+    def why_repeat(self, cage: int, digits: int, cell: int | None = None) -> list[Statement]:
         """Why no filling has these digits in this cell, or in any: some digit would repeat.
 
         Nothing if the arithmetic fails anyway, or if there are too many sets to go through.
@@ -173,7 +184,7 @@ class Reasons:
         used = bits_of(digit for digit, some in by_digit.items() if some)
         in_house = Say.TWICE_IN_HOUSE if layout.variant.box else Say.TWICE_IN_LINE
         return [
-            *(self.cannot_use([cage], digits & ~used) if used != digits else ()),
+            *(self.why_cannot_use([cage], digits & ~used) if used != digits else ()),
             Say.WOULD_BE(cage=cage, digits=used, ways=sets)
             if cell is None
             else Say.CELL_WOULD_BE(cage=cage, digits=used, ways=sets, cell=cell),
@@ -193,7 +204,7 @@ class Reasons:
             yield Say.NO_OTHER_CELL(places=rest_of, digits=digits_in(removed))
             yield from self.last_digits(removed)
             return
-        for lost, cells in grouped(removed).items():
+        for lost, cells in grouped_by_digits(removed).items():
             for cell in cells:
                 left = board.candidates[cell] & ~lost
                 is_as_allowed = left and not left & ~allowed and not lost & allowed
@@ -215,8 +226,8 @@ class Reasons:
         yield from self.last_digits([it for it in removed if it[0] not in settled], allowed)
 
     def last_digits(self, removed: Sequence[Fact], allowed: int = 0) -> Iterator[Statement]:
-        """The cells that these removals leave one digit, with why they lack the other `allowed`."""
-        alone = digits_left_alone(self._board, removed)
+        """Says which cells these removals leave one digit, and why no other of `allowed` fits."""
+        alone = forced_digits(self._board, removed)
         for cell, digit in alone:
             others = members(allowed & ~self._board.candidates[cell])
             if self.marked_out(cell):
@@ -227,9 +238,9 @@ class Reasons:
                 yield Say.LEAVES(cell=cell, digit=digit)
 
     def cage_outcome(self, cage: int, kept: int, removed: Sequence[Fact]) -> Iterator[Statement]:
-        """The outcome in a cage that keeps these fillings, for all its cells at once if it can."""
+        """Like `outcome`, for a cage that keeps these fillings: in one sentence, if one will do."""
         board, lost = self._board, digits_in(removed)
-        named = named_digits(board, cage, kept)
+        named = digits_of_few_sets(board, cage, kept)
         if board.digits_used(cage, board.live[cage] & kept) & lost or len(dict(removed)) < 2:
             yield from self.outcome(removed, named)
             return
@@ -277,7 +288,7 @@ class Reasons:
             yield from self.outcome(removed)
             return
         yield from (sets := self.sets_left(cage, kept))
-        needs_order = is_by_order(board, cage, kept, removed)
+        needs_order = depends_on_order(board, cage, kept, removed)
         groups = groups_in(board, cage, cells, live)
         is_partial = 1 < len(cells) < len(board.empty_cells(cage))
         if needs_order and is_partial and 0 < len(groups) <= _MOST_REASONS:
@@ -299,14 +310,14 @@ def has_few_sets(board: Board, cage: int) -> bool:
     return 0 < len(board.sets_of(cage, board.live[cage])) <= MOST_SETS
 
 
-def is_by_order(board: Board, cage: int, kept: int, removed: Iterable[Fact]) -> bool:
+def depends_on_order(board: Board, cage: int, kept: int, removed: Iterable[Fact]) -> bool:
     """Whether some removed digit is still in a set that the cage keeps."""
     return bool(
         board.fillings_with(cage, removed) & board.reorderings(cage, board.live[cage] & kept)
     )
 
 
-def named_digits(board: Board, cage: int, kept: int) -> int:
+def digits_of_few_sets(board: Board, cage: int, kept: int) -> int:
     """The digits that the cage's empty cells can have, if it keeps few enough sets to list."""
     live = board.live[cage] & kept
     return board.digits_used(cage, live) if len(board.sets_of(cage, live)) <= MOST_SETS else 0
@@ -318,17 +329,17 @@ def groups_in(board: Board, cage: int, cells: Iterable[int], fillings: int) -> l
     return [digits for digits, some in groups.items() if some & fillings]
 
 
-def digits_left_alone(board: Board, removed: Sequence[Fact]) -> list[Fact]:
-    """The cells that these removals leave one digit, each with it."""
+def forced_digits(board: Board, removed: Sequence[Fact]) -> list[Fact]:
+    """Each cell that these removals leave with one candidate, and that candidate."""
     return sorted(
         (cell, left.bit_length() - 1)
-        for lost, cells in grouped(removed).items()
+        for lost, cells in grouped_by_digits(removed).items()
         for cell in cells
         if (left := board.candidates[cell] & ~lost).bit_count() == 1
     )
 
 
-def grouped(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:
+def grouped_by_digits(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:
     """Cells or units, grouped by the set of digits that each is paired with."""
     digits: dict[int, int] = defaultdict(int)
     for number, digit in sorted(pairs):
@@ -382,7 +393,7 @@ def facts_against(board: Board, cage: int, fillings: int) -> tuple[list[Fact], i
 
 @lru_cache(maxsize=1024)
 def _sets_with(clue: Cage, variant: Variant, digits: tuple[int, ...]) -> list[DigitSet]:
-    """The sets that have these digits and make the target, repeats or no."""
+    """The sets that have these digits and make the target, even those that repeat a digit."""
     rests = combinations_with_replacement(range(1, variant.size + 1), len(clue.cells) - len(digits))
     sets = (tuple(sorted(digits + rest)) for rest in rests)
     return [it for it in sets if makes_target(clue, variant, it)]

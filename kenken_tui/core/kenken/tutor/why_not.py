@@ -26,7 +26,7 @@ from kenken_tui.core.kenken.tutor.reasoner import Finding, Reasoner, Tier
 from kenken_tui.core.kenken.tutor.steps import WHY_NOT, Hint, Step
 from kenken_tui.core.kenken.tutor.techniques import DIRECT
 from kenken_tui.core.kenken.tutor.techniques.suppositions import DigitSupposition
-from kenken_tui.core.kenken.tutor.wording.render import render, worded
+from kenken_tui.core.kenken.tutor.wording.render import render, steps_saying
 from kenken_tui.core.kenken.tutor.wording.sentences import joined, sentence
 from kenken_tui.core.kenken.tutor.wording.statements import Say
 from kenken_tui.core.level import Level
@@ -37,9 +37,9 @@ MOST_STEPS = 6
 _MOST_LINKS = 8
 _PROOFS_COMPARED = 6
 _ROUNDS, _ROUNDS_BEFORE_SUPPOSING = 4, 2
-"""With the rounds of a brief chain, these bound the work."""
+"""Rounds of reasoning. With the limit on a brief chain's own, they bound the work."""
 
-_FACTS = Tier([it for it in DIRECT if it.level is not Level.FIENDISH], MEDIUM)
+_DIRECT_AT_ONCE = Tier([it for it in DIRECT if it.level is not Level.FIENDISH], MEDIUM)
 """All at once, so that a short proof by a hard technique beats a long one by easy ones."""
 
 
@@ -98,7 +98,7 @@ def _shortest_reason(board: Board, fact: Fact, stop: Stop) -> list[Step]:
 
 
 def _proofs(board: Board, fact: Fact, stop: Stop) -> Iterator[_Proof]:
-    """After each round of what holds in fact, by one more deduction or by supposing the digit."""
+    """Reason on a round at a time. After each, try one more deduction, and supposing the digit."""
     reasoner, (cell, digit) = Reasoner(board, stop), fact
     # These are sought apart, as wrong digits elsewhere may stop the reasoner in its first round.
     at_once = list(_direct_proofs(reasoner, board, fact, quick_findings(board)))
@@ -110,7 +110,7 @@ def _proofs(board: Board, fact: Fact, stop: Stop) -> Iterator[_Proof]:
             for chain in brief_chains(reasoner, board, DigitSupposition(*fact), QUICK_AT_ONCE):
                 if not any(_is_about_given(board, link) for link in chain.links):
                     yield _Proof(chain.groundwork, chain)
-        findings = reasoner.look(_FACTS)
+        findings = reasoner.look(_DIRECT_AT_ONCE)
         yield from _direct_proofs(reasoner, board, fact, findings)
         reasoner.apply(findings)
         if not (findings and reasoner.board.candidates[cell] >> digit & 1):
@@ -126,7 +126,7 @@ def _is_about_given(board: Board, link: Link) -> bool:
 def _direct_proofs(
     reasoner: Reasoner, known: Board, fact: Fact, findings: Iterable[Finding]
 ) -> Iterator[_Proof]:
-    """For each of the findings on the reasoner's board that rules the digit out."""
+    """A proof from each of these findings that rules the digit out."""
     cell, digit = fact
     for finding in findings:
         deduction = finding.deduction
@@ -172,4 +172,4 @@ def _by_rule(board: Board, fact: Fact) -> list[Step]:
         cells=frozenset(map(layout.cell, cells)),
         digits=frozenset({digit}),
     )
-    return worded(board, step, statements)
+    return steps_saying(board, step, statements)

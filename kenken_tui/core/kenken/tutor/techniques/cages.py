@@ -19,10 +19,10 @@ from kenken_tui.core.kenken.tutor.reasons import (
     MOST_SETS,
     Reasons,
     digits_in,
+    digits_of_few_sets,
     facts_against,
     groups_in,
     has_few_sets,
-    named_digits,
 )
 from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
 from kenken_tui.core.language import tr_later
@@ -41,7 +41,7 @@ class _InCage(Deduction):
         return evidence.against_fillings(self.cage, self._failing(evidence.board, removed))
 
     def focus(self, board: Board) -> Focus:
-        return Focus.on_cage(board, self.cage, named_digits(board, self.cage, -1))
+        return Focus.on_cage(board, self.cage, digits_of_few_sets(board, self.cage, -1))
 
 
 class CageDigits(_InCage, Technique):
@@ -75,11 +75,11 @@ class CageDigits(_InCage, Technique):
         if has_few_sets(board, cage):
             yield from reasons.ways(cage)
         elif not failing:
-            yield from reasons.cannot_use([cage], lost)
+            yield from reasons.why_cannot_use([cage], lost)
         elif len(sets := board.sets_of(cage, failing)) <= MOST_SETS:
             used = lost & board.digits_used(cage, failing)
             if lost != used:
-                yield from reasons.cannot_use([cage], lost & ~used)
+                yield from reasons.why_cannot_use([cage], lost & ~used)
             yield Say.WOULD_BE(cage=cage, ways=sets, digits=used)
             yield from reasons.objections(cage, failing)
         else:
@@ -167,7 +167,7 @@ class CageFit(_InCage, Technique):
             is_in_no_filling = not board.fillings_with(
                 cage, [(cell, it) for it in members(hopeless)]
             )
-            repeat = reasons.repeat(cage, hopeless, cell) if is_in_no_filling else []
+            repeat = reasons.why_repeat(cage, hopeless, cell) if is_in_no_filling else []
             yield from repeat or [Say.WOULD_FAIL(cage=cage, any_cell=[cell], digits=hopeless)]
         if not failing:
             return

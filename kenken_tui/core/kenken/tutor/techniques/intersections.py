@@ -17,9 +17,9 @@ from kenken_tui.core.kenken.tutor.deduction import (
 from kenken_tui.core.kenken.tutor.layout import BoxLine, Cells, Layout, Overlap
 from kenken_tui.core.kenken.tutor.reasons import (
     Reasons,
+    depends_on_order,
     digits_in,
     has_few_sets,
-    is_by_order,
 )
 from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
 from kenken_tui.core.language import tr_later
@@ -131,12 +131,12 @@ class Claiming(_CageAndHouse):
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
         reasons, cage, house = Reasons(board, claim), self.cage, self.overlap.house
-        yield from reasons.no_room(house, self.digit, but=board.layout.cages[cage])
+        yield from reasons.why_no_room(house, self.digit, but=board.layout.cages[cage])
         cells = [board.layout.cages[cage][place] for place in self.overlap.places]
         empty = [cell for cell in cells if not board.digits[cell]] or cells
         yield Say.GOES_IN_CELL(house=house, digit=self.digit, any_cell=empty)
         yield from (sets := reasons.sets_left(cage, kept := self._holding(board, self.digit)))
-        if claim.removed and (not sets or is_by_order(board, cage, kept, claim.removed)):
+        if claim.removed and (not sets or depends_on_order(board, cage, kept, claim.removed)):
             yield reasons.orders_left(cage, kept)
         yield from reasons.cage_outcome(cage, kept, claim.removed)
 
@@ -172,7 +172,9 @@ class _BoxAndLine(Technique):
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
         reasons = Reasons(board, claim)
-        yield from reasons.no_room(self.source, self.digit, but=board.layout.houses[self.target])
+        yield from reasons.why_no_room(
+            self.source, self.digit, but=board.layout.houses[self.target]
+        )
         yield Say.GOES_IN(house=self.source, digit=self.digit, places=[self.target])
         yield from reasons.outcome(claim.removed, rest_of=[self.target])
 

@@ -21,7 +21,7 @@ from kenken_tui.core.kenken.tutor.deduction import (
 )
 from kenken_tui.core.kenken.tutor.reasons import (
     Reasons,
-    grouped,
+    grouped_by_digits,
 )
 from kenken_tui.core.kenken.tutor.techniques.cages import CageFit
 from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
@@ -72,7 +72,7 @@ class LargeCageFit(_InLargeCage, Technique):
             yield cls(unit, removals)
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
-        for lost, cells in grouped(claim.removed).items():
+        for lost, cells in grouped_by_digits(claim.removed).items():
             yield Say.WOULD_FAIL(cage=self.cage, any_cell=cells, digits=lost)
         yield from Reasons(board, claim).outcome(claim.removed)
 

@@ -1,6 +1,8 @@
 """Line fit: the cages of one house must share out its digits.
 
-A cage's *share* is the set of digits that it puts in the house's empty cells.
+A cage's *share* is the set of digits that it puts in the house's empty cells. An argument rests on
+some cages, the *givers*, and takes shares from another, the *loser*. A *union* is the digits that
+the givers can take between them.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -33,7 +35,7 @@ from kenken_tui.core.level import Level
 _MOST_SHARES = 4
 """Of each cage that the argument rests on, and of those cages together."""
 _MOST_CASES = 3
-"""Any more are told together."""
+"""If there are more cases than this, the last ones are told as one."""
 
 
 class Sharer(NamedTuple):
@@ -42,10 +44,10 @@ class Sharer(NamedTuple):
     cage: int
     places: tuple[int, ...]
     shares: Mapping[int, int]
-    """Each with its fillings."""
+    """Each share, and the fillings that have it. Both are bits."""
 
     def having(self, digits: int, held: int) -> "Sharer":
-        """With only the shares that have just `held` of these digits."""
+        """With only the shares that have, of these `digits`, those in `held` and no others."""
         shares = {share: it for share, it in self.shares.items() if share & digits == held}
         return self._replace(shares=shares)
 
@@ -88,7 +90,7 @@ class Sharer(NamedTuple):
                 yield from CageFit(self.cage).against(board, reasons, cell, tried, -1)
 
     def statement(self, board: Board, having: int = 0) -> Statement:
-        """Its shares, which may be just those `having` some digit."""
+        """Says what its shares are. With `having`, says that they are those with that digit."""
         cage, cells, sets = self.cage, self.cells(board), sorted(map(members, self.shares))
         if self.is_whole(board):
             return (
@@ -181,11 +183,11 @@ class LineFit(Technique):
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
         yield from cls.among(board, unit, cls.most_cages)
-        yield from NoHome.among(board, unit, cls.most_cages)
+        yield from LineFitForDigit.among(board, unit, cls.most_cages)
 
     @classmethod
     def among(cls, board: Board, house: int, most: int) -> Iterator[Deduction]:
-        """Those that rest on up to `most` cages. Some only cross out sets, and some not even."""
+        """The deductions with up to `most` givers. Some rule out only sets, or only fillings."""
         sharers = _sharers_of(board, house)
         few = [it for it in sharers if len(it.shares) <= _MOST_SHARES]
         gone = dict.fromkeys((it.cage for it in sharers), frozenset[int]())
@@ -253,7 +255,7 @@ class LineFit(Technique):
         return Reasons(board, claim).narrowed(cage, self._kept, cells, claim.removed)
 
 
-class NoHome(LineFit):
+class LineFitForDigit(LineFit):
     """A share without some digit clashes with every share that could bring it to the house."""
 
     def __init__(

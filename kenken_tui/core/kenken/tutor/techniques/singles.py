@@ -139,7 +139,7 @@ class LastCell(Placement, Technique):
         return evidence.against_cells(others, self.digit)
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
-        yield from Reasons(board, claim).no_room(self.house, self.digit, but=[self.cell])
+        yield from Reasons(board, claim).why_no_room(self.house, self.digit, but=[self.cell])
         yield Say.GOES_IN_CELL(house=self.house, digit=self.digit, any_cell=[self.cell])
 
     def focus(self, board: Board) -> Focus:
@@ -154,7 +154,7 @@ class NoCell(DeadEnd):
         return evidence.against_cells(evidence.board.layout.houses[self.house], self.digit)
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
-        yield from Reasons(board, claim).no_room(self.house, self.digit, but=[])
+        yield from Reasons(board, claim).why_no_room(self.house, self.digit, but=[])
         yield Say.NO_PLACE(house=self.house, digit=self.digit)
 
     def focus(self, board: Board) -> Focus:

@@ -1,4 +1,7 @@
-"""The argument from a region's sum or product: take away what is known, and see what is left."""
+"""The argument from a region's sum or product: take away what is known, and see what is left.
+
+Each cage has a `Part` in the region. A part is *settled* if it has only one possible total.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -19,7 +22,7 @@ _MOST_SETS = 3
 
 
 class _Sentences(NamedTuple):
-    """Those that differ between a sum and a product."""
+    """The sentences that differ between a sum and a product."""
 
     missing: Say
     places: Say
@@ -52,8 +55,11 @@ _OF_ONE_CELL = {
 }
 
 
-def cells_named(board: Board, part: Part) -> set[int]:
-    """Those whose digit the part's total gives: its only cell, or the only other one of a sum."""
+def cells_decided(board: Board, part: Part) -> set[int]:
+    """The cells whose digit follows from the part's total.
+
+    They are the part's cell, if it has only one, and the one cell of a sum cage that is outside it.
+    """
     inside = part.cells(board)
     outside = set(board.empty_cells(part.cage)).difference(inside)
     is_sum = board.layout.puzzle.cages[part.cage].operator is Operator.ADD
@@ -82,10 +88,10 @@ class SumSteps:
         self._settled = [part for part in parts if len(part.totals) == 1]
         self._unsettled = [part for part in parts if len(part.totals) > 1]
         self._left = arithmetic.rest(total, arithmetic.total(it.totals[0] for it in self._settled))
-        """For the unsettled parts and the last. In a chain, a product may leave no whole number."""
+        """What the unsettled parts and the last must make. None if that is no whole number."""
 
-    def spelled_out(self) -> list[int]:
-        """The cages whose one set is given."""
+    def listed_cages(self) -> list[int]:
+        """The settled cages whose sets the statements list."""
         return [part.cage for part in self._settled if self._few_sets(part)]
 
     def opening(self) -> Iterator[Statement]:
@@ -199,6 +205,7 @@ class SumSteps:
         return [total for total in totals if total > 0 or values[0] <= 0] or totals
 
     def _as_seen(self, part: Part) -> Part:
+        """The part with only the totals that the reader's board still allows."""
         if not self._board.tables[part.cage]:
             return part
         groups = fillings_by_total(self._board, part, self._arithmetic)

@@ -17,9 +17,9 @@ from kenken_tui.core.kenken.tutor.deduction import Claim, Deduction, Evidence, F
 from kenken_tui.core.kenken.tutor.layout import Layout
 from kenken_tui.core.kenken.tutor.reasons import (
     Reasons,
-    digits_left_alone,
+    forced_digits,
 )
-from kenken_tui.core.kenken.tutor.techniques.sum_steps import SumSteps, cells_named
+from kenken_tui.core.kenken.tutor.techniques.sum_steps import SumSteps, cells_decided
 from kenken_tui.core.kenken.tutor.techniques.totals import (
     ADDING,
     MULTIPLYING,
@@ -204,16 +204,16 @@ class LineSum(Technique):
         return facts + [(it, board.digits[it]) for it in self.region.cells if board.digits[it]]
 
     def trimmed(self, board: Board, claim: Claim) -> Claim:
-        cells = cells_named(board, self.part)
+        cells = cells_decided(board, self.part)
         direct = [fact for fact in claim.removed if fact[0] in cells]
-        return Claim(direct) if digits_left_alone(board, direct) else claim
+        return Claim(direct) if forced_digits(board, direct) else claim
 
     @property
     def clauses(self) -> int:
         return 3 + len(self.others) // 2 + sum(min(len(it.totals), 3) - 1 for it in self.others)
 
     def listed(self, board: Board) -> Iterable[int]:
-        return self._steps(board).spelled_out()
+        return self._steps(board).listed_cages()
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
         steps, reasons, cage = self._steps(board), Reasons(board, claim), self.part.cage
@@ -221,7 +221,7 @@ class LineSum(Technique):
         yield from (working := list(self._working(steps, claim)))
         told = {it["cells"][0]: it["totals"] for says, it in working if says is Say.SO_CELL_IS}
         removed = [it for it in claim.removed if it[0] not in told]
-        if not claim.removed or not cells_named(board, self.part).issuperset(dict(claim.removed)):
+        if not claim.removed or not cells_decided(board, self.part).issuperset(dict(claim.removed)):
             yield from reasons.narrowed(cage, self._kept, self.part.cells(board), removed)
         else:
             yield from reasons.outcome(removed)

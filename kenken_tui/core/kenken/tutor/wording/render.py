@@ -16,10 +16,10 @@ from kenken_tui.core.kenken.tutor.proof import Link
 from kenken_tui.core.kenken.tutor.reasons import (
     Reasons,
     blocking_units,
-    digits_left_alone,
+    digits_of_few_sets,
     facts_against,
-    grouped,
-    named_digits,
+    forced_digits,
+    grouped_by_digits,
 )
 from kenken_tui.core.kenken.tutor.steps import CellDigits, Step, Supposed
 from kenken_tui.core.kenken.tutor.techniques.cages import CageDigits, NoFilling
@@ -35,16 +35,16 @@ from kenken_tui.core.kenken.tutor.wording.statements import (
 )
 from kenken_tui.core.language import tr
 
-_ROOM = 200
+_LONGEST_STEP = 200
 """The most characters that the panel shows at once."""
-_ROOM_WITH_SUPPOSITION = 130
-"""A longer first link gets a step of its own."""
+_LONGEST_FIRST_LINK = 130
+"""If the supposition and the first link are longer than this together, each gets a step."""
 _MOST_SETS_TIDIED = 40
 """If a cage has more sets than this, listing the live ones does not cross out the rest."""
 _BY_PLAYER = Say.MARKS_CAN_BE, Say.MARKS_CANNOT_BE, Say.CROSSED_OUT
 _MOST_CASES, _MOST_GROUPS = 20, 6
 _MOST_TRIED = 6
-"""The digits that the step for one case names."""
+"""The most digits that the step for one case names."""
 
 
 def look_at(board: Board, deduction: Deduction) -> Text:
@@ -68,9 +68,9 @@ def render(
 ) -> list[Step]:
     """The steps of one hint. Their results are applied to the board.
 
-    Unless it is `bare`, a cell that is left one digit gets it, and the cages whose sets it lists
-    lose their other sets and the marks that none uses. Unless it `cites_marks`, it is for a reader
-    who has only the earlier steps.
+    A `bare` hint does only what its words say. Any other also fills each cell that is left one
+    digit, and rules out what its lists of sets imply. Without `cites_marks`, the words never speak
+    of the player's marks, as the reader of an explanation has only the earlier steps.
     """
     deduction, claim, links, cases = argument
     claim = claim._replace(position=position if cites_marks else None)
@@ -84,27 +84,27 @@ def render(
     placed = [deduction.placement] if deduction.placement else []
     stated = set(claim.removed)
     if not bare:
-        placed += digits_left_alone(board, claim.removed)
-        claim = _with_listed(board, deduction, claim)
+        placed += forced_digits(board, claim.removed)
+        claim = _with_implied(board, deduction, claim)
     if deduction.placement:  # which is no reason to start marks for a player who keeps none
         others = (it for it in claim.removed if it[0] != deduction.placement[0])
         claim = Claim([it for it in others if position.marks_at(board.layout.cell(it[0]))])
     _apply(board, claim, placed)
     last = replace(
         last,
-        place=_by_cell(board, placed),
-        remove=_by_cell(board, claim.removed),
-        implied=_by_cell(board, (it for it in claim.removed if it not in stated)),
+        place=_cell_digits(board, placed),
+        remove=_cell_digits(board, claim.removed),
+        implied=_cell_digits(board, (it for it in claim.removed if it not in stated)),
         crossed=tuple(_sets_to_cross(board, claim.crossed)),
     )
     if chain[1:] and not (cases or steps):
         # The supposition goes with the first link, and the result with the last.
-        chain = [*_joined(chain[0], chain[1], _ROOM_WITH_SUPPOSITION), *chain[2:]]
-        return [*chain[:-1], *_joined(chain[-1], last)]
+        chain = [*_merged(chain[0], chain[1], _LONGEST_FIRST_LINK), *chain[2:]]
+        return [*chain[:-1], *_merged(chain[-1], last)]
     return [*chain, *steps, last]
 
 
-def _joined(first: Step, second: Step, room: int = _ROOM) -> list[Step]:
+def _merged(first: Step, second: Step, room: int = _LONGEST_STEP) -> list[Step]:
     """The two as one step, if they fit."""
     text, mentions = joined(Text(it.text, it.mentions) for it in (first, second))
     cells, digits = first.cells | second.cells, first.digits | second.digits
@@ -127,7 +127,7 @@ def _sets_to_cross(board: Board, crossed: Mapping[int, int]) -> Iterator[CageSet
         yield from ((first, digits) for digits in board.sets_of(cage, fillings & left))
 
 
-def _by_cell(board: Board, facts: Iterable[Fact]) -> CellDigits:
+def _cell_digits(board: Board, facts: Iterable[Fact]) -> CellDigits:
     return tuple((board.layout.cell(cell), digit) for cell, digit in facts)
 
 
@@ -136,18 +136,18 @@ def deduction_steps(
 ) -> list[Step]:
     """One deduction's words, with the cells and digits to look at."""
     statements = list(deduction.statements(board, claim))
-    is_told = (
+    needs_no_warning = (
         is_link
         or isinstance(deduction, Refutation)
         or any(it.says in _BY_PLAYER for it in statements)
     )
-    notice = [] if is_told else _notice(board, deduction, claim)
-    return worded(
-        board, _blank_step(board, deduction, claim), [*notice, *statements], is_link=is_link
+    warning = [] if needs_no_warning else _marks_warning(board, deduction, claim)
+    return steps_saying(
+        board, _blank_step(board, deduction, claim), [*warning, *statements], is_link=is_link
     )
 
 
-def worded(
+def steps_saying(
     board: Board, step: Step, statements: Iterable[Statement], *, is_link: bool = False
 ) -> list[Step]:
     """Copies of the step that say these statements: one for each idea, or more if it is long.
@@ -155,11 +155,11 @@ def worded(
     An idea is one case, or some reasons and all that follows from them. A link is one idea.
     """
     texts: list[list[Text]] = [[]]
+    # Places in the latest step: the idea's `start`, and the last sentence that could open a step.
     before, start, opener = Role.REASON, 0, 0
-    for statement in _varied(statements):
+    for statement in _reworded(statements):
         text, role, latest = sentence(board.layout, statement), statement.says.role, texts[-1]
         is_new = role is Role.CASE or (before is Role.CONCLUSION and role is not before)
-        # A step that is too long breaks at the start of the idea, or else at the last opener.
         if statement.says in POINTING_BACK:
             is_new = False
         else:
@@ -169,9 +169,10 @@ def worded(
         if latest and is_new and not is_link:
             texts.append([])
             start = opener = 0
-        elif len(joined([*latest, text]).text) > _ROOM:
+        elif len(joined([*latest, text]).text) > _LONGEST_STEP:
+            # Break at the idea's start if the rest then fits, or else at the opener, or else here.
             cuts = [start] * (start > (0 if is_link else 1)) + [opener] * (opener > 0)
-            fitting = (it for it in cuts if len(joined([*latest[it:], text]).text) <= _ROOM)
+            fitting = (it for it in cuts if len(joined([*latest[it:], text]).text) <= _LONGEST_STEP)
             cut = next(fitting, len(latest))
             texts[-1:], start, opener = [latest[:cut], latest[cut:]], 0, max(opener - cut, 0)
         texts[-1].append(text)
@@ -179,8 +180,8 @@ def worded(
     return [replace(step, text=text, mentions=it) for text, it in map(joined, filter(None, texts))]
 
 
-def _varied(statements: Iterable[Statement]) -> Iterator[Statement]:
-    """With every second one of a run of conclusions in other words."""
+def _reworded(statements: Iterable[Statement]) -> Iterator[Statement]:
+    """In a run of conclusions, every second one begins "That means" rather than "So"."""
     is_second = False
     for says, about in statements:
         told = AFTER_CONCLUSION.get(says, says) if is_second else says
@@ -189,6 +190,7 @@ def _varied(statements: Iterable[Statement]) -> Iterator[Statement]:
 
 
 def _blank_step(board: Board, deduction: Deduction, claim: Claim) -> Step:
+    """A step with no words yet, only the cells, digits and marks to show on the board."""
     focus, cell_of = deduction.focus(board), board.layout.cell
     placed = [deduction.placement] if deduction.placement else []
     evidence = _VisibleEvidence(board, claim.since)
@@ -211,12 +213,12 @@ def _blank_step(board: Board, deduction: Deduction, claim: Claim) -> Step:
     )
 
 
-def _notice(board: Board, deduction: Deduction, claim: Claim) -> list[Statement]:
+def _marks_warning(board: Board, deduction: Deduction, claim: Claim) -> list[Statement]:
     """A warning, if the deduction rests on the player's marks or on sets that they crossed out."""
     reasons, evidence = Reasons(board, claim), _VisibleEvidence(board, None)
     premises = deduction.premises(evidence, list(claim.removed))
     for cage in {*deduction.listed(board), *claim.crossed}:
-        if not deduction.placement and named_digits(board, cage, ~claim.crossed.get(cage, 0)):
+        if not deduction.placement and digits_of_few_sets(board, cage, ~claim.crossed.get(cage, 0)):
             premises += evidence.against_fillings(cage, ~board.reorderings(cage, board.live[cage]))
     if any(reasons.marked_out(cell) >> digit & 1 for cell, digit in premises):
         return [Say.USES_MARKS()]
@@ -225,10 +227,10 @@ def _notice(board: Board, deduction: Deduction, claim: Claim) -> list[Statement]
     )
 
 
-def _with_listed(board: Board, deduction: Deduction, claim: Claim) -> Claim:
-    """Words that list a cage's sets rule out all its other sets, and all marks that none uses."""
+def _with_implied(board: Board, deduction: Deduction, claim: Claim) -> Claim:
+    """Add what a list of a cage's sets implies: its other sets go, and so do marks in none."""
     removed, crossed = set(claim.removed), dict(claim.crossed)
-    narrowed = [cage for cage in crossed if named_digits(board, cage, ~crossed[cage])]
+    narrowed = [cage for cage in crossed if digits_of_few_sets(board, cage, ~crossed[cage])]
     for cage in {*deduction.listed(board), *narrowed}:
         live, is_by_clue = board.live[cage] & ~crossed.get(cage, 0), deduction.placement is not None
         usable = board.allowed[cage] if is_by_clue else board.digits_used(cage, live)
@@ -285,11 +287,13 @@ def _blocking_cells(board: Board, premises: Iterable[Fact]) -> Iterator[int]:
 def _chain_steps(board: Board, links: Sequence[Link], position: Position | None) -> Iterator[Step]:
     """The links, one to a step. They place and remove nothing in fact."""
     told, supposed = list(_links_to_tell(board.copy(), links, position)), tuple[Supposed, ...]()
-    notice = next(filter(None, (_notice(it.board, it.deduction, it.claim) for it in told)), [])
+    warning = next(
+        filter(None, (_marks_warning(it.board, it.deduction, it.claim) for it in told)), []
+    )
     for number, link in enumerate(told, 1):
         steps = deduction_steps(link.board, link.deduction, link.claim, is_link=True)
-        if notice and number == 1:
-            steps[:1] = _joined(worded(board, steps[0], notice)[0], steps[0])
+        if warning and number == 1:
+            steps[:1] = _merged(steps_saying(board, steps[0], warning)[0], steps[0])
         before = supposed
         supposed += _effects(board, link.placed, link.claim.removed if number > 1 else ())
         for step in steps:
@@ -297,7 +301,7 @@ def _chain_steps(board: Board, links: Sequence[Link], position: Position | None)
             yield replace(step, technique=Refutation.name, level=Refutation.level, supposed=drawn)
 
 
-class _Told(NamedTuple):
+class _ToldLink(NamedTuple):
     """A link as the reader meets it, on the board that the earlier links have left."""
 
     board: Board
@@ -308,7 +312,8 @@ class _Told(NamedTuple):
 
 def _links_to_tell(
     board: Board, links: Sequence[Link], position: Position | None
-) -> Iterator[_Told]:
+) -> Iterator[_ToldLink]:
+    """Play the links out on the board, skipping those that the earlier ones have made needless."""
     since = board.copy()
     due = {link.finding.deduction.placement for link in links}
     for link in links:
@@ -323,14 +328,14 @@ def _links_to_tell(
                 continue
             claim = wanted
             if isinstance(deduction, CageDigits):
-                claim = claim._replace(removed=_with_listed(board, deduction, claim).removed)
-            placed = [it for it in digits_left_alone(board, claim.removed) if it in due]
-        yield _Told(
+                claim = claim._replace(removed=_with_implied(board, deduction, claim).removed)
+            placed = [it for it in forced_digits(board, claim.removed) if it in due]
+        yield _ToldLink(
             board.copy(), deduction, claim._replace(since=since.copy(), position=position), placed
         )
         if isinstance(deduction, DeadEnd):
             return
-        claim = _with_listed(board, deduction, claim)
+        claim = _with_implied(board, deduction, claim)
         _apply(board, claim, placed)
         for cage, fillings in claim.crossed.items():  # which now need no reason again
             since.cross(cage, fillings)
@@ -343,9 +348,10 @@ def _early_end(board: Board) -> Deduction | None:
 
 
 def _effects(board: Board, placed: list[Fact], removed: Sequence[Fact]) -> tuple[Supposed, ...]:
+    """What a link places and removes, as the board draws it."""
     cell_of, filled = board.layout.cell, dict(placed)
     effects = [Supposed(cell_of(cell), digit) for cell, digit in placed]
-    for lost, cells in grouped(removed).items():
+    for lost, cells in grouped_by_digits(removed).items():
         digits = frozenset(members(lost))
         effects += [Supposed(cell_of(it), lost=digits) for it in cells if it not in filled]
     return tuple(effects)
@@ -359,19 +365,21 @@ def _case_steps(
     digit = supposition.placement[1] if supposition.placement else 0
     start, claim = Supposed(board.layout.cell(first), digit), Claim(position=position)
     has_marks = any(map(Reasons(board, claim).marked_out, range(len(board.digits))))
-    notice = (
-        [Say.USES_MARKS()]
-        if has_marks
-        else [Say.USES_CROSSED()] * bool(position and position.crossed)
-    )
+    warning = []
+    if has_marks:
+        warning = [Say.USES_MARKS()]
+    elif position and position.crossed:
+        warning = [Say.USES_CROSSED()]
     openings = [
         replace(it, supposed=(start,))
         for it in deduction_steps(board, supposition, claim, is_link=True)
     ]
     is_each_shown = len(cases) <= _MOST_CASES
     yield from openings
-    yield from worded(
-        board, openings[0], [*notice, Say.CASES(number=len(cases)) if cases[1:] else Say.ONE_CASE()]
+    yield from steps_saying(
+        board,
+        openings[0],
+        [*warning, Say.CASES(number=len(cases)) if cases[1:] else Say.ONE_CASE()],
     )
     most = _MOST_CASES if is_each_shown else _MOST_GROUPS
     depth = next(it for it in range(_MOST_TRIED, -1, -1) if len(_groups(cases, it)) <= most)
@@ -384,10 +392,11 @@ def _case_steps(
             step = replace(step, cells=frozenset(it.cell for it in drawn))
         else:
             step, ending = _case_ending(board, group[0], step)
-        yield from worded(board, step, [Say.TRY(placed=tried), ending] if tried else [ending])
+        yield from steps_saying(board, step, [Say.TRY(placed=tried), ending] if tried else [ending])
 
 
 def _groups(cases: Sequence[Case], depth: int) -> list[list[Case]]:
+    """Runs of cases that try the same first `depth` digits."""
     return [list(group) for _, group in groupby(cases, key=lambda case: case.tried[:depth])]
 
 

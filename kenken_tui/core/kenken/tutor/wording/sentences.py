@@ -25,12 +25,14 @@ _LONGEST_RUN = 4
 
 
 class Text(NamedTuple):
+    """One sentence or more, and where in them cells, cages and houses are named."""
+
     text: str
     mentions: tuple[Mention, ...] = ()
 
 
 def joined(texts: Iterable[Text]) -> Text:
-    """One after another, with a space between."""
+    """The texts as one, with a space between each and the next."""
     whole, mentions = "", list[Mention]()
     for text, its in texts:
         shift = len(whole)
@@ -40,7 +42,7 @@ def joined(texts: Iterable[Text]) -> Text:
 
 
 def sentence(layout: Layout, statement: Statement) -> Text:
-    """In the player's language."""
+    """The statement as a sentence in the player's language."""
     names = _Names(layout)
     text, *pieces = tr(statement.says.text, **names.of(statement.about)).split(_OPEN)
     mentions = []
@@ -52,6 +54,8 @@ def sentence(layout: Layout, statement: Statement) -> Text:
 
 
 class _Names:
+    """Fills the placeholders of one sentence, and keeps the cells of each place that it names."""
+
     def __init__(self, layout: Layout) -> None:
         self._layout, self._variant = layout, layout.variant
         self.places: list[tuple[PlaceKind, frozenset[Cell]]] = []
@@ -60,6 +64,7 @@ class _Names:
     def of(self, about: Subjects) -> dict[str, object]:
         """The value of each placeholder. Inside the tutor, digits run from 1 in any variant."""
         values_of = self._variant.values_of
+        # By placeholder: the subject that it needs, and how that is written.
         namers: dict[str, tuple[str, Callable[[Any], object]]] = {
             "cell": ("cell", self._cell),
             "other_cell": ("other_cell", self._cell),
@@ -141,6 +146,7 @@ class _Names:
         return tr("{digit} in {cell}", digit=self._variant.value(fact[1]), cell=self._cell(fact[0]))
 
     def _marked(self, name: str, kind: PlaceKind, cells: Iterable[int]) -> str:
+        """The name and its index in `places`, between the characters that `sentence` looks for."""
         self.places.append((kind, frozenset(map(self._layout.cell, cells))))
         return f"{_OPEN}{len(self.places) - 1}{_CLOSE}{name}{_CLOSE}"
 

@@ -22,7 +22,8 @@ class Working(NamedTuple):
 class Subjects(TypedDict, total=False):
     """What a statement is about. Cells, cages and houses have their numbers in the `Layout`.
 
-    Each fills the placeholder of its name. A list reads "a and b" or "a or b", as noted.
+    Each fills the placeholder of its name. The comments say whether a list is joined by "and" or
+    by "or", and name any other placeholder that it fills.
     """
 
     cell: int
