@@ -137,7 +137,7 @@ class CageLayout:
     cost: float
     """How badly it disagrees with the picture: the lowest is best."""
     disputed: frozenset[Cell]
-    """Cells beside a wall that looks like a line, or the reverse, and cells with a second clue."""
+    """Cells whose cage is unsure, as those beside a wall that looks like a line, or the reverse."""
 
 
 def find_layouts(
@@ -242,7 +242,6 @@ def _scored_layout(
         cages[clue_cell] = tuple(cage)
         cost -= gains[clue_cell]
     disputed = {cells[index] for index in edges[(support < 0) & ~is_covered].ravel()}
-    disputed |= {cell for cell in cells if clue_log_odds[cell] > 0 and cell not in cages}
     return CageLayout(cages, cost, frozenset(disputed))
 
 

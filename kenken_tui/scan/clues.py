@@ -5,7 +5,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from statistics import fmean
 from typing import NamedTuple
 
@@ -57,11 +57,10 @@ _MOST_CANDIDATES = 8
 class _ZoomTrial:
     """A reading of a grid's first few corners, to see how legible one turn and zoom is."""
 
-    def __init__(self, grid: FlatGrid, zoom: Zoom, network: ClueNetwork) -> None:
+    def __init__(self, grid: FlatGrid, zoom: Zoom, network: ClueNetwork, has_boxes: bool) -> None:
         self.grid, self._zoom, self._network = grid, zoom, network
         self._cells = all_cells(grid.size, grid.size)
         self._outputs = network.predict(crop_windows(grid, zoom, self._cells[:_TRIAL_CELLS]))
-        has_boxes = find_box(grid) is not None
         self.legibility = fmean(_legibility(output, has_boxes) for output in self._outputs)
 
     def every_corner(self) -> list[TextProbabilities]:
@@ -70,13 +69,14 @@ class _ZoomTrial:
 
 
 def read_corners(
-    turns: Iterable[FlatGrid], network: ClueNetwork
+    turns: list[FlatGrid], network: ClueNetwork
 ) -> tuple[FlatGrid, dict[Cell, TextProbabilities]]:
     """The upright one of a grid's turns, and each corner's texts, averaged over the best zooms."""
-    trials = _upright_trials(turns, network)
+    has_boxes = find_box(turns[0]) is not None
+    trials = _upright_trials(turns, network, has_boxes)
     grid = trials[0].grid
     if _best_legibility(trials) > _ILLEGIBLE:
-        trials += [_ZoomTrial(grid, zoom, network) for zoom in _ZOOMS[_FIRST_ZOOMS:]]
+        trials += [_ZoomTrial(grid, zoom, network, has_boxes) for zoom in _ZOOMS[_FIRST_ZOOMS:]]
     trials.sort(key=lambda trial: -trial.legibility)
     least = _NEARLY_AS_LEGIBLE * _best_legibility(trials)
     voters = [trial for trial in trials[:3] if trial.legibility >= least]
@@ -87,6 +87,11 @@ def read_corners(
             for text, probability in texts.items():
                 votes[cell][text] += probability / len(voters)
     return grid, {cell: dict(texts) for cell, texts in votes.items()}
+
+
+def has_legible_clues(turns: list[FlatGrid], network: ClueNetwork) -> bool:
+    """A quick look at a few corners, to spare a whole reading of a sudoku or a crossword."""
+    return _best_legibility(_upright_trials(turns, network, has_boxes=False)) > 2 * _ILLEGIBLE
 
 
 def without_dashes(texts: TextProbabilities) -> TextProbabilities:
@@ -101,6 +106,12 @@ def without_dashes(texts: TextProbabilities) -> TextProbabilities:
 def no_clue_probability(texts: TextProbabilities) -> float:
     """That a corner is bare, or holds only a speck, which is read as a minus."""
     return texts.get("", 0) + texts.get("-", 0)
+
+
+def marks_probability(texts: TextProbabilities, size: int) -> float:
+    """That a corner holds several marks, which apps write in rising order."""
+    rising = (it for it in texts if len(it) > 1 and it.isdigit() and list(it) == sorted(set(it)))
+    return sum(texts[it] for it in rising if int(it) > size)
 
 
 def has_operator(text: str) -> bool:
@@ -130,10 +141,14 @@ def split_clue(text: str, variant: Variant) -> tuple[int | None, str]:
     return int(number), after or before
 
 
-def _upright_trials(turns: Iterable[FlatGrid], network: ClueNetwork) -> list[_ZoomTrial]:
+def _upright_trials(
+    turns: list[FlatGrid], network: ClueNetwork, has_boxes: bool
+) -> list[_ZoomTrial]:
     trials = []
     for turned in turns:
-        trials.append([_ZoomTrial(turned, zoom, network) for zoom in _ZOOMS[:_FIRST_ZOOMS]])
+        trials.append(
+            [_ZoomTrial(turned, zoom, network, has_boxes) for zoom in _ZOOMS[:_FIRST_ZOOMS]]
+        )
         if _best_legibility(trials[-1]) > _UPRIGHT_LEGIBILITY:
             break
     best = max(trials, key=_best_legibility)

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.variant import Variant
+from kenken_tui.scan.clue_network import likeliest
 from kenken_tui.scan.digit_network import ILLEGIBLE, DigitNetwork, Writing
 from kenken_tui.scan.grid_reading import GridReading
 from kenken_tui.scan.result import Scan, ScannedDigit
@@ -27,9 +28,12 @@ def with_digits(scan: Scan, reading: GridReading, network: DigitNetwork) -> Scan
     """The scan, with the digits that are written in the grid that it was read from."""
     if not (reading.grid and scan.variant):
         return scan
-    digits, has_marks = [], False
+    digits: list[ScannedDigit | None] = []
+    has_marks = False
     for cell, writing in network.predict(reading.grid).items():
-        if cell not in reading.large_clues:
+        if cell in reading.small_digits:
+            digits.append(_small_digit(cell, likeliest(reading.texts[cell]), scan.variant))
+        elif cell not in reading.large_clues:
             digits.append(digit_in(cell, writing, scan.variant))
             has_marks |= max(writing.marks, _large_marks(writing, scan.variant)) > _HAS_MARKS
     return replace(scan, digits=tuple(filter(None, digits)), has_marks=has_marks)
@@ -45,6 +49,12 @@ def digit_in(cell: Cell, writing: Writing, variant: Variant) -> ScannedDigit | N
     if value is None or written < _IS_WRITTEN or known[value] < _LEGIBLE:
         return ScannedDigit(cell, None, doubtful=True)
     return ScannedDigit(cell, value, doubtful=known[value] < _CONFIDENT)
+
+
+def _small_digit(cell: Cell, text: str, variant: Variant) -> ScannedDigit:
+    """It is always in doubt, since a number as small as a clue may be a mark."""
+    values = {str(value): value for value in variant.values}
+    return ScannedDigit(cell, values.get(text), doubtful=True)
 
 
 def _large_marks(writing: Writing, variant: Variant) -> float:

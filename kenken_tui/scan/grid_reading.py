@@ -1,6 +1,5 @@
 """What one flat grid appears to hold, before the solver checks it: cages, clues and other ink."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from statistics import fmean
@@ -13,8 +12,10 @@ from kenken_tui.scan.clue_network import ClueNetwork, TextProbabilities, likelie
 from kenken_tui.scan.clues import (
     ClueCandidate,
     clue_candidates,
+    has_legible_clues,
     has_operator,
     is_zero,
+    marks_probability,
     no_clue_probability,
     read_corners,
     read_off_corner_clues,
@@ -22,7 +23,7 @@ from kenken_tui.scan.clues import (
 )
 from kenken_tui.scan.cursor import find_cursor
 from kenken_tui.scan.flat_grid import FlatGrid
-from kenken_tui.scan.ink import InkCoverage, ink_coverage, with_centred_clues_moved
+from kenken_tui.scan.ink import InkCoverage, ink_coverage, turns_with_centred_clues_moved
 
 GOOD_CLARITY = 0.8
 """A reading with this `clarity` needs no second try."""
@@ -47,6 +48,8 @@ class GridReading:
     """Its pixels, upright, from which the player's digits are read."""
     large_clues: frozenset[Cell] = frozenset()
     """The one-cell cages whose clue is printed in the middle, and so is no player's digit."""
+    small_digits: frozenset[Cell] = frozenset()
+    """Where clues are centred: the cells whose text is no clue, but a number of the player's."""
 
     @classmethod
     def illegible(cls, size: int) -> Self:
@@ -84,11 +87,12 @@ class GridReading:
         return clarity
 
     def _clarity_as(self, variant: Variant) -> float:
-        candidates_at = self.candidates(variant)
+        hidden = self.hides_operators
         clear_cells = (
             len(cells) * candidates[0].probability
             for clue_cell, cells in self.layout.cages.items()
-            if (candidates := candidates_at[clue_cell]) and self.layout.disputed.isdisjoint(cells)
+            if self.layout.disputed.isdisjoint(cells)
+            if (candidates := clue_candidates(cells, self.texts[clue_cell], variant, hidden=hidden))
         )
         return sum(clear_cells) / self.size**2
 
@@ -131,17 +135,34 @@ class GridReading:
 
 def read_grid(grid: FlatGrid, network: ClueNetwork) -> GridReading:
     """Read it with its clues in the corners, and if that is unclear, with centred clues."""
-    reading = _read_upright(map(grid.turned, range(4)), network)
-    if reading.clarity >= GOOD_CLARITY:
+    upright, texts = read_corners([grid.turned(turn) for turn in range(4)], network)
+    reading = _read_cages(upright, texts, network)
+    if reading.clarity >= GOOD_CLARITY or not (centred := _read_centred(grid, network)):
         return reading
-    moved = [it for turn in range(4) if (it := with_centred_clues_moved(grid.turned(turn)))]
-    centred = _read_upright(moved, network) if moved else reading
     return centred if centred.is_puzzle and centred.clarity > reading.clarity else reading
 
 
-def _read_upright(turns: Iterable[FlatGrid], network: ClueNetwork) -> GridReading:
-    """Read the corners, find the cages, and then look again for clues outside the corners."""
-    grid, texts = read_corners(turns, network)
+def _read_centred(grid: FlatGrid, network: ClueNetwork) -> GridReading | None:
+    """None if nothing like clues is centred in its cells."""
+    turns = turns_with_centred_clues_moved(grid)
+    if not (turns and has_legible_clues(turns, network)):
+        return None
+    upright, texts = read_corners(turns, network)
+    if not _shows_operators(texts, grid.size):
+        return _read_cages(upright, texts, network)
+    # Only the walls tell whether a bare number is a one-cell cage's clue or the player's digit.
+    numbers = frozenset(cell for cell, each in texts.items() if likeliest(each).isdigit())
+    reading = _read_cages(upright, texts, network, may_be_digits=numbers)
+    return replace(reading, small_digits=numbers.difference(reading.layout.cages))
+
+
+def _read_cages(
+    grid: FlatGrid,
+    texts: dict[Cell, TextProbabilities],
+    network: ClueNetwork,
+    may_be_digits: frozenset[Cell] = frozenset(),
+) -> GridReading:
+    """Find the cages of an upright grid, and then look again for clues outside the corners."""
     measures, ink, box = wall_measures(grid), ink_coverage(grid), find_box(grid)
     cursor = find_cursor(grid)
     if box:
@@ -150,7 +171,13 @@ def _read_upright(turns: Iterable[FlatGrid], network: ClueNetwork) -> GridReadin
 
     def reading_of(texts: dict[Cell, TextProbabilities]) -> GridReading:
         no_clue = {cell: no_clue_probability(each) for cell, each in texts.items()}
-        layout, *rivals = find_layouts(grid.size, measures, no_clue, cursor)
+        no_clue |= dict.fromkeys(may_be_digits, 0.5)
+        clue_cells = _cells_with_clues(texts, grid.size) - may_be_digits
+        # A cage with a second clue may be two cages.
+        layout, *rivals = (
+            replace(each, disputed=each.disputed | clue_cells.difference(each.cages))
+            for each in find_layouts(grid.size, measures, no_clue, cursor)
+        )
         # The bold lines may be the walls of cages that happen to be shaped like boxes.
         has_boxes = len(layout.cages) > grid.size
         return GridReading(
@@ -165,3 +192,17 @@ def _read_upright(turns: Iterable[FlatGrid], network: ClueNetwork) -> GridReadin
         return first
     large_clues = frozenset(it for it in off_corner if first.layout.cages.get(it) == (it,))
     return replace(reading_of(texts | off_corner), large_clues=large_clues)
+
+
+def _cells_with_clues(texts: dict[Cell, TextProbabilities], size: int) -> set[Cell]:
+    """Where clues show their operators, a bare number such as 135 is marks, and no clue."""
+    sees_marks = _shows_operators(texts, size)
+    return {
+        cell
+        for cell, each in texts.items()
+        if no_clue_probability(each) + (marks_probability(each, size) if sees_marks else 0) < 0.5
+    }
+
+
+def _shows_operators(texts: dict[Cell, TextProbabilities], size: int) -> bool:
+    return sum(has_operator(likeliest(each)) for each in texts.values()) >= size - 1

@@ -51,10 +51,19 @@ def ink_coverage(grid: FlatGrid) -> InkCoverage:
     )
 
 
-def with_centred_clues_moved(grid: FlatGrid) -> FlatGrid | None:
-    """A copy with the clues in the corners, if as many cells as have clues have centred writing."""
+def turns_with_centred_clues_moved(grid: FlatGrid) -> list[FlatGrid]:
+    """Each turn of the grid that seems to have centred clues, with those moved to the corners."""
     writing = _paper_and_writing(grid)[1]
     is_ink = writing > max(_FAINTEST_INK, 0.3 * np.percentile(writing, 99.8))
+    moved = (
+        _with_clues_moved(grid.turned(turn), np.rot90(np.rot90(is_ink, turn), turn, (2, 3)))
+        for turn in range(4)
+    )
+    return list(filter(None, moved))
+
+
+def _with_clues_moved(grid: FlatGrid, is_ink: Pixels) -> FlatGrid | None:
+    """None if too few cells, or too many, have centred writing for that to be clues."""
     boxes = {
         cell: box for cell in all_cells(grid.size, grid.size) if (box := _centred(is_ink[cell]))
     }
@@ -72,6 +81,8 @@ def with_centred_clues_moved(grid: FlatGrid) -> FlatGrid | None:
 def _centred(is_ink: Pixels) -> tuple[slice, slice] | None:
     """The rows and columns of a cell's first line of writing, if it may be a centred clue."""
     inside = is_ink[_WALL_REACH:-_WALL_REACH, _WALL_REACH:-_WALL_REACH]
+    if not inside.any():
+        return None
     # Spread sideways, the signs of a line make one shape. A rounded wall's corner is not centred.
     lines = cv2.morphologyEx(
         np.pad(inside, 20).astype(np.uint8), cv2.MORPH_CLOSE, box_kernel(5, 19)

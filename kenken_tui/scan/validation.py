@@ -59,7 +59,13 @@ _UNREAD_COST = 10.0
 _EXACT_TRIES = 40
 _HIDDEN_OPERATOR_TRIES = 120
 _LIKELY_ALTERNATIVE = 0.01
-"""A runner-up with a higher probability is tried with the solver."""
+_LIKELY_IN_SHARP_GRID = 0.04
+"""A runner-up with a higher probability is tried with the solver.
+
+The network is too sure of itself on blurred print, but not on sharp print.
+"""
+
+_SHARP_CLARITY = 0.95
 
 _SOLVER_SECONDS = 5.0
 """The processor time for all the solving of one puzzle."""
@@ -194,9 +200,9 @@ def _scanned_cage(reading: GridReading, verdict: _Verdict, index: int) -> Scanne
     cage, probability = candidates[choice[index]]
     misread = _misreading(likeliest(texts), cage, checker.variant)
     if status is Status.UNIQUE:
-        is_settled = probability >= max(
-            _LEGIBLE, _NEAR_TIE * max(texts.values())
-        ) and not checker.is_ambiguous(choice, index)
+        is_legible = probability >= max(_LEGIBLE, _NEAR_TIE * max(texts.values()))
+        is_sharp = reading.clarity >= _SHARP_CLARITY
+        is_settled = is_legible and not checker.is_ambiguous(choice, index, is_sharp=is_sharp)
         misread = None if is_settled else misread
     else:
         has_runner_up = len(candidates) > 1 and candidates[1].probability > _CLOSE_SECOND
@@ -267,11 +273,11 @@ class _ClueChecker:
             choices = chain(choices, self._choices_with_hidden_operators())
         return next((choice for choice in choices if self.status(choice) is Status.UNIQUE), None)
 
-    def is_ambiguous(self, choice: _Choice, index: int) -> bool:
+    def is_ambiguous(self, choice: _Choice, index: int, *, is_sharp: bool) -> bool:
         """Whether another likely clue for this cage would do as well."""
         # If one clue needed an unlikely repair, unlikely readings of the others count too.
         taken = (each[rank].probability for each, rank in zip(self.candidates, choice, strict=True))
-        least = min(_LIKELY_ALTERNATIVE, min(taken) / 10)
+        least = min(_LIKELY_IN_SHARP_GRID if is_sharp else _LIKELY_ALTERNATIVE, min(taken) / 10)
         likely = (n for n, each in enumerate(self.candidates[index]) if each.probability > least)
         others = (_with_rank(choice, index, n) for n in likely if n != choice[index])
         return any(self.status(other) in (Status.UNIQUE, None) for other in others)

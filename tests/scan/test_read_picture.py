@@ -13,6 +13,7 @@ from kenken_tui.core.kenken.solver import solve
 from kenken_tui.paper.booklet import Booklet, Printout
 from kenken_tui.paper.pdf import pdf_of
 from kenken_tui.scan import read_picture
+from kenken_tui.scan.result import ScannedDigit
 from tests.scan.camera import photographed
 from tests.scan.drawings import STYLES, as_if_scanned, drawn, file_of, picture_of, side_by_side
 from tests.scan.puzzles import cages_in, cages_of, cages_read, generated
@@ -26,6 +27,32 @@ def test_each_way_of_drawing_cages_is_read(style):
 def test_centred_clues_are_read_even_sideways():
     image = drawn(generated(), replace(STYLES["book"], clue_at="middle")).rotate(90)
     assert cages_read(file_of(image)) == cages_of(generated())
+
+
+def later_cells(puzzle):
+    """The last cell of each cage that has several, where no clue is."""
+    return sorted(cage.cells[-1] for cage in puzzle.cages if len(cage.cells) > 1)
+
+
+def test_a_digit_as_small_as_the_centred_clues_is_read_as_a_digit_in_doubt():
+    image, cells = (
+        drawn(generated(), replace(STYLES["book"], clue_at="middle")),
+        later_cells(generated())[:3],
+    )
+    for row, column in cells:
+        middle = 70 + 80 * column, 70 + 80 * row
+        ImageDraw.Draw(image).text(middle, "2", "black", anchor="mm", font_size=24)
+    (scan,) = read_picture(file_of(image))
+    assert (cages_in([scan]), scan.warnings) == (cages_of(generated()), [])
+    assert scan.digits == tuple(ScannedDigit(cell, 2, doubtful=True) for cell in cells)
+
+
+@pytest.mark.parametrize(("text", "doubts"), [("13", 0), ("5+", 1)], ids=["marks", "a clue"])
+def test_only_a_second_clue_in_a_cage_puts_it_in_doubt(text, doubts):
+    image, (row, column) = drawn(generated()), later_cells(generated())[0]
+    ImageDraw.Draw(image).text((38 + 80 * column, 34 + 80 * row), text, "black", font_size=22)
+    (scan,) = read_picture(file_of(image))
+    assert (cages_in([scan]), len(scan.warnings)) == (cages_of(generated()), doubts)
 
 
 def test_a_photo_is_read_through_its_handwriting():

@@ -39,6 +39,12 @@ def test_a_clue_is_doubtful_if_its_runner_up_would_do_as_well():
     ]
 
 
+@pytest.mark.parametrize(("sureness", "doubts"), [(1.0, 0), (0.7, 1)], ids=["sharp", "blurred"])
+def test_a_faint_runner_up_raises_a_doubt_only_in_a_blurred_grid(sureness, doubts):
+    scan = scan_with({(0, 0): {"3+": sureness}, (1, 1): {"3/": 0.975, "3*": 0.025}})
+    assert len(scan.warnings) == doubts
+
+
 def test_a_wall_too_faint_to_be_sure_of_puts_the_cages_on_both_sides_in_doubt():
     walls = list(walls_of(PUZZLE))
     walls[list(inner_edges(3)).index(((0, 1), (0, 2)))] = 0.45
