@@ -57,7 +57,7 @@ async def test_a_bad_name_is_explained_and_can_be_mended():
         await player.press("home")
         await player.type("no/")
         await player.press("enter")
-        await player.wait_for("Cannot write no/")
+        await player.wait_for(r"Cannot write no[/\\]")
         await save(player, "backspace enter")
     assert Path("no" + NAME).exists()
 

@@ -69,7 +69,7 @@ async def test_sizes_that_cannot_be_dealt_get_the_reason():
 async def test_the_form_offers_every_kind_of_game(keys, title):
     async with playing(asking) as player:
         await player.press(f"down {keys} enter")
-        await player.until(lambda: title in player.lines[0])
+        await player.until(lambda: player.lines and title in player.lines[0])
         assert "0 slides" in player.lines[0]
 
 
@@ -140,7 +140,7 @@ async def test_the_open_dialog_deals_a_board_for_a_pattern_file():
     Path("mine.txt").write_text("RRR\nWWW\n")
     async with playing(sliding(EIGHT)) as player:
         await player.type("omine.txt")
-        await player.press("enter")
+        await start_next(player, "enter")
         assert player.game.puzzle.pattern == ((1, 1, 1), (6, 6, 6))
 
 
