@@ -1,8 +1,9 @@
 """Small pieces of English, and the cleaning of text that came from outside."""
 
+import re
 from collections.abc import Iterable
 
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import current_language, tr
 
 _CONTROLS = dict.fromkeys(
     [
@@ -15,6 +16,8 @@ _CONTROLS = dict.fromkeys(
 _BLANKS = dict.fromkeys(map(ord, "\t\n\r"), " ")
 _SURROGATES = dict.fromkeys(range(0xD800, 0xE000), "\ufffd")  # bytes of a name that is not UTF-8
 _PRINTABLE = {**_CONTROLS, **_BLANKS, **_SURROGATES}
+_SPANISH_O_BEFORE_O = re.compile(r" o (?=8|11(?!\d))")
+"""Spanish writes `u` for `o` before the sound of an o, as in ocho and once."""
 
 
 def printable(text: str) -> str:
@@ -33,7 +36,8 @@ def listed(items: Iterable[object], word: str = "and") -> str:
     if not others:
         return last
     if word == "or":
-        return tr("{others} or {last}", others=", ".join(others), last=last)
+        text = tr("{others} or {last}", others=", ".join(others), last=last)
+        return _SPANISH_O_BEFORE_O.sub(" u ", text) if current_language() == "es" else text
     return tr("{others} and {last}", others=", ".join(others), last=last)
 
 

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kenken_tui.core.seeded_random import SeededRandom
-from kenken_tui.core.text import clock_time, printable
+from kenken_tui.core.text import clock_time, listed, printable
+from tests.pseudo_language import use_brackets
 
 
 @given(st.text(st.characters()))
@@ -14,6 +15,12 @@ def test_printable_text_has_no_control_character_and_can_be_encoded(text):
 
 def test_names_in_any_script_are_left_alone():
     assert printable("Δέσποινα 李 می‌خواهم [/]") == "Δέσποινα 李 می‌خواهم [/]"
+
+
+def test_the_spanish_or_changes_before_eight_and_eleven(monkeypatch):
+    use_brackets(monkeypatch, {"{others} or {last}": "{others} o {last}"}, "es")
+    lists = [listed((7, last), "or") for last in (8, 9, 11, 110, "8-1")]
+    assert lists == ["7 u 8", "7 o 9", "7 u 11", "7 o 110", "7 u 8-1"]
 
 
 def test_hours_show_only_when_there_are_some():
