@@ -260,6 +260,7 @@ class KeyButton(Button, can_focus=False):
         label = key_label(hint)
         super().__init__(label, action=hint.action, compact=True)
         self.active_effect_duration = 0
+        self.label_width = label.cell_length
 
 
 class BoardLayout(Horizontal):
@@ -274,7 +275,8 @@ class BoardLayout(Horizontal):
         super().__init__()
         self.board = board
         self.sidebar = Canvas(paint_sidebar, id="sidebar")
-        row = HorizontalGroup(*map(KeyButton, buttons), id="buttons")
+        self._buttons = [*map(KeyButton, buttons)]
+        row = HorizontalGroup(*self._buttons, id="buttons")
         self._side = Vertical(self.sidebar, row, id="side")
 
     def compose(self) -> ComposeResult:
@@ -293,3 +295,9 @@ class BoardLayout(Horizontal):
         self._side.styles.width = side
         is_roomy = side >= NARROWEST_SIDEBAR + 6 and width >= 100 and height >= 30
         self._side.set_class(is_roomy, "roomy")
+        # Long labels do without their padding. The sidebar's own, and its border, take 3 columns.
+        padded = sum(button.label_width + 3 for button in self._buttons) - 1
+        padding = int(padded <= side - 3)
+        for button in self._buttons:
+            button.styles.line_pad = padding
+            button.styles.width = button.label_width + 2 * padding

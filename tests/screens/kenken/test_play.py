@@ -8,6 +8,7 @@ from kenken_tui.ui.bindings import named_bindings
 from kenken_tui.ui.text import math_signs
 from tests.paths import ROOT, SAMPLES
 from tests.players import KK4, KK4_SOLUTION, kenken, keys_for, playing
+from tests.pseudo_language import use_brackets
 
 NINE = ROOT / "assets" / "puzzles" / "9x9-hard.txt"
 
@@ -32,6 +33,12 @@ async def test_the_last_correct_digit_wins_and_enter_gives_another():
         await player.wait_for("Cell")
         assert (player.game.puzzle.size, player.game.played) == (4, 0)
         assert player.game.puzzle != first
+
+
+async def test_long_buttons_fit_the_narrowest_sidebar(monkeypatch):
+    use_brackets(monkeypatch, {"Hint": "Pista", "Solve": "Resolver"})
+    async with playing(kenken(str(NINE))) as player:
+        assert any("H Pista S Resolver" in line for line in player.lines)
 
 
 async def test_the_mouse_alone_can_win():
