@@ -17,7 +17,7 @@ from textual.geometry import Size
 
 from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
 from kenken_tui.core.history import Act
-from kenken_tui.core.language import tr, tr_count
+from kenken_tui.core.language import tr, tr_count, tr_later
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stats_text import streak_label, streak_line
@@ -76,8 +76,8 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         self.launcher, self.session = launcher, Session(saved)
         self.game, self.record, self.puzzle = saved.game, saved.record, saved.game.puzzle
         buttons = (
-            KeyHint("hint", tr("Hint"), "screen.hint"),
-            KeyHint("solve", tr("Solve"), "screen.solve"),
+            KeyHint("hint", tr_later("Hint"), "screen.hint"),
+            KeyHint("solve", tr_later("Solve"), "screen.solve"),
         )
         self.board_layout = BoardLayout(board, self._paint_sidebar, buttons)
         self.clock = GameClock(self, board, self.session)
