@@ -89,7 +89,7 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         bind("shift+left", "step(-10)"),
         bind("home", "seek(0)", "Start", "Go to the start"),
         bind("end", "seek(-1)", "End", "Go to the end"),
-        bind("space", "play", "Play", "Play the game through, or hold it", show=True),
+        bind("space", "play", "Replay", "Play the game through, or hold it", show=True),
         bind("plus,equals_sign", "speed(1)", "Speed", "Play faster, or slower", key_display="+, -"),
         bind("minus", "speed(-1)"),
         *SCROLL_SIDEBAR,
