@@ -120,7 +120,8 @@ def _kept_moves(timeline: SlidingTimeline) -> tuple[list[Cell], list[int]]:
 
 
 def _summary(losses: list[Loss], worst: list[Loss]) -> list[str]:
-    if not losses:
+    """How a win compares with par. Nothing for a game that still had slides to go."""
+    if not losses or losses[-1].to_go:
         return []
     lost, par = sum(it.lost for it in losses), len(losses[0].shortest)
     if lost < 0:

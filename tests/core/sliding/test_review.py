@@ -43,3 +43,11 @@ def test_a_long_wait_between_slides_is_a_stall():
     found = reviewed(*map(slide, range(1, 5), cells, (1, 2, 3, 63)))
     stalls = [(it.frame, it.title) for it in found.moments if it.kind is MomentKind.STALL]
     assert stalls == [(3, "Stuck for 1:00")]
+
+
+def test_a_game_that_was_not_won_is_not_compared_with_par():
+    on_the_way = Puzzle(((0, 2, 3), (1, 4, 5)), PUZZLE.pattern, numbered=True)
+    history = History(RULES, on_the_way, [slide(1, (1, 0))])
+    assert review(Timeline(history), RouteCache(on_the_way)).summary == []
+    detour = reviewed(slide(1, (0, 0)))
+    assert ([it.kind for it in detour.moments], detour.summary) == ([MomentKind.LOSS], [])
