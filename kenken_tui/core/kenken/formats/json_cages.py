@@ -72,7 +72,7 @@ def read(fields: JsonObject, line: int, rules: StatedRules) -> ParsedPuzzle | No
         return None
     if not (keys := _find_keys(cages)):
         return None
-    if isinstance(digits := fields.get("digits"), list):
+    if (digits := fields.get("digits")) and isinstance(digits, list):
         rules = rules.with_lines([RuleLine("digits", " ".join(map(_text, digits)), line)])
     shapes = [_read_cells(cage, keys.cells) for cage in cages]
     cells = [cell for shape in shapes for cell in shape]

@@ -70,6 +70,11 @@ def test_digits_may_be_stated_and_operators_left_out():
     assert (puzzle.variant.values, puzzle.cages[0].clue) == ((0, 1), "1?")
 
 
+def test_an_empty_list_of_digits_states_none():
+    cages = [{"target": 3, "op": "+", "cells": cells} for cells in ([0, 1], [2, 3])]
+    assert formats.read(json.dumps({"digits": [], "cages": cages})).puzzle.variant.values == (1, 2)
+
+
 @pytest.mark.parametrize(
     ("right", "wrong", "line", "cause"),
     [
