@@ -18,9 +18,9 @@ from kenken_tui.core.language import ENGLISH, tr, tr_later
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import quoted
 from kenken_tui.storage.languages import (
+    argparse_in,
     languages,
     players_language,
-    translate_argparse,
     use_language,
 )
 
@@ -118,7 +118,15 @@ def pausing_gc() -> Iterator[None]:
 def _run(program: Program, argv: Sequence[str]) -> int:
     language, argv = _take_language(program, argv)
     use_language(language or ENGLISH)
-    translate_argparse(language or ENGLISH)
+    with argparse_in(language or ENGLISH):
+        command, args = _parse(program, argv)
+    if command.is_full_screen(args) and not language:
+        use_language(players_language())
+    return command.run(args)
+
+
+def _parse(program: Program, argv: Sequence[str]) -> tuple[Command, argparse.Namespace]:
+    """The command that is asked for, and its checked arguments. Exits on --help or bad usage."""
     subcommand = next((each for each in program.subcommands if each.name in argv[:1]), None)
     command = _load_command(subcommand) if subcommand else program.play
     parser = _parser(program, subcommand, command)
@@ -139,9 +147,7 @@ def _run(program: Program, argv: Sequence[str]) -> int:
         command.check_arguments(args)
     except GameError as error:
         parser.error(str(error))
-    if command.is_full_screen(args) and not language:
-        use_language(players_language())
-    return command.run(args)
+    return command, args
 
 
 def _expand_wildcards(word: str) -> list[str]:

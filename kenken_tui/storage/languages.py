@@ -12,7 +12,8 @@ import re
 import struct
 import sys
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from kenken_tui.core.language import ENGLISH, use_catalogue
@@ -42,12 +43,26 @@ def use_language(code: str) -> None:
     use_catalogue(gettext.NullTranslations() if code == ENGLISH else _catalogue(code))
 
 
-def translate_argparse(code: str) -> None:
-    """argparse looks up its own words in gettext's global catalogue, so make ours that one."""
-    if code != ENGLISH:
-        os.environ["LANGUAGE"] = code
-        gettext.bindtextdomain(_DOMAIN, _compiled_path(code).parents[2])
-        gettext.textdomain(_DOMAIN)
+@contextmanager
+def argparse_in(code: str) -> Iterator[None]:
+    """argparse looks up its own words in gettext's global catalogue, so make ours that one.
+
+    gettext finds it by $LANGUAGE, which is put back afterwards since `system_language` reads it.
+    """
+    if code == ENGLISH:
+        yield
+        return
+    gettext.bindtextdomain(_DOMAIN, _compiled_path(code).parents[2])
+    gettext.textdomain(_DOMAIN)
+    before = os.environ.get("LANGUAGE")
+    os.environ["LANGUAGE"] = code
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["LANGUAGE"]
+        else:
+            os.environ["LANGUAGE"] = before
 
 
 def players_language() -> str:
