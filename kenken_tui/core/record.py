@@ -128,12 +128,17 @@ class Record:
         level = level_or_pattern_label(self.kind, self.level)
         if self.kind is Kind.SLIDING and self.level != CLASSIC:
             return tr("Sliding {pattern} on {size}", pattern=level, size=self.size)
-        return f"{game} {self.size} {level}".strip()
+        return f"{game} {self.size} {self.goal_words or level}".strip()
+
+    @property
+    def goal_words(self) -> str:
+        """A numbered board's goal, unless that is the usual one."""
+        return variant_label(self.variant) if self.level == CLASSIC else ""
 
     @property
     def variant_words(self) -> str:
         """What the variant adds to the title."""
-        return variant_label(self.variant.replace(KILLER, ""))
+        return "" if self.goal_words else variant_label(self.variant.replace(KILLER, ""))
 
 
 class Result(NamedTuple):
@@ -198,6 +203,10 @@ def _tag_label(tag: str) -> str:
             return tr("killer sudoku rules")
         case ["colours", count] if count.isdecimal():
             return tr_count("{count} colour", "{count} colours", int(count))
+        case ["goal", "spiral"]:
+            return tr("spiral goal")
+        case ["goal", "gap-first"]:
+            return tr("gap first")
         case ["hidden-operators"]:
             return tr("hidden operators")
         case ["no-singles"]:

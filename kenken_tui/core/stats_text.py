@@ -18,7 +18,7 @@ from kenken_tui.core.record import (
     level_or_pattern_label,
     streak,
 )
-from kenken_tui.core.sliding.averages import game_time
+from kenken_tui.core.sliding.averages import game_time, is_dnf
 from kenken_tui.core.stats import PlayerStats, StatsRow
 from kenken_tui.core.text import printable
 from kenken_tui.core.usual_times import SpeedTrend
@@ -93,37 +93,43 @@ def _speed_chart(speed: SpeedTrend) -> list[str]:
     shares, count = speed.shares, min(len(speed.shares), _MOST_WIDE_BARS)
     ends = [len(shares) * bar // count for bar in range(count + 1)]
     medians = [median(shares[start:end]) for start, end in pairwise(ends)]
-    # The usual time is at the top of a row, so that its label is true.
-    usual_rows = max(2, min(CHART_HEIGHT - 1, int(CHART_HEIGHT / max(medians))))
-    top = CHART_HEIGHT / usual_rows
-    axis = {CHART_HEIGHT - 1: f"{top:.0%}", usual_rows - 1: "100%"}
+    # A label and a line are drawn in the middle of a row, so that is where the usual time is.
+    usual_row = max(1, min(CHART_HEIGHT - 2, int(CHART_HEIGHT / max(medians) - 0.5)))
+    row_share = 1 / (usual_row + 0.5)
+    axis = {CHART_HEIGHT - 1: f"{(CHART_HEIGHT - 0.5) * row_share:.0%}", usual_row: "100%"}
+    bars = _bars(medians, CHART_HEIGHT * row_share, axis, line_row=usual_row)
     wins = tr_count(
         "Last {count} win; lower is faster", "Last {count} wins; lower is faster", len(shares)
     )
-    return [tr("Your time, as a share of your usual time"), *_bars(medians, top, axis), wins]
+    return [tr("Your time, as a share of your usual time"), *bars, wins]
 
 
 def _times_chart(results: Sequence[Result]) -> list[str]:
-    """Under each bar is how the game ended."""
-    times = [result.record.seconds for result in results]
-    longest = max([1, *times])
-    slowest = max(results, key=lambda result: result.record.seconds, default=None)
-    level = slowest.record.level if slowest else ""
+    """Under each bar is how the game ended. A DNF has no bar."""
+    times = [None if is_dnf(it.record) else it.record.seconds for it in results]
+    timed = [it.record for it in results if not is_dnf(it.record)]
+    slowest = max(timed, key=lambda record: record.seconds, default=None)
+    level, longest = (slowest.level, max(1, slowest.seconds)) if slowest else ("", 1)
     axis = {CHART_HEIGHT - 1: game_time(level, longest), 0: game_time(level, 0)}
     endings = "".join(_result_sign(it).ljust(_bar_width(len(times))) for it in results)
     legend = tr("✓ won  + with help  × not won")
+    if None in times:
+        legend = tr("✓ won  + with help  × not won (DNF)")
     return [tr("Times of recent games"), *_bars(times, longest, axis), f"{'':8}{endings}", legend]
 
 
-def _bars(values: Sequence[float], top: float, axis: Mapping[int, str]) -> list[str]:
-    """`axis` labels rows, counted from 0 at the bottom."""
-    eighths = [max(1, round(8 * CHART_HEIGHT * value / top)) for value in values]
-    width = _bar_width(len(values))
-    return [
-        f"{axis.get(row, ''):>7} "
-        + "".join(_BARS[min(8, max(0, height - 8 * row))].ljust(width) for height in eighths)
-        for row in reversed(range(CHART_HEIGHT))
-    ]
+def _bars(
+    values: Sequence[float | None], top: float, axis: Mapping[int, str], line_row: int | None = None
+) -> list[str]:
+    """`axis` labels rows, counted from 0 at the bottom. A line runs behind the bars in one row."""
+    eighths = [0 if it is None else max(1, round(8 * CHART_HEIGHT * it / top)) for it in values]
+    width, lines = _bar_width(len(values)), []
+    for row in reversed(range(CHART_HEIGHT)):
+        bars = "".join(_BARS[min(8, max(0, height - 8 * row))].ljust(width) for height in eighths)
+        lines.append(
+            f"{axis.get(row, ''):>7} {bars.replace(' ', '─') if row == line_row else bars}"
+        )
+    return lines
 
 
 def _bar_width(count: int) -> int:

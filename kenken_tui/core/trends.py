@@ -59,6 +59,18 @@ def trend(times: Sequence[float]) -> str:
     return tr("{percent}% slower", percent=round(100 * change)) if change else tr("no clear change")
 
 
+def strong_techniques(games: Sequence[Mapping[str, TechniqueTally]]) -> set[str]:
+    """Those that were often needed and seldom missed."""
+    if len(games) < _FEWEST_GAMES:
+        return set()
+    found, missed = _totals(games)
+    return {
+        name
+        for name, chances in (found + missed).items()
+        if chances >= _FEWEST_CHANCES and missed[name] / chances <= _STRONG
+    }
+
+
 def technique_lines(
     games: Sequence[Mapping[str, TechniqueTally]], techniques: Sequence[str]
 ) -> list[str]:
@@ -71,14 +83,10 @@ def technique_lines(
                 _FEWEST_GAMES - len(games),
             )
         ]
-    found, missed = Counter[str](), Counter[str]()
-    for game in games:
-        for name, tally in game.items():
-            found[name] += tally.found
-            missed[name] += tally.missed
+    found, missed = _totals(games)
     chances = found + missed
     share = {name: missed[name] / chances[name] for name in techniques if chances[name]}
-    strong = [it for it in share if chances[it] >= _FEWEST_CHANCES and share[it] <= _STRONG][::-1]
+    strong = sorted(strong_techniques(games) & {*techniques}, key=techniques.index, reverse=True)
     weak = [it for it in share if missed[it] >= _FEWEST_MISSES and share[it] >= _WEAK]
     weak.sort(key=share.__getitem__, reverse=True)
 
@@ -92,3 +100,13 @@ def technique_lines(
     lines = [tr("Strong: {techniques}", techniques=named(strong))] if strong else []
     lines += [tr("Needs practice: {techniques}", techniques=named(weak))] if weak else []
     return lines or [tr("No technique stands out yet as strong or weak.")]
+
+
+def _totals(games: Sequence[Mapping[str, TechniqueTally]]) -> tuple[Counter[str], Counter[str]]:
+    """How often each technique was found, and how often missed."""
+    found, missed = Counter[str](), Counter[str]()
+    for game in games:
+        for name, tally in game.items():
+            found[name] += tally.found
+            missed[name] += tally.missed
+    return found, missed

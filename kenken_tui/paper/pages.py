@@ -57,7 +57,8 @@ def draw_pages(printouts: Sequence[Printout], booklet: Booklet) -> list[Drawing]
 
     if booklet.rules:
         header, body = _header(title, False, inside)
-        rules = draw_rules([each.puzzle for each in printouts], body)
+        has_codes = booklet.qr and any(each.link for each in printouts)
+        rules = draw_rules([each.puzzle for each in printouts], body, has_codes=has_codes)
         pages.append(chain(header, rules, _footer("", 1, inside)))
 
     per_page = booklet.per_page or _default_per_page(largest, len(printouts))

@@ -15,7 +15,9 @@ from kenken_tui.paper.typeface import fit_text
 
 _SIGNS = {
     Operator.ADD: tr_later("+ means add the digits. 2 and 3 make 5+."),
-    Operator.SUBTRACT: tr_later("− means take the others from one digit. 1 and 4 make 3−."),
+    Operator.SUBTRACT: tr_later(
+        "− means start with the biggest digit and subtract. 4 and 1 make 3−."
+    ),
     Operator.MULTIPLY: tr_later("× means multiply the digits. 2 and 3 make 6×."),
     Operator.DIVIDE: tr_later("÷ means divide one digit by the others. 2 and 4 make 2÷."),
 }
@@ -43,9 +45,12 @@ def rules_under(puzzle: Puzzle) -> str:
     return " ".join(filter(None, [digits, unusual_rules(puzzle), hidden]))
 
 
-def draw_rules(puzzles: Sequence[Puzzle], body: Area) -> Iterator[Shape]:
+def draw_rules(puzzles: Sequence[Puzzle], body: Area, *, has_codes: bool) -> Iterator[Shape]:
     """The rules that these puzzles need, and below them an example of the first one's kind."""
-    shapes, bottom = _section(tr("How to play"), [("•", it) for it in _rules(puzzles)], body)
+    rules = list(_rules(puzzles))
+    if has_codes:
+        rules.append(tr("To play a puzzle on a phone, point the camera at its QR code."))
+    shapes, bottom = _section(tr("How to play"), [("•", it) for it in rules], body)
     yield from shapes
     variant = puzzles[0].variant
     kind = (variant.box is None, variant.repeats)
@@ -73,7 +78,12 @@ def _rules(puzzles: Sequence[Puzzle]) -> Iterator[str]:
         yield tr("The digits in a cage must make the clue in its corner. They may be in any order.")
         signs = _signs_in(kenkens)
         meanings = {meaning for sign in signs for meaning in sign.meanings}
-        yield from (tr(_SIGNS.get(it, it.rule.explanation)) for it in Operator if it in meanings)
+        words = dict(_SIGNS)
+        if any(it.variant.values[0] < 0 for it in kenkens):  # Then any digit may come first.
+            words[Operator.SUBTRACT] = tr_later(
+                "− means take the others from one digit. 1 and 4 make 3−."
+            )
+        yield from (tr(words.get(it, it.rule.explanation)) for it in Operator if it in meanings)
         if Operator.HIDDEN in signs:
             yield _hidden_rule()
     if len(kenkens) < len(puzzles):

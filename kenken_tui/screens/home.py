@@ -16,8 +16,8 @@ from textual.widgets import OptionList
 from kenken_tui import __version__
 from kenken_tui.core.language import tr, tr_count, tr_later
 from kenken_tui.core.record import DAILY_SIZES, UNNAMED, Kind, Listing
+from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stats_text import streak_label
-from kenken_tui.core.text import clock_time
 from kenken_tui.storage.game_store import SHOW_DELETED
 from kenken_tui.storage.player_data import (
     PlayerData,
@@ -239,8 +239,8 @@ class HomeScreen(Page):
         record = game.record
         title, what = tr("Delete this drawing?"), record.title
         if not record.drawing:
-            title = tr("Delete this game?")
-            what = tr("{title}, played for {time}", title=what, time=clock_time(record.seconds))
+            title, time = tr("Delete this game?"), game_time(record.level, record.seconds)
+            what = tr("{title}, played for {time}", title=what, time=time)
         way_back = tr(
             'To bring it back, open My games and filter the list by "{word}".',
             word=tr(SHOW_DELETED),
@@ -370,7 +370,8 @@ class HomeScreen(Page):
             return thumbnail
 
         title = record.daily_title or record.title
-        note = "" if record.drawing else f"{record.progress:.0%} {clock_time(record.seconds):>5}"
+        time = game_time(record.level, record.seconds)
+        note = "" if record.drawing else f"{record.progress:.0%} {time:>5}"
         entry = Entry(partial(self._resume, game), record.kind, game)
         return MenuItem(_with_note(record.name or title, note), entry, preview)
 

@@ -21,7 +21,7 @@ from textual.widgets import Button, Input, Label, OptionList
 from kenken_tui.core.language import current_language, tr, tr_count, tr_date, tr_later
 from kenken_tui.core.level import level_label
 from kenken_tui.core.record import UNNAMED, DrawingState, Kind, Listing, Outcome
-from kenken_tui.core.sliding.averages import game_time
+from kenken_tui.core.sliding.averages import UNFINISHED, game_time, is_dnf
 from kenken_tui.core.stats_text import HELPED, LOST, WON
 from kenken_tui.storage.game_store import SHOW_DELETED, GameStore, asks_for_deleted
 from kenken_tui.storage.settings import clean_name
@@ -518,7 +518,8 @@ def _state(game: Listing) -> Content:
         sign = styled(HELPED if game.helped else WON, "$success")
     else:
         sign = styled(LOST, "$error")
-    return sign + f" {game_time(record.level, record.seconds):>5}"
+    seconds = UNFINISHED if is_dnf(record) else record.seconds
+    return sign + f" {game_time(record.level, seconds):>5}"
 
 
 def _drawing_state(state: DrawingState) -> str:

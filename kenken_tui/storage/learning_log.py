@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from kenken_tui.core.course import CourseProgress, DrillAttempt
-from kenken_tui.core.trends import TechniqueTally, technique_lines
+from kenken_tui.core.trends import TechniqueTally, strong_techniques, technique_lines
 from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.player_data import PlayerData, Topic
 from kenken_tui.storage.sqlite.database import Database
@@ -67,9 +67,14 @@ class LearningLog:
         """Lines on the techniques that the player finds and misses, from recent reviews."""
         from kenken_tui.core.kenken.tutor.study import TECHNIQUES
 
+        return technique_lines(self._recent_tallies(), list(TECHNIQUES))
+
+    def strong_techniques(self) -> set[str]:
+        return strong_techniques(self._recent_tallies())
+
+    def _recent_tallies(self) -> list[dict[str, TechniqueTally]]:
         notes = self._reviews.latest(_RECENT_GAMES).values()
-        games = [_tallies(note) for note in notes if isinstance(note, dict)]
-        return technique_lines(games, list(TECHNIQUES))
+        return [_tallies(note) for note in notes if isinstance(note, dict)]
 
 
 def _tallies(note: dict[str, object]) -> dict[str, TechniqueTally]:

@@ -16,6 +16,7 @@ DAY = "coalesce(ended, day)"
 _VARIANT_TAGS = (
     *("only:", "also:", "boxes:", "no-repeats", "hidden-operators", "no-singles", KILLER),
     *("digits:", "digits:from-zero", "digits:primes", "digits:fibonacci"),
+    *("goal:spiral", "goal:gap-first"),
 )
 
 

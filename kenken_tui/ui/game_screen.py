@@ -18,7 +18,7 @@ from textual.geometry import Size
 from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
 from kenken_tui.core.history import Act
 from kenken_tui.core.language import tr, tr_count, tr_later
-from kenken_tui.core.record import Outcome
+from kenken_tui.core.record import CLASSIC, Outcome
 from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stats_text import streak_label, streak_line
 from kenken_tui.core.text import printable
@@ -349,7 +349,8 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             KeyHint("review", tr("Review"), "screen.review"),
             next_step or KeyHint("new", tr("Other options"), "screen.new"),
         ]
-        if self.record.daily and self.record.outcome is Outcome.WON:
+        # A numbered board needs the room for its splits and averages.
+        if self.record.outcome is Outcome.WON and self.record.level != CLASSIC:
             offers.append(KeyHint("menu", tr("Menu, to share"), "screen.share"))
         return [*text, "", *(line for offer in offers for line in self._offer_lines(offer))]
 

@@ -76,7 +76,9 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        remappable("down", "next_moment(1)", "Moment", "The next moment", key_display="↑↓"),
+        remappable(
+            "down", "next_moment(1)", "Moment", "The next moment", show=True, key_display="↑↓"
+        ),
         remappable("up", "next_moment(-1)"),
         bind("tab", "next_moment(1)"),
         bind("shift+tab", "next_moment(-1)"),

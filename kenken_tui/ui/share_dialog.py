@@ -29,6 +29,7 @@ class ShareDialog(Dialog[None]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("r", "copy_result", "Copy result", show=True),
+        bind("c", "copy_puzzle", "Copy puzzle", show=True),
         bind("c", "copy", "Copy", show=True),
         bind("l", "copy_link", "Copy link", show=True),
         CLOSE,
@@ -73,12 +74,20 @@ class ShareDialog(Dialog[None]):
             yield Static(styled(f"\n{about} {self._why_no_link}.", MUTED))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "copy_result":
-            return bool(self._result)
-        return action != "copy_link" or bool(self._link)
+        match action:
+            case "copy_result":
+                return bool(self._result)
+            case "copy_link":
+                return bool(self._link)
+            case "copy_puzzle":  # Beside other things to copy, the key says which it takes.
+                return bool(self._result or self._link)
+        return True
 
     def action_copy_result(self) -> None:
         self._copy(self._result)
+
+    def action_copy_puzzle(self) -> None:
+        self._copy(self._line)
 
     def action_copy(self) -> None:
         self._copy(self._line)

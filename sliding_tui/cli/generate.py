@@ -9,15 +9,18 @@ from kenken_tui.core.daily import sliding_daily
 from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.levels import make_deal
+from sliding_tui.cli.goal_option import add_goal, check_goal_of_deal
 from sliding_tui.cli.new_puzzle_options import add_new_puzzle, check_new_puzzle, recipe_from
 
 
 def _add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_goal(parser)
     add_new_puzzle(parser)
     add_count(parser)
 
 
 def _check_arguments(args: argparse.Namespace) -> None:
+    check_goal_of_deal(args)
     check_new_puzzle(args)
     check_count(args)
 

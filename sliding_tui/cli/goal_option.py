@@ -1,10 +1,11 @@
-"""`--goal`, which says how the tiles of a numbered board end. Play and `solve` both take it."""
+"""`--goal`, which says how the tiles of a numbered board end. Several commands take it."""
 
 import argparse
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from kenken_tui.cli.program import UsageError
 from kenken_tui.core.language import tr
 from kenken_tui.core.sliding.puzzle import Numbering, Puzzle, numbered_puzzle
 
@@ -22,6 +23,11 @@ def add_goal(parser: argparse.ArgumentParser) -> None:
             "as in Korf's papers, or a spiral that winds clockwise to the middle"
         ),
     )
+
+
+def check_goal_of_deal(args: argparse.Namespace) -> None:
+    if args.goal and not args.classic:
+        raise UsageError(tr("--goal is for numbered boards: add --classic"))
 
 
 def sources_with_goal(argument: str, goal: str | None) -> "Iterator[PuzzleSource[Puzzle]]":

@@ -7,13 +7,12 @@ from kenken_tui.cli.program import (
     Command,
     Program,
     Subcommand,
-    UsageError,
     pausing_gc,
     refuse_with,
     run_program,
 )
 from kenken_tui.core.language import tr, tr_later
-from sliding_tui.cli.goal_option import add_goal
+from sliding_tui.cli.goal_option import add_goal, check_goal_of_deal
 from sliding_tui.cli.new_puzzle_options import (
     NEW_PUZZLE_OPTIONS,
     add_new_puzzle,
@@ -40,8 +39,8 @@ def _add_play_arguments(parser: argparse.ArgumentParser) -> None:
 def _check_play_arguments(args: argparse.Namespace) -> None:
     if args.puzzle is not None:
         refuse_with(args, "PUZZLE", "--race", *NEW_PUZZLE_OPTIONS)
-    elif args.goal:
-        raise UsageError(tr("--goal needs a PUZZLE: it says how a numbered board is to be read"))
+    else:
+        check_goal_of_deal(args)
     if args.race:
         check_race(args)
     check_new_puzzle(args)

@@ -10,7 +10,7 @@ from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.dealer import MAX_COLORS, MIN_COLORS, NamedPattern, Recipe, make_recipe
 from kenken_tui.core.sliding.notation import read_size
-from kenken_tui.core.sliding.puzzle import MAX_SIDE, MIN_SIDE, Size, size_name
+from kenken_tui.core.sliding.puzzle import MAX_SIDE, MIN_SIDE, Numbering, Size, size_name
 from kenken_tui.core.text import listed
 
 _CUSTOM_DEAL_OPTIONS = ("--board", "--pattern", "--colors", "--classic")
@@ -79,7 +79,8 @@ def check_race(args: argparse.Namespace) -> None:
 def recipe_from(args: argparse.Namespace) -> Recipe | Level:
     if args.level:
         return Level(args.level)
-    return make_recipe(args.board, args.pattern, args.colors, args.classic)
+    numbering = Numbering(args.goal or Numbering.GAP_LAST)
+    return make_recipe(args.board, args.pattern, args.colors, args.classic, numbering)
 
 
 def _size(text: str) -> Size:

@@ -13,7 +13,15 @@ from kenken_tui.core.sliding.levels import MOST_STARS, harder, level_of
 from kenken_tui.core.sliding.notation import read_size
 from kenken_tui.core.sliding.notation.designs import looks_like_size
 from kenken_tui.core.sliding.pattern_labels import pattern_label
-from kenken_tui.core.sliding.puzzle import GAP, MAX_SIDE, Puzzle, size_name, size_of, tiles_of
+from kenken_tui.core.sliding.puzzle import (
+    GAP,
+    MAX_SIDE,
+    Numbering,
+    Puzzle,
+    size_name,
+    size_of,
+    tiles_of,
+)
 from kenken_tui.storage.settings import Settings
 
 _RACE = "race="
@@ -71,8 +79,9 @@ def last_choice(settings: Settings, pictures: Callable[[], list[NamedPattern]]) 
 def record_for(puzzle: Puzzle) -> Record:
     """The record that a game of this puzzle begins with."""
     size = size_name(size_of(puzzle.board))
-    if puzzle.numbered:
-        return Record(Kind.SLIDING, size, CLASSIC)
+    if numbering := puzzle.numbering:
+        goal = "" if numbering is Numbering.GAP_LAST else f"goal:{numbering}"
+        return Record(Kind.SLIDING, size, CLASSIC, variant=goal)
     variant = sliding_variant(_colors(puzzle))
     return Record(Kind.SLIDING, size, size_name(size_of(puzzle.pattern)), variant=variant)
 
@@ -87,8 +96,8 @@ def deal_like(puzzle: Puzzle, record: Record) -> Recipe | Level:
     board, size = size_of(puzzle.board), size_of(puzzle.pattern)
     if record.grade in tuple(Level):
         return Level(record.grade)
-    if puzzle.numbered:
-        return make_recipe(board, classic=True)
+    if numbering := puzzle.numbering:
+        return make_recipe(board, classic=True, numbering=numbering)
     pattern = NamedPattern(record.level, puzzle.pattern) if is_picture(puzzle, record) else size
     return make_recipe(board, pattern, max(_colors(puzzle), MIN_COLORS))
 
@@ -109,12 +118,12 @@ def suggest(
 ) -> Suggestion:
     """A step up after three stars, a step down after one, and else a change."""
     step = {MOST_STARS: 1, 1: -1}.get(stars, 0)
-    if puzzle.numbered:
+    if numbering := puzzle.numbering:
         side = max(size_of(puzzle.board)) + step
         if step and _SMALLEST_SUGGESTED <= side <= MAX_SIDE:
             board = side, side
             words = tr("Try {size}", size=size_name(board))
-            return Suggestion(words, make_recipe(board, classic=True))
+            return Suggestion(words, make_recipe(board, classic=True, numbering=numbering))
     elif not is_picture and (level := harder(level_of(par), step)) is not level_of(par):
         words = tr_later("Step up to {level}") if step > 0 else tr_later("Try {level}")
         return Suggestion(tr(words, level=level.label), level)

@@ -71,6 +71,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("space", "hold", "Hold or go", "While solving: hold the playback, or go on"),
         bind("space", "next_board", "Next board", "After a numbered board, deal the next at once"),
+        bind("space", "explain_space", priority=True),
         remappable("left", "rewind", "Back", "While solving: a slide back"),
         remappable("right", "advance", "Forward", "While solving: a slide on"),
         bind("plus,equals_sign", "speed(1)", "Faster", "While solving: faster"),
@@ -268,6 +269,12 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
                 return not self.puzzle.numbered
             case "next_board":
                 return self.puzzle.numbered and self.session.is_over
+            case "explain_space":  # On the gap it can slide nothing, so a new deal is meant.
+                board = self.board
+                is_idle = (
+                    board.is_editable and not board.hint and board.cursor == board.position.gap
+                )
+                return self.puzzle.numbered and is_idle
             case "switch_colors" | "show_times":
                 return self.puzzle.numbered
         return True
@@ -482,8 +489,16 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def action_next_board(self) -> None:
         self.launcher.start_another(self.puzzle, self.record)
 
+    def action_explain_space(self) -> None:
+        self.notify(
+            fill_in_keys(
+                tr("Space deals only after a result. {new} deals now; in mid-solve that is a DNF.")
+            )
+        )
+
     def action_show_times(self) -> None:
-        self.app.open_dialog(times.TimesDialog(self.record.size, *self._speed.times(self.record)))
+        board = f"{self.record.size} {self.record.goal_words}".strip()
+        self.app.open_dialog(times.TimesDialog(board, *self._speed.times(self.record)))
 
     def action_suggested(self) -> None:
         if self.suggestion:

@@ -72,7 +72,9 @@ _GAME = Field(
     {
         GameMode.PATTERN: tr_later("Build a random pattern anywhere on the board."),
         GameMode.PICTURE: tr_later("Build a picture, and collect it in the gallery."),
-        GameMode.NUMBERS: tr_later("Put numbered tiles in order, as in the 15-puzzle."),
+        GameMode.NUMBERS: tr_later(
+            "Put numbered tiles in order. A new deal in mid-solve is a DNF: did not finish."
+        ),
         GameMode.RACE: tr_later(
             "Build the pattern in the centre before the computer does. Best of five."
         ),

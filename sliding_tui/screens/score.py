@@ -75,4 +75,4 @@ def stars_won_text(game: SlidingGame, record: Record, par: int) -> list[Block]:
 def pace_text(game: SlidingGame, seconds: float) -> list[Block]:
     if not game.puzzle.numbered or game.help_used or seconds < _LEAST_TIMED_SECONDS:
         return []
-    return [tr("{pace} moves a second", pace=f"{tile_moves_in(game) / seconds:.2f}")]
+    return [tr("{pace} tiles a second", pace=f"{tile_moves_in(game) / seconds:.2f}")]

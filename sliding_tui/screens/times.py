@@ -51,7 +51,9 @@ def averages_text(times: Sequence[float], counts: Sequence[int]) -> list[Block]:
         label = tr("Average of {count}", count=count) + " "
         latest, best = average_of(count, times), best_average_of(count, times)
         if latest is None:
-            left = tr_count("after {count} more", "after {count} more", count - len(times))
+            left = tr_count(
+                "needs {count} more game", "needs {count} more games", count - len(times)
+            )
             lines.append(Content.assemble(label, (left, MUTED)))
         else:
             note = "  " + tr("best {time}", time=fine_time(best)) if best != latest else ""

@@ -34,7 +34,15 @@ def test_a_game_takes_the_goal_too():
     terminal = pytest.importorskip("tests.terminal", reason="needs a pseudo-terminal")
     with terminal.Terminal(terminal.script("sliding-tui"), KORFS, "--goal", "gap-first") as game:
         game.wait_for("12 of 15 right")
-    assert "--goal needs a PUZZLE" in sliding("--goal", "gap-first").err
+    assert "add --classic" in sliding("--goal", "gap-first").err
+
+
+@pytest.mark.parametrize("goal", ["gap-first", "spiral"])
+def test_boards_are_dealt_for_a_goal(goal):
+    boards = sliding("generate", "--classic", "--board", "2x3", "--goal", goal, "--count", "6").out
+    for board in boards.splitlines():
+        assert (board.endswith(f":{goal}"), sliding("solve", board).status) == (True, 0)
+    assert len(boards.splitlines()) == 6
 
 
 def test_optimal_proves_what_solve_cannot_and_keeps_its_tables(home):

@@ -21,7 +21,8 @@ def test_older_wins_without_help_are_measured_once_and_exported(home, tmp_path):
     lines = kenken("stats").out.splitlines()
     assert lines[0].endswith("Time played: 21 min")
     assert "You are 20% faster than before, on puzzles just as hard." in lines
-    assert "   100% █ █ █ █ █ █ █ ▂ ▂ ▂ ▂ ▂ ▂ ▂" in lines
+    line = lines.index("   100% " + "█─" * 7 + "──" * 7)
+    assert lines[line + 1].split() == ["█"] * 7 + ["▆"] * 7
     export_to(str(tmp_path / "export"), print, replace=False)
     export = read_export(tmp_path / "export")
     assert export.execute("SELECT max(effort) FROM games").fetchone()[0] == effort(PUZZLE)

@@ -5,7 +5,7 @@ from math import ceil, inf
 from statistics import fmean
 
 from kenken_tui.core.language import tr
-from kenken_tui.core.record import CLASSIC, Result
+from kenken_tui.core.record import CLASSIC, Outcome, Record, Result
 from kenken_tui.core.text import clock_time
 
 UNFINISHED = inf
@@ -16,6 +16,11 @@ _TRIMMED_ONE_IN = 20
 def time_of(result: Result) -> float:
     """The time that counts in averages. A helped game is `UNFINISHED`, like one given up."""
     return result.record.seconds if result.won and not result.helped else UNFINISHED
+
+
+def is_dnf(record: Record) -> bool:
+    """Whether it is a numbered game that ended without a win, and so has no time to show."""
+    return record.level == CLASSIC and record.outcome not in (None, Outcome.WON)
 
 
 def average_of(count: int, times: Sequence[float]) -> float | None:

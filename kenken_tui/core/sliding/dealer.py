@@ -14,6 +14,7 @@ from kenken_tui.core.sliding.puzzle import (
     COLORS,
     GAP,
     MAX_SIDE,
+    Numbering,
     Puzzle,
     Size,
     by_cell,
@@ -49,14 +50,15 @@ class NamedPattern:
 class Recipe:
     """What to deal. Raises `CannotMakeError` with the reason if that cannot be done.
 
-    A classic deal has numbered tiles, and ignores `pattern` and `colors`. A named pattern gets
-    all of its own colours, and others up to `colors`.
+    A classic deal has numbered tiles, to be put in the order of `numbering`, and ignores
+    `pattern` and `colors`. A named pattern gets all of its own colours, and others up to `colors`.
     """
 
     board: Size = (5, 5)
     pattern: Size | NamedPattern = (3, 3)
     colors: int = 6
     classic: bool = False
+    numbering: Numbering = Numbering.GAP_LAST
 
     def __post_init__(self) -> None:
         try:
@@ -96,13 +98,14 @@ def make_recipe(
     pattern: Size | NamedPattern | None = None,
     colors: int | None = None,
     classic: bool = False,
+    numbering: Numbering = Numbering.GAP_LAST,
 ) -> Recipe:
     """A recipe in which whatever is not given has a default that suits the rest."""
     usual = Recipe()
     colors = usual.colors if colors is None else colors
     if classic:
         board = board or CLASSIC_BOARD
-        return Recipe(board, board, colors, classic=True)
+        return Recipe(board, board, colors, classic=True, numbering=numbering)
     if pattern is None:
         board = board or usual.board
         return Recipe(board, _pattern_for(board), colors)
@@ -113,7 +116,7 @@ def deal(recipe: Recipe, seed: int) -> Puzzle:
     """The same recipe and seed give the same puzzle on every machine."""
     rng = SeededRandom(seed)
     if recipe.classic:
-        pattern = in_order(recipe.board)
+        pattern = in_order(recipe.board, recipe.numbering)
         tiles = tiles_of(pattern)
     elif isinstance(recipe.pattern, NamedPattern):
         pattern = recipe.pattern.tiles

@@ -32,8 +32,8 @@ from kenken_tui.core.timeline import (
 _MOST_STRETCHES = 12
 """Each costs a search, which is too slow to run after every slide."""
 _SLIDES_NAMED = 4
-_LEAST_SLOWER = 0.1
-"""A split is slow if it is over the usual one by this much of that."""
+_SLOW_SHARE, _SLOW_SECONDS = 0.1, 0.5
+"""A split is slow if it is over the usual one by both this share of that and this time."""
 
 SlidingTimeline = Timeline[Puzzle, Position, Cell]
 
@@ -155,10 +155,10 @@ def _loss(timeline: SlidingTimeline, loss: Loss, frame: int, splits: Sequence[Sp
             len(loss.shortest),
         ),
         tr_count(
-            "You made {count} slide, and still needed {to_go}.",
-            "You made {count} slides, and still needed {to_go}.",
+            "Your next slide raised that to {total}.",
+            "Your next {count} slides raised that to {total}.",
             loss.slides,
-            to_go=loss.to_go,
+            total=loss.slides + loss.to_go,
         )
         if loss.to_go
         else tr("You took {slides}.", slides=loss.slides),
@@ -180,7 +180,9 @@ def _loss(timeline: SlidingTimeline, loss: Loss, frame: int, splits: Sequence[Sp
 
 def _slowest_split(splits: Sequence[Split]) -> Iterator[Moment]:
     split = max(splits, key=lambda it: it.over_usual, default=None)
-    if split and split.usual is not None and split.over_usual > _LEAST_SLOWER * split.usual:
+    if not split or split.usual is None:
+        return
+    if split.over_usual > max(_SLOW_SHARE * split.usual, _SLOW_SECONDS):
         heading = tr("{split}: {time} slower", split=split.name, time=fine_time(split.over_usual))
         text = tr(
             "This part took you {time}. You usually take {usual}.",

@@ -32,6 +32,7 @@ def find_splits(timeline: Timeline[Puzzle, Position, Cell], *, by_fringe: bool) 
     """A split ends when its tiles and those of all earlier splits are first in place.
 
     There are none unless a numbered board was won without help, and has two parts or more.
+    Nor are there if a part was finished no later than the one before, whose time would hold both.
     """
     puzzle, frames = timeline.puzzle, timeline.frames
     if not (puzzle.numbered and timeline.is_timed and frames[-1].position.found):
@@ -39,10 +40,13 @@ def find_splits(timeline: Timeline[Puzzle, Position, Cell], *, by_fringe: bool) 
     parts = _parts(puzzle, by_fringe)
     if timeline.history.help_used or len(parts) < 2:
         return []
-    splits, start, end = [], 0, 0
+    splits: list[Split] = []
+    start = end = 0
     for name, cells in parts:
         while any(frames[end].position.tiles[r][c] != puzzle.pattern[r][c] for r, c in cells):
             end += 1
+        if splits and end == start:
+            return []
         splits.append(Split(name, start, frames[end].seconds - frames[start].seconds))
         start = end
     return splits

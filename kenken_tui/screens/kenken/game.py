@@ -456,13 +456,15 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         history, record, game_id = self.session.history(), self.record, self.session.game_id
         log = LearningLog(self.app.database, record.player)
         standings, missed_lately = log.standings(), log.missed_lately()
+        strong = log.strong_techniques()
 
         def work(stop: Stop) -> "tuple[Review, NextStep]":
             from kenken_tui.core.kenken.review import next_step, review
             from kenken_tui.core.timeline import Timeline
 
             found = review(Timeline(history), stop)
-            found = found._replace(missed=[*found.missed, missed_lately])
+            to_drill = [it for it in (*found.missed, missed_lately) if it not in strong]
+            found = found._replace(missed=to_drill)
             played = recipe_like(history.puzzle, record) if record.level else None
             return found, next_step(found, played, standings)
 

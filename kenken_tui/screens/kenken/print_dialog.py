@@ -67,6 +67,8 @@ _PAGE_FIELDS = (
         tr_later("A code beside each puzzle opens it on a phone."),
     ),
 )
+_USUAL_LAST_SIZE = 6
+"""Unless the form is changed, a pack grows to this size, and rises by one level."""
 _MAKING_SHARE = 0.8
 """The share of the progress bar that is for making the puzzles. Drawing them is the rest."""
 
@@ -187,7 +189,8 @@ class PackDialog(PrintDialog):
             Field("level", tr_later("Last level"), {it: it.value for it in levels}, level_note),
             _ANSWERS,
         ]
-        values = {"count": 12, "size": first.size, "level": first.level, "answers": True}
+        last_size = max(it for it in sizes if it <= max(first.size, _USUAL_LAST_SIZE))
+        values = {"count": 12, "size": last_size, "level": levels[:2][-1], "answers": True}
         name = "killer-pack" if first.killer else "kenken-pack"
         super().__init__(tr("Print a pack: the rest"), name, fields, values | {"paper": paper})
         self._first = first
@@ -195,7 +198,7 @@ class PackDialog(PrintDialog):
     def printouts(self, stop: Stop) -> list[Printout]:
         count, start = self.values["count"], fresh_seed()
         last = replace(self._first, size=self.values["size"], level=self.values["level"])
-        pack = Pack(self._first, last, range(start, start + count))
+        pack = Pack(self._first, last if count > 1 else self._first, range(start, start + count))
 
         def on_progress(done: int, share: float) -> None:
             self.progress = _MAKING_SHARE * (done + share) / count

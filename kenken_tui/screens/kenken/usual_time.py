@@ -51,7 +51,7 @@ def compare_with_usual(
 
 def _comparison(seconds: float, usual: float) -> str:
     percent, time = round(100 * abs(seconds / usual - 1)), clock_time(usual)
-    if percent < _ABOUT_THE_SAME_PERCENT:
+    if percent < _ABOUT_THE_SAME_PERCENT or clock_time(seconds) == time:
         return tr("About your usual {time} for a puzzle this hard.", time=time)
     if seconds < usual:
         words = tr_later("{percent}% faster than your usual {time} for a puzzle this hard.")

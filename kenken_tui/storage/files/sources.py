@@ -334,7 +334,7 @@ def text_sources(
     chunks = split_puzzles(text, notation)
     head = list(islice(chunks, 2))
     for chunk in chain(head, chunks):
-        load = partial(_read_chunk, chunk, puzzle_input, notation)
+        load = partial(_read_chunk, chunk, puzzle_input, notation, is_alone=len(head) == 1)
         if len(head) == 1:
             yield PuzzleSource(puzzle_input.name, puzzle_input.path, load)
         else:
@@ -400,15 +400,31 @@ def _scanned_puzzle(scan: "Scan", name: str, path: Path | None) -> ParsedPuzzle:
     return ParsedPuzzle.with_digits(scan.puzzle, scan.digit_grid)
 
 
-def _read_chunk(chunk: TextChunk, puzzle_input: PuzzleInput, notation: Notation[T]) -> T:
+def _read_chunk(
+    chunk: TextChunk, puzzle_input: PuzzleInput, notation: Notation[T], *, is_alone: bool
+) -> T:
     try:
         return notation.read(chunk.text)
     except PuzzleError as error:
         line = error.line and error.line + chunk.line - 1
         better = _wrong_game_error(chunk.text, notation)
-        if isinstance(error, UnknownFormatError) and re.fullmatch(_LINK, chunk.text.strip()):
-            better = better or UnknownFormatError(tr(_UNKNOWN_LINK))
+        if isinstance(error, UnknownFormatError):
+            better = better or _not_a_puzzle_error(chunk.text)
+            line = None if is_alone else line  # No one line is at fault.
         raise with_location(better or error, line, puzzle_input.label) from None
+
+
+def _not_a_puzzle_error(text: str) -> UnknownFormatError | None:
+    """An error that says what a text in no known format is, if that can be told."""
+    from kenken_tui.core.sliding.notation import is_moves
+
+    if re.fullmatch(_LINK, text.strip()):
+        return UnknownFormatError(tr(_UNKNOWN_LINK))
+    if is_moves(text):
+        return UnknownFormatError(
+            tr("these are a sliding puzzle's moves, with no board: give the board to sliding-tui")
+        )
+    return None
 
 
 def _wrong_game_error(text: str, notation: Notation[T]) -> PuzzleError | None:

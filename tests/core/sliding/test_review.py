@@ -33,6 +33,10 @@ def test_moments_name_their_split_and_the_slowest_split_is_one():
     assert titles == [(0, "Row 1: 2 slides lost"), (2, "Row 2: 1.50 slower")]
 
 
+def test_a_split_that_is_slower_by_an_instant_is_no_moment():
+    assert reviewed(slide(1, (1, 2)), splits=[Split("Row 1", 0, 0.25, usual=0.2)]).moments == []
+
+
 def test_slides_that_were_undone_lose_nothing():
     found = reviewed(slide(1, (0, 0)), Event(None, Act.GO_TO, 0), slide(1, (1, 2)))
     assert found == ([], ["You matched par with 1 slide."])

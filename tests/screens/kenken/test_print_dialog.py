@@ -66,10 +66,11 @@ async def test_home_prints_a_pack_that_gets_harder():
     async with playing() as player:
         await player.press("menu:print 3 enter")
         await player.wait_for("Last size")
-        await player.press("down left left left left down right down right")
-        await save(player, "down down down right enter")
+        assert re.search(r"(?s)Last size[^\n]*\[6\].*Last level[^\n]*\[normal\]", player.text)
+        await player.press("down left left left left down left left down")
+        await save(player, "down down down right down right enter")
     rules, sheet, _ = page_texts("kenken-pack.pdf")
-    assert rules.startswith("How to play")
+    assert (rules.startswith("How to play"), "its QR code" in rules) == (True, True)
     assert re.findall(r"\d×\d · \w+", sheet) == ["3×3 · easy", "4×4 · normal"]
 
 

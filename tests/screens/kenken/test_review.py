@@ -2,7 +2,9 @@ from datetime import date
 
 from kenken_tui.core.game import Help
 from kenken_tui.core.record import Kind, Outcome, Record
+from kenken_tui.core.trends import TechniqueTally
 from kenken_tui.storage.kenken_codec import CODEC
+from kenken_tui.storage.learning_log import LearningLog
 from kenken_tui.storage.saved_game import SavedGame
 from tests.core.kenken.scripted_games import IN_ORDER, Played, wrong
 from tests.players import KK4_SOLUTION, kenken, keys_for, playing
@@ -78,6 +80,19 @@ async def test_an_unfinished_game_is_only_replayed():
         await player.finish_work()
         assert "Hint" not in player.text and "Why" not in player.text
         assert ("Replay" in player.lines[0], "wrong" in player.text) == (True, False)
+
+
+async def test_one_hint_brings_no_drill_of_a_technique_that_the_player_is_strong_in():
+    async with playing(kenken()) as player:
+        await player.press("down right right right 4 H")
+        await player.wait_for("Look at")
+        technique = player.app.page.board.hint.hint.technique
+        log = LearningLog(player.app.database, "")
+        for game_id in "abcde":
+            log.record_review(game_id, {technique: TechniqueTally(found=20)})
+        await player.press(f"escape up right {keys_for(KK4_SOLUTION)}")
+        await player.wait_for("1 hint.")
+        assert "One drill" not in player.sidebar
 
 
 async def test_a_win_is_summed_up_with_a_next_step_and_v_opens_its_review():

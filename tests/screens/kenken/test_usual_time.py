@@ -1,5 +1,6 @@
 from datetime import date
 
+from kenken_tui.screens.kenken.usual_time import _comparison
 from tests.players import KK4_SOLUTION, keys_for, playing
 from tests.storage.stores import add_wins, enter, new_game, store_in
 
@@ -15,11 +16,16 @@ async def test_a_daily_is_compared_with_the_usual_time_and_can_be_shared(home):
         await player.finish_work()
         assert "% faster than your usual 33:20 for a puzzle this hard." in player.sidebar
         await player.click("Menu, to share")
+        assert "c Copy puzzle" in player.text
         await player.press("r")
         title, facts = player.app.clipboard.splitlines()
         assert title == f"KenKen 4x4 easy, daily {date.today()}"
         assert facts.startswith("Solved in 25:")
         assert facts.endswith(", no help, streak 1 day")
+
+
+def test_times_that_read_the_same_are_about_the_same():
+    assert _comparison(6.9, 6.1).startswith("About your usual 0:06")
 
 
 async def test_statistics_measure_older_wins_and_then_show_the_trend(home):

@@ -1,7 +1,9 @@
 import re
+from itertools import count
 
 from kenken_tui.core.sliding.method import make_plan
 from kenken_tui.core.sliding.notation.typed_moves import read_moves
+from kenken_tui.core.sliding.puzzle import Numbering
 from tests.players import playing, sliding
 from tests.sliding_tui.games import EIGHT, TWO_SLIDES, dealing, make_moves, start_next, win
 
@@ -14,16 +16,16 @@ async def test_five_games_give_an_average_that_drops_the_best_and_the_worst():
             await player.finish_work()
             if seconds is None:
                 await player.press("menu:give_up")
-                assert "Average of 5 after 2 more" in player.sidebar
+                assert "Average of 5 needs 2 more games" in player.sidebar
                 continue
             player.app.page.record.seconds = seconds
             await win(player)
         time, pace = re.search(
-            r"Time (1\d\.\d\d) .* (\d\.\d\d) moves a second", player.sidebar
+            r"Time (1\d\.\d\d) .* (\d\.\d\d) tiles a second", player.sidebar
         ).groups()
         tiles = int(re.search(r"(\d+) tiles", player.lines[0])[1])
         assert abs(float(pace) - tiles / float(time)) < 0.01
-        assert re.search(r"Average of 5 5\d\.\d\d Average of 12 after 7 more", player.sidebar)
+        assert re.search(r"Average of 5 5\d\.\d\d Average of 12 needs 7 more games", player.sidebar)
         assert player.app.page.board_layout.sidebar.max_scroll_y == 0
         assert re.search(r"Times 1\d\.\d\d 3\d\.\d\d DNF", player.sidebar)
         assert time in player.lines[0]
@@ -31,7 +33,9 @@ async def test_five_games_give_an_average_that_drops_the_best_and_the_worst():
         assert re.search(rf"(?s)Average of 100 .* 5\. +{time} +5\d\.\d\d .* 3\. +DNF", player.text)
 
 
-async def test_space_deals_at_once_and_splits_are_compared_from_the_fourth_win():
+async def test_space_deals_at_once_and_splits_are_compared_from_the_fourth_win(monkeypatch):
+    # In some deals, the slide that finishes the first row wins, and there are no splits.
+    monkeypatch.setattr("sliding_tui.screens.launcher.fresh_seed", count(2).__next__)
     async with playing(dealing((3, 2), classic=True), grace=99) as player:
         for _ in range(3):
             await win(player)
@@ -57,6 +61,23 @@ async def test_dealing_another_in_mid_solve_is_a_dnf_but_quitting_is_not():
     async with playing() as player:
         await begin_next()
         assert (len(player.app.games.results()), len(player.app.games.unfinished())) == (1, 2)
+
+
+async def test_space_keeps_the_goal_whose_times_are_kept_apart():
+    async with playing(dealing((2, 3), classic=True)) as player:
+        await player.press("space")
+        assert "Space deals only after a result" in player.text
+        await player.press("menu:give_up")
+        dealing((2, 3), classic=True, numbering=Numbering.SPIRAL)(player.app)
+        await player.settle()
+        assert ("2x3 spiral goal" in player.lines[0], "DNF" in player.sidebar) == (True, False)
+        await player.press("menu:give_up")
+        await start_next(player, "space")
+        assert player.game.puzzle.numbering is Numbering.SPIRAL
+        await player.press("escape g")
+        assert len(re.findall("× +DNF", player.text)) == 2
+        player.app.action_statistics()
+        await player.wait_for(r"not won \(DNF\)")
 
 
 async def test_a_players_own_solution_is_copied_as_slides():

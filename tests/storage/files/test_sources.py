@@ -108,7 +108,14 @@ def test_an_unknown_layout_gets_one_error_that_says_so(name):
     file = saved(UNKNOWN_LAYOUTS[name])
     for found in (results(kenken_sources(file)), results(sliding_sources(file)), pasted(file)):
         [(_, error)] = found
-        assert "in any known format" in error
+        assert "in any known format" in error or "not know this layout" in error
+        assert ", line " not in error
+
+
+def test_moves_with_no_board_are_named_as_that_by_both_games():
+    file = saved("URDL2")
+    for found in (results(kenken_sources(file)), results(sliding_sources(file))):
+        assert "moves, with no board" in found[0][1]
 
 
 def test_a_pasted_board_with_a_slip_gets_the_error_of_its_own_game():

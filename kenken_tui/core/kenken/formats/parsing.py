@@ -68,9 +68,9 @@ Reader = Callable[[PuzzleText], ParsedPuzzle]
 def unknown_format(line: Line) -> UnknownFormatError:
     return UnknownFormatError(
         tr(
-            "{text} is not a KenKen in any known format (text, letter or clue grid, JSON, blocks, "
-            "A1, NekNek, Mathdoku, Keen, ID). Draw it: kenken edit, or e in the game",
-            text=quoted(line.raw),
+            "the game does not know this layout. It reads a KenKen as text, a letter or clue "
+            "grid, JSON, blocks, A1, NekNek, Mathdoku, Keen or an ID. "
+            "Draw it instead: kenken edit, or e in the game"
         ),
         line=line.number,
     )

@@ -66,6 +66,11 @@ def failed_formula(text: str) -> PuzzleError | None:
     return None
 
 
+def is_moves(text: str) -> bool:
+    """Whether it is a solution, such as `URDL2`. R alone is a colour too."""
+    return bool(_MOVES.fullmatch(text.strip()) and set(text.upper()) & set("UDL"))
+
+
 def _read(text: str) -> Puzzle:
     text = _without_link(text)
     if re.match(SIZE + "#[0-9]", text):
@@ -95,7 +100,7 @@ def _read(text: str) -> Puzzle:
         return numbered_puzzle(numbers.read_board(board), numbering)
     except PuzzleError:
         # The readers find some fault in any text, but it is the cause only in a board.
-        if _MOVES.fullmatch(text.strip()) and set(text.upper()) & set("UDL"):
+        if is_moves(text):
             raise PuzzleError(
                 tr("These are moves, with no board: give the board, like 1 2 3/4 5 6/7 0 8")
             ) from None

@@ -103,7 +103,9 @@ def test_a_stray_number_does_not_make_two_puzzles_of_one():
     ids=lambda text: text[:12],
 )
 def test_what_is_not_read_is_told_so_with_the_way_out(text):
-    with pytest.raises(formats.UnknownFormatError, match=r"any known format.*Keen.*kenken edit"):
+    with pytest.raises(
+        formats.UnknownFormatError, match=r"not know this layout.*Keen.*kenken edit"
+    ):
         formats.read(text)
 
 

@@ -90,7 +90,7 @@ def test_the_printout_of_a_game_reads_back_with_its_last_digits():
     ("text", "line", "cause"),
     [
         ("# only a note\n", None, "empty"),
-        ("Dear diary\n", 1, "any known format"),
+        ("Dear diary\n", 1, "not know this layout"),
         (TEXT[2:], 1, "size is missing"),
         ("four" + TEXT[1:], 1, "size is missing"),
         *((size + TEXT[1:], 1, "sizes run from 1 to 20") for size in ("0", "-4", "21", "9" * 50)),
