@@ -14,8 +14,8 @@ from kenken_tui.core.kenken.formats import (
     ImpossibleClueError,
     ParsedPuzzle,
     RuleOptions,
-    is_first_of_several,
     is_one_line_puzzle,
+    is_part_of_longer_puzzle,
 )
 from kenken_tui.core.language import tr
 from kenken_tui.core.record import Kind
@@ -111,7 +111,7 @@ def needs_more_lines(lines: Sequence[str]) -> bool:
         os.path.lexists(first.raw)
         or is_one_line_puzzle(first)
         or _looks_like_pattern(first.raw)
-        or not is_first_of_several(first)
+        or not is_part_of_longer_puzzle(first)
     ):
         return False
     text = "\n".join([*lines, ""])

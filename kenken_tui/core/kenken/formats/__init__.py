@@ -49,9 +49,9 @@ __all__ = [
     "RuleOptions",
     "UnknownFormatError",
     "drawing",
-    "is_first_of_several",
     "is_list",
     "is_one_line_puzzle",
+    "is_part_of_longer_puzzle",
     "is_rule",
     "keen_id",
     "later_starts",
@@ -87,7 +87,7 @@ class Format(NamedTuple):
 FORMATS = (
     Format("svg", lambda text: svg.read(text, _read),
            is_certain=svg.is_certain, later_starts=svg.later_starts),
-    Format("json", lambda text: json_text.read(text, _read), json_text.is_whole,
+    Format("json", lambda text: json_text.read(text, _read), json_text.is_one_line,
            one_line=True, is_certain=json_text.is_certain, later_starts=json_text.later_starts,
            is_evidence=lambda _: False),
     Format("blocks", blocks.read,
@@ -156,7 +156,7 @@ def is_list(lines: Sequence[Line]) -> bool:
     return any(map(is_one_line_puzzle, takewhile(lambda it: not json_text.is_left_open(it), lines)))
 
 
-def is_first_of_several(line: Line) -> bool:
+def is_part_of_longer_puzzle(line: Line) -> bool:
     """Whether the line clearly belongs to a puzzle that is written on several lines."""
     if is_rule(line):
         return True
@@ -193,9 +193,9 @@ def _is_convincing(candidate: Format, lines: Sequence[Line]) -> bool:
     """Whether the text is surely in this format, so that its reader's error is the real cause."""
     content = _content_lines(lines)
     own = [line for line in lines if candidate.recognises(line) and not is_size(line)]
-    sound = sum(map(candidate.is_well_formed, own))
-    is_one_slip = len(content) - sound <= 1 and (sound > 0 or any(map(is_size, lines)))
-    has_enough = 2 * sound > len(content) or is_one_slip
+    well_formed = sum(map(candidate.is_well_formed, own))
+    has_one_typo = len(content) - well_formed <= 1 and (well_formed > 0 or any(map(is_size, lines)))
+    has_enough = 2 * well_formed > len(content) or has_one_typo
     return (has_enough and any(map(candidate.is_evidence, own))) or candidate.is_certain(lines)
 
 

@@ -60,6 +60,8 @@ class JsonObject(dict[str, Any]):
 
 
 class _Keys(NamedTuple):
+    """The names that this file gives to the parts of a cage."""
+
     target: str
     cells: str
     operator: str | None
@@ -77,20 +79,23 @@ def read(fields: JsonObject, line: int, rules: StatedRules) -> ParsedPuzzle | No
     shapes = [_read_cells(cage, keys.cells) for cage in cages]
     cells = [cell for shape in shapes for cell in shape]
     is_flat = 2 * sum(len(cell) == 1 for cell in cells) > len(cells)
-    (misfits, size), first = min((_fit(cells, first, is_flat), first) for first in (0, 1))
+    # Cells may be counted from 0 or from 1. The better fit to a grid decides.
+    (misfits, size), origin = min((_misfits_and_size(cells, it, is_flat), it) for it in (0, 1))
     if misfits > len(cells):
         return None  # The numbers are not those of cells.
-    stated = next((fields[key] for key in _SIZE_KEYS if _whole(fields.get(key)) is not None), None)
+    stated = next(
+        (fields[key] for key in _SIZE_KEYS if _integer(fields.get(key)) is not None), None
+    )
     size = checked_size(size, line) if stated is None else read_size(_text(stated), line)
 
     def placed(cell: _WrittenCell) -> Cell:
         if len(cell) == 1:
-            return divmod(cell[0] - first, size)
-        return cell[0] - first, cell[1] - first
+            return divmod(cell[0] - origin, size)
+        return cell[0] - origin, cell[1] - origin
 
     def name(cell: Cell) -> str:
         row, column = cell
-        return str(row * size + column + first if is_flat else [row + first, column + first])
+        return str(row * size + column + origin if is_flat else [row + origin, column + origin])
 
     written = (
         WrittenCage(
@@ -107,32 +112,33 @@ def read(fields: JsonObject, line: int, rules: StatedRules) -> ParsedPuzzle | No
 
 
 def _find_keys(cages: Sequence[JsonObject]) -> _Keys | None:
-    """None if a key is lacking, or might be any of several."""
+    """The keys of a cage's parts. None if one is lacking, or might be any of several."""
     present = {key for cage in cages for key in cage}
-    cell_keys = _holding(cages, lambda it: isinstance(it, list) and all(map(_cell, it)))
-    cells = _choose(["cells"], cell_keys)
-    target = _choose(_TARGET_KEYS, _holding(cages, lambda it: re.fullmatch(CLUE, _text(it))))
+    cell_keys = _keys_where(cages, lambda it: isinstance(it, list) and all(map(_cell, it)))
+    cells = _choose_key(["cells"], cell_keys)
+    target = _choose_key(_TARGET_KEYS, _keys_where(cages, lambda it: re.fullmatch(CLUE, _text(it))))
     if not (cells and target):
         return None
     # A cage of one cell may have anything for an operator, or nothing.
     larger = [it for it in cages if isinstance(it.get(cells), list) and len(it[cells]) > 1]
-    signs = _holding(larger, lambda it: _SIGNS.get(_text(it).lower()))
+    signs = _keys_where(larger, lambda it: _SIGNS.get(_text(it).lower()))
     if operator := next(iter([*signs, *(key for key in _OPERATOR_KEYS if key in present)]), None):
         return _Keys(target, cells, operator)
-    if clues := _holding(larger, lambda it: re.fullmatch(CLUE, _text(it)) and _whole(it) is None):
+    clues = _keys_where(larger, lambda it: re.fullmatch(CLUE, _text(it)) and _integer(it) is None)
+    if clues:
         return _Keys(clues[0], cells, None)
     # Any other key may hold the operator, in some code.
     return None if present - {cells, target, *_OTHER_KEYS} else _Keys(target, cells, None)
 
 
-def _holding(cages: Sequence[JsonObject], fits: Callable[[Any], object]) -> list[str]:
+def _keys_where(cages: Sequence[JsonObject], fits: Callable[[Any], object]) -> list[str]:
     """The keys whose value fits in at least half of the cages that give one."""
     given = [(key, it) for cage in cages for key, it in cage.items() if it not in (None, "")]
     held, fitting = Counter(key for key, _ in given), Counter(key for key, it in given if fits(it))
     return [key for key, count in fitting.most_common() if 2 * count >= held[key]]
 
 
-def _choose(usual: Iterable[str], keys: Sequence[str]) -> str | None:
+def _choose_key(usual: Iterable[str], keys: Sequence[str]) -> str | None:
     """The key with a usual name, or else the only one that has no other meaning."""
     others = [key for key in keys if key not in _OTHER_KEYS]
     return next((key for key in usual if key in keys), others[0] if len(others) == 1 else None)
@@ -144,7 +150,7 @@ def _clue(cage: JsonObject, keys: _Keys) -> str:
     if not target:
         raise PuzzleError(tr("this cage has no {key}", key=quoted(keys.target)), line=cage.line)
     word = _text(cage.get(keys.operator or "")).lower()
-    if _whole(target) is None:
+    if _integer(target) is None:
         return target
     if len(cage[keys.cells]) == 1:
         return f"{target}+" if target.startswith("-") else target
@@ -165,7 +171,7 @@ def _read_cells(cage: JsonObject, key: str) -> list[_WrittenCell]:
 
 
 def _cell(value: object) -> _WrittenCell:
-    """Empty if the value is not a cell."""
+    """The numbers of a cell, from a list, an object, a string or a number. Empty if not one."""
     parts: Sequence[object] = [value]
     if isinstance(value, dict):
         parts = next(([value[a], value[b]] for a, b in _CELL_KEYS if {a, b} <= value.keys()), [])
@@ -173,17 +179,17 @@ def _cell(value: object) -> _WrittenCell:
         parts = value if len(value) == 2 else []
     elif isinstance(value, str):
         parts = value.strip("()").split(",", 1)
-    numbers = tuple(number for number in map(_whole, parts) if number is not None)
+    numbers = tuple(number for number in map(_integer, parts) if number is not None)
     return numbers if len(numbers) == len(parts) else ()
 
 
-def _fit(cells: Sequence[_WrittenCell], first: int, is_flat: bool) -> tuple[int, int]:
+def _misfits_and_size(cells: Sequence[_WrittenCell], origin: int, is_flat: bool) -> tuple[int, int]:
     if is_flat:
-        return best_fit(cells, lambda size: product(range(first, first + size**2)))
-    return best_fit(cells, lambda size: product(range(first, first + size), repeat=2))
+        return best_fit(cells, lambda size: product(range(origin, origin + size**2)))
+    return best_fit(cells, lambda size: product(range(origin, origin + size), repeat=2))
 
 
-def _whole(value: object) -> int | None:
+def _integer(value: object) -> int | None:
     text = _text(value)
     return int(text) if re.fullmatch(r"-?[0-9]{1,1000}", text) else None
 

@@ -30,25 +30,27 @@ _START = rf'(?:\[\s*+)?\{{\s*+(?:"|$)|\[$|{_BASE64}'
 _BRACE_OR_STRING = r'[{}]|"(?:[^"\\]|\\.)*+"'
 
 
-def is_whole(line: Line) -> bool:
-    return _begins(line) and (_decoded(_bare(line)) or "").rstrip().endswith(("}", "]"))
+def is_one_line(line: Line) -> bool:
+    """Whether JSON both begins and ends on this line."""
+    text = _decoded(_without_comment(line)) if _begins_json(line) else None
+    return text is not None and text.rstrip().endswith(("}", "]"))
 
 
 def is_left_open(line: Line) -> bool:
     """Whether the line begins JSON that goes on below."""
-    return _begins(line) and _bare(line).endswith(("[", "{", ",", ":"))
+    return _begins_json(line) and _without_comment(line).endswith(("[", "{", ",", ":"))
 
 
 def is_certain(lines: Sequence[Line]) -> bool:
     """Whether JSON begins below any title. Below `cages = [`, it is part of a program."""
     first = next(
-        (line for line in lines if _begins(line) or re.search(r"[\[{(=]$", line.raw)), None
+        (line for line in lines if _begins_json(line) or re.search(r"[\[{(=]$", line.raw)), None
     )
-    return first is not None and _begins(first)
+    return first is not None and _begins_json(first)
 
 
 def read(puzzle_text: PuzzleText, read_any: Reader) -> ParsedPuzzle:
-    lines = below_title(puzzle_text, _begins)
+    lines = below_title(puzzle_text, _begins_json)
     value, extra = _parse(lines)
     fields = value if isinstance(value, JsonObject) else JsonObject(cages=value)
     texts = [text for key in _TEXT_KEYS if isinstance(text := fields.get(key), str)]
@@ -79,7 +81,7 @@ def later_starts(text: str, sample: Sequence[Line]) -> Iterator[int]:
 
 def _parse(lines: Sequence[Line]) -> tuple[Any, Line | None]:
     """The first value, with each object's line in it, and any text that follows it."""
-    pieces = list(map(_bare, lines))
+    pieces = list(map(_without_comment, lines))
     text = _decoded("".join(pieces))
     if text is None:
         raise PuzzleError(tr("the base64 is cut short or mistyped"), line=lines[0].number)
@@ -115,11 +117,11 @@ def _object_starts(text: str) -> Iterator[int]:
             yield unclosed.pop()
 
 
-def _begins(line: Line) -> bool:
-    return bool(re.match(_START, _bare(line)))
+def _begins_json(line: Line) -> bool:
+    return bool(re.match(_START, _without_comment(line)))
 
 
-def _bare(line: Line) -> str:
+def _without_comment(line: Line) -> str:
     """The line with plain spaces and without its comment. A `#` within quotes is no comment."""
     text = " ".join(line.raw.split())
     comment = text.find("#", text.rfind('"') + 1)
@@ -127,6 +129,7 @@ def _bare(line: Line) -> str:
 
 
 def _decoded(text: str) -> str | None:
+    """The JSON, taken out of any base64. None if the base64 is damaged."""
     import binascii
 
     if text.startswith(("{", "[")):

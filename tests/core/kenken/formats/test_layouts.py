@@ -152,7 +152,8 @@ def test_a_tiny_clue_grid_needs_no_blank_cell():
 
 def test_a_cage_is_the_first_of_several_lines_and_an_id_is_not():
     cage, whole = lines_of(f"7+ (1,3) (1,4)\n{formats.write(KK4X4, 'id')}")
-    assert (formats.is_first_of_several(cage), formats.is_first_of_several(whole)) == (True, False)
+    assert formats.is_part_of_longer_puzzle(cage)
+    assert not formats.is_part_of_longer_puzzle(whole)
 
 
 def test_json_is_a_one_line_puzzle_only_if_it_ends_on_that_line():
