@@ -65,7 +65,7 @@ class Booklet(NamedTuple):
     """Whether each puzzle that has a link gets a QR code of it."""
 
 
-def no_code_notice(printouts: Sequence[Printout], booklet: Booklet) -> str:
+def missing_qr_notice(printouts: Sequence[Printout], booklet: Booklet) -> str:
     """Says how many puzzles lack the QR code that was asked for. It is empty if none does."""
     count = sum(not each.link for each in printouts) if booklet.qr else 0
     notice = tr_count(

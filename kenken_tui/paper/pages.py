@@ -12,6 +12,7 @@ from typing import TypeVar
 from kenken_tui.core.kenken.formats import share_id
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.level import level_label
 from kenken_tui.paper.booklet import Booklet, Paper, Printout
 from kenken_tui.paper.drawing import DARK, MM, Area, Code, Drawing, Line, Shape, Text, Weight
 from kenken_tui.paper.grids import GridDrawer
@@ -81,7 +82,7 @@ def _count_for_size(counts: dict[int, int], size: int) -> int:
 
 
 def _default_per_page(size: int, count: int) -> int:
-    """As many a page as keep cells about 12 mm wide or more, and no more than there are."""
+    """The most puzzles to a page that leave cells about 12 mm wide, but at most `count`."""
     return min(count, _count_for_size(_WORKSHEETS_UP_TO_SIZE, size))
 
 
@@ -204,5 +205,5 @@ def _description(printout: Printout) -> str:
     is_hidden = any(cage.operator is Operator.HIDDEN for cage in puzzle.cages)
     hidden = tr("hidden operators") if is_hidden else ""
     return " · ".join(
-        filter(None, [f"{puzzle.size}×{puzzle.size}{name}", tr(printout.level), hidden])
+        filter(None, [f"{puzzle.size}×{puzzle.size}{name}", level_label(printout.level), hidden])
     )

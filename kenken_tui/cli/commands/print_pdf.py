@@ -34,7 +34,7 @@ from kenken_tui.cli.program import Command, UsageError, refuse_with
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.errors import GameError, StoppedError
 from kenken_tui.core.kenken.formats import ParsedPuzzle, RuleOptions
-from kenken_tui.core.kenken.pack import Pack, in_order, skipped_notice
+from kenken_tui.core.kenken.pack import Pack, easiest_first, skipped_notice
 from kenken_tui.core.kenken.recipe import MAX_SIZE, sizes_between
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import grade
@@ -48,7 +48,7 @@ from kenken_tui.paper.booklet import (
     Booklet,
     Paper,
     Printout,
-    no_code_notice,
+    missing_qr_notice,
     pdf_path,
 )
 from kenken_tui.storage.files.file_io import NameTakenError, SaveTarget
@@ -182,7 +182,7 @@ def _print(args: argparse.Namespace, target: SaveTarget) -> int:
                 size=size,
             )
         )
-    if notice := no_code_notice(printouts, booklet):
+    if notice := missing_qr_notice(printouts, booklet):
         tell(notice)
     if args.no_answers:
         printouts = [each._replace(solution=None) for each in printouts]
@@ -205,7 +205,9 @@ def _print(args: argparse.Namespace, target: SaveTarget) -> int:
 def _new_printouts(args: argparse.Namespace) -> list[Printout]:
     first, last = _ends(args)
     recipe, seeds = recipe_and_seeds(first, recipe_from, partial(kenken_daily, size=first.size))
-    made = in_order(generate_all(Pack(recipe, recipe if args.daily else recipe_from(last), seeds)))
+    made = easiest_first(
+        generate_all(Pack(recipe, recipe if args.daily else recipe_from(last), seeds))
+    )
     if notice := skipped_notice(made):
         tell(notice)
     return [Printout(it.puzzle, it.level, solution=solve(it.puzzle).grid) for it in made]

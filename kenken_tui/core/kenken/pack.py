@@ -56,7 +56,8 @@ class Pack:
     ) -> PackPuzzle:
         """The puzzle of one seed. It depends on no other, so all can be made at once.
 
-        A stage that cannot be made gives way to the next. At the two ends it is an error.
+        A stage that cannot be made gives way to the next. If it is the first puzzle, or the last
+        stage, that raises `CannotMakeError`.
         """
         place = self.seeds.index(seed)
         recipes = self.stages[self._stage_at(place) :] if place else [self.first]
@@ -73,8 +74,8 @@ class Pack:
         return place * stages // count if count >= stages else place * (stages - 1) // (count - 1)
 
 
-def in_order(made: Iterable[PackPuzzle]) -> list[PackPuzzle]:
-    """Easiest first. They may not be so already, as a stage can fail for one seed only."""
+def easiest_first(made: Iterable[PackPuzzle]) -> list[PackPuzzle]:
+    """The seeds' order may not be this one, as a stage can fail for one seed and not the next."""
     return sorted(made, key=lambda each: (each.puzzle.size, each.level.rank))
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from textual.binding import BindingType
 
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.kenken.pack import Pack, in_order, skipped_notice
+from kenken_tui.core.kenken.pack import Pack, easiest_first, skipped_notice
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import MAX_SIZE, Recipe, sizes_between
@@ -19,7 +19,7 @@ from kenken_tui.core.language import tr, tr_later
 from kenken_tui.core.level import Level
 from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.stopping import Stop, check
-from kenken_tui.paper.booklet import Booklet, Paper, Printout, no_code_notice, pdf_path
+from kenken_tui.paper.booklet import Booklet, Paper, Printout, missing_qr_notice, pdf_path
 from kenken_tui.screens.kenken.new_puzzle_dialog import NewPuzzleDialog
 from kenken_tui.storage.files.file_io import NameTakenError, SaveTarget
 from kenken_tui.ui.bindings import bind
@@ -148,7 +148,7 @@ class PrintDialog(Form[Path]):
                 self.progress = _MAKING_SHARE + (1 - _MAKING_SHARE) * share
 
             printouts = self.printouts(stop)
-            self.notices.append(no_code_notice(printouts, booklet))
+            self.notices.append(missing_qr_notice(printouts, booklet))
             pdf = pdf_of(printouts, booklet, on_page)
             check(stop)
             target.save(pdf)
@@ -203,7 +203,7 @@ class PackDialog(PrintDialog):
         def on_progress(done: int, share: float) -> None:
             self.progress = _MAKING_SHARE * (done + share) / count
 
-        made = in_order(
+        made = easiest_first(
             pack.make(seed, stop, partial(on_progress, done))
             for done, seed in enumerate(pack.seeds)
         )

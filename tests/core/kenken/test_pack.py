@@ -3,7 +3,7 @@ from itertools import combinations_with_replacement, pairwise, product
 import pytest
 
 from kenken_tui.core.errors import CannotMakeError
-from kenken_tui.core.kenken.pack import Pack, in_order, skipped_notice
+from kenken_tui.core.kenken.pack import Pack, easiest_first, skipped_notice
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.level import Level
 
@@ -41,7 +41,7 @@ def test_a_pack_runs_from_end_to_end_and_never_falls(impossible):
 def test_a_stage_that_fails_for_one_seed_gives_way_and_the_order_holds(impossible):
     impossible.add((Recipe(4, Level.NORMAL), 2))
     made = made_by(Pack(Recipe(4, Level.EASY), Recipe(4, Level.HARD), range(6)))
-    assert [each.level for each in in_order(made)] == ["easy"] * 2 + ["normal"] + ["hard"] * 3
+    assert [each.level for each in easiest_first(made)] == ["easy"] * 2 + ["normal"] + ["hard"] * 3
     assert skipped_notice(made).endswith("could not be made: 4x4 normal")
 
 
