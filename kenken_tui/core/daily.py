@@ -27,7 +27,10 @@ _LEVELS_FROM_MONDAY = {
 
 
 def kenken_daily(day: date, size: int | None = None) -> tuple[KenKenRecipe, int]:
-    """`size` is one of `kenken_daily_sizes`, or None for the daily that rises through the week."""
+    """The recipe and the seed.
+
+    `size` is one of `kenken_daily_sizes`, or None for the daily that rises through the week.
+    """
     rising = KenKenRecipe(*_RISING_FROM_MONDAY[day.weekday()])
     if size is None or size not in DAILY_SIZES:
         return rising, _seed(day)

@@ -24,7 +24,7 @@ def use_catalogue(catalogue: NullTranslations) -> None:
 
 @contextmanager
 def in_english() -> Iterator[None]:
-    """For a command's words that a program reads. Not for the game: it affects every thread."""
+    """Stop translating, for output that programs read. Commands only: it affects all threads."""
     before = _catalogue
     use_catalogue(NullTranslations())
     try:

@@ -35,6 +35,10 @@ def to_segments(line: Iterable[Glyph]) -> list[Segment]:
     return [*segments, Segment(text, current)] if text else []
 
 
+def from_strip(strip: Strip) -> list[Glyph]:
+    return [glyph for it in strip for glyph in glyphs(it.text, it.style or Style())]
+
+
 def to_strip(line: Iterable[Glyph]) -> Strip:
     cells = list(line)
     return Strip(to_segments(cells), len(cells))

@@ -18,7 +18,7 @@ from kenken_tui.ui.theme import Palette, blend, readable_on
 
 
 class ShownHint(NamedTuple):
-    """It has either the method's `advice` or the shortest `route`.
+    """A hint on the screen: either the method's `advice` or the shortest `route`.
 
     Advice stays open after its slide, so that players can bring the tiles home their own way.
     """
@@ -44,10 +44,9 @@ class ShownHint(NamedTuple):
         """Empty if no lesson teaches this."""
         if not self.advice:
             return ""
-        from kenken_tui.core.sliding.method.drills import DRILLED
+        from kenken_tui.core.sliding.method.drills import lesson_for
 
-        skill = self.advice.subgoal.skill
-        return skill.value if skill in DRILLED else ""
+        return lesson_for(self.advice.subgoal.skill)
 
     @property
     def is_done(self) -> bool:

@@ -22,7 +22,10 @@ _GAMES_FOR_USUAL = 12
 
 
 class SpeedSession:
-    """It lasts while the program runs, so a game that was left by quitting is simply saved."""
+    """What is remembered between numbered games while the program runs.
+
+    None of it is stored, so a game that was left by quitting stays saved, and is no DNF.
+    """
 
     def __init__(self, app: "GameApp") -> None:
         self._app, self._began = app, date.today()

@@ -23,7 +23,7 @@ from kenken_tui.core.kenken.rules import is_solution
 from kenken_tui.core.kenken.solver import complete
 from kenken_tui.core.kenken.technique_labels import technique_label
 from kenken_tui.core.kenken.tutor.mistakes import closest_solution, disagreements, reason_against
-from kenken_tui.core.kenken.tutor.study import TECHNIQUES
+from kenken_tui.core.kenken.tutor.study import TECHNIQUES, lesson_for
 from kenken_tui.core.kenken.tutor.techniques.singles import Given
 from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.level import Level
@@ -274,7 +274,7 @@ def _with_next_technique(
         hint = tutor.hint(
             puzzle, position, stop=Budget(_MOST_WORK // puzzle.size**2).spent_by(stop)
         )
-        lesson = hint.technique if hint.technique in TECHNIQUES else ""
+        lesson = lesson_for(hint.technique)
         label = technique_label(lesson)
         advice = tr("The easiest next step used “{technique}”.", technique=label) if lesson else ""
         if moment.kind is MomentKind.STALL:

@@ -12,7 +12,7 @@ from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.sliding.averages import fine_time
 from kenken_tui.core.sliding.counting import slide_direction
 from kenken_tui.core.sliding.method import Skill, make_plan
-from kenken_tui.core.sliding.method.drills import DRILLED
+from kenken_tui.core.sliding.method.drills import DRILLED, lesson_for
 from kenken_tui.core.sliding.method.wording import describe_slide, title
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
 from kenken_tui.core.sliding.routes import RouteCache
@@ -72,6 +72,7 @@ def find_losses(
     if not moves:
         return
     directions = [slide_direction(*move) for move in pairwise([find_gap(puzzle.board), *moves])]
+    # Moves in one direction are one slide. These are the moves that begin a slide, and the end.
     turns = [
         0,
         *(at for at in range(1, len(directions)) if directions[at] != directions[at - 1]),
@@ -193,7 +194,7 @@ def _slowest_split(splits: Sequence[Split]) -> Iterator[Moment]:
 
 
 def _with_lesson(timeline: SlidingTimeline, moment: Moment, stop: Stop) -> Moment:
-    """Link it to what the method would do next. A moment with nothing else to say names that."""
+    """The moment with the lesson of the method's next step, which a moment with no text names."""
     board = timeline.frames[moment.frame].position.tiles
     plan = make_plan(replace(timeline.puzzle, board=board), stop=stop)
     if not plan.subgoals:
@@ -201,9 +202,7 @@ def _with_lesson(timeline: SlidingTimeline, moment: Moment, stop: Stop) -> Momen
     subgoal = plan.subgoals[0]
     step = title(subgoal.skill, subgoal.by_columns)
     text = moment.text or tr("The method's next step here: {step}.", step=step)
-    return moment._replace(
-        text=text, lesson=subgoal.skill.value if subgoal.skill in DRILLED else ""
-    )
+    return moment._replace(text=text, lesson=lesson_for(subgoal.skill))
 
 
 def _hints(timeline: SlidingTimeline) -> Iterator[Moment]:

@@ -15,7 +15,7 @@ _FEWEST_FOR_USUAL = 3
 
 
 class Split(NamedTuple):
-    """One row or fringe of a won game, from the frame at which the one before was finished."""
+    """One row or fringe of a won game. It starts at `frame`, where the one before was finished."""
 
     name: str
     frame: int
@@ -24,7 +24,7 @@ class Split(NamedTuple):
 
     @property
     def over_usual(self) -> float:
-        """In hundredths, as shown. Below 0 if it was faster, and 0 if there is no usual time."""
+        """Seconds over the usual time, rounded as both are shown. 0 if there is no usual time."""
         return 0 if self.usual is None else round(round(self.seconds, 2) - round(self.usual, 2), 2)
 
 

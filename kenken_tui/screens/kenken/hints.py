@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 _FEW_MARKS = 4
 _LONGEST_UNBROKEN_NAME = 16
 _TECHNIQUES_WITHOUT_MARKS = ("given", "last digit", "last cell", "reveal")
-_TOLD_APART = ("cell", "cage"), ("cage",), ("cell",), ()
-"""The kinds of place that get a colour each: the first choice for which there are enough."""
+_KINDS_COLORED_APART = ("cell", "cage"), ("cage",), ("cell",), ()
+"""The kinds in which each place gets its own colour. If colours run out, the next is tried."""
 
 
 class ShownHint(NamedTuple):
@@ -43,10 +43,10 @@ class ShownHint(NamedTuple):
 
     @property
     def lesson(self) -> str:
-        """Empty for a mistake, or for a digit that is only revealed."""
-        from kenken_tui.core.kenken.tutor.study import TECHNIQUES
+        """The lesson on its technique. Empty for a mistake, or a digit that is only revealed."""
+        from kenken_tui.core.kenken.tutor.study import lesson_for
 
-        return self.hint.technique if self.hint.technique in TECHNIQUES else ""
+        return lesson_for(self.hint.technique)
 
     @property
     def legend(self) -> Content:
@@ -65,23 +65,23 @@ class ShownHint(NamedTuple):
     def sentence(self) -> Content:
         """The words that are shown, with each name in the colour of its cells."""
         text = self.step.text if self.step else self.hint.look
-        shown = Content(_shown(text, self._mentions))
+        shown = Content(_typeset(text, self._mentions))
         for mention, place in zip(self._mentions, self.places, strict=True):
             shown = shown.stylize(f"{STRONG} on $place-{place.color}", mention.start, mention.end)
         return shown
 
     @property
     def earlier_steps(self) -> list[Content]:
-        """They have no colours, as the board no longer shows what they name."""
+        """The steps already read. They have no colours, as the board no longer shows them."""
         steps = self.hint.steps[: max(0, self.steps_shown - 1)]
-        return [styled(_shown(step.text, step.mentions), MUTED) for step in steps]
+        return [styled(_typeset(step.text, step.mentions), MUTED) for step in steps]
 
     @property
     def cells(self) -> list[Cell]:
-        """Those to keep in view, the ones that change last."""
+        """The cells to keep in view. Those that change matter most, so they come last."""
         if step := self.step:
             changed = (cell for cell, _ in (*step.remove, *step.place))
-            named = _signed_cells(step.mentions, frozenset())
+            named = _cells_with_sign(step.mentions, frozenset())
             supposed = (it.cell for it in step.supposed[-1:])
             return [*sorted(step.cells), *sorted(named), *supposed, *changed]
         return sorted(self.hint.area, reverse=True)
@@ -133,11 +133,11 @@ class ShownHint(NamedTuple):
         return self.legend + "\n" + key_hints(*keys)
 
     def drawn_on(self, overlay: Overlay, puzzle: Puzzle, position: Position) -> Overlay:
-        """It takes the place of the overlay's own highlights."""
+        """The overlay with the hint in place of its own highlights."""
         overlay = overlay._replace(outlines_cage=False, clashing={})
         if self.steps_shown:
             return with_step(overlay, puzzle, position, self.hint, self.steps_shown - 1)
-        cells = _signed_cells(self._mentions, self.hint.area)
+        cells = _cells_with_sign(self._mentions, self.hint.area)
         return overlay._replace(
             highlights=dict.fromkeys(cells, Highlight.HINT_REASON), emphasized={}
         )
@@ -147,7 +147,7 @@ class ShownHint(NamedTuple):
         return self.step.mentions if self.step else self.hint.look_mentions
 
 
-def _shown(text: str, mentions: Sequence["Mention"]) -> str:
+def _typeset(text: str, mentions: Sequence["Mention"]) -> str:
     """The text as it is shown, and just as long. A short name is not split between lines."""
     for start, end, *_ in mentions:
         if end - start <= _LONGEST_UNBROKEN_NAME:
@@ -157,9 +157,9 @@ def _shown(text: str, mentions: Sequence["Mention"]) -> str:
 
 def _places(mentions: Sequence["Mention"]) -> tuple[Place, ...]:
     """A place for each mention. All rows share a colour, and so do all columns and all boxes."""
-    leaders = [_color_leader(it, mentions) for it in mentions]
-    for kinds in _TOLD_APART:
-        keys = [it.cells if it.kind in kinds else it.kind for it in leaders]
+    sources = [_color_source(it, mentions) for it in mentions]
+    for kinds in _KINDS_COLORED_APART:
+        keys = [it.cells if it.kind in kinds else it.kind for it in sources]
         if len(set(keys)) <= PLACE_COLORS:
             break
     order = list(dict.fromkeys(keys))
@@ -169,8 +169,11 @@ def _places(mentions: Sequence["Mention"]) -> tuple[Place, ...]:
     )
 
 
-def _color_leader(mention: "Mention", mentions: Sequence["Mention"]) -> "Mention":
-    """The mention itself, or else a place around this cell that named cells would paint over."""
+def _color_source(mention: "Mention", mentions: Sequence["Mention"]) -> "Mention":
+    """The mention whose colour this one takes, which is usually itself.
+
+    A cell takes the colour of a named place round it, if named cells would hide all of that place.
+    """
     if mention.kind != "cell":
         return mention
     named = {cell for it in mentions if it.kind == "cell" for cell in it.cells}
@@ -185,7 +188,7 @@ def _color_leader(mention: "Mention", mentions: Sequence["Mention"]) -> "Mention
     return mention
 
 
-def _signed_cells(mentions: Sequence["Mention"], otherwise: frozenset[Cell]) -> frozenset[Cell]:
+def _cells_with_sign(mentions: Sequence["Mention"], otherwise: frozenset[Cell]) -> frozenset[Cell]:
     """The cells that get a sign on a screen without colour. A line has its number instead."""
     if not mentions:
         return otherwise
@@ -209,7 +212,7 @@ def with_step(
     answers = {cell for cell, _ in step.place} - supposed.keys()
     wrong = step.cells if step.technique == "mistake" else ()
     highlights = (
-        dict.fromkeys(_signed_cells(step.mentions, step.cells), Highlight.HINT_REASON)
+        dict.fromkeys(_cells_with_sign(step.mentions, step.cells), Highlight.HINT_REASON)
         | dict.fromkeys(wrong, Highlight.ERROR)
         | dict.fromkeys(ruled_out, Highlight.HINT_RULED_OUT)
         | dict.fromkeys(answers, Highlight.HINT_ANSWER)

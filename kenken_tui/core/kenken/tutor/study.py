@@ -22,6 +22,11 @@ TECHNIQUES: dict[str, Level] = {it.name: it.level for it in EASIEST_FIRST}
 """The name and level of each technique, easiest first."""
 
 
+def lesson_for(technique: str) -> str:
+    """The name of the lesson that teaches it. Empty if there is none, as for a mistake."""
+    return technique if technique in TECHNIQUES else ""
+
+
 def known_board(puzzle: Puzzle, position: Position, stop: Stop = never) -> Board:
     """What a player knows whose digits are right. Wrong marks and crossings are passed over."""
     return board_at(Board.empty(puzzle, stop), position, some_solution(puzzle, stop), stop)

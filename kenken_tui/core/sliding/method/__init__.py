@@ -92,7 +92,7 @@ class Advice(NamedTuple):
     subgoal: Subgoal
     slide: PlannedSlide
     push: Push | None
-    """What the slide makes or prepares. None for the rest of a slide whose push is made."""
+    """The next move of one of the subgoal's tiles, in this slide or a later one. None if none."""
 
 
 class MethodGuide:

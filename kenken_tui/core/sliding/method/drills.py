@@ -26,6 +26,11 @@ DRILLED = tuple(_DRILLS)
 """In the order in which to teach them."""
 
 
+def lesson_for(skill: Skill) -> str:
+    """The name of the lesson that teaches it. Empty if there is none."""
+    return skill.value if skill in DRILLED else ""
+
+
 def deal_drill(skill: Skill, seed: int) -> Puzzle:
     """A puzzle whose plan begins with this skill, and needs little else."""
     recipe, others, fewest = _DRILLS[skill]

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from rich.style import Style
 from textual.strip import Strip
 
 from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.language import tr_count
 from kenken_tui.screens.kenken.painting.overlay import Place
 from kenken_tui.screens.kenken.painting.sizing import Sizing
-from kenken_tui.ui.glyphs import glyphs, overwrite, text_style, to_strip
+from kenken_tui.ui.glyphs import from_strip, glyphs, overwrite, text_style, to_strip
 from kenken_tui.ui.theme import Palette
 
 _BARE_LINE = re.compile("[─-╿:]+")
@@ -39,7 +38,7 @@ def with_box_names(
         room, y, x = max(stretches)
         name = tr_count("box {names}", "boxes {names}", 1, names=box.number)
         name = name if len(name) <= room else str(box.number)
-        line = [(character, it.style or Style()) for it in drawn[y] for character in it.text]
+        line = from_strip(drawn[y])
         overwrite(line, x + (room - len(name)) // 2, glyphs(name, style))
         drawn[y] = to_strip(line)
     return drawn

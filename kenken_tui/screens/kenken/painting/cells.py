@@ -117,7 +117,7 @@ def name_style(color: str, palette: Palette) -> Style:
 
 @cache
 def _legible(color: str, background: str, instead: str) -> str:
-    """The colour, or a shade of it that is a little nearer to `instead`, or else that."""
+    """The first that can be read on the background: the colour, a shade of it, or `instead`."""
     shades = color, blend(color, instead, 0.2)
     return next((it for it in shades if contrast(it, background) >= _LEAST_CONTRAST), instead)
 
@@ -135,8 +135,8 @@ class _CellPainter:
         self._lines = [glyphs(" " * cell_format.width, blank) for _ in range(cell_format.height)]
 
     def paint(self) -> list[list[Segment]]:
-        if self._is_too_narrow_for_loss():
-            self._content = _with_one_list(self._content)
+        if self._is_too_small_for_all_marks():
+            self._content = _with_fewer_marks(self._content)
         content, colors, top = self._content, self._colors, self._lines[0]
         clue_style, letter_style = self._style(colors.clue, bold=True), self._style(colors.letter)
         if content.cage_color:
@@ -153,7 +153,7 @@ class _CellPainter:
             self._write_brackets()
         return list(map(to_segments, self._lines))
 
-    def _is_too_narrow_for_loss(self) -> bool:
+    def _is_too_small_for_all_marks(self) -> bool:
         """Whether the marks that go and the marks that stay do not all fit beside a sign."""
         content, (width, height, variant, *_) = self._content, self._format
         if content.label or not (content.ruled_out and content.marks):
@@ -258,8 +258,8 @@ class _CellPainter:
         return glyphs(piece.text, style)
 
 
-def _with_one_list(content: CellContent) -> CellContent:
-    """Only the marks that go, or only those that stay. A cross beside these would mislead."""
+def _with_fewer_marks(content: CellContent) -> CellContent:
+    """Only the marks that go, or else only those that stay, without a cross that would mislead."""
     if not marks.is_told_by_what_stays(content.marks, content.ruled_out):
         return content._replace(marks=content.ruled_out)
     is_crossed = content.highlight is Highlight.HINT_RULED_OUT

@@ -7,7 +7,7 @@ from textual.strip import Strip
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.screens.kenken.painting.sizing import Sizing
-from kenken_tui.ui.glyphs import to_strip
+from kenken_tui.ui.glyphs import from_strip, to_strip
 
 _MAY_BE_COVERED = " ┊┃:║┈━═"
 """Blanks and walls. The line passes behind digits, marks, clues and signs."""
@@ -23,7 +23,7 @@ def with_rectangle(
     ends = {top: f"╭{across}╮", bottom: f"╰{across}╯"}
     drawn, pen = list(lines), Style(color=color, bold=True)
     for y in range(top, bottom + 1):
-        line = [(character, it.style or pen) for it in lines[y] for character in it.text]
+        line = from_strip(lines[y])
         path = enumerate(ends[y], left) if y in ends else [(left, "│"), (right, "│")]
         for x, character in path:
             if line[x][0] in _MAY_BE_COVERED:
