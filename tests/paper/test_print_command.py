@@ -1,3 +1,4 @@
+import os
 import re
 from pathlib import Path
 
@@ -100,7 +101,7 @@ def test_a_faulty_puzzle_is_left_out_and_a_doubtful_one_is_flagged():
         (("--title", "数", *OUT), "U+6570"),
         (("--title", "x" * 201, *OUT), "too long"),
         (("--out", "nowhere/a.pdf"), "there is no folder nowhere"),
-        (("--out", "x" * 300), "name too long"),
+        (("--out", "x" * 300), "Cannot write" if os.name == "nt" else "name too long"),
         (("--out", "."), "needs a file name"),
         (("--out", "-"), "standard output"),
         ((SHARE_ID, "--no-singles", *OUT), "cannot be used with PUZZLE"),
