@@ -32,7 +32,7 @@ from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.launcher import Launcher
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
 from kenken_tui.ui.session import Session
-from kenken_tui.ui.text import ACCENT, GOOD, MUTED, STRONG, KeyHint, key_hint, styled
+from kenken_tui.ui.text import ACCENT, GOOD, MUTED, STRONG, KeyHint, key_hint, shown_key, styled
 
 GRACE_SECONDS = 0.5
 """An Enter that comes this soon after a win was pressed before the result was seen."""
@@ -352,14 +352,15 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         # A numbered board needs the room for its splits and averages.
         if self.record.outcome is Outcome.WON and self.record.level != CLASSIC:
             offers.append(KeyHint("menu", tr("Menu, to share"), "screen.share"))
-        return [*text, "", *(line for offer in offers for line in self._offer_lines(offer))]
+        width = max(_KEY_WIDTH, *(len(shown_key(offer.key)) for offer in offers))
+        return [*text, "", *(line for offer in offers for line in self._offer_lines(offer, width))]
 
-    def _offer_lines(self, offer: KeyHint) -> list[Content]:
+    def _offer_lines(self, offer: KeyHint, key_width: int) -> list[Content]:
         """A label that is too long for the sidebar goes on under its own start."""
-        room = self.board_layout.sidebar.scrollable_content_region.width - _KEY_WIDTH - 1
+        room = self.board_layout.sidebar.scrollable_content_region.width - key_width - 1
         first, *rest = textwrap.wrap(offer.label, max(room, _NARROWEST_LABEL))
         lines = [(offer.key, first), *(("", line) for line in rest)]
-        return [key_hint(key, words, offer.action, _KEY_WIDTH) for key, words in lines]
+        return [key_hint(key, words, offer.action, key_width) for key, words in lines]
 
     def _best_time_and_streak(self) -> list[Block]:
         record, store = self.record, self.app.games

@@ -48,15 +48,15 @@ def clickable(content: Content, action: str) -> Content:
 
 
 def key_hint(key: str, label: str, action: str, key_width: int = 0) -> Content:
-    return _key_hint(_shown(key).ljust(key_width), label, action)
+    return _key_hint(shown_key(key).ljust(key_width), label, action)
 
 
 def key_label(hint: KeyHint) -> Content:
     """For a button, which runs the action itself."""
-    return _key_label(_shown(hint.key), tr(hint.label))
+    return _key_label(shown_key(hint.key), tr(hint.label))
 
 
-def _shown(key: str) -> str:
+def shown_key(key: str) -> str:
     return key_for(key) if key in DEFAULT_KEYS else key_words(key)
 
 
