@@ -12,7 +12,7 @@ pytest.importorskip("termios", reason="needs a pseudo-terminal")
 
 import resource
 
-from tests.players import KK4
+from tests.app_driver import KK4
 from tests.storage.stores import store_in, top_rows, unfinished
 from tests.terminal import LEFT, RIGHT, Terminal, script
 

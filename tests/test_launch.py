@@ -7,7 +7,7 @@ import pytest
 
 pytest.importorskip("termios", reason="needs a pseudo-terminal")
 
-from tests.players import KK4
+from tests.app_driver import KK4
 from tests.terminal import Terminal
 
 UP_TO_FIRST_PAGE = """

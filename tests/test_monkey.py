@@ -10,7 +10,7 @@ from kenken_tui.core.kenken.rules import illegal_cells
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.puzzle import tiles_of
 from kenken_tui.ui.game_screen import GameScreen
-from tests.players import KK4, ODD_DIGITS, kenken, playing, sliding
+from tests.app_driver import KK4, ODD_DIGITS, kenken, playing, sliding
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 120))
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", 1)))

@@ -22,7 +22,7 @@ from kenken_tui.storage.files.opening import (
 )
 from sliding_tui.cli import main as sliding_main
 from sliding_tui.cli import play as sliding_play
-from tests.players import kenken, playing, sliding
+from tests.app_driver import kenken, playing, sliding
 
 FLOWER = read_pattern("PCP/CWC/PCP")
 PROGRAMS = kenken_main.main, sliding_main.main

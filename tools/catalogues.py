@@ -18,7 +18,7 @@ ROOT = Path(__file__).parent.parent
 LOCALES = ROOT / "assets" / "locales"
 
 _WORDS_IN_ARGUMENTS = {
-    **dict.fromkeys(("tr", "tr_later", "tr_date"), slice(1)),
+    **dict.fromkeys(("tr", "translatable", "tr_date"), slice(1)),
     **dict.fromkeys(("bind", "remappable", "digit_keys"), slice(2, 4)),
     **dict.fromkeys(("arrows", "shifted_arrows", "listed_as_one"), slice(1, 3)),
 }

@@ -14,7 +14,7 @@ from kenken_tui.core.errors import PuzzleError, StoppedError
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.formats import ParsedPuzzle, RuleOptions
 from kenken_tui.core.kenken.variant import Variant
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import printable
 from kenken_tui.storage.files import killer_check
@@ -23,9 +23,9 @@ from kenken_tui.storage.files.sources import STANDARD_INPUT, PuzzleSource, ScanH
 T = TypeVar("T")
 
 _HOW_TO_TYPE = (
-    tr_later("Type or paste the puzzle, then press Ctrl+Z and Enter.")
+    translatable("Type or paste the puzzle, then press Ctrl+Z and Enter.")
     if sys.platform == "win32"
-    else tr_later("Type or paste the puzzle, then press Ctrl+D.")
+    else translatable("Type or paste the puzzle, then press Ctrl+D.")
 )
 
 

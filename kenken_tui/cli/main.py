@@ -13,58 +13,64 @@ from kenken_tui.cli.program import (
     refuse_with,
     run_program,
 )
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 
-_SUMMARY = tr_later("Play KenKen and sliding patterns in the terminal. `kenken` is a second name.")
+_SUMMARY = translatable(
+    "Play KenKen and sliding patterns in the terminal. `kenken` is a second name."
+)
 _SUBCOMMANDS = (
     Subcommand(
         "solve",
-        tr_later("Solve puzzles, and say whether each solution is unique."),
+        translatable("Solve puzzles, and say whether each solution is unique."),
         "kenken_tui.cli.commands.solve",
     ),
     Subcommand(
         "explain",
-        tr_later("Give a puzzle's level, and its solution step by step."),
+        translatable("Give a puzzle's level, and its solution step by step."),
         "kenken_tui.cli.commands.explain",
     ),
     Subcommand(
-        "why", tr_later("Say why a digit cannot go in a cell."), "kenken_tui.cli.commands.why"
+        "why", translatable("Say why a digit cannot go in a cell."), "kenken_tui.cli.commands.why"
     ),
     Subcommand(
         "check",
-        tr_later("Say whether a puzzle is sound, and find a mistyped clue."),
+        translatable("Say whether a puzzle is sound, and find a mistyped clue."),
         "kenken_tui.cli.commands.check",
     ),
     Subcommand(
         "generate",
-        tr_later("Make new puzzles, each with exactly one solution."),
+        translatable("Make new puzzles, each with exactly one solution."),
         "kenken_tui.cli.commands.generate",
     ),
     Subcommand(
-        "convert", tr_later("Write a puzzle in another format."), "kenken_tui.cli.commands.convert"
+        "convert",
+        translatable("Write a puzzle in another format."),
+        "kenken_tui.cli.commands.convert",
     ),
     Subcommand(
         "print",
-        tr_later("Make a PDF of worksheets, with an answer key."),
+        translatable("Make a PDF of worksheets, with an answer key."),
         "kenken_tui.cli.commands.print_pdf",
     ),
     Subcommand(
-        "edit", tr_later("Draw a puzzle from paper, or mend one."), "kenken_tui.cli.commands.edit"
+        "edit",
+        translatable("Draw a puzzle from paper, or mend one."),
+        "kenken_tui.cli.commands.edit",
     ),
     Subcommand(
         "learn",
-        tr_later("Take the course or one lesson, or print drills."),
+        translatable("Take the course or one lesson, or print drills."),
         "kenken_tui.cli.commands.learn",
     ),
-    Subcommand("stats", tr_later("Show your results so far."), "kenken_tui.cli.commands.stats"),
+    Subcommand("stats", translatable("Show your results so far."), "kenken_tui.cli.commands.stats"),
     Subcommand(
         "export",
-        tr_later("Write your games, drawings and progress to one file."),
+        translatable("Write your games, drawings and progress to one file."),
         "kenken_tui.cli.commands.export_games",
     ),
     Subcommand(
         "import",
-        tr_later("Add an exported file to the games that are here."),
+        translatable("Add an exported file to the games that are here."),
         "kenken_tui.cli.commands.import_games",
     ),
 )
@@ -118,10 +124,10 @@ def _play(args: argparse.Namespace) -> int:
 
 
 _PLAY = Command(
-    usage=tr_later("""%(prog)s [PUZZLE | options for a new puzzle]
+    usage=translatable("""%(prog)s [PUZZLE | options for a new puzzle]
        %(prog)s -i FILE [--resume] | -s FILE
        %(prog)s COMMAND ..."""),
-    epilog=tr_later("""examples:
+    epilog=translatable("""examples:
   kenken                          the home screen, with both games
   kenken --size 6 --level hard    play a new puzzle
   kenken --killer                 play a killer sudoku

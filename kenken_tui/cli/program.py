@@ -14,7 +14,7 @@ from kenken_tui import __version__
 from kenken_tui.cli.console import BAD_INPUT, run_guarded, tell
 from kenken_tui.core import shell
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.language import ENGLISH, tr, tr_later
+from kenken_tui.core.language import ENGLISH, tr, translatable
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import quoted
 from kenken_tui.storage.languages import (
@@ -27,16 +27,16 @@ from kenken_tui.storage.languages import (
 _HELP_WIDTH = 80
 _NUMBERED_BOARD = r"[0-9 ]+(/[0-9 ]+)+(:gap-first|:spiral)?"
 _ARGPARSE_WORDS = (  # They are listed here only to get them into the catalogues.
-    tr_later("usage: "),
-    tr_later("positional arguments"),
-    tr_later("options"),
-    tr_later("show this help message and exit"),
-    tr_later("argument %(argument_name)s: %(message)s"),
-    tr_later("expected one argument"),
-    tr_later("ignored explicit argument %r"),
-    tr_later("invalid choice: %(value)r (choose from %(choices)s)"),
-    tr_later("not allowed with argument %s"),
-    tr_later("the following arguments are required: %s"),
+    translatable("usage: "),
+    translatable("positional arguments"),
+    translatable("options"),
+    translatable("show this help message and exit"),
+    translatable("argument %(argument_name)s: %(message)s"),
+    translatable("expected one argument"),
+    translatable("ignored explicit argument %r"),
+    translatable("invalid choice: %(value)r (choose from %(choices)s)"),
+    translatable("not allowed with argument %s"),
+    translatable("the following arguments are required: %s"),
 )
 
 

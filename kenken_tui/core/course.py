@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.record import Kind
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import quoted
@@ -13,13 +13,13 @@ from kenken_tui.core.text_lines import quoted
 DRILLS_TO_LEARN = 3
 FIRST_PUZZLE = "first puzzle"
 CHAPTER_TITLES = {
-    "easy": tr_later("Easy"),
-    "normal": tr_later("Normal"),
-    "hard": tr_later("Hard"),
-    "expert": tr_later("Expert"),
-    "fiendish": tr_later("Fiendish"),
-    "killer": tr_later("Killer"),
-    "sliding": tr_later("Sliding"),
+    "easy": translatable("Easy"),
+    "normal": translatable("Normal"),
+    "hard": translatable("Hard"),
+    "expert": translatable("Expert"),
+    "fiendish": translatable("Fiendish"),
+    "killer": translatable("Killer"),
+    "sliding": translatable("Sliding"),
 }
 
 

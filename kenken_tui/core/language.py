@@ -49,7 +49,7 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
     return _catalogue.ngettext(one, many, count).format(count=count, **values)
 
 
-def tr_later(message: str) -> str:
+def translatable(message: str) -> str:
     """Marks a constant for the catalogue. It stays English until it is given to `tr`."""
     return message
 

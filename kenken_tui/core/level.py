@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 
 
 class Level(StrEnum):
@@ -32,9 +32,9 @@ def level_label(name: str) -> str:
 
 _RANKS = {level: rank for rank, level in enumerate(Level)}
 _LABELS = {
-    Level.EASY: tr_later("easy"),
-    Level.NORMAL: tr_later("normal"),
-    Level.HARD: tr_later("hard"),
-    Level.EXPERT: tr_later("expert"),
-    Level.FIENDISH: tr_later("fiendish"),
+    Level.EASY: translatable("easy"),
+    Level.NORMAL: translatable("normal"),
+    Level.HARD: translatable("hard"),
+    Level.EXPERT: translatable("expert"),
+    Level.FIENDISH: translatable("fiendish"),
 }

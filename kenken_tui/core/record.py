@@ -6,17 +6,17 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from kenken_tui.core.language import tr, tr_count, tr_date, tr_later
+from kenken_tui.core.language import tr, tr_count, tr_date, translatable
 from kenken_tui.core.level import level_label
 from kenken_tui.core.sliding.pattern_labels import pattern_label
 
-CLASSIC = tr_later("classic")
+CLASSIC = translatable("classic")
 """The level of a sliding game with numbered tiles."""
 DAILY_SIZES = (4, 6, 9)
 """Each day has a KenKen of each of these sizes, besides the one that rises through the week."""
 KILLER = "killer-sudoku"
 """The tag in the `Record.variant` of a killer sudoku."""
-UNNAMED = tr_later("Player")
+UNNAMED = translatable("Player")
 """Stands for a player who has given no name."""
 
 

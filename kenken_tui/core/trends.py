@@ -7,7 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from kenken_tui.core.kenken.technique_labels import technique_label
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.text import listed
 
 _FEWEST_TIMES = 7
@@ -91,7 +91,7 @@ def technique_lines(
     weak.sort(key=share.__getitem__, reverse=True)
 
     def named(names: list[str]) -> str:
-        words = tr_later("{technique} ({found} of {chances})")
+        words = translatable("{technique} ({found} of {chances})")
         return listed(
             tr(words, technique=technique_label(it), found=found[it], chances=chances[it])
             for it in names[:_MOST_NAMED]

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from kenken_tui.core.kenken.formats import share_id
 from kenken_tui.core.kenken.operators import Operator
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.level import level_label
 from kenken_tui.paper.booklet import Booklet, Paper, Printout
 from kenken_tui.paper.drawing import DARK, MM, Area, Code, Drawing, Line, Shape, Text, Weight
@@ -31,7 +31,7 @@ _NAME_WIDTH = 72 * MM
 _COLUMNS = {1: 1, 2: 1, 3: 2, 4: 2, 5: 2, 6: 2, 12: 3}
 _WORKSHEETS_UP_TO_SIZE = {4: 6, 6: 4, 9: 2}
 _ANSWERS_UP_TO_SIZE = {9: 12, 14: 6, 20: 2}
-_RULES = tr_later(
+_RULES = translatable(
     "No digit repeats in a row or column. "
     "The digits in each outlined cage must make the clue in its corner."
 )

@@ -8,18 +8,18 @@ from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.worked_example import worked_example
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.paper.drawing import MM, Area, Shape, Text, Weight
 from kenken_tui.paper.grids import GridDrawer
 from kenken_tui.paper.typeface import fit_text
 
 _SIGNS = {
-    Operator.ADD: tr_later("+ means add the digits. 2 and 3 make 5+."),
-    Operator.SUBTRACT: tr_later(
+    Operator.ADD: translatable("+ means add the digits. 2 and 3 make 5+."),
+    Operator.SUBTRACT: translatable(
         "− means start with the biggest digit and subtract. 4 and 1 make 3−."
     ),
-    Operator.MULTIPLY: tr_later("× means multiply the digits. 2 and 3 make 6×."),
-    Operator.DIVIDE: tr_later("÷ means divide one digit by the others. 2 and 4 make 2÷."),
+    Operator.MULTIPLY: translatable("× means multiply the digits. 2 and 3 make 6×."),
+    Operator.DIVIDE: translatable("÷ means divide one digit by the others. 2 and 4 make 2÷."),
 }
 _TYPE_SIZE = 13
 _INDENT = 16
@@ -80,7 +80,7 @@ def _rules(puzzles: Sequence[Puzzle]) -> Iterator[str]:
         meanings = {meaning for sign in signs for meaning in sign.meanings}
         words = dict(_SIGNS)
         if any(it.variant.values[0] < 0 for it in kenkens):  # Then any digit may come first.
-            words[Operator.SUBTRACT] = tr_later(
+            words[Operator.SUBTRACT] = translatable(
                 "− means take the others from one digit. 1 and 4 make 3−."
             )
         yield from (tr(words.get(it, it.rule.explanation)) for it in Operator if it in meanings)

@@ -24,7 +24,7 @@ from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle, makes_target
 from kenken_tui.core.kenken.solver import Answer, Status, solve
 from kenken_tui.core.kenken.variant import KILLER_BOXES, Variant, killer
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.stopping import Stop, check
 from kenken_tui.scan.clue_network import likeliest
 from kenken_tui.scan.clues import ClueCandidate, split_clue, unknown_sign_probability
@@ -42,9 +42,9 @@ _CLOSE_SECOND = 0.05
 """Where the solver cannot judge, a runner-up with a higher probability makes a clue doubtful."""
 
 _FAULTS = {
-    Status.NONE: tr_later("as read, the puzzle has no solution"),
-    Status.MULTIPLE: tr_later("as read, the puzzle has several solutions"),
-    None: tr_later("the puzzle takes too long to solve, so the reading is unchecked"),
+    Status.NONE: translatable("as read, the puzzle has no solution"),
+    Status.MULTIPLE: translatable("as read, the puzzle has several solutions"),
+    None: translatable("the puzzle takes too long to solve, so the reading is unchecked"),
 }
 
 _MOST_REPAIR_COST = {Status.NONE: 11.0, Status.MULTIPLE: 3.0}

@@ -14,7 +14,7 @@ from textual.geometry import Size
 from textual.widgets import OptionList
 
 from kenken_tui import __version__
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.record import DAILY_SIZES, UNNAMED, Kind, Listing
 from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stats_text import streak_label
@@ -27,7 +27,7 @@ from kenken_tui.storage.player_data import (
     is_race_over,
 )
 from kenken_tui.ui.bindings import bind, named_bindings, remappable
-from kenken_tui.ui.canvas import CENTRED, Block, Canvas
+from kenken_tui.ui.canvas import CENTRED, Canvas, Paragraph
 from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
 from kenken_tui.ui.page import Page
@@ -58,19 +58,19 @@ _OPEN = bind("o", "open", "Open a puzzle", "Open a bundled puzzle, a file, a pho
 _RACE = bind("r", "race", "Race", "Race the computer to a sliding pattern")
 
 _DESCRIPTIONS = {
-    Kind.KENKEN: tr_later(
+    Kind.KENKEN: translatable(
         "No digit repeats in a row or column, and every cage makes its clue. "
         "A tutor explains any step."
     ),
-    Kind.SLIDING: tr_later(
+    Kind.SLIDING: translatable(
         "Slide the tiles until the pattern appears anywhere on the board. Can you match par?"
     ),
 }
 _RELATED_KEYS = {
-    Kind.KENKEN: [KeyHint("e", tr_later("Enter a puzzle"), "screen.edit")],
+    Kind.KENKEN: [KeyHint("e", translatable("Enter a puzzle"), "screen.edit")],
     Kind.SLIDING: [
-        KeyHint("r", tr_later("Race"), "screen.race"),
-        KeyHint("e", tr_later("Draw a pattern"), "screen.edit"),
+        KeyHint("r", translatable("Race"), "screen.race"),
+        KeyHint("e", translatable("Draw a pattern"), "screen.edit"),
     ],
 }
 _LOGO = (
@@ -145,7 +145,7 @@ class HomeScreen(Page):
         title = Content.assemble(("kenken-tui", ACCENT), (f"  {__version__}", MUTED))
         return title, key_hint("p", self.app.settings.name or tr(UNNAMED), "screen.switch_player")
 
-    def help_text(self, room: Size) -> list[Block]:
+    def help_text(self, room: Size) -> list[Paragraph]:
         return [
             block
             for kind in Kind
@@ -314,7 +314,7 @@ class HomeScreen(Page):
         return MenuItem(self._label(binding, note), Entry(run), lambda _: [help])
 
     def _new_game_item(self, kind: Kind) -> MenuItem[Entry]:
-        def preview(room: Size) -> list[Block]:
+        def preview(room: Size) -> list[Paragraph]:
             keys = (hint._replace(label=tr(hint.label)) for hint in _RELATED_KEYS[kind])
             return self._sample(kind, room, tr(_DESCRIPTIONS[kind]), key_hints(*keys))
 
@@ -328,7 +328,7 @@ class HomeScreen(Page):
         note = tick + streak_label(days) if days else ""
         size = self._daily_size if kind is Kind.KENKEN else None
 
-        def preview(room: Size) -> list[Block]:
+        def preview(room: Size) -> list[Paragraph]:
             calendar = key_hint("c", tr("Earlier dailies"), "screen.calendar")
             if kind is Kind.SLIDING:
                 return self._sample(
@@ -341,12 +341,12 @@ class HomeScreen(Page):
         key = self.app.get_key_display(_DAILY[kind])
         return MenuItem(_with_note(f"{key}  {label}", note), entry, preview)
 
-    def _daily_choices(self, today: date, room: Size) -> list[Block]:
+    def _daily_choices(self, today: date, room: Size) -> list[Paragraph]:
         """Today's KenKens, with the chosen one marked."""
         from kenken_tui.core.daily import kenken_daily
 
         chosen = self._daily_size
-        lines: list[Block] = [styled(tr("Today's KenKen"), STRONG)]
+        lines: list[Paragraph] = [styled(tr("Today's KenKen"), STRONG)]
         for size in _DAILY_CHOICES:
             puzzle = str(kenken_daily(today, size)[0])
             name = puzzle if size else tr("Rising: {puzzle}", puzzle=puzzle)
@@ -363,7 +363,7 @@ class HomeScreen(Page):
         record = game.record
         previewer = cache(lambda: self.app.launcher(record.kind).previewer(game))
 
-        def preview(room: Size) -> list[Block]:
+        def preview(room: Size) -> list[Paragraph]:
             thumbnail = previewer()(room)
             if not thumbnail:  # The game has just been set aside as damaged.
                 self.call_later(self._update_menu)
@@ -378,7 +378,7 @@ class HomeScreen(Page):
     def _label(self, binding: Binding, note: str = "") -> str:
         return _with_note(f"{self.app.get_key_display(binding)}  {tr(binding.description)}", note)
 
-    def _sample(self, kind: Kind, room: Size, description: str, keys: Content) -> list[Block]:
+    def _sample(self, kind: Kind, room: Size, description: str, keys: Content) -> list[Paragraph]:
         under = sum(len(text.wrap(max(1, room.width))) for text in (Content(description), keys))
         sample = self.app.launcher(kind).sample(room - (0, max(under + 1, _LINES_UNDER_SAMPLE)))
         return [sample, "", styled(description, MUTED), keys]

@@ -18,7 +18,7 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widgets import Button, Input, Label, OptionList
 
-from kenken_tui.core.language import current_language, tr, tr_count, tr_date, tr_later
+from kenken_tui.core.language import current_language, tr, tr_count, tr_date, translatable
 from kenken_tui.core.level import level_label
 from kenken_tui.core.record import UNNAMED, DrawingState, Kind, Listing, Outcome
 from kenken_tui.core.sliding.averages import UNFINISHED, game_time, is_dnf
@@ -26,7 +26,7 @@ from kenken_tui.core.stats_text import HELPED, LOST, WON
 from kenken_tui.storage.game_store import SHOW_DELETED, GameStore, asks_for_deleted
 from kenken_tui.storage.settings import clean_name
 from kenken_tui.ui.bindings import bind, remappable
-from kenken_tui.ui.canvas import Alignment, Block, Canvas
+from kenken_tui.ui.canvas import Alignment, Canvas, Paragraph
 from kenken_tui.ui.dialogs import Confirm, Prompt, TextInput
 from kenken_tui.ui.keymap import key_for
 from kenken_tui.ui.page import Page
@@ -44,13 +44,13 @@ _LONGEST_TITLE = len("Killer sudoku 9x9 fiendish")
 _WIDTH_FOR_TITLE = 50
 """The least width at which a line holds the kind of puzzle as well as the game's name."""
 _OUTCOMES = {
-    Outcome.WON: tr_later("Won"),
-    Outcome.SOLVED_FOR_PLAYER: tr_later("Solved for you"),
-    Outcome.GAVE_UP: tr_later("Gave up"),
+    Outcome.WON: translatable("Won"),
+    Outcome.SOLVED_FOR_PLAYER: translatable("Solved for you"),
+    Outcome.GAVE_UP: translatable("Gave up"),
 }
 _OUTCOMES_WITH_HELP = _OUTCOMES | {
-    Outcome.WON: tr_later("Won with help"),
-    Outcome.GAVE_UP: tr_later("Gave up with help"),
+    Outcome.WON: translatable("Won with help"),
+    Outcome.GAVE_UP: translatable("Gave up with help"),
 }
 
 
@@ -220,7 +220,7 @@ class MyGamesScreen(Page):
         self._no_games = Label(id="no-games", markup=False)
         self._buttons = [GameButton() for _ in range(_MOST_BUTTONS)]
         self._deleted_ids: list[str] = []
-        self._previewed: tuple[Listing, Callable[[Size], list[Block]]] | None = None
+        self._previewed: tuple[Listing, Callable[[Size], list[Paragraph]]] | None = None
 
     def compose_body(self) -> ComposeResult:
         preview = Canvas(self._paint_preview, Alignment(across=0.5), id="preview")
@@ -252,7 +252,7 @@ class MyGamesScreen(Page):
     def status(self) -> Content:
         return styled(_legend(), MUTED) if self.game_list.games else Content()
 
-    def help_text(self, room: Size) -> list[Block]:
+    def help_text(self, room: Size) -> list[Paragraph]:
         return [
             tr(
                 "After /, any words filter the list: a name or a file, kenken or sliding, a size, "
@@ -427,16 +427,21 @@ class MyGamesScreen(Page):
             return {}
         if game.deleted:
             return {
-                tr_later("Restore"): self.action_restore,
-                tr_later("Delete for good"): self.action_delete_for_good,
+                translatable("Restore"): self.action_restore,
+                translatable("Delete for good"): self.action_delete_for_good,
             }
-        for_any = {tr_later("Rename"): self.action_rename, tr_later("Delete"): self.action_delete}
+        for_any = {
+            translatable("Rename"): self.action_rename,
+            translatable("Delete"): self.action_delete,
+        }
         if game.record.drawing:
-            return {tr_later("Edit"): self.action_resume, **for_any}
+            return {translatable("Edit"): self.action_resume, **for_any}
         return {
-            tr_later("Open") if game.record.outcome else tr_later("Resume"): self.action_resume,
-            tr_later("Play again"): self.action_play_again,
-            tr_later("Review"): self.action_review,
+            translatable("Open")
+            if game.record.outcome
+            else translatable("Resume"): self.action_resume,
+            translatable("Play again"): self.action_play_again,
+            translatable("Review"): self.action_review,
             **for_any,
         }
 
@@ -454,7 +459,7 @@ class MyGamesScreen(Page):
         self.chosen_button = 0
         self.redraw_soon()
 
-    def _paint_preview(self, room: Size) -> list[Block]:
+    def _paint_preview(self, room: Size) -> list[Paragraph]:
         if not (game := self.game_list.game):
             return []
         if not self._previewed or self._previewed[0] != game:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from textual import on
 from textual.binding import BindingType
 
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.record import UNNAMED
 from kenken_tui.storage.languages import (
     SYSTEM,
@@ -30,84 +30,91 @@ if TYPE_CHECKING:
 
 _ILLEGAL = {
     IllegalDigits.REFUSED: (
-        tr_later("refused"),
-        tr_later("A digit that breaks a rule is refused, with the reason."),
+        translatable("refused"),
+        translatable("A digit that breaks a rule is refused, with the reason."),
     ),
     IllegalDigits.MARKED: (
-        tr_later("marked"),
-        tr_later("A digit that breaks a rule is allowed, and marked."),
+        translatable("marked"),
+        translatable("A digit that breaks a rule is allowed, and marked."),
     ),
     IllegalDigits.SILENT: (
-        tr_later("silent"),
-        tr_later("A digit that breaks a rule is allowed silently."),
+        translatable("silent"),
+        translatable("A digit that breaks a rule is allowed silently."),
     ),
 }
 _LETTERS_OPTIONS = {
-    Letters.EVERY_CELL: tr_later("every cell"),
-    Letters.ONCE: tr_later("once a cage"),
-    Letters.IN_HINTS: tr_later("in hints"),
+    Letters.EVERY_CELL: translatable("every cell"),
+    Letters.ONCE: translatable("once a cage"),
+    Letters.IN_HINTS: translatable("in hints"),
 }
 _LETTERS_NOTES = {
-    Letters.EVERY_CELL: tr_later("In each cell that has room."),
-    Letters.ONCE: tr_later("One faint letter for each cage."),
-    Letters.IN_HINTS: tr_later("Only while a hint names the cage."),
+    Letters.EVERY_CELL: translatable("In each cell that has room."),
+    Letters.ONCE: translatable("One faint letter for each cage."),
+    Letters.IN_HINTS: translatable("Only while a hint names the cage."),
 }
-_THEMES = {DARK.name: tr_later("dark"), LIGHT.name: tr_later("light"), WARM.name: tr_later("warm")}
+_THEMES = {
+    DARK.name: translatable("dark"),
+    LIGHT.name: translatable("light"),
+    WARM.name: translatable("warm"),
+}
 _BOTH_GAMES = (
-    Field("theme", tr_later("Theme"), _THEMES),
+    Field("theme", translatable("Theme"), _THEMES),
     Field(
         "show_clock",
-        tr_later("Clock"),
+        translatable("Clock"),
         ON_OFF,
-        tr_later("When off, your time is shown only at the end."),
+        translatable("When off, your time is shown only at the end."),
     ),
     Field(
         "own_background",
-        tr_later("Background"),
-        {False: tr_later("theme's"), True: tr_later("terminal's")},
-        tr_later("To keep your terminal's own, pick a theme that suits it."),
+        translatable("Background"),
+        {False: translatable("theme's"), True: translatable("terminal's")},
+        translatable("To keep your terminal's own, pick a theme that suits it."),
     ),
     Field(
         "ascii_look",
-        tr_later("ASCII only"),
+        translatable("ASCII only"),
         ON_OFF,
-        tr_later("For a terminal in which the grid's lines fall apart."),
+        translatable("For a terminal in which the grid's lines fall apart."),
     ),
     Field(
         "large_digits",
-        tr_later("Large digits"),
+        translatable("Large digits"),
         ON_OFF,
-        tr_later("Digits are drawn large when there is room."),
+        translatable("Digits are drawn large when there is room."),
     ),
     Field(
         "animation",
-        tr_later("Animation"),
+        translatable("Animation"),
         ON_OFF,
-        tr_later("Tiles glide, and the board lights up at a win."),
+        translatable("Tiles glide, and the board lights up at a win."),
     ),
     Field(
-        "tips", tr_later("Tips"), ON_OFF, tr_later("Advice under the board, until your first win.")
+        "tips",
+        translatable("Tips"),
+        ON_OFF,
+        translatable("Advice under the board, until your first win."),
     ),
 )
 _KENKEN = (
     Field(
         "illegal_digits",
-        tr_later("Illegal digits"),
+        translatable("Illegal digits"),
         {value: word for value, (word, _) in _ILLEGAL.items()},
         {value: note for value, (_, note) in _ILLEGAL.items()},
     ),
-    Field("letters", tr_later("Cage letters"), _LETTERS_OPTIONS, _LETTERS_NOTES),
+    Field("letters", translatable("Cage letters"), _LETTERS_OPTIONS, _LETTERS_NOTES),
     Field(
         "cage_tints",
-        tr_later("Cage tints"),
+        translatable("Cage tints"),
         ON_OFF,
-        tr_later("Each cage gets a background colour."),
+        translatable("Each cage gets a background colour."),
     ),
     Field(
         "show_sets",
-        tr_later("Digit sets"),
+        translatable("Digit sets"),
         ON_OFF,
-        tr_later(
+        translatable(
             "The sidebar lists what could fill the cage. When off, crossing out still shows them."
         ),
     ),
@@ -115,36 +122,40 @@ _KENKEN = (
 _SLIDING = (
     Field(
         "show_progress",
-        tr_later("Tile progress"),
+        translatable("Tile progress"),
         ON_OFF,
-        tr_later("A sliding board frames where you build, and ticks the right tiles."),
+        translatable("A sliding board frames where you build, and ticks the right tiles."),
     ),
     Field(
         "arrows_move_tiles",
-        tr_later("Arrows move"),
-        {False: tr_later("the cursor"), True: tr_later("tiles")},
-        tr_later("Tab switches this during a game too."),
+        translatable("Arrows move"),
+        {False: translatable("the cursor"), True: translatable("tiles")},
+        translatable("Tab switches this during a game too."),
     ),
     Field(
         "invert_arrows",
-        tr_later("Invert arrows"),
+        translatable("Invert arrows"),
         ON_OFF,
-        tr_later("When the arrows move tiles, they move the gap instead."),
+        translatable("When the arrows move tiles, they move the gap instead."),
     ),
     Field(
         "hover_slides",
-        tr_later("Mouse slides"),
-        {False: tr_later("on a click"), True: tr_later("as it moves")},
-        tr_later("A tile in line with the gap can slide as soon as the mouse is over it."),
+        translatable("Mouse slides"),
+        {False: translatable("on a click"), True: translatable("as it moves")},
+        translatable("A tile in line with the gap can slide as soon as the mouse is over it."),
     ),
     Field(
         "fringe_colors",
-        tr_later("Colour numbers"),
-        {False: tr_later("by row"), True: tr_later("by fringe")},
-        tr_later("On numbered tiles. A fringe is a row and its column."),
+        translatable("Colour numbers"),
+        {False: translatable("by row"), True: translatable("by fringe")},
+        translatable("On numbered tiles. A fringe is a row and its column."),
     ),
 )
-GROUPS = {tr_later("both games"): _BOTH_GAMES, "KenKen": _KENKEN, tr_later("sliding"): _SLIDING}
+GROUPS = {
+    translatable("both games"): _BOTH_GAMES,
+    "KenKen": _KENKEN,
+    translatable("sliding"): _SLIDING,
+}
 
 _FIRST_GROUP = next(iter(GROUPS))
 _FIELDS = [field for fields in GROUPS.values() for field in fields]

@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any, TypeVar
 
 from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.record import Kind, Listing, Record, Result, streak
 from kenken_tui.storage.codec import BAD_DATA_ERRORS, Codec
 from kenken_tui.storage.drawings import SavedDrawing
@@ -28,7 +28,7 @@ COMPARABLE = "player = ? AND kind = ? AND size = ? AND level = ? AND variant = ?
 _UNFINISHED = "outcome IS NULL AND +drawing IS NOT 'finished'"
 _DAILY = "player = ? AND kind = ? AND daily = ? AND size = coalesce(?, size)"
 
-SHOW_DELETED = tr_later("deleted")
+SHOW_DELETED = translatable("deleted")
 """The search word that lists deleted games in place of the others. Show it through `tr`."""
 
 _MAX_SEARCH_WORDS = 8

@@ -3,7 +3,7 @@
 A binding's `description` is its short name, and its `tooltip` the line that help shows for it.
 One with no description is listed nowhere, and one marked `system` is left out of the palette.
 Both stay English in the binding, and are translated where they are shown.
-A letter on a board is `remappable`, and so is an action that is in the menu only.
+Use `remappable` for a letter key that works on a board, and for an action that has no key.
 """
 
 from collections.abc import Iterator

@@ -13,8 +13,8 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
 
-Block = str | Content | Sequence[Strip]
-"""A paragraph, which is wrapped and never read as markup, or lines that are already drawn."""
+Paragraph = str | Content | Sequence[Strip]
+"""Text, which is wrapped and never read as markup, or lines that are already drawn."""
 
 _NO_BREAK, _PLACEHOLDER = "\N{NO-BREAK SPACE}", "\ue000"
 """Textual breaks lines at a no-break space too, so a private character replaces it meanwhile."""
@@ -35,7 +35,7 @@ class Canvas(ScrollView, can_focus=False, inherit_bindings=False):
 
     def __init__(
         self,
-        paint: Callable[[Size], Sequence[Block]],
+        paint: Callable[[Size], Sequence[Paragraph]],
         alignment: Alignment = TOP_LEFT,
         *,
         id: str | None = None,
@@ -69,20 +69,20 @@ class Canvas(ScrollView, can_focus=False, inherit_bindings=False):
         if changed:
             self.refresh(*changed)
 
-    def lay_out(self, blocks: Sequence[Block], width: int) -> list[Strip]:
-        """The lines that these blocks take at this width."""
+    def lay_out(self, paragraphs: Sequence[Paragraph], width: int) -> list[Strip]:
+        """The lines that these paragraphs take at this width."""
         lines: list[Strip] = []
-        for block in blocks:
-            if isinstance(block, str):
-                lines += self._wrap(block, (), width)
-            elif isinstance(block, Content):
-                lines += self._wrap(block.plain, tuple(block.spans), width)
+        for paragraph in paragraphs:
+            if isinstance(paragraph, str):
+                lines += self._wrap(paragraph, (), width)
+            elif isinstance(paragraph, Content):
+                lines += self._wrap(paragraph.plain, tuple(paragraph.spans), width)
             else:
-                lines += block
+                lines += paragraph
         return lines
 
-    def fits(self, blocks: Sequence[Block], room: Size) -> bool:
-        return len(self.lay_out(blocks, room.width)) <= room.height
+    def fits(self, paragraphs: Sequence[Paragraph], room: Size) -> bool:
+        return len(self.lay_out(paragraphs, room.width)) <= room.height
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self.container_size != self._room:  # The resize event would come a frame late.
@@ -113,11 +113,11 @@ class Canvas(ScrollView, can_focus=False, inherit_bindings=False):
         if self.container_size != self._room:
             self._room, self._blank = self.container_size, self.rich_style
         room = self._room
-        blocks = self._paint(room)
-        lines = self.lay_out(blocks, room.width)
+        paragraphs = self._paint(room)
+        lines = self.lay_out(paragraphs, room.width)
         if len(lines) > room.height:
             room -= (1, 0)  # the scroll bar
-            lines = self.lay_out(blocks, room.width)
+            lines = self.lay_out(paragraphs, room.width)
         width = max((line.cell_length for line in lines), default=0)
         self._lines = lines
         self.origin = Offset(

@@ -12,10 +12,10 @@ from textual.message import Message
 from textual.reactive import var
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.draft import Draft
 from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
@@ -23,7 +23,7 @@ from kenken_tui.ui.text import KeyHint
 
 T = TypeVar("T")
 
-_LAST_DRAWING_KEPT = tr_later("Your last drawing is kept in My games. {undo} goes back to it.")
+_LAST_DRAWING_KEPT = translatable("Your last drawing is kept in My games. {undo} goes back to it.")
 
 
 class EditorBoard(Board, Generic[T]):
@@ -87,7 +87,7 @@ class EditorScreen(Page, Generic[T]):
     def drawing(self) -> T:
         return self._board.drawing
 
-    def sidebar_text(self, room: Size) -> list[Block]:
+    def sidebar_text(self, room: Size) -> list[Paragraph]:
         raise NotImplementedError
 
     def compose_body(self) -> ComposeResult:

@@ -14,15 +14,15 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widgets import Label
 
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.ui.bindings import bind
-from kenken_tui.ui.canvas import Block, Canvas
+from kenken_tui.ui.canvas import Canvas, Paragraph
 from kenken_tui.ui.dialogs import QUIT, Dialog, TextInput
 from kenken_tui.ui.text import ACCENT, CHOSEN, MUTED, STRONG, clickable, styled
 
 T = TypeVar("T")
 
-ON_OFF = {True: tr_later("on"), False: tr_later("off")}
+ON_OFF = {True: translatable("on"), False: translatable("off")}
 
 _LINES_OF_BOX, _LINES_OF_NOTE = 6, 3
 
@@ -80,7 +80,7 @@ class Choices(Canvas, can_focus=True):
         self.row, self.values = row, {**self.values, field.name: list(field.options)[place]}
         self.post_message(self.Changed())
 
-    def _paint_rows(self, room: Size) -> list[Block]:
+    def _paint_rows(self, room: Size) -> list[Paragraph]:
         rows = [self._fitted_row(row, field, room.width) for row, field in enumerate(self.fields)]
         shown = room.height - _LINES_OF_NOTE
         first = max(0, self.row + 1 - shown)

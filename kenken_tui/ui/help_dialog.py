@@ -12,7 +12,7 @@ from textual.geometry import Size
 from kenken_tui.core.language import tr
 from kenken_tui.core.text import listed
 from kenken_tui.ui.bindings import bind, remappable
-from kenken_tui.ui.canvas import Block, Canvas
+from kenken_tui.ui.canvas import Canvas, Paragraph
 from kenken_tui.ui.dialogs import CLOSE, QUIT, Dialog
 from kenken_tui.ui.keymap import (
     ARROWS_DISPLAY,
@@ -29,7 +29,7 @@ _MAIN_KEY_COUNT = 10
 _KEY_WIDTH = 14
 _MAIN_ACTIONS = (
     *("move_cursor", "move_in_menu", "move", "accept", "press_button", "slide", "switch_arrows"),
-    *("toggle_pen", "figure", "digit", "operator", "paint_with", "paint", "clear", "rub_out"),
+    *("toggle_pen", "numeral", "digit", "operator", "paint_with", "paint", "clear", "rub_out"),
     *("step", "next_moment", "play", "continue", "new_game", "learn", "my_games", "filter"),
     *("pencil", "undo", "hint", "check", "solve", "back", "command_palette", "new", "quit"),
 )
@@ -51,7 +51,9 @@ class HelpDialog(Dialog[None]):
         QUIT,
     ]
 
-    def __init__(self, rules: Callable[[Size], list[Block]], bindings: Sequence[Binding]) -> None:
+    def __init__(
+        self, rules: Callable[[Size], list[Paragraph]], bindings: Sequence[Binding]
+    ) -> None:
         super().__init__(tr("Help"))
         self._rules = rules
         self._with_keys = [each for each in bindings if _keys_of(each)]
@@ -79,7 +81,7 @@ class HelpDialog(Dialog[None]):
     def action_scroll_text(self, lines: int) -> None:
         self._text.scroll_relative(y=lines, animate=False, immediate=True)
 
-    def _paint_text(self, room: Size) -> list[Block]:
+    def _paint_text(self, room: Size) -> list[Paragraph]:
         if self.app.is_too_small:  # and so covered by a notice
             return []
         room -= (1, 0)

@@ -7,7 +7,7 @@ from textual import events
 from textual.binding import ActiveBinding
 from textual.widgets import Input
 
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.ui.board import Board
 from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.keymap import KEYMAP
@@ -24,8 +24,8 @@ LATIN = {letter: latin for pair in _LAYOUTS.items() for letter, latin in zip(*pa
 """The Latin letter on the same key, for a terminal that does not say."""
 
 _QUESTIONS = {
-    "hint": tr_later("Caps Lock seems to be on. Show a hint?"),
-    "solve": tr_later("Caps Lock seems to be on. Show the solution?"),
+    "hint": translatable("Caps Lock seems to be on. Show a hint?"),
+    "solve": translatable("Caps Lock seems to be on. Show the solution?"),
 }
 """For the actions that give something away, and have a capital for their key."""
 

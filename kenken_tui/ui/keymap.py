@@ -15,7 +15,7 @@ from textual.keys import format_key
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.operators import Operator
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 
 KEYMAP_FILE_NAME = "keys.txt"
 DIRECTIONS = "left", "down", "up", "right"
@@ -100,8 +100,8 @@ _DISPLAYS = {"escape": "Esc", "delete": "Del", "pageup": "PgUp", "pagedown": "Pg
 _NO_KEY = "menu:"
 """A binding must have a key. One that is in the menu only gets this and its name."""
 
-ARROWS_DISPLAY, SHIFTED_ARROWS_DISPLAY = tr_later("Arrows"), tr_later("Shift+arrow")
-_WORDS_FOR_KEYS = ARROWS_DISPLAY, SHIFTED_ARROWS_DISPLAY, tr_later("Space")
+ARROWS_DISPLAY, SHIFTED_ARROWS_DISPLAY = translatable("Arrows"), translatable("Shift+arrow")
+_WORDS_FOR_KEYS = ARROWS_DISPLAY, SHIFTED_ARROWS_DISPLAY, translatable("Space")
 
 DEFAULT_KEYS = {
     name: keys.split() for name, keys in (EVERY_PAGE | BOTH_GAMES | KENKEN | SLIDING).items()

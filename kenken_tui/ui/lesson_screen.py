@@ -18,7 +18,7 @@ from kenken_tui.core.course import (
     LessonProgress,
     suggest_lesson,
 )
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.stopping import Stop
 from kenken_tui.storage.files.lessons import course
@@ -26,7 +26,7 @@ from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.learning_log import LearningLog
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
 from kenken_tui.ui.text import ACCENT, GOOD, HEADING, MUTED, KeyHint, key_hints, styled
 from kenken_tui.ui.workers import Prefetcher
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 DrillT = TypeVar("DrillT")
 
-NOT_COUNTED = tr_later("A drill only counts if you get it right the first time, without help.")
+NOT_COUNTED = translatable("A drill only counts if you get it right the first time, without help.")
 CONTINUE_KEY = bind("enter,space", "continue", "Go on", "The next step, drill or lesson")
 HINT_KEY = remappable("hint", "hint", "Hint", "A hint; press again for more", show=True)
 BACK_KEY = bind("escape", "back", "Back", "Close what is open, or go back", show=True)
@@ -88,7 +88,7 @@ class LessonScreen(Page, Generic[DrillT]):
         """Put this step of the example on the board, which then takes no moves."""
         raise NotImplementedError
 
-    def example_text(self, room: Size) -> list[Block]:
+    def example_text(self, room: Size) -> list[Paragraph]:
         """The sidebar at any step of the example but the idea."""
         raise NotImplementedError
 
@@ -99,7 +99,7 @@ class LessonScreen(Page, Generic[DrillT]):
     def show_drill(self, drill: DrillT) -> None:
         raise NotImplementedError
 
-    def drill_text(self, room: Size) -> list[Block]:
+    def drill_text(self, room: Size) -> list[Paragraph]:
         raise NotImplementedError
 
     def drill_status(self) -> Content:
@@ -124,7 +124,7 @@ class LessonScreen(Page, Generic[DrillT]):
             progress = styled(count, MUTED) + "  " + progress
         return title, progress
 
-    def help_text(self, room: Size) -> list[Block]:
+    def help_text(self, room: Size) -> list[Paragraph]:
         return [tr(self.lesson.idea), "", tr(self.lesson.task), ""]
 
     def status(self) -> Content:
@@ -139,7 +139,7 @@ class LessonScreen(Page, Generic[DrillT]):
         more = KeyHint("new", tr("more drills"), "screen.drill")
         return key_hints(next_lesson_hint(self.app, self.lesson), more)
 
-    def sidebar_text(self, room: Size) -> list[Block]:
+    def sidebar_text(self, room: Size) -> list[Paragraph]:
         if self.phase is not LessonPhase.EXAMPLE:
             return self.drill_text(room)
         if self.example_step:
@@ -152,7 +152,7 @@ class LessonScreen(Page, Generic[DrillT]):
         self.board_layout.sidebar.scroll_home(animate=False)
         self.redraw_soon()
 
-    def _paint_sidebar(self, room: Size) -> list[Block]:
+    def _paint_sidebar(self, room: Size) -> list[Paragraph]:
         if self._is_just_learned:
             learned = tr("★ Lesson learned!")
             return [styled(learned, GOOD), "", *self.sidebar_text(room)]

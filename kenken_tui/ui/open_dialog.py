@@ -15,7 +15,7 @@ from textual.message import Message
 from textual.widgets import OptionList, Static
 
 from kenken_tui.core.kenken.formats import ImpossibleClueError
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.record import Kind
 from kenken_tui.core.text import printable
 from kenken_tui.storage.files.opening import (
@@ -31,9 +31,9 @@ from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
 
 T = TypeVar("T")
 
-_INVITATION = tr_later("Type a file's path or paste a puzzle, or choose below")
-_INVITATION_WITH_PICTURES = tr_later("Paste a puzzle, or the path of a photo, PDF or file")
-_GO_ON = tr_later("Type the next line, or press Enter to end")
+_INVITATION = translatable("Type a file's path or paste a puzzle, or choose below")
+_INVITATION_WITH_PICTURES = translatable("Paste a puzzle, or the path of a photo, PDF or file")
+_GO_ON = translatable("Type the next line, or press Enter to end")
 _LINES_SHOWN = 6
 
 

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.widgets import Input, OptionList, Static
 
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.record import UNNAMED
 from kenken_tui.storage.player_data import (
     add_player,
@@ -26,7 +26,7 @@ from kenken_tui.ui.text import MUTED, styled
 if TYPE_CHECKING:
     from kenken_tui.app import GameApp
 
-_HOW_TO_RENAME = tr_later('To rename yourself, type the new name and choose "Keep my games".')
+_HOW_TO_RENAME = translatable('To rename yourself, type the new name and choose "Keep my games".')
 
 
 class PlayerChoice(NamedTuple):

@@ -6,7 +6,7 @@ from kenken_tui.cli.common_options import add_count, check_count, recipe_and_see
 from kenken_tui.cli.console import DONE, progress_bar, show
 from kenken_tui.cli.program import Command
 from kenken_tui.core.daily import sliding_daily
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.levels import make_deal
 from sliding_tui.cli.goal_option import add_goal, check_goal_of_deal
@@ -37,8 +37,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 COMMAND = Command(
-    usage=tr_later("%(prog)s [options for a new puzzle] [--count K]"),
-    epilog=tr_later("""examples:
+    usage=translatable("%(prog)s [options for a new puzzle] [--count K]"),
+    epilog=translatable("""examples:
   sliding-tui generate --board 4x6 --pattern 2x3 --colors 4
   sliding-tui generate --classic --count 100 --seed 1 > fifteen.txt"""),
     add_arguments=_add_arguments,

@@ -11,7 +11,7 @@ from kenken_tui.cli.program import (
     refuse_with,
     run_program,
 )
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from sliding_tui.cli.goal_option import add_goal, check_goal_of_deal
 from sliding_tui.cli.new_puzzle_options import (
     NEW_PUZZLE_OPTIONS,
@@ -69,9 +69,9 @@ def _edit(args: argparse.Namespace) -> int:
 
 
 _PLAY = Command(
-    usage=tr_later("""%(prog)s [PUZZLE | options for a new puzzle] [--name NAME]
+    usage=translatable("""%(prog)s [PUZZLE | options for a new puzzle] [--name NAME]
        %(prog)s COMMAND ..."""),
-    epilog=tr_later("""examples:
+    epilog=translatable("""examples:
   sliding-tui                             one form, then a deal
   sliding-tui --level easy                a first game
   sliding-tui --race --level normal       a match against the computer
@@ -87,8 +87,8 @@ Exit status: 0 done, 1 no solution, 2 bad input or usage."""),
     is_full_screen=lambda _: True,
 )
 _EDIT = Command(
-    usage=tr_later("%(prog)s [PATTERN]"),
-    epilog=tr_later("""examples:
+    usage=translatable("%(prog)s [PATTERN]"),
+    epilog=translatable("""examples:
   sliding-tui edit
   sliding-tui edit "Little flower=PCP/CWC/PCP"
   sliding-tui edit heart"""),
@@ -96,17 +96,19 @@ _EDIT = Command(
     run=_edit,
     is_full_screen=lambda _: True,
 )
-_SUMMARY = tr_later("Slide coloured tiles until a pattern shows anywhere on the board.")
+_SUMMARY = translatable("Slide coloured tiles until a pattern shows anywhere on the board.")
 _SUBCOMMANDS = (
-    Subcommand("edit", tr_later("Paint a pattern of your own, and keep it in the gallery."), _EDIT),
+    Subcommand(
+        "edit", translatable("Paint a pattern of your own, and keep it in the gallery."), _EDIT
+    ),
     Subcommand(
         "solve",
-        tr_later("Find a short solution to each puzzle, or the shortest."),
+        translatable("Find a short solution to each puzzle, or the shortest."),
         "sliding_tui.cli.solve",
     ),
     Subcommand(
         "generate",
-        tr_later("Deal new puzzles, one a line. Each can be solved."),
+        translatable("Deal new puzzles, one a line. Each can be solved."),
         "sliding_tui.cli.generate",
     ),
 )

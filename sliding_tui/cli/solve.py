@@ -11,7 +11,7 @@ from kenken_tui.cli.console import UNSOLVED, progress_bar, tell
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.grid import cell_name
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.sliding.notation import speed_notation
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
 from kenken_tui.core.sliding.solver import ImpossibleError, Metric, Solution, solutions
@@ -155,9 +155,10 @@ def _describe(solution: Solution, notation: str, metric: Metric) -> str:
 
 
 COMMAND = Command(
-    usage=tr_later("""%(prog)s PUZZLE... [--metric slides|tiles] [--optimal]
+    usage=translatable("""%(prog)s PUZZLE... [--metric slides|tiles] [--optimal]
                          [--timeout SECONDS] [--goal gap-first|spiral] [--json]"""),
-    epilog=tr_later("""A move names the farthest tile that slides, as (row,column). The same moves
+    epilog=translatable(
+        """A move names the farthest tile that slides, as (row,column). The same moves
 follow as speed solvers write them: R2 is two tiles going right.
 
 examples:
@@ -166,7 +167,8 @@ examples:
   sliding-tui solve korf.txt --goal gap-first --metric tiles --optimal
   sliding-tui generate --count 10 | sliding-tui solve - --json
 
-Exit status: 0 solved, 1 no solution or none in time, 2 bad input or usage."""),
+Exit status: 0 solved, 1 no solution or none in time, 2 bad input or usage."""
+    ),
     add_arguments=_add_arguments,
     run=run,
 )

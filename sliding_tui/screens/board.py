@@ -20,7 +20,7 @@ from kenken_tui.core.sliding.puzzle import Puzzle, by_cell, size_of
 from kenken_tui.core.sliding.rules import Position, apply, cell_after_move, moving_cells
 from kenken_tui.ui.bindings import arrows, bind, shifted_arrows, with_priority
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Animation, Board, BoardImage
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from sliding_tui.screens.hints import ShownHint, color_of
 from sliding_tui.screens.painter import Glide, Overlay, board_width, paint_board, paint_thumbnail
 from sliding_tui.screens.tiles import MIN_DISC_HEIGHT, Emphasis, TileSet, tile_set_for
@@ -53,7 +53,7 @@ class SlidingBoard(Board):
     )
 
     position = var(Position((), (0, 0), None), init=False, always_update=True)
-    place: var[Cell] = var((0, 0), init=False)
+    pattern_corner: var[Cell] = var((0, 0), init=False)
     """Where the pattern is being built: the top-left corner of the frame."""
     is_editable = var(True)
     """If it is not, the board has no cursor and leaves every key to its screen."""
@@ -66,12 +66,12 @@ class SlidingBoard(Board):
         """The player has pressed Enter to see the next slide of an open hint."""
 
     def __init__(
-        self, puzzle: Puzzle, position: Position, place: Cell, *, is_picture: bool = False
+        self, puzzle: Puzzle, position: Position, pattern_corner: Cell, *, is_picture: bool = False
     ) -> None:
         """`is_picture` hides the tiles' letters once the game is won."""
         super().__init__()
         self.puzzle, self._is_picture = puzzle, is_picture
-        self.set_reactive(SlidingBoard.place, place)
+        self.set_reactive(SlidingBoard.pattern_corner, pattern_corner)
         self.set_reactive(SlidingBoard.position, position)
         self.set_reactive(SlidingBoard.cursor, position.gap)
         self.win_animation = Animation(self, _WIN_SECONDS)
@@ -81,7 +81,13 @@ class SlidingBoard(Board):
         self._tapped_at = -inf
 
     def on_mount(self) -> None:
-        self.redraw_on("position", "place", "is_editable", "hint", "cursor", "is_refused")
+        self.redraw_on("position", "pattern_corner", "is_editable", "hint", "cursor", "is_refused")
+
+    def set_puzzle(self, puzzle: Puzzle, position: Position, pattern_corner: Cell) -> None:
+        """Show another puzzle in place of this one."""
+        self.puzzle, self.pattern_corner, self.hint = puzzle, pattern_corner, None
+        self.set_reactive(SlidingBoard.position, position)  # so that no tile glides there
+        self.position = position
 
     def watch_position(self, before: Position, now: Position) -> None:
         self.cursor = now.gap
@@ -92,7 +98,7 @@ class SlidingBoard(Board):
         if self._glide.cells and self.is_mounted:
             self._glide_animation.start()
 
-    def watch_place(self) -> None:
+    def watch_pattern_corner(self) -> None:
         self.hint = None  # It was about the place before.
 
     def watch_hint(self) -> None:
@@ -107,7 +113,7 @@ class SlidingBoard(Board):
     @property
     def progress(self) -> PartialMatch:
         """During the method's hint, a tile that is right but may yet be moved does not count."""
-        match = match_at(self.puzzle, self.position.tiles, self.place)
+        match = match_at(self.puzzle, self.position.tiles, self.pattern_corner)
         finished = self.hint.finished if self.hint else None
         return match if finished is None else match._replace(right=match.right & finished)
 
@@ -132,12 +138,12 @@ class SlidingBoard(Board):
         self.hint = None
         return True
 
-    def hint_text(self) -> list[Block]:
+    def hint_text(self) -> list[Paragraph]:
         hint = self.hint
         return hint.sidebar_text(self.puzzle, self.position, self.app.palette) if hint else []
 
     def pattern_thumbnail(self, room: Size) -> list[Strip]:
-        is_ticked = self.app.settings.show_progress and not self.position.found
+        is_ticked = self.app.settings.show_progress and not self.position.found_at
         overlay = Overlay(ticked=self.progress.on_pattern if is_ticked else ())
         return paint_thumbnail(self.puzzle.pattern, self._tile_set, room, overlay)
 
@@ -159,7 +165,7 @@ class SlidingBoard(Board):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "ignore_tap":
-            return bool(self.position.found) and self.is_tapping
+            return bool(self.position.found_at) and self.is_tapping
         return self._takes_moves
 
     def action_ignore_tap(self) -> None:
@@ -241,7 +247,7 @@ class SlidingBoard(Board):
 
     @property
     def _takes_moves(self) -> bool:
-        return self.is_editable and not (self.is_paused or self.position.found)
+        return self.is_editable and not (self.is_paused or self.position.found_at)
 
     def _move_cursor_to(self, cell: Cell) -> None:
         """It cuts a glide short, as the cursor is hidden during one."""
@@ -263,8 +269,8 @@ class SlidingBoard(Board):
 
     def draw(self, room: Size) -> BoardImage:
         position, glide = self.position, self._glide_now()
-        if position.found and not glide.cells:
-            overlay = self._won_overlay(position.found)
+        if position.found_at and not glide.cells:
+            overlay = self._won_overlay(position.found_at)
         else:
             overlay = self._play_overlay(glide)
         image = paint_board(position.tiles, self._tile_set, room, overlay)
@@ -300,7 +306,9 @@ class SlidingBoard(Board):
         return Overlay(
             {} if glide.cells else self._emphases(),
             glide,
-            frame=self.puzzle.goal_at(self.place) if self.shows_frame and has_choice else (),
+            frame=self.puzzle.goal_at(self.pattern_corner)
+            if self.shows_frame and has_choice
+            else (),
             ticked=progress.right - glide.cells if shows_progress else (),
         )
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import CLASSIC, Kind, Record, sliding_variant
 from kenken_tui.core.sliding.dealer import MIN_COLORS, NamedPattern, Recipe, make_recipe
@@ -125,7 +125,7 @@ def suggest(
             words = tr("Try {size}", size=size_name(board))
             return Suggestion(words, make_recipe(board, classic=True, numbering=numbering))
     elif not is_picture and (level := harder(level_of(par), step)) is not level_of(par):
-        words = tr_later("Step up to {level}") if step > 0 else tr_later("Try {level}")
+        words = translatable("Step up to {level}") if step > 0 else translatable("Try {level}")
         return Suggestion(tr(words, level=level.label), level)
     if uncollected:
         picture = min(uncollected, key=lambda each: len(tiles_of(each.tiles)))

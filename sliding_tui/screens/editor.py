@@ -10,7 +10,7 @@ from textual.reactive import var
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding import painting
 from kenken_tui.core.sliding.dealer import NamedPattern, make_recipe
@@ -34,7 +34,7 @@ from kenken_tui.storage.gallery import PatternGallery
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import arrows, bind, digit_keys, remappable, shifted_arrows
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, BoardImage
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.dialogs import CANCEL, Confirm, Prompt
 from kenken_tui.ui.draft import Draft, DraftCodec
 from kenken_tui.ui.editor_screen import EditorBoard, EditorScreen
@@ -58,15 +58,17 @@ DRAFT_CODEC = DraftCodec(
     read=lambda line: read_design(str(line)),
 )
 
-_HOW_TO_PAINT = tr_later("A digit paints the tile in that colour. With the mouse, click or drag.")
-_BUTTONS = (KeyHint("Enter", tr_later("Play"), "screen.play"),)
+_HOW_TO_PAINT = translatable(
+    "A digit paints the tile in that colour. With the mouse, click or drag."
+)
+_BUTTONS = (KeyHint("Enter", translatable("Play"), "screen.play"),)
 _OFFERS = (
-    KeyHint("save", tr_later("Save"), "screen.save"),
-    KeyHint("new", tr_later("New"), "screen.new"),
-    KeyHint("menu", tr_later("Size, share and more"), "app.command_palette"),
+    KeyHint("save", translatable("Save"), "screen.save"),
+    KeyHint("new", translatable("New"), "screen.new"),
+    KeyHint("menu", translatable("Size, share and more"), "app.command_palette"),
 )
 _SIDES = {side: str(side) for side in range(1, MAX_SIDE)}
-_SIZE_NOTE = tr_later("The board will be a row and a column larger, and 5x5 at least.")
+_SIZE_NOTE = translatable("The board will be a row and a column larger, and 5x5 at least.")
 
 
 class PatternBoard(EditorBoard[NamedPattern]):
@@ -204,12 +206,12 @@ class PatternEditor(EditorScreen[NamedPattern]):
     def status(self) -> Content:
         return styled(tr(_HOW_TO_PAINT), MUTED)
 
-    def help_text(self, room: Size) -> list[Block]:
+    def help_text(self, room: Size) -> list[Paragraph]:
         return [tr(_HOW_TO_PAINT), ""]
 
-    def sidebar_text(self, room: Size) -> list[Block]:
+    def sidebar_text(self, room: Size) -> list[Paragraph]:
         tile_set = TileSet(self.app.palette)
-        text: list[Block] = [styled(tr("Colours"), STRONG)]
+        text: list[Paragraph] = [styled(tr("Colours"), STRONG)]
         for number, name in enumerate(COLOR_NAMES, 1):
             color, letter, (texture, ink), *_ = tile_set.face(number)
             is_chosen = number == self.board.color
@@ -301,8 +303,8 @@ class PatternSizeDialog(Form[tuple[int, int]]):
 
     def __init__(self, rows: int, columns: int) -> None:
         fields = (
-            Field("rows", tr_later("Rows"), _SIDES, _SIZE_NOTE),
-            Field("columns", tr_later("Columns"), _SIDES, _SIZE_NOTE),
+            Field("rows", translatable("Rows"), _SIDES, _SIZE_NOTE),
+            Field("columns", translatable("Columns"), _SIDES, _SIZE_NOTE),
         )
         super().__init__(tr("The pattern's size"), fields, {"rows": rows, "columns": columns})
 

@@ -14,7 +14,7 @@ from textual.timer import Timer
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import Help
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.level import level_label
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.sliding import rules
@@ -33,7 +33,7 @@ from kenken_tui.storage.player_data import known_players
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import bind, remappable, shifted_arrows
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.dialogs import LONGEST_INPUT, Prompt
 from kenken_tui.ui.game_screen import GameScreen
 from kenken_tui.ui.keymap import fill_in_keys
@@ -60,8 +60,8 @@ _NUMBER_WIDTH = 3
 class _SpeedText(NamedTuple):
     """What a numbered board's sidebar shows of the player's speed."""
 
-    splits: Sequence[Block] = ()
-    averages: Sequence[Block] = ()
+    splits: Sequence[Paragraph] = ()
+    averages: Sequence[Paragraph] = ()
     session_times: Sequence[float] = ()
 
 
@@ -105,7 +105,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     ]
     COMMAND = "sliding-tui"
 
-    par_note = var(tr_later("working it out…"))
+    par_note = var(translatable("working it out…"))
     playback: var[Playback | None] = var(None, init=False)
     suggestion: var[Suggestion | None] = var(None)
 
@@ -150,7 +150,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def badges(self) -> list[Content]:
         return score.count_badges(self.game)
 
-    def sidebar_text(self, room: Size) -> list[Block]:
+    def sidebar_text(self, room: Size) -> list[Paragraph]:
         if self.game.is_won:  # The board itself shows the pattern now.
             return self._result(room)
         sidebar, hint = self.board_layout.sidebar, self.board.hint_text()
@@ -184,7 +184,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
             return f"{goals[numbering]} {how}"
         return tr("Build the pattern anywhere on the board.") + f" {how}"
 
-    def _pattern(self, room: Size, hint_lines: int) -> list[Block]:
+    def _pattern(self, room: Size, hint_lines: int) -> list[Paragraph]:
         """With its title. Only a hint of unusual length makes it smaller."""
         title, (_, right, wanted) = styled(tr("Pattern"), STRONG), self.board.progress
         if self.app.settings.show_progress:
@@ -198,7 +198,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         kept = _LINES_FOR_NARROW_TEXT if room.width < _NARROW_TEXT else _LINES_FOR_TEXT
         return [title, self.board.pattern_thumbnail(room - (0, 1 + max(kept, hint_lines)))]
 
-    def _text_under_pattern(self, room: Size, pattern_lines: int) -> list[Block]:
+    def _text_under_pattern(self, room: Size, pattern_lines: int) -> list[Paragraph]:
         if self.playback:
             return [self._par_text(), *self.playback.sidebar_text(self.game, room.width)]
         if self.session.is_over:
@@ -206,7 +206,9 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         text = [self._par_text(), *score.stars_in_reach_text(self.game, self.record.par)]
         return self._with_speed(lambda speed: [*text, *speed], room - (0, pattern_lines))
 
-    def _with_speed(self, text: Callable[[list[Block]], list[Block]], room: Size) -> list[Block]:
+    def _with_speed(
+        self, text: Callable[[list[Paragraph]], list[Paragraph]], room: Size
+    ) -> list[Paragraph]:
         """The text, given as much as fits of the splits, the averages and the latest times."""
         splits, averages, session_times = self._read_speed()
         latest = [times.latest_times_line(session_times, room.width)] if session_times else []
@@ -247,7 +249,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         """While Solve plays, the frame stays where that builds."""
         if not self.playback:
             events = self.session.history().events[self._tracker.events_followed :]
-            self.board.place = self._tracker.follow(events)
+            self.board.pattern_corner = self._tracker.follow(events)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not super().check_action(action, parameters):
@@ -325,14 +327,14 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
             self._award_stars()
 
         def failed(error: GameError) -> None:
-            self.par_note = tr_later("none: it cannot be solved")
+            self.par_note = translatable("none: it cannot be solved")
             self.show_toast(str(error), ToastKind.ERROR)
 
         Job(self, partial(self.routes.find, rules.start(self.puzzle)), found, failed)
 
     def _set_par(self, route: Route) -> None:
         self.record.par = len(route.moves)
-        self.par_note = tr_later("(best possible)") if route.optimal else ""
+        self.par_note = translatable("(best possible)") if route.optimal else ""
 
     def _par_text(self) -> Content:
         par = tr("Par") if self.record.par is None else tr("Par {par}", par=self.record.par)
@@ -344,14 +346,14 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def action_hint(self) -> None:
         shown = self.board.hint
         if not (shown and shown.move):
-            guide = self._guide_at(self.board.place)
+            guide = self._guide_at(self.board.pattern_corner)
             self._look_up(tr("Thinking"), guide.known, guide.find, self._show_advice)
             return
         if shown.route:
             self.play(shown.move)
         if not self.game.is_won:
             has_choice = len(self.puzzle.places) > 1
-            routes = self._routes_at(self.board.place) if has_choice else self.routes
+            routes = self._routes_at(self.board.pattern_corner) if has_choice else self.routes
             self._look_up(tr("Thinking"), routes.known, routes.find, self._show_route)
 
     def _look_up(
@@ -401,7 +403,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def _begin_playback(self, route: Route) -> None:
         self.use_help(Help.SOLVE)
         self.board.hint = None
-        self.board.place = route.place(self.puzzle, self.game.position)
+        self.board.pattern_corner = route.place(self.puzzle, self.game.position)
         self.playback = Playback.begin(route.moves, self.game)
 
     def watch_playback(self, playback: Playback | None) -> None:
@@ -536,9 +538,9 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         name = self.app.settings.name
         return tr("Congratulations, {name}!", name=name) if name else tr("Congratulations!")
 
-    def _result(self, room: Size) -> list[Block]:
+    def _result(self, room: Size) -> list[Paragraph]:
         game, record = self.game, self.record
-        details: list[Block] = [score.slides_text(game)]
+        details: list[Paragraph] = [score.slides_text(game)]
         next_step = None
         if self._is_own_win and record.par is not None:
             details = score.stars_won_text(game, record, record.par)
@@ -547,7 +549,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         details += [self._par_text(), *score.pace_text(game, record.seconds)]
         praise = self._congratulations()
 
-        def text(speed: list[Block]) -> list[Block]:
+        def text(speed: list[Paragraph]) -> list[Paragraph]:
             if self.session.has_given_up:  # That result has no details.
                 return [*speed, *self.result_text(praise, (), next_step)]
             return self.result_text(praise, [*details, *speed], next_step)

@@ -12,7 +12,7 @@ from kenken_tui.core.sliding.method.wording import Role, Sentence, Words
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.routes import Route
 from kenken_tui.core.sliding.rules import Position, apply, cell_after_move, moving_cells
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.text import GOOD, HEADING, MUTED, styled
 from kenken_tui.ui.theme import Palette, blend, readable_on
 
@@ -63,7 +63,7 @@ class ShownHint(NamedTuple):
 
     def after_change(self, puzzle: Puzzle, before: Position, now: Position) -> "ShownHint | None":
         """Advice follows its tiles through one slide. Any other change closes the hint."""
-        if self.route or self.is_done or now.found or not _is_one_slide(puzzle, before, now):
+        if self.route or self.is_done or now.found_at or not _is_one_slide(puzzle, before, now):
             return None
         targets = tuple(
             target._replace(start=cell_after_move(target.start, before.gap, now.gap))
@@ -86,7 +86,7 @@ class ShownHint(NamedTuple):
             sentences.append(wording.slide_sentence(position, self.move))
         return sentences
 
-    def sidebar_text(self, puzzle: Puzzle, position: Position, palette: Palette) -> list[Block]:
+    def sidebar_text(self, puzzle: Puzzle, position: Position, palette: Palette) -> list[Paragraph]:
         if self.is_done:
             return [styled(f"✓ {tr('That step is done.')}", GOOD)]
         text = [

@@ -15,7 +15,7 @@ from kenken_tui.core.course import Lesson
 from kenken_tui.core.daily import sliding_daily
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Record
 from kenken_tui.core.seeded_random import fresh_seed
@@ -38,7 +38,7 @@ from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.races import Races
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.sliding_codec import CODEC
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.dialogs import wait_for
 from kenken_tui.ui.launcher import Launcher, NewGame
 from kenken_tui.ui.page import Page
@@ -61,15 +61,15 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
 
     kind = Kind.SLIDING
     RULES = (
-        tr_later(
+        translatable(
             "Slide the tiles until the pattern appears anywhere on the board. With numbered tiles, "
             "put them in order."
         ),
-        tr_later(
+        translatable(
             "Choose any tile in the row or column of the gap: it slides, with every tile "
             "between, as one slide."
         ),
-        tr_later("Par is the solver's count of slides. A win earns up to three stars."),
+        translatable("Par is the solver's count of slides. A win earns up to three stars."),
     )
 
     def __init__(self, app: "GameApp") -> None:
@@ -119,10 +119,10 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
             history, saved.record, self.speed.splits(history, saved.record, saved.id)
         )
 
-    def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[Block]:
+    def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[Paragraph]:
         return [paint_thumbnail(position.tiles, tile_set_for(puzzle, self.app.palette), room)]
 
-    def drawing_thumbnail(self, drawing: NamedPattern, room: Size) -> list[Block]:
+    def drawing_thumbnail(self, drawing: NamedPattern, room: Size) -> list[Paragraph]:
         return [paint_thumbnail(drawing.tiles, TileSet(self.app.palette), room)]
 
     def sample(self, room: Size) -> list[Strip]:

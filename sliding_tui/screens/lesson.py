@@ -15,11 +15,11 @@ from kenken_tui.core.sliding.counting import count_slides
 from kenken_tui.core.sliding.method import MethodGuide, Skill, make_plan
 from kenken_tui.core.sliding.method.drills import deal_drill
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
-from kenken_tui.core.sliding.rules import RULES, Position
+from kenken_tui.core.sliding.rules import RULES
 from kenken_tui.core.stopping import Stop
 from kenken_tui.ui.bindings import remappable
 from kenken_tui.ui.board import Board
-from kenken_tui.ui.canvas import Block, Canvas
+from kenken_tui.ui.canvas import Canvas, Paragraph
 from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.lesson_screen import NOT_COUNTED, LessonPhase, LessonScreen
 from kenken_tui.ui.text import GOOD, HEADING, MUTED, STRONG, KeyHint, key_hints, styled
@@ -35,23 +35,14 @@ _LINES_FOR_TEXT = 16
 
 
 def under_pattern(
-    text: list[Block], board: SlidingBoard, sidebar: Canvas, room: Size
-) -> list[Block]:
+    text: list[Paragraph], board: SlidingBoard, sidebar: Canvas, room: Size
+) -> list[Paragraph]:
     """The text under a picture of the pattern, or alone if there is no room for both."""
     rows = len(board.puzzle.pattern)
     lines = max(MIN_DISC_HEIGHT, rows, min(MIN_DISC_HEIGHT * rows, room.height - _LINES_FOR_TEXT))
     picture = board.pattern_thumbnail(Size(room.width, lines))
-    whole: list[Block] = [styled(tr("Pattern"), STRONG), picture, "", *text]
+    whole: list[Paragraph] = [styled(tr("Pattern"), STRONG), picture, "", *text]
     return whole if sidebar.fits(whole, room) else text
-
-
-class PracticeBoard(SlidingBoard):
-    """A board that shows one puzzle after another."""
-
-    def set_puzzle(self, puzzle: Puzzle, position: Position, place: Cell) -> None:
-        self.puzzle, self.place, self.hint = puzzle, place, None
-        self.set_reactive(SlidingBoard.position, position)  # so that no tile glides there
-        self.position = position
 
 
 class SlidingLesson(LessonScreen[Puzzle]):
@@ -66,13 +57,13 @@ class SlidingLesson(LessonScreen[Puzzle]):
         puzzle = deal_drill(self._skill, _EXAMPLE_SEED)
         plan = make_plan(puzzle)
         example = Game(RULES, puzzle, plan.moves, played=0)
-        board = PracticeBoard(puzzle, example.position, plan.place)
+        board = SlidingBoard(puzzle, example.position, plan.place)
         # There is a step before each slide, and a last one for the finished board.
         super().__init__(lesson, board, example_steps=len(example.moves) + 1)
         self.board, self._example = board, example
         self._use_game(example)
 
-    def sidebar_text(self, room: Size) -> list[Block]:
+    def sidebar_text(self, room: Size) -> list[Paragraph]:
         text = super().sidebar_text(room)
         return under_pattern(text, self.board, self.board_layout.sidebar, room)
 
@@ -98,7 +89,7 @@ class SlidingLesson(LessonScreen[Puzzle]):
         if step and not example.is_won:
             self._show_advice()
 
-    def example_text(self, room: Size) -> list[Block]:
+    def example_text(self, room: Size) -> list[Paragraph]:
         slides = len(self._example.moves)
         if self._example.is_won:
             return [_done_in(slides)]
@@ -114,7 +105,7 @@ class SlidingLesson(LessonScreen[Puzzle]):
         self._use_game(Game(RULES, drill))
         self.board.is_editable = True
 
-    def drill_text(self, room: Size) -> list[Block]:
+    def drill_text(self, room: Size) -> list[Paragraph]:
         slides, most = slides_in(self.game), self._method_slides + _SPARE_SLIDES
         if not self.game.is_won:
             so_far = tr_count(
@@ -124,9 +115,14 @@ class SlidingLesson(LessonScreen[Puzzle]):
                 most=most,
             )
             count = styled(so_far, MUTED)
-            task: list[Block] = [styled(tr("Your turn"), HEADING), tr(self.lesson.task), "", count]
+            task: list[Paragraph] = [
+                styled(tr("Your turn"), HEADING),
+                tr(self.lesson.task),
+                "",
+                count,
+            ]
             return self.board.hint_text() or task
-        text: list[Block] = [
+        text: list[Paragraph] = [
             _done_in(slides),
             tr("The method takes {slides}.", slides=self._method_slides),
         ]

@@ -12,7 +12,7 @@ from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
 
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import UNNAMED, Kind, level_or_pattern_label
 from kenken_tui.core.sliding.dealer import (
@@ -32,7 +32,7 @@ from kenken_tui.storage.races import Races
 from kenken_tui.storage.settings import clean_name
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import bind, digit_keys
-from kenken_tui.ui.canvas import CENTRED, Block, Canvas
+from kenken_tui.ui.canvas import CENTRED, Canvas, Paragraph
 from kenken_tui.ui.dialogs import CANCEL, TextInput
 from kenken_tui.ui.forms import Choices, Field, Form
 from kenken_tui.ui.text import MUTED, styled
@@ -62,20 +62,20 @@ def _number(name: str, label: str, least: int, most: int, note: str) -> Field:
 
 _GAME = Field(
     "game",
-    tr_later("Game"),
+    translatable("Game"),
     {
-        GameMode.PATTERN: tr_later("pattern"),
-        GameMode.PICTURE: tr_later("picture"),
-        GameMode.NUMBERS: tr_later("numbers"),
-        GameMode.RACE: tr_later("race"),
+        GameMode.PATTERN: translatable("pattern"),
+        GameMode.PICTURE: translatable("picture"),
+        GameMode.NUMBERS: translatable("numbers"),
+        GameMode.RACE: translatable("race"),
     },
     {
-        GameMode.PATTERN: tr_later("Build a random pattern anywhere on the board."),
-        GameMode.PICTURE: tr_later("Build a picture, and collect it in the gallery."),
-        GameMode.NUMBERS: tr_later(
+        GameMode.PATTERN: translatable("Build a random pattern anywhere on the board."),
+        GameMode.PICTURE: translatable("Build a picture, and collect it in the gallery."),
+        GameMode.NUMBERS: translatable(
             "Put numbered tiles in order. A new deal in mid-solve is a DNF: did not finish."
         ),
-        GameMode.RACE: tr_later(
+        GameMode.RACE: translatable(
             "Build the pattern in the centre before the computer does. Best of five."
         ),
     },
@@ -84,28 +84,30 @@ _LEVELS = {level: level.value for level in Level}
 _BOARD = (
     _number(
         "rows",
-        tr_later("Board"),
+        translatable("Board"),
         MIN_SIDE,
         MAX_SIDE,
-        tr_later("The board's rows. A square board stays square."),
+        translatable("The board's rows. A square board stays square."),
     ),
-    _number("columns", tr_later("   by"), MIN_SIDE, MAX_SIDE, tr_later("The board's columns.")),
+    _number(
+        "columns", translatable("   by"), MIN_SIDE, MAX_SIDE, translatable("The board's columns.")
+    ),
 )
 _RANDOM = (
     _number(
         "height",
-        tr_later("Pattern"),
+        translatable("Pattern"),
         1,
         MAX_SIDE,
-        tr_later("The pattern's rows. A square one stays square."),
+        translatable("The pattern's rows. A square one stays square."),
     ),
-    _number("width", tr_later("   by"), 1, MAX_SIDE, tr_later("The pattern's columns.")),
+    _number("width", translatable("   by"), 1, MAX_SIDE, translatable("The pattern's columns.")),
     _number(
         "colors",
-        tr_later("Colours"),
+        translatable("Colours"),
         MIN_COLORS,
         MAX_COLORS,
-        tr_later("More colours make it harder."),
+        translatable("More colours make it harder."),
     ),
 )
 
@@ -168,7 +170,7 @@ class NewGameDialog(Form[tuple[str, GameChoice]]):
         else:
             self.clear_toast()
 
-    def _paint_preview(self, room: Size) -> list[Block]:
+    def _paint_preview(self, room: Size) -> list[Paragraph]:
         if room.width < _LEAST_PREVIEW_WIDTH:
             return []
         try:
@@ -251,7 +253,7 @@ def _level_row() -> Field:
     }
     for level, spec in LEVEL_SPECS.items():
         notes[level] = tr("Par is {least} to {most}.", least=spec.pars[0], most=spec.pars[-1])
-    return Field("level", tr_later("Level"), {None: tr_later("own"), **_LEVELS}, notes)
+    return Field("level", translatable("Level"), {None: translatable("own"), **_LEVELS}, notes)
 
 
 def _strength_row() -> Field:
@@ -259,7 +261,7 @@ def _strength_row() -> Field:
         level: tr("The computer takes {seconds} s a slide.", seconds=pace)
         for level, pace in SECONDS_A_SLIDE.items()
     }
-    return Field("strength", tr_later("Level"), _LEVELS, notes)
+    return Field("strength", translatable("Level"), _LEVELS, notes)
 
 
 def _picture_row(chosen: NamedPattern, pictures: Sequence[NamedPattern]) -> Field:
@@ -269,13 +271,13 @@ def _picture_row(chosen: NamedPattern, pictures: Sequence[NamedPattern]) -> Fiel
     words = {each: pattern_label(each.name) for each in shown} | {shown[0]: "‹", shown[2]: "›"}
     return Field(
         "picture",
-        tr_later("Picture"),
+        translatable("Picture"),
         words,
         tr("Picture {number} of {all}.", number=at + 1, all=len(pictures)),
     )
 
 
-def _preview(choice: GameChoice, palette: Palette, room: Size) -> list[Block]:
+def _preview(choice: GameChoice, palette: Palette, room: Size) -> list[Paragraph]:
     """A board of the chosen size, with a pattern finished on it."""
     recipe = _example(choice)
     puzzle = deal(recipe, seed=0)
@@ -288,7 +290,9 @@ def _preview(choice: GameChoice, palette: Palette, room: Size) -> list[Block]:
     picture = paint_thumbnail(puzzle.board, tile_set, room - (0, 1), Overlay(faces=faces))
     is_example = isinstance(choice, Level)
     words = (
-        tr_later("such as {pattern} on {board}") if is_example else tr_later("{pattern} on {board}")
+        translatable("such as {pattern} on {board}")
+        if is_example
+        else translatable("{pattern} on {board}")
     )
     caption = tr(
         words,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from textual.content import Content
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr, tr_later
-from kenken_tui.ui.canvas import Block
+from kenken_tui.core.language import tr, translatable
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.text import HEADING, MUTED, KeyHint, key_hints, progress_line, styled
 from sliding_tui.screens.score import SlidingGame
 
@@ -43,9 +43,13 @@ class Playback(NamedTuple):
         played = tuple(game.moves[self.first : game.played])
         return game.played >= self.first and played == self.moves[: len(played)] and not game.is_won
 
-    def sidebar_text(self, game: SlidingGame, width: int) -> list[Block]:
+    def sidebar_text(self, game: SlidingGame, width: int) -> list[Paragraph]:
         done, total = game.played - self.first, len(self.moves)
-        pace = tr_later("{speed} a second, held") if self.is_held else tr_later("{speed} a second")
+        pace = (
+            translatable("{speed} a second, held")
+            if self.is_held
+            else translatable("{speed} a second")
+        )
         title = styled(tr("Slide {done} of {all}", done=done, all=total), HEADING)
         return [
             title,

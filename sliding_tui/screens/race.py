@@ -16,7 +16,7 @@ from textual.strip import Strip
 
 from kenken_tui.core.game import Game
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.sliding.detector import PartialMatch, match_at
 from kenken_tui.core.sliding.race import (
     CENTRE,
@@ -29,7 +29,7 @@ from kenken_tui.ui import game_screen
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.clock import CLOCK, GameClock
 from kenken_tui.ui.glyphs import glyphs, text_style, to_strip
 from kenken_tui.ui.page import Page
@@ -45,12 +45,14 @@ if TYPE_CHECKING:
     from sliding_tui.screens.launcher import SlidingLauncher
 
 _TICK_SECONDS = 0.05
-_RULES = tr_later("Build the pattern in the frame before the computer does. It starts when you do.")
-_BUTTONS = (
-    KeyHint("pause", tr_later("Pause"), "screen.pause"),
-    KeyHint("give_up", tr_later("Give up"), "screen.give_up"),
+_RULES = translatable(
+    "Build the pattern in the frame before the computer does. It starts when you do."
 )
-_NAMES = tr_later("You"), tr_later("Computer")
+_BUTTONS = (
+    KeyHint("pause", translatable("Pause"), "screen.pause"),
+    KeyHint("give_up", translatable("Give up"), "screen.give_up"),
+)
+_NAMES = translatable("You"), translatable("Computer")
 
 _BOARD_WIDTH, _ROOMY_SIDEBAR = 33, 47
 _SIDE_BY_SIDE_WIDTH = 42
@@ -186,10 +188,10 @@ class RaceScreen(Page):
         )
         return styled(f"{tr(_RULES)} {quicker}".rstrip(), MUTED)
 
-    def help_text(self, room: Size) -> list[Block]:
+    def help_text(self, room: Size) -> list[Paragraph]:
         return [*self.launcher.rules_text(room), f"{tr('In a race:')} {tr(_RULES)}", ""]
 
-    def _paint_sidebar(self, room: Size) -> list[Block]:
+    def _paint_sidebar(self, room: Size) -> list[Paragraph]:
         if self.board.is_paused:
             return []
         text = _score_text(self.match, self.round, self._tally, room.width)
@@ -304,10 +306,10 @@ def _thumbnails(
 
 def _score_text(
     match: Match, race_round: RaceRound, tally: tuple[int, int] | None, width: int
-) -> list[Block]:
+) -> list[Paragraph]:
     """`match` includes this round once that is over. `tally` is matches won and lost."""
     is_wide = width >= _WIDTH_FOR_BARS
-    score: list[Block] = [
+    score: list[Paragraph] = [
         Content.assemble(
             (f"{tr(name):8} ", STRONG),
             ("●" * won + "○" * (ROUNDS_TO_WIN - won), "$success"),

@@ -18,7 +18,7 @@ from kenken_tui.core.sliding.rules import RULES, Position
 from kenken_tui.core.sliding.splits import Split
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.timeline import Highlights, MomentKind
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.review_screen import ReviewScreen
 from kenken_tui.ui.text import KeyHint, key_hint, key_hints
 from sliding_tui.screens.board import SlidingBoard
@@ -49,23 +49,23 @@ class SlidingReview(ReviewScreen[Puzzle, Position, Cell]):
 
     def show_frame(self) -> None:
         self.board.hint, self.board.position = None, self.frame.position
-        self.board.place = self._places[self.frame_number]
+        self.board.pattern_corner = self._places[self.frame_number]
 
     def caption(self, move: Cell, before: Position) -> str:
         return describe_slide(before.gap, move)
 
-    def frame_text(self, room: Size) -> list[Block]:
+    def frame_text(self, room: Size) -> list[Paragraph]:
         text = self.board.hint_text() or self._game_text(room)
         if self.puzzle.numbered:  # Its pattern goes without saying, and the splits need the room.
             return text
         above_moments = room - (0, _LINES_FOR_MOMENTS)
         return under_pattern(text, self.board, self.board_layout.sidebar, above_moments)
 
-    def _game_text(self, room: Size) -> list[Block]:
+    def _game_text(self, room: Size) -> list[Paragraph]:
         text = super().frame_text(room)
         if self.moment and self.moment.kind is MomentKind.LOSS:
             return [*text, key_hint("hint", tr("shows it on the board"), "screen.hint")]
-        if self.frame.position.found and not self.moment:
+        if self.frame.position.found_at and not self.moment:
             return [text[0], *splits_text(self._splits), *text[1:]]
         return text
 
@@ -82,7 +82,7 @@ class SlidingReview(ReviewScreen[Puzzle, Position, Cell]):
         self.stop_playing()
         if move := board.hinted_move:
             board.position = RULES.apply(self.puzzle, board.position, move)
-        if not board.position.found:
+        if not board.position.found_at:
             work = partial(self._routes.find, board.position)
             self.start_search(tr("Thinking"), work, self._show_route)
 
@@ -93,7 +93,7 @@ class SlidingReview(ReviewScreen[Puzzle, Position, Cell]):
             super().action_back()
 
     def _show_route(self, route: Route) -> None:
-        self.board.place = route.place(self.puzzle, self.board.position)
+        self.board.pattern_corner = route.place(self.puzzle, self.board.position)
         self.board.hint = ShownHint.of_route(route)
 
     @property

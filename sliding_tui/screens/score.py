@@ -4,13 +4,13 @@ from textual.content import Content
 
 from kenken_tui.core.game import Game
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.record import Record
 from kenken_tui.core.sliding.counting import count_slides, count_tile_moves
 from kenken_tui.core.sliding.levels import MOST_STARS, most_slides_for, star_line, stars_for
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
 from kenken_tui.core.sliding.rules import Position
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.text import ACCENT, MUTED, STRONG, styled
 from sliding_tui.screens.choices import is_picture
 
@@ -43,25 +43,25 @@ def stars_now(game: SlidingGame, par: int | None) -> int:
     return 1 if par is None else stars_for(slides_in(game), par, game.help_used)
 
 
-def stars_in_reach_text(game: SlidingGame, par: int | None) -> list[Block]:
+def stars_in_reach_text(game: SlidingGame, par: int | None) -> list[Paragraph]:
     if par is None or (stars := stars_now(game, par)) == 1:
         return []
     within = tr_count("within {count} slide", "within {count} slides", most_slides_for(stars, par))
     return [styled(star_line(stars), ACCENT) + styled(f" {within}", MUTED)]
 
 
-def stars_won_text(game: SlidingGame, record: Record, par: int) -> list[Block]:
+def stars_won_text(game: SlidingGame, record: Record, par: int) -> list[Paragraph]:
     slides, stars = slides_in(game), stars_now(game, par)
-    text: list[Block] = [Content.assemble((star_line(stars), ACCENT), " ", slides_text(game))]
+    text: list[Paragraph] = [Content.assemble((star_line(stars), ACCENT), " ", slides_text(game))]
     if slides < par:
         text.append(styled(tr("You beat par by {slides}!", slides=par - slides), ACCENT))
     elif slides == par:
         text.append(styled(tr("On par!"), ACCENT))
     elif stars < MOST_STARS:
         aim = (
-            tr_later("{stars} is {most} or fewer, with no hint")
+            translatable("{stars} is {most} or fewer, with no hint")
             if game.help_used
-            else tr_later("{stars} is {most} or fewer")
+            else translatable("{stars} is {most} or fewer")
         )
         most = most_slides_for(MOST_STARS, par)
         text.append(styled(tr(aim, stars=star_line(MOST_STARS), most=most), MUTED))
@@ -72,7 +72,7 @@ def stars_won_text(game: SlidingGame, record: Record, par: int) -> list[Block]:
     return text
 
 
-def pace_text(game: SlidingGame, seconds: float) -> list[Block]:
+def pace_text(game: SlidingGame, seconds: float) -> list[Paragraph]:
     if not game.puzzle.numbered or game.help_used or seconds < _LEAST_TIMED_SECONDS:
         return []
     return [tr("{pace} tiles a second", pace=f"{tile_moves_in(game) / seconds:.2f}")]

@@ -13,7 +13,7 @@ def test_the_moves_of_each_dealt_puzzle_reach_its_pattern():
     assert [record["source"] for record in ran.records] == ["-:1", "-:2", "-:3"]
     for text, record in zip(deals.splitlines(), ran.records, strict=True):
         moves = [(row - 1, column - 1) for row, column in record["moves"]]
-        row, column = Game(RULES, notation.read(text), moves).position.found
+        row, column = Game(RULES, notation.read(text), moves).position.found_at
         assert record["at"] == [row + 1, column + 1]
         assert (record["status"], record["slides"]) == ("solved", len(moves))
 

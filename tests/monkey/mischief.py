@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from textual.keys import key_to_character
 
-from tests.players import KK4
+from tests.app_driver import KK4
 
 SIZES = ((80, 24), (80, 24), (120, 36), (60, 20), (200, 55), (61, 47))
 PASTES = (

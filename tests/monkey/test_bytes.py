@@ -11,9 +11,10 @@ pytest.importorskip("termios", reason="needs a pseudo-terminal")
 
 from textual.screen import Screen
 
+from tests.app_driver import KK4
 from tests.command_line import kenken, sliding
 from tests.monkey.monkey import Monkey
-from tests.players import KK4
+from tests.paths import SAMPLES
 from tests.screen_classes import our_classes
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 120))
@@ -33,6 +34,9 @@ runpy.run_module("tests.monkey.watched", run_name="__main__")
 def other_starts():
     """Each command and each plain flag that either program's help lists, if it is full-screen."""
     yield ["kenken_tui", "--size", "9"]
+    yield ["kenken_tui", SAMPLES / "layouts" / "two-letter-grids.txt"]
+    yield ["sliding_tui", "1 2/0 3"]  # One slide wins it, and the name and the review follow.
+    yield ["sliding_tui", "--classic", "--board", "2x2"]
     yield ["kenken_tui", "--digits=-12,-1,0,1,13,233"]
     for package, program in (("kenken_tui", kenken), ("sliding_tui", sliding)):
         listed = r"^  ([a-z]+(?= +[A-Z])|--[a-z-]+(?=  ))"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kenken_tui.cli.main import main
 from kenken_tui.storage.player_data import choose_daily_size
-from tests.players import KK4, KK4_SOLUTION, kenken, keys_for, playing, sliding
+from tests.app_driver import KK4, KK4_SOLUTION, kenken, keys_for, playing, sliding
 from tests.sliding_tui.games import win
 from tests.storage.stores import PUZZLE, enter, new_game, store_in
 

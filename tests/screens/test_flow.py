@@ -8,7 +8,7 @@ import pytest
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.ui.page import Page
-from tests.players import KK4_SOLUTION, kenken, keys_for, playing, sliding
+from tests.app_driver import KK4_SOLUTION, kenken, keys_for, playing, sliding
 
 WIN = keys_for(KK4_SOLUTION)
 

@@ -4,7 +4,7 @@ from datetime import date
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.level import Level
-from tests.players import playing, sliding
+from tests.app_driver import playing, sliding
 from tests.storage.stores import PUZZLE, enter, new_game, store_in, win
 
 

@@ -12,7 +12,7 @@ from kenken_tui.core.record import Kind, Outcome
 from kenken_tui.storage.player_data import add_player, known_players, player_named
 from kenken_tui.storage.stats import player_stats
 from kenken_tui.ui.session import Session
-from tests.players import KK4_SOLUTION, kenken, keys_for, playing, sliding
+from tests.app_driver import KK4_SOLUTION, kenken, keys_for, playing, sliding
 from tests.storage.stores import enter, new_game, store_in
 
 TODAY = date.today()

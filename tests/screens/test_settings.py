@@ -3,7 +3,7 @@
 from gettext import NullTranslations
 
 from kenken_tui.screens.settings import GROUPS
-from tests.players import playing
+from tests.app_driver import playing
 
 
 async def test_each_group_fits_the_smallest_screen_with_every_choice():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.storage.settings import Settings, save_settings
-from tests.players import kenken, playing
+from tests.app_driver import kenken, playing
 from tests.storage.stores import store_in
 
 

@@ -5,8 +5,8 @@ import pytest
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation.designs import read_design
+from tests.app_driver import playing, sliding
 from tests.command_line import sliding as sliding_command
-from tests.players import playing, sliding
 from tests.sliding_tui.games import EIGHT, TWO_SLIDES, dealing, win
 
 

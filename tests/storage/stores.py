@@ -13,8 +13,8 @@ from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.sqlite.database import Database
 from kenken_tui.ui.session import Session
+from tests.app_driver import KK4_SOLUTION
 from tests.paths import SAMPLES
-from tests.players import KK4_SOLUTION
 
 PUZZLE = formats.read((SAMPLES / "kk4x4.txt").read_text()).puzzle
 

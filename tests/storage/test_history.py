@@ -13,7 +13,7 @@ from kenken_tui.core.record import Kind, Record
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.session import Session
-from tests.players import KK4_SOLUTION
+from tests.app_driver import KK4_SOLUTION
 from tests.storage.stores import enter, new_game, store_in, tamper, top_rows, unfinished
 
 

@@ -30,9 +30,9 @@ from kenken_tui.storage.races import Races
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.settings import load_settings
 from kenken_tui.ui.session import Session
+from tests.app_driver import ODD_DIGITS
 from tests.command_line import kenken
 from tests.paths import SAMPLES
-from tests.players import ODD_DIGITS
 from tests.storage.stores import new_game, store_in, top_rows, unfinished, win
 
 FILE = Path("games.jsonl")

@@ -12,13 +12,14 @@ from kenken_tui.app import GameApp
 from kenken_tui.ui import keymap
 from kenken_tui.ui.board import Board
 from kenken_tui.ui.page import Page
-from tests.players import kenken, playing
+from tests.app_driver import kenken, playing
 from tests.screen_classes import is_ours, our_classes
 
 TAKING_TURNS = {
     "another": "the game is over",
     "next_step": "the game is over",
     "next_board": "the game is over",
+    "explain_space": "the cursor is on the gap, where nothing slides",
     "continue": "a lesson's board takes no moves",
     "step_back": "a lesson's board takes no moves",
     "repair": "there is no guess to keep",

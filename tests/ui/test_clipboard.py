@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from kenken_tui.ui import clipboard
-from tests.players import kenken, playing
+from tests.app_driver import kenken, playing
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux" or "microsoft" in platform.release().lower(),

@@ -5,7 +5,7 @@ from textual.app import App
 
 from kenken_tui.app import GameApp
 from kenken_tui.core.grid import all_cells
-from tests.players import kenken, playing
+from tests.app_driver import kenken, playing
 
 
 async def test_500_keys_sent_at_once_each_act_on_what_the_last_one_did():

@@ -1,7 +1,7 @@
 """Letter keys under Caps Lock and on other layouts."""
 
 from kenken_tui.ui.keyboard import CapsLock
-from tests.players import kenken, playing
+from tests.app_driver import kenken, playing
 
 
 async def test_capitals_and_other_alphabets_work_as_keys_and_stay_text_in_an_input():

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from kenken_tui.core.errors import GameError
 from kenken_tui.ui import keymap
 from kenken_tui.ui.keymap import DEFAULT_KEYS, read_keymap
+from tests.app_driver import kenken, playing
 from tests.paths import ROOT
-from tests.players import kenken, playing
 
 MANUAL = (ROOT / "docs" / "keys.md").read_text(encoding="utf-8")
 

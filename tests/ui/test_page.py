@@ -17,6 +17,7 @@ from textual.widgets import Footer, Input, OptionList, Static
 from kenken_tui.app import GameApp
 from kenken_tui.core.game import Game
 from kenken_tui.core.kenken import formats, rules
+from kenken_tui.core.language import tr
 from kenken_tui.screens.kenken import sidebar
 from kenken_tui.screens.kenken.board import KenKenBoard
 from kenken_tui.ui.bars import PageFooter
@@ -25,8 +26,8 @@ from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.menus import Menu
 from kenken_tui.ui.page import Page
+from tests.app_driver import KK4, kenken, playing
 from tests.paths import ROOT
-from tests.players import KK4, kenken, playing
 from tests.screen_classes import is_ours, our_classes
 
 
@@ -34,7 +35,7 @@ class ScratchScreen(Page):
     """The example in docs/architecture.md."""
 
     BINDINGS = [  # noqa: RUF012
-        bind("i", "start_over", "Start over", "Clear the grid", show=True),
+        bind("n", "start_over", "Start over", "Clear the grid", show=True),
         bind("escape", "back"),
     ]
 
@@ -47,7 +48,7 @@ class ScratchScreen(Page):
         yield BoardLayout(self.board, lambda size: sidebar.cell_text(self.board))
 
     def heading(self):
-        return Content("Scratch"), Content(f"{self.game.played} moves")
+        return Content(tr("Scratch")), Content(tr("Moves: {count}", count=self.game.played))
 
     def status(self):
         return sidebar.board_status(self.board) or Content()
@@ -71,7 +72,7 @@ async def test_a_board_takes_keys_and_clicks_on_a_small_page_and_stores_nothing(
         await player.press("a 1 2")
         assert (player.digits[0], "marks 1 2" in player.sidebar) == ((2, 0, 0, 0), True)
         await player.click("Start over")
-        assert ("0 moves" in player.lines[0], player.cell((0, 0))) == (True, "")
+        assert ("Moves: 0" in player.lines[0], player.cell((0, 0))) == (True, "")
         assert list(player.app.database.read("SELECT id FROM games")) == []
 
 

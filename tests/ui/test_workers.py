@@ -6,7 +6,7 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken import generator
 from kenken_tui.core.kenken.generator import generate
 from kenken_tui.ui import workers
-from tests.players import kenken, playing
+from tests.app_driver import kenken, playing
 
 
 @pytest.fixture(autouse=True)

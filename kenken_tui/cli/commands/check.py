@@ -24,7 +24,7 @@ from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.solver import Status
 from kenken_tui.core.kenken.typos import Suspect, count_solutions
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.stopping import Stop
 from kenken_tui.storage.files.sources import allow_impossible_clues
 
@@ -101,8 +101,8 @@ def _fields(suspect: Suspect) -> dict[str, object]:
 
 
 COMMAND = Command(
-    usage=tr_later("%(prog)s PUZZLE... [--json] [--timeout SECONDS]"),
-    epilog=tr_later("""example:
+    usage=translatable("%(prog)s PUZZLE... [--json] [--timeout SECONDS]"),
+    epilog=translatable("""example:
   kenken check monday.txt
 
 Exit status: 0 it has a solution, 1 none or out of time, 2 bad input or usage."""),

@@ -10,7 +10,7 @@ from kenken_tui.cli.kenken_options import add_rules, rules_from
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.formats import ParsedPuzzle, letter_grid
-from kenken_tui.core.language import tr_later
+from kenken_tui.core.language import translatable
 from kenken_tui.paper import writers
 
 
@@ -37,8 +37,8 @@ def _convert(reading: ParsedPuzzle, name: str, to: str) -> Report:
 
 
 COMMAND = Command(
-    usage=tr_later("%(prog)s PUZZLE... --to FORMAT"),
-    epilog=tr_later("""formats:
+    usage=translatable("%(prog)s PUZZLE... --to FORMAT"),
+    epilog=translatable("""formats:
   text   the size, then one cage a line: 16* (1,1) (1,2) (2,2)
   grid   a legend, then the cage letter of each cell, after any digit in it
   keen   a game ID for Simon Tatham's Keen

@@ -5,7 +5,7 @@ import argparse
 from kenken_tui.cli.kenken_options import RULE_OPTIONS, add_rules, rules_from
 from kenken_tui.cli.play import play
 from kenken_tui.cli.program import Command, UsageError, first_given
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.record import Kind
 from kenken_tui.storage.files.opening import puzzles_in_argument
 
@@ -36,8 +36,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 COMMAND = Command(
-    usage=tr_later("%(prog)s [PUZZLE]"),
-    epilog=tr_later("""examples:
+    usage=translatable("%(prog)s [PUZZLE]"),
+    epilog=translatable("""examples:
   kenken edit               a blank grid, or your unfinished drawing
   kenken edit monday.txt"""),
     add_arguments=_add_arguments,

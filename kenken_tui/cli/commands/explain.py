@@ -25,7 +25,7 @@ from kenken_tui.core.kenken.formats import ParsedPuzzle, drawing, letter_grid
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.tutor import Step, explain
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.stopping import Stop
 
 _DEFAULT_FIELDS: dict[str, object] = {"level": None, "steps": [], "seconds": 0, "error": None}
@@ -102,8 +102,8 @@ def step_fields(puzzle: Puzzle, step: Step) -> dict[str, object]:
 
 
 COMMAND = Command(
-    usage=tr_later("%(prog)s PUZZLE... [--json] [--timeout SECONDS]"),
-    epilog=tr_later("""examples:
+    usage=translatable("%(prog)s PUZZLE... [--json] [--timeout SECONDS]"),
+    epilog=translatable("""examples:
   kenken explain monday.txt
   kenken generate --level expert | kenken explain -"""),
     add_arguments=add_search_options,

@@ -5,7 +5,7 @@ import argparse
 from kenken_tui.cli.console import DONE, tell
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import GameError
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.storage.files.file_io import NameTakenError
 from kenken_tui.storage.transfer import export_to
 
@@ -24,8 +24,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 COMMAND = Command(
-    usage=tr_later("%(prog)s FILE [--force]"),
-    epilog=tr_later("""example:
+    usage=translatable("%(prog)s FILE [--force]"),
+    epilog=translatable("""example:
   kenken export my-games.jsonl    on the old computer
   kenken import my-games.jsonl    on the new one"""),
     add_arguments=_add_arguments,

@@ -26,7 +26,7 @@ from kenken_tui.core.kenken.generator import generate
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.text import printable
 from kenken_tui.paper import writers
 from kenken_tui.storage.files.file_io import cause_of, write_atomically
@@ -115,9 +115,9 @@ def _save(text: str, folder: Path, stem: str, suffix: str) -> Path:
 
 
 COMMAND = Command(
-    usage=tr_later("""%(prog)s [options for a new puzzle]
+    usage=translatable("""%(prog)s [options for a new puzzle]
                            [--count K] [--to FORMAT] [--out DIR] [--json]"""),
-    epilog=tr_later("""examples:
+    epilog=translatable("""examples:
   kenken generate --size 9 --level hard > sunday.txt
   kenken generate --ops "+*" --hide-ops --seed 7 --to grid
   kenken generate --killer --level hard

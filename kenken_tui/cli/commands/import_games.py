@@ -4,7 +4,7 @@ import argparse
 
 from kenken_tui.cli.console import DONE, tell
 from kenken_tui.cli.program import Command
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.storage.transfer import import_from
 
 
@@ -19,8 +19,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 COMMAND = Command(
-    usage=tr_later("%(prog)s FILE"),
-    epilog=tr_later("""No game here is lost. A second import, or a bad file, changes nothing.
+    usage=translatable("%(prog)s FILE"),
+    epilog=translatable("""No game here is lost. A second import, or a bad file, changes nothing.
 
 example:
   kenken export my-games.jsonl    on the old computer

@@ -13,7 +13,7 @@ from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.drills import Drill, make_drill, placed_by, removed_by
 from kenken_tui.core.kenken.formats import drawing, letter_grid
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.record import Kind
 from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.storage.files.lessons import course, drill_source_for
@@ -100,8 +100,8 @@ def _text(drill: Drill, lesson: Lesson) -> str:
 
 
 COMMAND = Command(
-    usage=tr_later("%(prog)s [TECHNIQUE [--count K] [--seed S] [--json]]"),
-    epilog=tr_later("""examples:
+    usage=translatable("%(prog)s [TECHNIQUE [--count K] [--seed S] [--json]]"),
+    epilog=translatable("""examples:
   kenken learn                            the course
   kenken learn x-wing                     one lesson
   kenken learn naked-pair --count 5       five drills, with their answers

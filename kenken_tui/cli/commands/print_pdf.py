@@ -38,7 +38,7 @@ from kenken_tui.core.kenken.pack import Pack, easiest_first, skipped_notice
 from kenken_tui.core.kenken.recipe import MAX_SIZE, sizes_between
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.tutor import grade
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import printable
 from kenken_tui.paper.booklet import (
@@ -268,9 +268,9 @@ def _add_printout(
 
 
 COMMAND = Command(
-    usage=tr_later("""%(prog)s [PUZZLE... | options for a new puzzle [--count K]]
+    usage=translatable("""%(prog)s [PUZZLE... | options for a new puzzle [--count K]]
                         [--out FILE.pdf] [options for the pages]"""),
-    epilog=tr_later("""--size and --level also take ranges, for a pack that gets harder.
+    epilog=translatable("""--size and --level also take ranges, for a pack that gets harder.
 
 examples:
   kenken print --size 4 --level easy --count 30 --title "Class 3B" --out class.pdf

@@ -18,7 +18,7 @@ from kenken_tui.cli.program import Command
 from kenken_tui.core.grid import Cell, Grid, all_cells, cell_name
 from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.solver import solve
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.stopping import Stop
 
 _DEFAULT_FIELDS = {"status": "error", "grid": None, "differs": None, "seconds": 0, "error": None}
@@ -65,8 +65,8 @@ def _rows(grid: Grid[int]) -> str:
 
 
 COMMAND = Command(
-    usage=tr_later("%(prog)s PUZZLE... [--json] [--timeout SECONDS]"),
-    epilog=tr_later("""examples:
+    usage=translatable("%(prog)s PUZZLE... [--json] [--timeout SECONDS]"),
+    epilog=translatable("""examples:
   kenken solve monday.txt
   kenken solve 4:aa_4ba3b_5,m16a7a4a4m12m8a3
   kenken solve collection.txt --json --timeout 5

@@ -21,7 +21,7 @@ from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.moves import read_typed_move
 from kenken_tui.core.kenken.tutor import why_not
 from kenken_tui.core.kenken.variant import Variant
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text_lines import quoted
 
@@ -83,8 +83,8 @@ def _read_question(text: str, variant: Variant) -> tuple[Cell, int]:
 
 
 COMMAND = Command(
-    usage=tr_later("%(prog)s PUZZLE ROW,COLUMN=DIGIT [--json]"),
-    epilog=tr_later("""example:
+    usage=translatable("%(prog)s PUZZLE ROW,COLUMN=DIGIT [--json]"),
+    epilog=translatable("""example:
   kenken why out-monday.txt 2,3=4
 
 It reasons from the digits that PUZZLE holds, in six steps at most. A digit

@@ -5,7 +5,7 @@ from enum import StrEnum
 from operator import add, mul, or_, sub
 from typing import NamedTuple, Self
 
-from kenken_tui.core.language import tr_later
+from kenken_tui.core.language import translatable
 
 
 class Rule(NamedTuple):
@@ -40,7 +40,7 @@ def _power(base: int, exponent: int) -> int | None:
     return int(base**exponent) if base or exponent else None
 
 
-_HIDDEN = Rule(tr_later("hidden operator"), "?", lambda _, __: None)
+_HIDDEN = Rule(translatable("hidden operator"), "?", lambda _, __: None)
 
 
 class Operator(StrEnum):
@@ -48,43 +48,43 @@ class Operator(StrEnum):
 
     _rule: Rule
 
-    ADD = "+", Rule(tr_later("sum"), "+＋", add)
-    SUBTRACT = "-", Rule(tr_later("difference"), "-−–—‐‑－", sub, is_ordered=True)
-    MULTIPLY = "*", Rule(tr_later("product"), "x*X×✕∗·⋅", mul)
+    ADD = "+", Rule(translatable("sum"), "+＋", add)
+    SUBTRACT = "-", Rule(translatable("difference"), "-−–—‐‑－", sub, is_ordered=True)
+    MULTIPLY = "*", Rule(translatable("product"), "x*X×✕∗·⋅", mul)
     # The grid shows /, as ÷ looks too like +.
-    DIVIDE = "/", Rule(tr_later("quotient"), "/÷∕⁄:∶", _divide, is_ordered=True)
+    DIVIDE = "/", Rule(translatable("quotient"), "/÷∕⁄:∶", _divide, is_ordered=True)
     MODULO = (
         "%",
         Rule(
-            tr_later("remainder"),
+            translatable("remainder"),
             ["%", "mod"],
             _modulo,
             True,
             2,
             allows_negative=False,
-            explanation=tr_later("% is the remainder of one digit divided by the other."),
+            explanation=translatable("% is the remainder of one digit divided by the other."),
         ),
     )
     POWER = (
         "^",
         Rule(
-            tr_later("power"),
+            translatable("power"),
             "^",
             _power,
             True,
             2,
             allows_negative=False,
-            explanation=tr_later("^ is one digit to the power of the other."),
+            explanation=translatable("^ is one digit to the power of the other."),
         ),
     )
     OR = (
         "|",
         Rule(
-            tr_later("bitwise OR"),
+            translatable("bitwise OR"),
             "|",
             or_,
             allows_negative=False,
-            explanation=tr_later("| is the bitwise OR of the digits."),
+            explanation=translatable("| is the bitwise OR of the digits."),
         ),
     )
     HIDDEN = "?"

@@ -7,31 +7,31 @@ from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.moves import hidden_marks_after
 from kenken_tui.core.kenken.position import NO_MARKS, Marks, Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle, makes_target
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 
 KenKenGame = Game[Puzzle, Position, Move]
 
 _ALREADY_HAS = {
     "row": (
-        tr_later("Row {name} already has a {digit}"),
-        tr_later("Row {name} already has an {digit}"),
+        translatable("Row {name} already has a {digit}"),
+        translatable("Row {name} already has an {digit}"),
     ),
     "column": (
-        tr_later("Column {name} already has a {digit}"),
-        tr_later("Column {name} already has an {digit}"),
+        translatable("Column {name} already has a {digit}"),
+        translatable("Column {name} already has an {digit}"),
     ),
     "box": (
-        tr_later("Box {name} already has a {digit}"),
-        tr_later("Box {name} already has an {digit}"),
+        translatable("Box {name} already has a {digit}"),
+        translatable("Box {name} already has an {digit}"),
     ),
     "cage": (
-        tr_later("Cage {name} already has a {digit}"),
-        tr_later("Cage {name} already has an {digit}"),
+        translatable("Cage {name} already has a {digit}"),
+        translatable("Cage {name} already has an {digit}"),
     ),
 }
 """English says "a 4" but "an 8". Another language may give both the same words."""
-_ONE_CELL = tr_later("Cage {cage} has one cell, which must be {target}")
-_CANNOT_MAKE = tr_later("Cage {cage} cannot make {target} with {digit} in that cell")
+_ONE_CELL = translatable("Cage {cage} has one cell, which must be {target}")
+_CANNOT_MAKE = translatable("Cage {cage} cannot make {target} with {digit} in that cell")
 
 
 def start(puzzle: Puzzle) -> Position:

@@ -10,7 +10,7 @@ from kenken_tui.core.kenken.cage_feasibility import can_make_target
 from kenken_tui.core.kenken.operators import USUAL_OPERATORS, Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver import Status, solve, sums_miss_total
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import listed
 
@@ -37,9 +37,11 @@ class Suspect(NamedTuple):
         if not self.repair:
             return tr("{clue} at {cell}", clue=clue, cell=cell)
         if self.is_unique:
-            message = tr_later("{clue} at {cell} may be {repair}")
+            message = translatable("{clue} at {cell} may be {repair}")
         else:
-            message = tr_later("{clue} at {cell} may be {repair}, which gives several solutions")
+            message = translatable(
+                "{clue} at {cell} may be {repair}, which gives several solutions"
+            )
         return tr(message, clue=clue, cell=cell, repair=self.repair.clue)
 
 

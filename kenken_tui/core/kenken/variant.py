@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple
 
 from kenken_tui.core.errors import GameError, IllegalMoveError
 from kenken_tui.core.grid import Cell, Grid, all_cells
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import quoted
 
@@ -110,7 +110,7 @@ class Variant:
 
     def _out_of_range(self, value: int) -> str:
         if self._is_run:
-            message = tr_later("{digit} is out of range: digits run from {first} to {last}")
+            message = translatable("{digit} is out of range: digits run from {first} to {last}")
             return tr(message, digit=value, first=self.values[0], last=self.values[-1])
         return tr(
             "{digit} is out of range: digits are {digits}", digit=value, digits=listed(self.values)

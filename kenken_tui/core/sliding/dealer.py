@@ -191,7 +191,7 @@ def _fix_parity(puzzle: Puzzle, rng: SeededRandom) -> Puzzle:
     cells = [cell for cell, tile in by_cell(puzzle.board).items() if tile != GAP]
     first, second = rng.shuffled(cells)[:2]
     position = rules.start(replace(puzzle, board=_swapped(puzzle.board, first, second)))
-    while position.found:
+    while position.found_at:
         moves = [cell for cell in neighbours(position.gap) if rules.moving_cells(position, cell)]
         position = rules.apply(puzzle, position, rng.choice(moves))
     return replace(puzzle, board=position.tiles)

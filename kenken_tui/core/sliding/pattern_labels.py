@@ -1,25 +1,25 @@
 """What people call the bundled patterns. Options and the database keep the names of their files."""
 
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 
 PATTERN_LABELS = {
-    "checkerboard": tr_later("checkerboard"),
-    "flower": tr_later("flower"),
-    "france": tr_later("france"),
-    "heart": tr_later("heart"),
-    "ireland": tr_later("ireland"),
-    "italy": tr_later("italy"),
-    "letter-h": tr_later("letter-h"),
-    "letter-k": tr_later("letter-k"),
-    "letter-t": tr_later("letter-t"),
-    "rainbow": tr_later("rainbow"),
-    "smiley": tr_later("smiley"),
-    "sunset": tr_later("sunset"),
-    "sweden": tr_later("sweden"),
-    "switzerland": tr_later("switzerland"),
-    "target": tr_later("target"),
-    "tree": tr_later("tree"),
-    "ukraine": tr_later("ukraine"),
+    "checkerboard": translatable("checkerboard"),
+    "flower": translatable("flower"),
+    "france": translatable("france"),
+    "heart": translatable("heart"),
+    "ireland": translatable("ireland"),
+    "italy": translatable("italy"),
+    "letter-h": translatable("letter-h"),
+    "letter-k": translatable("letter-k"),
+    "letter-t": translatable("letter-t"),
+    "rainbow": translatable("rainbow"),
+    "smiley": translatable("smiley"),
+    "sunset": translatable("sunset"),
+    "sweden": translatable("sweden"),
+    "switzerland": translatable("switzerland"),
+    "target": translatable("target"),
+    "tree": translatable("tree"),
+    "ukraine": translatable("ukraine"),
 }
 
 

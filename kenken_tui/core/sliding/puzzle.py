@@ -6,20 +6,20 @@ from enum import StrEnum
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Cell, Grid, all_cells
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 
 GAP = 0
 COLORS = "RGBYOWPC"
 """Tile n of a coloured board is `COLORS[n - 1]`."""
 COLOR_NAMES = (
-    tr_later("red"),
-    tr_later("green"),
-    tr_later("blue"),
-    tr_later("yellow"),
-    tr_later("orange"),
-    tr_later("white"),
-    tr_later("purple"),
-    tr_later("cyan"),
+    translatable("red"),
+    translatable("green"),
+    translatable("blue"),
+    translatable("yellow"),
+    translatable("orange"),
+    translatable("white"),
+    translatable("purple"),
+    translatable("cyan"),
 )
 MIN_SIDE = 2
 MAX_SIDE = 10

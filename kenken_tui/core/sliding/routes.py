@@ -22,7 +22,7 @@ class Route:
 
     def place(self, puzzle: Puzzle, position: Position) -> Cell:
         """Where the pattern stands after these moves from that position."""
-        found = reduce(partial(rules.apply, puzzle), self.moves, position).found
+        found = reduce(partial(rules.apply, puzzle), self.moves, position).found_at
         assert found
         return found
 

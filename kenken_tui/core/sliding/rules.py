@@ -13,11 +13,11 @@ from kenken_tui.core.sliding.puzzle import GAP, Puzzle, find_gap, size_name, siz
 
 @dataclass(frozen=True)
 class Position:
-    """The board as it stands. `found` is the pattern's top-left corner, if it is there."""
+    """The board as it stands. `found_at` is the pattern's top-left corner, if it is there."""
 
     tiles: Grid[int]
     gap: Cell
-    found: Cell | None
+    found_at: Cell | None
 
 
 def start(puzzle: Puzzle) -> Position:
@@ -32,7 +32,7 @@ def apply(puzzle: Puzzle, position: Position, cell: Cell) -> Position:
     line = (position.gap, *moving)
     shifted = [*(position.tiles[row][column] for row, column in moving), GAP]
     tiles = with_changes(position.tiles, dict(zip(line, shifted, strict=True)))
-    if position.found is None:
+    if position.found_at is None:
         return Position(tiles, cell, find_touching(tiles, puzzle.pattern, line))
     # Play has gone on past a find, so the pattern may also stand where nothing moved.
     return Position(tiles, cell, find_anywhere(tiles, puzzle.pattern))
@@ -82,7 +82,7 @@ def _refusal(position: Position, cell: Cell) -> IllegalMoveError:
 
 
 def _is_won(puzzle: Puzzle, position: Position) -> bool:
-    return position.found is not None
+    return position.found_at is not None
 
 
 SlidingRules = Rules[Puzzle, Position, Cell]
@@ -94,7 +94,7 @@ def rules_at(place: Cell) -> SlidingRules:
 
     def judged(puzzle: Puzzle, position: Position) -> Position:
         is_there = stands_at(position.tiles, puzzle.pattern, place)
-        return replace(position, found=place if is_there else None)
+        return replace(position, found_at=place if is_there else None)
 
     return Rules(
         lambda puzzle: judged(puzzle, start(puzzle)),

@@ -35,7 +35,7 @@ def find_splits(timeline: Timeline[Puzzle, Position, Cell], *, by_fringe: bool) 
     Nor are there if a part was finished no later than the one before, whose time would hold both.
     """
     puzzle, frames = timeline.puzzle, timeline.frames
-    if not (puzzle.numbered and timeline.is_timed and frames[-1].position.found):
+    if not (puzzle.numbered and timeline.is_timed and frames[-1].position.found_at):
         return []
     parts = _parts(puzzle, by_fringe)
     if timeline.history.help_used or len(parts) < 2:

@@ -46,7 +46,7 @@ WHY_NOT_KEY = remappable(
 )
 """For a screen that answers `KenKenBoard.WhyAsked`."""
 
-_ACTIONS_WHILE_ASKING_WHY = "move_cursor", "next_cage", "figure", "digit", "minus", "drop_figure"
+_ACTIONS_WHILE_ASKING_WHY = "move_cursor", "next_cage", "numeral", "digit", "minus", "drop_numeral"
 _LINES_OF_BARS = 4
 _WIN_SECONDS = 1
 _WIN_SWEEP_WIDTH = 2
@@ -124,11 +124,11 @@ class KenKenBoard(KenKenView):
         *arrows("choose_set"),
         remappable("cross_out", "cross_chosen_set"),
         bind("space,enter", "cross_chosen_set"),
-        bind("backspace,delete", "drop_figure"),
+        bind("backspace,delete", "drop_numeral"),
         *arrows("move_cursor", "Move", "Move the cursor, or click a cell"),
         bind("tab", "next_cage(1)", "Next cage", "Next unfinished cage; with Shift, go back"),
         bind("shift+tab", "next_cage(-1)"),
-        *digit_keys("0123456789", "figure", "Digit", "Enter a digit"),
+        *digit_keys("0123456789", "numeral", "Digit", "Enter a digit"),
         bind("minus,subtract", "minus"),
         bind("backspace,delete", "clear", "Clear", "Clear the cell or the selection"),
         remappable("pencil", "pencil", "Pencil", "Pencil mode: digits become marks", show=True),
@@ -330,7 +330,7 @@ class KenKenBoard(KenKenView):
         match action:
             case "move_cursor" | "hint_back" | "hint_result":
                 return True
-            case "drop_figure":
+            case "drop_numeral":
                 return bool(self.typed)
             case "minus":
                 return self.is_editable and self.puzzle.variant.values[0] < 0
@@ -441,14 +441,14 @@ class KenKenBoard(KenKenView):
 
     # Digits and marks
 
-    def action_figure(self, figure: int) -> None:
-        """A number waits only while more figures could make another of the puzzle's digits."""
+    def action_numeral(self, numeral: int) -> None:
+        """A number waits only while more numerals could make another of the puzzle's digits."""
         numbers, position = [*map(str, self.puzzle.variant.values)], self.position
-        typed = f"{self.typed}{figure}"
+        typed = f"{self.typed}{numeral}"
         goes_on = any(number.startswith(typed) for number in numbers)
         if self._is_marking and self.typed in numbers and not goes_on:
             # With no digit 15, the keys 1 and 5 are two marks.
-            position, typed = self._finish_number(), str(figure)
+            position, typed = self._finish_number(), str(numeral)
         if self.puzzle.variant.is_start_of_value(typed):
             self.typed = typed
         else:
@@ -464,7 +464,7 @@ class KenKenBoard(KenKenView):
         self.typed = ""
         self._post_move(self._move_for_value(self.puzzle.variant.value(digit), self.position))
 
-    def action_drop_figure(self) -> None:
+    def action_drop_numeral(self) -> None:
         self.typed = self.typed[:-1]
 
     def action_clear(self) -> None:

@@ -20,7 +20,7 @@ from kenken_tui.core.kenken import moves, rules
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.record_tags import recipe_like
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.record import Outcome
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import clock_time, printable
@@ -32,7 +32,7 @@ from kenken_tui.screens.kenken.searches import PuzzleChecker
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import remappable
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.dialogs import Prompt
 from kenken_tui.ui.game_screen import GameScreen
 from kenken_tui.ui.keymap import fill_in_keys, key_for
@@ -47,8 +47,8 @@ if TYPE_CHECKING:
 
 _SECONDS_TO_GRADE = 3
 _SECONDS_TO_CHECK = 20
-_THINKING = tr_later("Thinking")
-_VARIANT_RULES = tr_later(
+_THINKING = translatable("Thinking")
+_VARIANT_RULES = translatable(
     "Each row and column holds every digit once, and the digits in each outlined cage make its "
     "clue. The sidebar says what the clue at the cursor means."
 )
@@ -110,7 +110,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
 
     # Drawing
 
-    def sidebar_text(self, room: Size) -> list[Block]:
+    def sidebar_text(self, room: Size) -> list[Paragraph]:
         board, canvas = self.board, self.board_layout.sidebar
         if self.session.is_over:
             step, offer = self.next_step, None
@@ -138,10 +138,10 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     def tip(self) -> str:
         return sidebar.tip(self.board)
 
-    def help_text(self, room: Size) -> list[Block]:
+    def help_text(self, room: Size) -> list[Paragraph]:
         """The usual rules and their example would be false of a variant."""
         puzzle, variant = self.puzzle, self.puzzle.variant
-        general: list[Block]
+        general: list[Paragraph]
         general = super().help_text(room) if variant.is_classic else [tr(_VARIANT_RULES), ""]
         own = puzzle.unusual_rules + sidebar.order_rule(puzzle) + sidebar.typing_advice(variant)
         own += [tr("Boxes are edged by double lines, dotted inside a cage.")] if variant.box else []
@@ -205,7 +205,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
         super().go_to(played)
 
     def _play_typed_number(self) -> None:
-        """Play a number that is still waiting for another figure."""
+        """Play a number that is still waiting for another numeral."""
         if move := self.board.take_typed_move():
             self.play(move)
 

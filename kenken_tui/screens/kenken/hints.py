@@ -13,7 +13,7 @@ from kenken_tui.core.language import tr
 from kenken_tui.screens.kenken.painting.cells import GUESS_SIGN
 from kenken_tui.screens.kenken.painting.marks import is_told_by_what_stays
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay, Place
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.text import HEADING, MUTED, STRONG, KeyHint, key_hints, math_signs, styled
 from kenken_tui.ui.theme import PLACE_COLORS
 
@@ -89,10 +89,12 @@ class ShownHint(NamedTuple):
     def advanced(self, steps: int = 1) -> "ShownHint":
         return self._replace(steps_shown=self.steps_shown + steps)
 
-    def sidebar_text(self, fits: Callable[[list[Block]], bool] = lambda _: False) -> list[Block]:
+    def sidebar_text(
+        self, fits: Callable[[list[Paragraph]], bool] = lambda _: False
+    ) -> list[Paragraph]:
         """The step shown, under as many earlier steps as there is room for."""
         count = len(self.hint.steps)
-        head: list[Block] = [
+        head: list[Paragraph] = [
             styled(tr("Hint: {technique}", technique=technique_label(self.hint.technique)), HEADING)
         ]
         if self.steps_shown and self.hint.technique == "why not":  # The question stays in view.
@@ -103,10 +105,10 @@ class ShownHint(NamedTuple):
         return self.text_between(head, [], fits)
 
     def text_between(
-        self, head: list[Block], foot: list[Block], fits: Callable[[list[Block]], bool]
-    ) -> list[Block]:
+        self, head: list[Paragraph], foot: list[Paragraph], fits: Callable[[list[Paragraph]], bool]
+    ) -> list[Paragraph]:
         """The step under a heading, with as many earlier steps as there is room for."""
-        body: list[Block] = [self.sentence, *foot]
+        body: list[Paragraph] = [self.sentence, *foot]
         for step in reversed(self.earlier_steps):
             if not fits([*head, step, "", *body]):
                 break

@@ -17,13 +17,13 @@ from kenken_tui.core.kenken.position import NO_MARKS, Move, Position
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.record_tags import puzzle_tags, recipe_like, recipe_tags
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.record import Kind, Record
 from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.stopping import Stop
 from kenken_tui.storage.codec import Codec
 from kenken_tui.storage.saved_game import SavedGame
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.dialogs import Confirm, wait_for
 from kenken_tui.ui.launcher import Launcher, NewGame
 from kenken_tui.ui.page import Page
@@ -53,16 +53,16 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
 
     kind = Kind.KENKEN
     RULES = (
-        tr_later(
+        translatable(
             "Fill the grid so that no digit repeats in a row or column: 1 to 3 here, "
             "1 to 9 in a 9x9."
         ),
-        tr_later(
+        translatable(
             "The digits in each outlined cage must make its clue. 5+ adds up to 5, and 4× "
             "multiplies to 4. In 2−, the bigger digit minus the smaller is 2. In 3/, the bigger "
             "divided by the smaller is 3. ? hides the sign."
         ),
-        tr_later("A digit may repeat in a cage, but not in a line."),
+        translatable("A digit may repeat in a cage, but not in a line."),
     )
 
     @property
@@ -91,12 +91,12 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
 
         return KenKenReview(saved.history(), saved.record)
 
-    def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[Block]:
+    def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[Paragraph]:
         from kenken_tui.screens.kenken.painting.painter import thumbnail
 
         return [thumbnail(puzzle, position, room, self.app.palette)]
 
-    def drawing_thumbnail(self, drawing: "Sketch", room: Size) -> list[Block]:
+    def drawing_thumbnail(self, drawing: "Sketch", room: Size) -> list[Paragraph]:
         from kenken_tui.screens.kenken.editor.painting import thumbnail_of
 
         return thumbnail_of(drawing, room, self.app.palette)

@@ -18,7 +18,7 @@ from kenken_tui.core.kenken.recipe import (
     Recipe,
 )
 from kenken_tui.core.kenken.variant import KILLER_BOXES, NAMED_DIGITS, read_values
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.level import Level
 from kenken_tui.core.text import listed
 from kenken_tui.storage.settings import Settings
@@ -28,35 +28,41 @@ from kenken_tui.ui.forms import ON_OFF, Choices, Field, Form
 
 _SIZES = range(MIN_SIZE, MAX_SIZE + 1)
 _LEVELS = {
-    Level.EASY: tr_later(
+    Level.EASY: translatable(
         "Needs only the digits that a cage allows, and the last digit or cell left."
     ),
-    Level.NORMAL: tr_later("Needs a cage's fillings tried against what its cells can still hold."),
-    Level.HARD: tr_later("Needs pairs, and digits that a cage must put in a row, column or box."),
-    Level.EXPERT: tr_later("Needs triples, X-wings, parity, and sums and products of whole lines."),
-    Level.FIENDISH: tr_later(
+    Level.NORMAL: translatable(
+        "Needs a cage's fillings tried against what its cells can still hold."
+    ),
+    Level.HARD: translatable(
+        "Needs pairs, and digits that a cage must put in a row, column or box."
+    ),
+    Level.EXPERT: translatable(
+        "Needs triples, X-wings, parity, and sums and products of whole lines."
+    ),
+    Level.FIENDISH: translatable(
         "Needs cages fitted together in a line, wide sums, or a short “what if”."
     ),
 }
 _OPERATORS = {
-    "+": tr_later("Add +"),
-    "-": tr_later("Subtract −"),
-    "*": tr_later("Multiply ×"),
-    "/": tr_later("Divide /"),
+    "+": translatable("Add +"),
+    "-": translatable("Subtract −"),
+    "*": translatable("Multiply ×"),
+    "/": translatable("Divide /"),
 }
 _UNUSUAL = ALL_OPERATORS.removeprefix(DEFAULT_OPERATORS)
 _MORE_SIGNS = {
-    "".join(signs): "".join(signs) or tr_later("none")
+    "".join(signs): "".join(signs) or translatable("none")
     for count in range(len(_UNUSUAL) + 1)
     for signs in combinations(_UNUSUAL, count)
 }
 DIGIT_LIST = "list"
 _DIGITS = {
-    "": tr_later("usual"),
-    "from-zero": tr_later("from 0"),
-    tr_later("primes"): tr_later("primes"),
-    "fibonacci": tr_later("Fibonacci"),
-    DIGIT_LIST: tr_later("list"),
+    "": translatable("usual"),
+    "from-zero": translatable("from 0"),
+    translatable("primes"): translatable("primes"),
+    "fibonacci": translatable("Fibonacci"),
+    DIGIT_LIST: translatable("list"),
 }
 
 
@@ -156,11 +162,11 @@ def _fields(values: Mapping[str, Any]) -> list[Field]:
     fields = list(_kenken_fields(values["size"]))
     if not values["killer"]:
         return fields
-    fixed = dict.fromkeys([*_OPERATORS, "hide"], tr_later("off")) | {
-        "+": tr_later("on"),
-        "more": tr_later("none"),
+    fixed = dict.fromkeys([*_OPERATORS, "hide"], translatable("off")) | {
+        "+": translatable("on"),
+        "more": translatable("none"),
     }
-    note = tr_later("A killer sudoku has sums only. To change this, set Game to KenKen.")
+    note = translatable("A killer sudoku has sums only. To change this, set Game to KenKen.")
     return [
         replace(it, options={values[it.name]: fixed[it.name]}, notes=note)
         if it.name in fixed
@@ -173,40 +179,49 @@ def _kenken_fields(size: int) -> Iterator[Field]:
     sizes = {it: str(it) for it in _SIZES}
     yield Field(
         "size",
-        tr_later("Size"),
+        translatable("Size"),
         sizes,
-        tr_later("The grid has this many rows, columns and digits."),
+        translatable("The grid has this many rows, columns and digits."),
     )
-    yield Field("level", tr_later("Level"), {level: level.label for level in Level}, _LEVELS)
+    yield Field("level", translatable("Level"), {level: level.label for level in Level}, _LEVELS)
     for sign, name in _OPERATORS.items():
-        yield Field(sign, name, ON_OFF, tr_later("Whether clues may use this operator."))
+        yield Field(sign, name, ON_OFF, translatable("Whether clues may use this operator."))
     yield Field(
         "hide",
-        tr_later("Hide signs"),
+        translatable("Hide signs"),
         ON_OFF,
-        tr_later("When on, clues show ? and you work out each operator."),
+        translatable("When on, clues show ? and you work out each operator."),
     )
     yield Field(
-        "singles", tr_later("Singles"), ON_OFF, tr_later("When off, there are no one-cell cages.")
+        "singles",
+        translatable("Singles"),
+        ON_OFF,
+        translatable("When off, there are no one-cell cages."),
     )
     yield game_field()
     yield digits_field(size)
     signs = listed(f"{it} ({tr(Operator(it).rule.name)})" for it in _UNUSUAL)
     yield Field(
-        "more", tr_later("More signs"), _MORE_SIGNS, tr("Clues may also use {signs}.", signs=signs)
+        "more",
+        translatable("More signs"),
+        _MORE_SIGNS,
+        tr("Clues may also use {signs}.", signs=signs),
     )
 
 
 def game_field() -> Field:
     notes = {
-        False: tr_later("No digit repeats in a row or column, and each cage makes its clue."),
+        False: translatable("No digit repeats in a row or column, and each cage makes its clue."),
         True: tr(
             "Sums only, with sudoku's boxes and no repeats in a cage. Sizes {sizes}.",
             sizes=listed(KILLER_BOXES),
         ),
     }
     return Field(
-        "killer", tr_later("Game"), {False: "KenKen", True: tr_later("killer sudoku")}, notes
+        "killer",
+        translatable("Game"),
+        {False: "KenKen", True: translatable("killer sudoku")},
+        notes,
     )
 
 
@@ -219,5 +234,5 @@ def digits_field(size: int) -> Field:
         "digits",
         tr("Digits"),
         _DIGITS,
-        notes | {DIGIT_LIST: tr_later("Enter asks for your own digits.")},
+        notes | {DIGIT_LIST: translatable("Enter asks for your own digits.")},
     )

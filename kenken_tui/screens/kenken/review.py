@@ -26,7 +26,7 @@ from kenken_tui.screens.kenken.hints import ShownHint
 from kenken_tui.screens.kenken.lesson import widths_with_wide_sidebar
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.ui.bindings import arrows, bind, digit_keys, with_priority
-from kenken_tui.ui.canvas import Block
+from kenken_tui.ui.canvas import Paragraph
 from kenken_tui.ui.keymap import key_for
 from kenken_tui.ui.review_screen import ReviewScreen
 from kenken_tui.ui.text import MUTED, styled
@@ -45,9 +45,9 @@ class ReviewBoard(KenKenBoard, inherit_bindings=False):
 
     BINDINGS: ClassVar[list[BindingType]] = with_priority(
         *arrows("move_cursor"),
-        *digit_keys("0123456789", "figure"),
+        *digit_keys("0123456789", "numeral"),
         bind("minus,subtract", "minus"),
-        bind("backspace,delete", "drop_figure"),
+        bind("backspace,delete", "drop_numeral"),
         bind("enter", "take_mark"),
         *HINT_KEYS,
     )
@@ -110,7 +110,7 @@ class KenKenReview(ReviewScreen[Puzzle, Position, Move]):
             return tr_count("Marks in {count} cell", "Marks in {count} cells", count)
         return tr("You crossed out sets, or brought them back")
 
-    def frame_text(self, room: Size) -> list[Block]:
+    def frame_text(self, room: Size) -> list[Paragraph]:
         if hint := self.board.hint:
             return hint.sidebar_text(partial(self.board_layout.sidebar.fits, room=room))
         text = super().frame_text(room)

@@ -12,11 +12,11 @@ from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.position import NO_MARKS
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle, arithmetic, cage_letter
 from kenken_tui.core.kenken.variant import Variant
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.text import listed
 from kenken_tui.screens.kenken.board import KenKenBoard
 from kenken_tui.screens.kenken.painting.marks import value_width
-from kenken_tui.ui.canvas import Block, Canvas
+from kenken_tui.ui.canvas import Canvas, Paragraph
 from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.text import (
     ACCENT,
@@ -32,46 +32,46 @@ from kenken_tui.ui.text import (
 )
 
 _MEANINGS = {
-    Operator.ADD: tr_later("Digits add up to {target}."),
-    Operator.SUBTRACT: tr_later("The largest minus the rest is {target}."),
-    Operator.MULTIPLY: tr_later("Digits multiply to {target}."),
-    Operator.DIVIDE: tr_later("The largest divided by the rest is {target}."),
-    Operator.HIDDEN: tr_later("Its digits make {target} by one of + − × /."),
-    Operator.MODULO: tr_later("{target} is the remainder of one digit divided by the other."),
-    Operator.POWER: tr_later("{target} is one digit to the power of the other."),
-    Operator.OR: tr_later("{target} is the bitwise OR of the digits."),
+    Operator.ADD: translatable("Digits add up to {target}."),
+    Operator.SUBTRACT: translatable("The largest minus the rest is {target}."),
+    Operator.MULTIPLY: translatable("Digits multiply to {target}."),
+    Operator.DIVIDE: translatable("The largest divided by the rest is {target}."),
+    Operator.HIDDEN: translatable("Its digits make {target} by one of + − × /."),
+    Operator.MODULO: translatable("{target} is the remainder of one digit divided by the other."),
+    Operator.POWER: translatable("{target} is one digit to the power of the other."),
+    Operator.OR: translatable("{target} is the bitwise OR of the digits."),
 }
 _MEANINGS_FOR_TWO = {
-    Operator.SUBTRACT: tr_later("Its two digits differ by {target}."),
-    Operator.DIVIDE: tr_later("One digit is {target} times the other."),
+    Operator.SUBTRACT: translatable("Its two digits differ by {target}."),
+    Operator.DIVIDE: translatable("One digit is {target} times the other."),
 }
 _MEANINGS_IN_ANY_ORDER = {
-    Operator.SUBTRACT: tr_later("One digit minus the rest is {target}."),
-    Operator.DIVIDE: tr_later("One digit divided by the rest is {target}."),
+    Operator.SUBTRACT: translatable("One digit minus the rest is {target}."),
+    Operator.DIVIDE: translatable("One digit divided by the rest is {target}."),
 }
 _MEANINGS_FOR_TWO_IN_ANY_ORDER = {
-    Operator.SUBTRACT: tr_later("One digit minus the other is {target}."),
-    Operator.DIVIDE: tr_later("One digit divided by the other is {target}."),
+    Operator.SUBTRACT: translatable("One digit minus the other is {target}."),
+    Operator.DIVIDE: translatable("One digit divided by the other is {target}."),
 }
 _UNUSUAL_SIGNS = {
-    Operator.MODULO: tr_later("% is remainder."),
-    Operator.POWER: tr_later("^ is power."),
-    Operator.OR: tr_later("| is bitwise OR."),
+    Operator.MODULO: translatable("% is remainder."),
+    Operator.POWER: translatable("^ is power."),
+    Operator.OR: translatable("| is bitwise OR."),
 }
 _CLASHES = {
-    "row": tr_later("! {digit} is in its row"),
-    "column": tr_later("! {digit} is in its column"),
-    "box": tr_later("! {digit} is in its box"),
-    "cage": tr_later("! {digit} is in its cage"),
+    "row": translatable("! {digit} is in its row"),
+    "column": translatable("! {digit} is in its column"),
+    "box": translatable("! {digit} is in its box"),
+    "cage": translatable("! {digit} is in its cage"),
 }
 _LINES_ABOVE_SETS = 9
 
 
-def play_text(board: KenKenBoard, sidebar: Canvas, room: Size) -> list[Block]:
+def play_text(board: KenKenBoard, sidebar: Canvas, room: Size) -> list[Paragraph]:
     """The whole sidebar: the cell, its cage, and at the foot any unusual rules and the buttons."""
     keys = [*digit_buttons(board.puzzle.variant, room.width)]
     brief = math_signs(" ".join(rules_in_brief(board.puzzle)))
-    rules: list[Block] = [styled(brief, f"italic {MUTED}")] if brief else []
+    rules: list[Paragraph] = [styled(brief, f"italic {MUTED}")] if brief else []
     text = [*cell_text(board), *cage_text(board)]
     if board.is_in_sets or (board.app.settings.show_sets and len(board.cage.cells) > 1):
         taken = len(keys) + len(sidebar.lay_out(rules, room.width)) + _LINES_ABOVE_SETS
@@ -112,7 +112,7 @@ def typing_advice(variant: Variant) -> list[str]:
     return minus + waits[:1]
 
 
-def cell_text(board: KenKenBoard) -> list[Block]:
+def cell_text(board: KenKenBoard) -> list[Paragraph]:
     """The cursor's cell and its marks."""
     variant, forbidden = board.puzzle.variant, board.forbidden_marks.get(board.cursor, NO_MARKS)
     marks = Content(" ").join(
@@ -120,7 +120,7 @@ def cell_text(board: KenKenBoard) -> list[Block]:
         for digit in sorted(board.position.marks_at(board.cursor))
     )
     title = styled(tr("Cell {cell}", cell=cell_name(board.cursor)), STRONG)
-    text: list[Block] = [title + " " + styled(tr("marks"), MUTED), marks] if marks else [title]
+    text: list[Paragraph] = [title + " " + styled(tr("marks"), MUTED), marks] if marks else [title]
     if not forbidden:
         return [*text, ""]
     if len(forbidden) > 1:
@@ -134,7 +134,7 @@ def cell_text(board: KenKenBoard) -> list[Block]:
     return [*text, styled(math_signs(clash), "$error")]
 
 
-def cage_text(board: KenKenBoard) -> list[Block]:
+def cage_text(board: KenKenBoard) -> list[Paragraph]:
     """The cursor's cage, and what its clue means."""
     letter = cage_letter(board.puzzle.cage_index(board.cursor))
     title = Content.assemble(
@@ -145,7 +145,7 @@ def cage_text(board: KenKenBoard) -> list[Block]:
 
 
 @lru_cache(2)
-def digit_buttons(variant: Variant, width: int) -> Sequence[Block]:
+def digit_buttons(variant: Variant, width: int) -> Sequence[Paragraph]:
     """Digits to click."""
     keys = {
         math_signs(str(value)): f"digit({digit})" for digit, value in enumerate(variant.values, 1)
@@ -282,7 +282,7 @@ def _escape(label: str) -> KeyHint:
     return KeyHint("Esc", label, "screen.back")
 
 
-def _sets_text(board: KenKenBoard, width: int, lines: int) -> list[Block]:
+def _sets_text(board: KenKenBoard, width: int, lines: int) -> list[Paragraph]:
     """A heading, and the cage's digit sets in at most this many lines."""
     if not (sets := board.cage_sets):
         return [tr("Too many digit sets to list.") if sets is None else tr("No digits fit it now.")]
@@ -300,7 +300,7 @@ def _sets_text(board: KenKenBoard, width: int, lines: int) -> list[Block]:
         ).truncate(pitch, pad=True)
         for place, each in enumerate(sets[first : first + per_page], first)
     ]
-    text: list[Block] = [styled(tr("It could be:"), MUTED)]
+    text: list[Paragraph] = [styled(tr("It could be:"), MUTED)]
     text += (
         Content().join(shown[at : at + across]).rstrip() for at in range(0, len(shown), across)
     )

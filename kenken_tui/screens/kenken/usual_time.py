@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from kenken_tui import time_limit
 from kenken_tui.core.kenken.position import Move, Position
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.text import clock_time
 from kenken_tui.core.usual_times import MeasuredWin, usual_seconds
@@ -54,9 +54,9 @@ def _comparison(seconds: float, usual: float) -> str:
     if percent < _ABOUT_THE_SAME_PERCENT or clock_time(seconds) == time:
         return tr("About your usual {time} for a puzzle this hard.", time=time)
     if seconds < usual:
-        words = tr_later("{percent}% faster than your usual {time} for a puzzle this hard.")
+        words = translatable("{percent}% faster than your usual {time} for a puzzle this hard.")
     else:
-        words = tr_later("{percent}% slower than your usual {time} for a puzzle this hard.")
+        words = translatable("{percent}% slower than your usual {time} for a puzzle this hard.")
     return tr(words, percent=percent, time=time)
 
 

@@ -10,20 +10,20 @@ from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.course import FirstPuzzleScript, ScriptStep, course_puzzle
 from kenken_tui.core.kenken.drills import KILLER_SUDOKU, DrillSource
 from kenken_tui.core.kenken.tutor.study import TECHNIQUES
-from kenken_tui.core.language import tr_later
+from kenken_tui.core.language import translatable
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.method.drills import DRILLED
 from kenken_tui.storage.paths import asset_folder
 
 _PUZZLE_TITLES = {
-    Level.EASY: tr_later("Easy puzzle"),
-    Level.NORMAL: tr_later("Normal puzzle"),
-    Level.HARD: tr_later("Hard puzzle"),
-    Level.EXPERT: tr_later("Expert puzzle"),
-    Level.FIENDISH: tr_later("Fiendish puzzle"),
+    Level.EASY: translatable("Easy puzzle"),
+    Level.NORMAL: translatable("Normal puzzle"),
+    Level.HARD: translatable("Hard puzzle"),
+    Level.EXPERT: translatable("Expert puzzle"),
+    Level.FIENDISH: translatable("Fiendish puzzle"),
 }
-_PUZZLE_IDEA = tr_later(
+_PUZZLE_IDEA = translatable(
     "Solve a whole puzzle. The lessons before this one teach all that you need."
 )
 

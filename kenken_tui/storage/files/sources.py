@@ -22,7 +22,7 @@ from kenken_tui.core.kenken.formats import (
     ParsedPuzzle,
     RuleOptions,
 )
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.shell import shell_command
 from kenken_tui.core.stopping import Stop, never
 from kenken_tui.core.text import printable
@@ -54,8 +54,8 @@ _RICH_TEXT = rb"{\rtf"  # which TextEdit and WordPad save unless told otherwise
 
 MOST_TO_PICK_FROM = 5000
 
-_ONLY_ONE = tr_later("it is a collection, and only one puzzle can be taken here")
-_UNKNOWN_LINK = tr_later(
+_ONLY_ONE = translatable("it is a collection, and only one puzzle can be taken here")
+_UNKNOWN_LINK = translatable(
     "it is a link that this game cannot read: only links to Keen and Fifteen hold a puzzle for it"
 )
 _LINK = r"""(?i)["'<]?(?:https?://|www\.)\S+"""

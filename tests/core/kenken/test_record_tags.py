@@ -8,7 +8,7 @@ from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.record_tags import puzzle_tags, recipe_like, recipe_tags
 from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.record import Kind, Record, variant_label
-from tests.players import ODD_DIGITS
+from tests.app_driver import ODD_DIGITS
 from tests.written_puzzles import KK4X4, sample
 
 LABELS = {

@@ -44,7 +44,7 @@ def test_a_gap_in_the_pattern_must_be_matched():
     game = game_of("RGB/YY.:G.")
     assert not game.is_won
     game.play((0, 2))
-    assert game.position.found == (0, 1)
+    assert game.position.found_at == (0, 1)
 
 
 def test_the_detector_looks_only_where_tiles_moved():
@@ -58,7 +58,7 @@ def test_moves_and_finds_match_the_obvious_rules(puzzle, chance):
     game = Game(RULES, puzzle)
     for _ in range(15):
         position = game.position
-        assert position.found == min(full_scan(position.tiles, puzzle.pattern), default=None)
+        assert position.found_at == min(full_scan(position.tiles, puzzle.pattern), default=None)
         legal = dict(slides(position.tiles, 9))
         cells = all_cells(puzzle.rows, puzzle.columns)
         assert {cell for cell in cells if moving_cells(position, cell)} == legal.keys()

@@ -53,7 +53,7 @@ def test_a_helped_game_and_a_board_of_two_rows_have_none():
 def test_there_are_none_if_the_first_row_is_finished_last():
     puzzle, slide = notation.read("1 2 0/4 5 3/7 8 6"), Event(1.0, Act.MOVE, 1, (2, 2))
     timeline = Timeline(History(RULES, puzzle, (slide,), frozenset()))
-    assert (timeline.frames[-1].position.found, find_splits(timeline, by_fringe=False)) == (
+    assert (timeline.frames[-1].position.found_at, find_splits(timeline, by_fringe=False)) == (
         (0, 0),
         [],
     )

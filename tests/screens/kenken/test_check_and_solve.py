@@ -6,8 +6,8 @@ import pytest
 from kenken_tui.core.game import Help
 from kenken_tui.core.stopping import check
 from kenken_tui.screens.kenken import searches
+from tests.app_driver import KK4_SOLUTION, kenken, playing
 from tests.paths import SAMPLES
-from tests.players import KK4_SOLUTION, kenken, playing
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import pytest
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.level import Level
-from tests.players import kenken, playing
+from tests.app_driver import kenken, playing
 
 CAGE_A = [(0, 0), (0, 1), (1, 1)]
 

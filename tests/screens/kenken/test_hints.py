@@ -17,10 +17,10 @@ from kenken_tui.core.seeded_random import SeededRandom
 from kenken_tui.screens.kenken import searches
 from kenken_tui.screens.kenken.hints import ShownHint, with_step
 from kenken_tui.screens.kenken.painting.overlay import Overlay
+from tests.app_driver import kenken, playing
 from tests.core.kenken.random_puzzles import random_puzzle
 from tests.core.kenken.tutor.positions import hard_puzzles, hints_of, puzzle_at
 from tests.lessons import learning
-from tests.players import kenken, playing
 
 
 def opening(puzzle):

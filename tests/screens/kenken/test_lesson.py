@@ -3,8 +3,8 @@ import pytest
 from kenken_tui.core.grid import all_cells
 from kenken_tui.core.kenken.drills import placed_by, removed_by
 from kenken_tui.core.kenken.solver import solve
+from tests.app_driver import kenken, playing
 from tests.lessons import learning, new_drill
-from tests.players import kenken, playing
 
 TO_THE_HINT = (
     "down right 3 down 2 right 3 left left 1 p up right right 1 2 up 1 2 "

@@ -6,8 +6,8 @@ import unicodedata
 import pytest
 
 from kenken_tui.core.grid import all_cells
+from tests.app_driver import KK4_SOLUTION, kenken, keys_for, playing
 from tests.paths import ROOT
-from tests.players import KK4_SOLUTION, kenken, keys_for, playing
 
 PUZZLES = ROOT / "assets" / "puzzles"
 

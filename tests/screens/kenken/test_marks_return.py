@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.players import kenken, playing
+from tests.app_driver import kenken, playing
 
 MARK_THEN_SLIP = "p 1 2 p down down 1"
 """Marks 1 and 2 in the corner, and a wrong 1 two cells below."""

@@ -6,8 +6,8 @@ import pytest
 from kenken_tui.core.kenken import formats
 from kenken_tui.ui.bindings import named_bindings
 from kenken_tui.ui.text import math_signs
+from tests.app_driver import KK4, KK4_SOLUTION, kenken, keys_for, playing
 from tests.paths import ROOT, SAMPLES
-from tests.players import KK4, KK4_SOLUTION, kenken, keys_for, playing
 from tests.pseudo_language import use_brackets
 
 NINE = ROOT / "assets" / "puzzles" / "9x9-hard.txt"

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from kenken_tui.core.kenken.formats import keen_id, share_id
 from kenken_tui.core.stopping import check
+from tests.app_driver import kenken, playing
 from tests.paper.pdf_contents import page_sizes, page_texts
-from tests.players import kenken, playing
 from tests.written_puzzles import KK4X4, SHARE_ID, any_puzzle
 
 NAME = "kenken-4x4-easy.pdf"

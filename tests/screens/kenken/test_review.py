@@ -6,8 +6,8 @@ from kenken_tui.core.trends import TechniqueTally
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.learning_log import LearningLog
 from kenken_tui.storage.saved_game import SavedGame
+from tests.app_driver import KK4_SOLUTION, kenken, keys_for, playing
 from tests.core.kenken.scripted_games import IN_ORDER, Played, wrong
-from tests.players import KK4_SOLUTION, kenken, keys_for, playing
 
 
 def eventful(is_timed=True):

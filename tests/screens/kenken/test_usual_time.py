@@ -1,7 +1,7 @@
 from datetime import date
 
 from kenken_tui.screens.kenken.usual_time import _comparison
-from tests.players import KK4_SOLUTION, keys_for, playing
+from tests.app_driver import KK4_SOLUTION, keys_for, playing
 from tests.storage.stores import add_wins, enter, new_game, store_in
 
 

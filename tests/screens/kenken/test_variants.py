@@ -1,7 +1,7 @@
 """Killer sudokus, other digits and other operators in the full-screen game."""
 
+from tests.app_driver import ODD_DIGITS, playing
 from tests.paths import SAMPLES
-from tests.players import ODD_DIGITS, playing
 
 FAMILY = SAMPLES / "family"
 

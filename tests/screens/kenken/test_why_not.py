@@ -1,5 +1,5 @@
 from kenken_tui.core.game import Help
-from tests.players import kenken, playing
+from tests.app_driver import kenken, playing
 
 
 async def test_i_and_a_digit_show_the_reason_as_help_and_write_nothing():

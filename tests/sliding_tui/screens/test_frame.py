@@ -1,7 +1,7 @@
 from kenken_tui.core.record import Kind
 from kenken_tui.core.sliding.method import make_plan
 from sliding_tui.screens.game import SlidingScreen
-from tests.players import playing
+from tests.app_driver import playing
 from tests.sliding_tui.games import dealing
 
 
@@ -14,7 +14,7 @@ async def test_both_kinds_of_hint_build_in_the_frame_and_it_never_moves():
     async with playing(dealing((4, 4), (2, 2), seed=5)) as player:
         await player.finish_work()
         page, first = player.app.page, frame(player)
-        place = page.board.place
+        place = page.board.pattern_corner
         assert (
             page.routes.known(player.game.position).place(page.puzzle, page.game.position) != place
         )
@@ -23,7 +23,7 @@ async def test_both_kinds_of_hint_build_in_the_frame_and_it_never_moves():
                 assert frame(player) == first
                 await player.press(keys)
                 await player.finish_work()
-        assert player.game.position.found == place
+        assert player.game.position.found_at == place
 
 
 async def test_the_frame_follows_the_player_and_is_the_same_on_resuming_and_in_the_review(
@@ -37,7 +37,7 @@ async def test_the_frame_follows_the_player_and_is_the_same_on_resuming_and_in_t
             player.app.page.play(move)
         await player.settle()
         moved, game_id = frame(player), player.app.page.session.game_id
-        assert (moved != first, player.app.page.board.place) == (True, (1, 1))
+        assert (moved != first, player.app.page.board.pattern_corner) == (True, (1, 1))
     async with playing(lambda app: app.sliding.resume(game_id)) as player:
         assert frame(player) == moved
         await player.press("H")

@@ -2,7 +2,7 @@ import re
 
 from kenken_tui.core.history import Act
 from sliding_tui.screens import board
-from tests.players import playing, sliding
+from tests.app_driver import playing, sliding
 from tests.sliding_tui.games import EIGHT, FIVE, TWO_SLIDES, start_next
 
 

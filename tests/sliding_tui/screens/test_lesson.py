@@ -1,8 +1,8 @@
 import pytest
 
 from kenken_tui.core.sliding.method import make_plan
+from tests.app_driver import playing
 from tests.lessons import learning, new_drill
-from tests.players import playing
 
 pytestmark = pytest.mark.usefixtures("drill_seeds_in_turn")
 

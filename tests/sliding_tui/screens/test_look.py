@@ -13,7 +13,7 @@ from kenken_tui.core.sliding.puzzle import GAP, by_cell, tiles_of
 from kenken_tui.ui.theme import PALETTES, contrast, for_greys, palette_for
 from sliding_tui.screens.painter import Overlay, paint_board
 from sliding_tui.screens.tiles import Emphasis, TileSet, paint_tile, tile_set_for
-from tests.players import playing, sliding
+from tests.app_driver import playing, sliding
 from tests.sliding_tui.games import EIGHT, FIVE, dealing, win
 
 DARK = TileSet(PALETTES["dark"])

@@ -1,4 +1,4 @@
-from tests.players import playing, sliding
+from tests.app_driver import playing, sliding
 from tests.sliding_tui.games import FIVE
 
 GAP = (3, 3)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.players import playing, sliding
+from tests.app_driver import playing, sliding
 from tests.sliding_tui.games import EIGHT
 
 WIN = "shift+left"

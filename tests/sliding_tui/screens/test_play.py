@@ -5,7 +5,7 @@ import pytest
 from kenken_tui.core.sliding import notation
 from sliding_tui.screens import board
 from sliding_tui.screens.choices import suggest
-from tests.players import playing, sliding
+from tests.app_driver import playing, sliding
 from tests.sliding_tui.games import EIGHT, FIVE, TWO_SLIDES, start_next
 
 FIFTEEN_IN_ONE = "1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15"

@@ -11,7 +11,7 @@ from kenken_tui.storage.player_data import PlayerData
 from kenken_tui.storage.races import Races
 from sliding_tui.screens import race
 from sliding_tui.screens.race import RaceScreen
-from tests.players import playing
+from tests.app_driver import playing
 from tests.sliding_tui.games import make_moves
 
 

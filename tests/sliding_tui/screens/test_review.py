@@ -1,4 +1,4 @@
-from tests.players import playing, sliding
+from tests.app_driver import playing, sliding
 
 
 async def test_a_sliding_review_shows_where_slides_were_lost_and_the_shorter_way():

@@ -4,7 +4,7 @@ from itertools import count
 from kenken_tui.core.sliding.method import make_plan
 from kenken_tui.core.sliding.notation.typed_moves import read_moves
 from kenken_tui.core.sliding.puzzle import Numbering
-from tests.players import playing, sliding
+from tests.app_driver import playing, sliding
 from tests.sliding_tui.games import EIGHT, TWO_SLIDES, dealing, make_moves, start_next, win
 
 

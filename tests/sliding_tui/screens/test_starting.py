@@ -8,8 +8,8 @@ from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.storage.files.assets import find_pattern
 from kenken_tui.ui import workers
 from sliding_tui.cli import play
+from tests.app_driver import playing, sliding
 from tests.command_line import sliding as sliding_command
-from tests.players import playing, sliding
 from tests.sliding_tui.games import EIGHT, FIVE, TWO_SLIDES, dealing, shape, start_next
 
 

@@ -14,8 +14,8 @@ from textual.color import Color
 from kenken_tui.core.stats_text import BEGUN, HELPED, LATE, LOST, WON
 from kenken_tui.ui.terminal.ascii_look import AsciiLook
 from kenken_tui.ui.terminal.stand_ins import UNKNOWN, in_ascii
+from tests.app_driver import kenken, playing, sliding
 from tests.paths import ROOT
-from tests.players import kenken, playing, sliding
 
 # What these hold is read from files, or drawn on paper.
 NOT_ON_SCREEN = {"formats", "scan", "paper"}

@@ -28,7 +28,7 @@ from kenken_tui.core.kenken.formats.parsing import (
 )
 from kenken_tui.core.kenken.formats.rule_lines import StatedRules
 from kenken_tui.core.kenken.puzzle import Cage
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.text_lines import Line, quoted, shortened
 
 _CAGE = r"((?:\D ?)?\d++(?: ?[^\d ])?)(?: (\d++))? ([A-Za-z]\d.*)"
@@ -52,14 +52,14 @@ class _Dialect(NamedTuple):
 
 
 _A1 = _Dialect(
-    tr_later("{text} is not an A1 cage: write one like 7 + C1 D1"),
-    tr_later("! marks a given in a NekNek file, which begins like '# 6'"),
+    translatable("{text} is not an A1 cage: write one like 7 + C1 D1"),
+    translatable("! marks a given in a NekNek file, which begins like '# 6'"),
     given="=",
     letter_is_row=False,
 )
 _NEKNEK = _Dialect(
-    tr_later("{text} is not a NekNek cage: write one like + 7 A3 A4"),
-    tr_later("= marks a given in an A1 file, which begins like '6'"),
+    translatable("{text} is not a NekNek cage: write one like + 7 A3 A4"),
+    translatable("= marks a given in an A1 file, which begins like '6'"),
     given="!",
     letter_is_row=True,
 )

@@ -12,7 +12,7 @@ from kenken_tui.core.kenken.formats.rule_lines import StatedRules
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.variant import Variant
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.text import listed
 from kenken_tui.core.text_lines import Line, shortened
 
@@ -132,13 +132,13 @@ def _check_rules(written: WrittenCage, variant: Variant, name: Callable[[Cell], 
     cage = written.cage
     rule, count = cage.operator.rule, len(cage.cells)
     if count > (rule.most_cells or count):
-        fault = tr_later("the cage {clue} at {cell} has {count} cells, but {sign} takes {most}")
+        fault = translatable("the cage {clue} at {cell} has {count} cells, but {sign} takes {most}")
     elif variant.values[0] < 0 and not rule.allows_negative:
-        fault = tr_later(
+        fault = translatable(
             "the cage {clue} at {cell} uses {sign}, which needs digits that are not negative"
         )
     elif count > variant.size and not variant.repeats:
-        fault = tr_later(
+        fault = translatable(
             "the cage {clue} at {cell} has {count} cells and no repeats, "
             "but there are only {size} digits"
         )

@@ -15,10 +15,10 @@ from kenken_tui.core.kenken.formats.parsing import (
     words_of,
 )
 from kenken_tui.core.kenken.variant import KILLER_BOXES
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.text_lines import Line, is_title
 
-KILLER_ADVICE = tr_later("Its clues have no operators: if it is a killer sudoku, add --killer")
+KILLER_ADVICE = translatable("Its clues have no operators: if it is a killer sudoku, add --killer")
 
 _BLANKS = (".", "-", "–", "_")
 _NO_CLUE = (*_BLANKS, "0")

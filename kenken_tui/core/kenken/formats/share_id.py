@@ -35,7 +35,7 @@ from kenken_tui.core.kenken.formats.walls import (
 from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.variant import Variant, classic
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.text_lines import Line, shortened
 
 _ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -44,7 +44,7 @@ _GROUP = 16
 _CHECK_LENGTH = 4
 _LONGEST = 10_000  # Only dozens of vast powers would take an ID beyond this.
 _TOO_LARGE = 10**MAX_DIGITS
-_MISTYPED = tr_later("the ID is cut short or mistyped: copy it again")
+_MISTYPED = translatable("the ID is cut short or mistyped: copy it again")
 _ID = r"kk([0-9]++)-([0-9]++)(?:-([0-9A-Za-z]*+))?"
 
 _Fields = Iterator[tuple[int, int]]

@@ -78,7 +78,7 @@ def _until_won(
     for subgoal in subgoals:
         slides = []
         for slide in subgoal.slides:
-            if not position.found:
+            if not position.found_at:
                 position = game_rules.apply(puzzle, position, slide.move)
                 slides.append(slide)
         if slides:

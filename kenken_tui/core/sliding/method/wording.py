@@ -10,7 +10,7 @@ from string import Formatter
 from typing import NamedTuple
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.sliding.counting import distance, slide_direction
 from kenken_tui.core.sliding.method.plan import Aim, Push, Skill, Subgoal, TileTarget
 from kenken_tui.core.sliding.puzzle import Puzzle
@@ -46,52 +46,54 @@ _UP, _DOWN, _LEFT, _RIGHT = (-1, 0), (1, 0), (0, -1), (0, 1)
 _ARROWS = {_UP: "↑", _DOWN: "↓", _LEFT: "←", _RIGHT: "→"}
 
 _TILE_NAMES = (
-    tr_later("the red tile"),
-    tr_later("the green tile"),
-    tr_later("the blue tile"),
-    tr_later("the yellow tile"),
-    tr_later("the orange tile"),
-    tr_later("the white tile"),
-    tr_later("the purple tile"),
-    tr_later("the cyan tile"),
+    translatable("the red tile"),
+    translatable("the green tile"),
+    translatable("the blue tile"),
+    translatable("the yellow tile"),
+    translatable("the orange tile"),
+    translatable("the white tile"),
+    translatable("the purple tile"),
+    translatable("the cyan tile"),
 )
 _TITLES = {
-    Skill.FETCH: tr_later("Fetch a tile"),
-    Skill.ROW_END: tr_later("End the row"),
-    Skill.LAST_ROWS: tr_later("The last two rows"),
-    Skill.LAST_SQUARE: tr_later("The last square"),
-    Skill.UNTANGLE: tr_later("Untangle the pair"),
-    Skill.MAKE_ROOM: tr_later("Make room"),
+    Skill.FETCH: translatable("Fetch a tile"),
+    Skill.ROW_END: translatable("End the row"),
+    Skill.LAST_ROWS: translatable("The last two rows"),
+    Skill.LAST_SQUARE: translatable("The last square"),
+    Skill.UNTANGLE: translatable("Untangle the pair"),
+    Skill.MAKE_ROOM: translatable("Make room"),
 }
 _TITLES_BY_COLUMNS = _TITLES | {
-    Skill.ROW_END: tr_later("End the column"),
-    Skill.LAST_ROWS: tr_later("The last two columns"),
+    Skill.ROW_END: translatable("End the column"),
+    Skill.LAST_ROWS: translatable("The last two columns"),
 }
 _AIMS = {
-    Aim.FETCH: tr_later("Bring {tile} to its place, {cell}."),
-    Aim.REPLACE_TWIN: tr_later(
+    Aim.FETCH: translatable("Bring {tile} to its place, {cell}."),
+    Aim.REPLACE_TWIN: translatable(
         "Bring {tile} to {cell}. If you keep the one that is there, two tiles will end up swapped."
     ),
-    Aim.FILL_WITH_SPARE: tr_later("Soon no tile can leave {cell}. Put {tile} there: it is spare."),
-    Aim.PARK: tr_later("Two tiles must go in together. First park {tile} at {cell}."),
-    Aim.LINE_UP: tr_later("Bring {tile} to {cell}, next to {other}."),
-    Aim.TURN: tr_later("Turn {tile} and {other} into their places."),
-    Aim.UNPARK: tr_later("To free {other}, take {tile} out of the corner."),
-    Aim.MOVE_AWAY: tr_later("Take {tile} away to {cell}, where it cannot be trapped."),
-    Aim.PARK_AGAIN: tr_later("Now park {tile} at {cell} again."),
-    Aim.ROTATE: tr_later("Take the gap round the square until {tiles} are in place."),
+    Aim.FILL_WITH_SPARE: translatable(
+        "Soon no tile can leave {cell}. Put {tile} there: it is spare."
+    ),
+    Aim.PARK: translatable("Two tiles must go in together. First park {tile} at {cell}."),
+    Aim.LINE_UP: translatable("Bring {tile} to {cell}, next to {other}."),
+    Aim.TURN: translatable("Turn {tile} and {other} into their places."),
+    Aim.UNPARK: translatable("To free {other}, take {tile} out of the corner."),
+    Aim.MOVE_AWAY: translatable("Take {tile} away to {cell}, where it cannot be trapped."),
+    Aim.PARK_AGAIN: translatable("Now park {tile} at {cell} again."),
+    Aim.ROTATE: translatable("Take the gap round the square until {tiles} are in place."),
 }
 _PUSHES = {
-    _UP: tr_later("Now {tile} can go up."),
-    _DOWN: tr_later("Now {tile} can go down."),
-    _LEFT: tr_later("Now {tile} can go left."),
-    _RIGHT: tr_later("Now {tile} can go right."),
+    _UP: translatable("Now {tile} can go up."),
+    _DOWN: translatable("Now {tile} can go down."),
+    _LEFT: translatable("Now {tile} can go left."),
+    _RIGHT: translatable("Now {tile} can go right."),
 }
 _GAP_MOVES = {
-    _UP: tr_later("To move {tile} up, first bring the gap to {cell}."),
-    _DOWN: tr_later("To move {tile} down, first bring the gap to {cell}."),
-    _LEFT: tr_later("To move {tile} left, first bring the gap to {cell}."),
-    _RIGHT: tr_later("To move {tile} right, first bring the gap to {cell}."),
+    _UP: translatable("To move {tile} up, first bring the gap to {cell}."),
+    _DOWN: translatable("To move {tile} down, first bring the gap to {cell}."),
+    _LEFT: translatable("To move {tile} left, first bring the gap to {cell}."),
+    _RIGHT: translatable("To move {tile} right, first bring the gap to {cell}."),
 }
 
 

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 
 from kenken_tui.core.errors import PuzzleError, UnknownFormatError
 from kenken_tui.core.grid import Cell, Grid
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.sliding.notation import numbers
 from kenken_tui.core.sliding.notation.numbers import SIZE, quoted_with_escapes
 from kenken_tui.core.sliding.puzzle import (
@@ -36,10 +36,10 @@ _NUMBERS = re.compile(r"(?:[\W_xX]*+[0-9]++){4,}+[\W_xX]*+")
 _NUMBERING = re.compile(r":\s*+(?:gap[- ]?(first|last)|spiral)\Z", re.IGNORECASE | re.ASCII)
 _MOVES = re.compile(r"(?:[UDLR][0-9]?[\s,;]*+){2,}+", re.IGNORECASE | re.ASCII)
 _FAILED_FORMULA = re.compile(r"[^#]*+(#(?:N/A\b|(?:DIV/0|[A-Z]{3,5})[!?]))")
-_NO_COLOR_IN_BOARD = tr_later(
+_NO_COLOR_IN_BOARD = translatable(
     "{letter} in row {row} of the board is not a colour: use {colors}, and a dot for the gap"
 )
-_NO_COLOR_IN_PATTERN = tr_later(
+_NO_COLOR_IN_PATTERN = translatable(
     "{letter} in row {row} of the pattern is not a colour: use {colors}, and a dot for the gap"
 )
 

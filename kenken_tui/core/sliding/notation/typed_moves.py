@@ -4,7 +4,7 @@ import re
 
 from kenken_tui.core.errors import IllegalMoveError
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr, tr_later
+from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.sliding import rules
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.rules import Position
@@ -16,7 +16,7 @@ _MOVE = re.compile(
     r"|(?P<way>[UDLR])(?P<count>[0-9]{0,4}))[\s,;]*",
     re.IGNORECASE | re.ASCII,
 )
-_EXAMPLES = tr_later("Type row,column like 2,3 or the ways that tiles go, like DL2U2")
+_EXAMPLES = translatable("Type row,column like 2,3 or the ways that tiles go, like DL2U2")
 
 
 def read_moves(text: str, puzzle: Puzzle, position: Position) -> list[Cell]:
@@ -32,7 +32,7 @@ def read_moves(text: str, puzzle: Puzzle, position: Position) -> list[Cell]:
                 raise IllegalMoveError(str(error)) from None
             where = tr("Move {number}, {move}", number=number, move=move[0].strip(" ,;"))
             raise IllegalMoveError(f"{where}: {error}") from None
-        if position.found:
+        if position.found_at:
             break
     return moves
 

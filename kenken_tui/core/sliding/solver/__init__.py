@@ -27,7 +27,7 @@ def solutions(
     puzzle: Puzzle, metric: Metric, *, place: Cell | None = None, stop: Stop = never
 ) -> Iterator[Solution]:
     """The work of `solve`, with each answer as it is found, for a caller that may stop it."""
-    if found := rules.start(puzzle).found:
+    if found := rules.start(puzzle).found_at:
         return iter([Solution((), 0, 0, found, optimal=True)])
     if reason := why_impossible(puzzle):
         raise ImpossibleError(reason)

@@ -72,7 +72,7 @@ def prove_optimal(puzzle: Puzzle, metric: Metric, known: Solution, hooks: Search
 
 def _quick(puzzle: Puzzle, metric: Metric, hooks: SearchHooks) -> Iterator[Solution]:
     """A quick solution, so that a short time limit gets something better than `construct` gives."""
-    if not rules.start(puzzle).found:
+    if not rules.start(puzzle).found_at:
         yield replay(puzzle, find_route(puzzle, metric, hooks.stop, _QUICK_WORK))
 
 

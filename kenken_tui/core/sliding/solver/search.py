@@ -103,7 +103,7 @@ def _fill_edge_lines(attempt: _Attempt, goal: Goal, work: int) -> bool:
             return False
         attempt.area = inner
         goal = {cell: tile for cell, tile in goal.items() if cell not in line}
-        if attempt.position.found:
+        if attempt.position.found_at:
             return True
         if _is_small(inner, goal) and set(goal.values()) != {GAP}:
             if attempt.reach([goal], final_work):

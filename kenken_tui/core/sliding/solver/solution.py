@@ -40,7 +40,7 @@ def replay(puzzle: Puzzle, moves: Iterable[Cell]) -> Solution:
     position = rules.start(puzzle)
     path = [find_gap(puzzle.board)]
     remaining = iter(moves)
-    while position.found is None:
+    while position.found_at is None:
         move = next(remaining)
         position = rules.apply(puzzle, position, move)
         if len(path) > 1 and _in_line(path[-2], move):
@@ -48,7 +48,7 @@ def replay(puzzle: Puzzle, moves: Iterable[Cell]) -> Solution:
         if move != path[-1]:
             path.append(move)
     tiles = sum(distance(*slide) for slide in pairwise(path))
-    return Solution(tuple(path[1:]), len(path) - 1, tiles, position.found)
+    return Solution(tuple(path[1:]), len(path) - 1, tiles, position.found_at)
 
 
 def _in_line(first: Cell, second: Cell) -> bool:

@@ -73,7 +73,7 @@ class SketchBoard(EditorBoard[Sketch]):
         *arrows("move_cursor", "Move", "Move the cursor, or click a cell"),
         *shifted_arrows("grow_cage", "Draw", "Add the next cell to this cage, or drag"),
         bind("space", "toggle_pen", "Pen", "Plain arrows draw, until the clue ends", show=True),
-        *digit_keys("0123456789", "figure", "Target", "Type the clue"),
+        *digit_keys("0123456789", "numeral", "Target", "Type the clue"),
         bind(
             "plus",
             "operator('+')",
@@ -319,15 +319,15 @@ class SketchBoard(EditorBoard[Sketch]):
             self._step_in_reading_order(1)
         self.typed = ""
 
-    def action_figure(self, figure: int) -> None:
+    def action_numeral(self, numeral: int) -> None:
         if self.is_entering_digits:
-            numbers, typed = map(str, self.drawing.variant.values), f"{self.typed}{figure}"
+            numbers, typed = map(str, self.drawing.variant.values), f"{self.typed}{numeral}"
             if self._has_typed_digit and not any(it.startswith(typed) for it in numbers):
                 self.action_end_number()  # With no digit 15, the keys 1 and 5 fill two cells.
-            self._type_digit(f"{self.typed}{figure}")
+            self._type_digit(f"{self.typed}{numeral}")
             return
         cage, was_typing = self.cage, self.is_typing_clue
-        target = int(f"{cage.target if was_typing else self.typed}{figure}")
+        target = int(f"{cage.target if was_typing else self.typed}{numeral}")
         self.typed = ""
         if len(str(target)) <= MAX_DIGITS:
             self.is_typing_clue = True
@@ -397,7 +397,7 @@ class SketchBoard(EditorBoard[Sketch]):
             self._put_cage(SketchCage((self.cursor,)))
 
     def _type_digit(self, typed: str) -> None:
-        """The cursor moves on, unless more figures could make another of the digits."""
+        """The cursor moves on, unless more numerals could make another of the digits."""
         variant, value = self.drawing.variant, int(typed)
         goes_on = variant.is_start_of_value(typed)
         try:
@@ -418,7 +418,7 @@ class SketchBoard(EditorBoard[Sketch]):
 
     @property
     def _has_typed_digit(self) -> bool:
-        """Whether the number that waits for more figures is a digit as it stands."""
+        """Whether the number that waits for more numerals is a digit as it stands."""
         return self.typed in map(str, self.drawing.variant.values)
 
     def _step_in_reading_order(self, step: int) -> None:

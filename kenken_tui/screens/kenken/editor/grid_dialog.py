@@ -11,7 +11,7 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.puzzle import MAX_SIZE
 from kenken_tui.core.kenken.record_tags import digits_text
 from kenken_tui.core.kenken.variant import NAMED_DIGITS, Variant, read_values
-from kenken_tui.core.language import tr, tr_count, tr_later
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.screens.kenken.new_puzzle_dialog import DIGIT_LIST, digits_field, game_field
 from kenken_tui.ui.bindings import bind
 from kenken_tui.ui.dialogs import CANCEL, Prompt, TextInput
@@ -22,11 +22,11 @@ _Box = tuple[int, int]
 _SIZES = {str(size): size for size in range(1, MAX_SIZE + 1)}
 _REPEATS = Field(
     "repeats",
-    tr_later("Repeats"),
+    translatable("Repeats"),
     ON_OFF,
     {
-        True: tr_later("A cage may hold a digit twice."),
-        False: tr_later("No digit repeats in a cage."),
+        True: translatable("A cage may hold a digit twice."),
+        False: translatable("No digit repeats in a cage."),
     },
 )
 
@@ -68,13 +68,14 @@ class GridDialog(Form[Variant]):
     def _fields(self) -> list[Field]:
         size, boxes = self._grid_size, box_shapes(self._grid_size)
         options = {
-            box: f"{box[0]}x{box[1]}" if box else tr_later("none") for box in [None, *sorted(boxes)]
+            box: f"{box[0]}x{box[1]}" if box else translatable("none")
+            for box in [None, *sorted(boxes)]
         }
         note = tr("Rows by columns. Each box holds every digit.") if boxes else no_boxes_at(size)
         return [
             game_field(),
             digits_field(size),
-            Field("box", tr_later("Boxes"), options, note),
+            Field("box", translatable("Boxes"), options, note),
             _REPEATS,
         ]
 

@@ -1,7 +1,7 @@
 """Fitting a cell's marks into its room.
 
 The forms, from the roomiest: each mark in a place of its own; a list, `₁₂₄`; a list with runs,
-`₁₋₆₈`; the few that are missing, `no ₅₇`; and as many as fit, `₁₂₄₅…`. Numbers of several figures
+`₁₋₆₈`; the few that are missing, `no ₅₇`; and as many as fit, `₁₂₄₅…`. Numbers of several numerals
 are parted by spaces or, to save those, are low and high in turn: `₂³₁₁`.
 """
 
@@ -116,8 +116,8 @@ def _packed(groups: list[list[int]], variant: Variant) -> list[Piece]:
     widest, pieces = value_width(variant), [_piece(group, variant) for group in groups]
     if widest == 1:
         return pieces
-    figures = len([*takewhile(lambda piece: len(piece.text) == 1, pieces)])
-    low = figures if figures > widest else 1
+    numerals = len([*takewhile(lambda piece: len(piece.text) == 1, pieces)])
+    low = numerals if numerals > widest else 1
     rest = enumerate(groups[low:])
     return pieces[:low] + [_piece(it, variant, is_high=not place % 2) for place, it in rest]
 

@@ -16,7 +16,7 @@ from tests.core.sliding.examples import assert_solves, puzzles, shapes_up_to
 @settings(max_examples=25)
 @given(puzzles(shapes_up_to(48)), st.sampled_from(Metric), st.sampled_from([0, WORK // 1000]))
 def test_beams_too_narrow_to_arrive_still_end_in_a_solution(puzzle, metric, work):
-    assume(open_places(puzzle) and not rules.start(puzzle).found)
+    assume(open_places(puzzle) and not rules.start(puzzle).found_at)
     assert_solves(puzzle, replay(puzzle, find_route(puzzle, metric, never, work)))
 
 

@@ -13,7 +13,7 @@ from kenken_tui.screens.kenken.editor.painting import thumbnail_of
 from kenken_tui.storage.settings import Settings
 from kenken_tui.ui.draft import Draft
 from kenken_tui.ui.theme import palette_for
-from tests.players import playing
+from tests.app_driver import playing
 from tests.storage.stores import store_in, tamper
 
 

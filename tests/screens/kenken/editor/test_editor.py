@@ -12,7 +12,7 @@ from kenken_tui.core.record import Kind
 from kenken_tui.screens.kenken.editor.drafts import DRAFT_CODEC
 from kenken_tui.storage.drawings import SavedDrawing
 from kenken_tui.storage.files.opening import puzzles_in_argument
-from tests.players import KK4, kenken, playing
+from tests.app_driver import KK4, kenken, playing
 from tests.written_puzzles import KK4X4, TEXTS, sample
 
 ARROWS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}

@@ -16,8 +16,8 @@ from kenken_tui.core.stopping import check
 from kenken_tui.scan.result import Scan, ScannedCage, ScannedDigit
 from kenken_tui.storage.files.opening import puzzles_in_argument
 from tests import command_line
+from tests.app_driver import kenken, playing, sliding
 from tests.paths import SAMPLES
-from tests.players import kenken, playing, sliding
 from tests.scan.drawings import picture_of
 from tests.written_puzzles import KK4X4, LAYOUTS, SHARE_ID, TEXTS
 

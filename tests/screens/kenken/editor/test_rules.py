@@ -12,8 +12,8 @@ from kenken_tui.core.kenken.variant import Variant, classic, killer, read_values
 from kenken_tui.scan import read_picture
 from kenken_tui.screens.kenken.editor.drafts import DRAFT_CODEC
 from kenken_tui.screens.kenken.editor.launch import edit_sketch
+from tests.app_driver import playing
 from tests.core.kenken.random_puzzles import solved_variant_puzzles
-from tests.players import playing
 from tests.screens.kenken.editor.test_editor import editor, keys_to_draw
 from tests.written_puzzles import sample
 

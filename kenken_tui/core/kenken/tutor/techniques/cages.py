@@ -25,7 +25,7 @@ from kenken_tui.core.kenken.tutor.reasons import (
     has_few_sets,
 )
 from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
-from kenken_tui.core.language import tr_later
+from kenken_tui.core.language import translatable
 from kenken_tui.core.level import Level
 
 
@@ -48,7 +48,7 @@ class CageDigits(_InCage, Technique):
     """Some digits appear in none of the ways left to fill a cage."""
 
     name, level, scope = "cage digits", Level.EASY, Scope.CAGE
-    nudge = tr_later("Which digits can it still use?")
+    nudge = translatable("Which digits can it still use?")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -110,7 +110,7 @@ class CageFit(_InCage, Technique):
     """A cage can use a digit, but not in this cell: its other cells could not make up the rest."""
 
     name, level, scope = "cage fit", Level.NORMAL, Scope.CAGE
-    nudge = tr_later("Which of its digits can go in which cell?")
+    nudge = translatable("Which of its digits can go in which cell?")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:

@@ -22,7 +22,7 @@ from kenken_tui.core.kenken.tutor.reasons import (
     has_few_sets,
 )
 from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
-from kenken_tui.core.language import tr_later
+from kenken_tui.core.language import translatable
 from kenken_tui.core.level import Level
 
 
@@ -90,7 +90,7 @@ class Claiming(_CageAndHouse):
     """A house has room for a digit only inside one cage, so that cage must use it there."""
 
     name, level = "claiming", Level.EXPERT
-    nudge = tr_later("Which missing digit can only go where they meet?")
+    nudge = translatable("Which missing digit can only go where they meet?")
 
     @property
     def digit(self) -> int:
@@ -186,7 +186,7 @@ class BoxPointing(_BoxAndLine):
     """A box has room for a digit only in one line, so the rest of that line loses it."""
 
     name, level = Pointing.name, Pointing.level
-    nudge = tr_later("Which digit of the box can only go where they meet?")
+    nudge = translatable("Which digit of the box can only go where they meet?")
 
     @staticmethod
     def _sides(meeting: BoxLine) -> tuple[int, Cells, int, Cells]:
@@ -197,7 +197,7 @@ class BoxClaiming(_BoxAndLine):
     """A line has room for a digit only in one box, so the rest of that box loses it."""
 
     name, level = Claiming.name, Claiming.level
-    nudge = tr_later("Which missing digit can only go where they meet?")
+    nudge = translatable("Which missing digit can only go where they meet?")
 
     @staticmethod
     def _sides(meeting: BoxLine) -> tuple[int, Cells, int, Cells]:

@@ -29,7 +29,7 @@ from kenken_tui.core.kenken.tutor.reasons import (
 from kenken_tui.core.kenken.tutor.tables import Table
 from kenken_tui.core.kenken.tutor.techniques.cages import CageFit
 from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
-from kenken_tui.core.language import tr_later
+from kenken_tui.core.language import translatable
 from kenken_tui.core.level import Level
 
 _MOST_SHARES = 4
@@ -162,7 +162,7 @@ class LineFit(Technique):
     """Whichever shares some cages take, they clash with a share of another, which must go."""
 
     name, level = "line fit", Level.FIENDISH
-    nudge = tr_later("How can the cages there fit together without a repeat?")
+    nudge = translatable("How can the cages there fit together without a repeat?")
     most_cages: ClassVar[int] = 3
     """How many cages, besides the one that loses a share, the argument may rest on."""
 

@@ -8,13 +8,13 @@ from kenken_tui.core.kenken.tutor.board import Board
 from kenken_tui.core.kenken.tutor.deduction import Claim, Focus, Placement
 from kenken_tui.core.kenken.tutor.steps import REVEAL
 from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
-from kenken_tui.core.language import tr_later
+from kenken_tui.core.language import translatable
 from kenken_tui.core.level import Level
 
 
 class Reveal(Placement):
     name, level = REVEAL, Level.FIENDISH
-    nudge = tr_later("The tutor has no reason to give here, but it can show you the digit.")
+    nudge = translatable("The tutor has no reason to give here, but it can show you the digit.")
 
     def __init__(self, cell: int, digit: int, cause: Statement) -> None:
         super().__init__(cell, digit)

@@ -18,7 +18,7 @@ from kenken_tui.core.kenken.tutor.reasons import (
     Reasons,
 )
 from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
-from kenken_tui.core.language import tr_later
+from kenken_tui.core.language import translatable
 from kenken_tui.core.level import Level
 
 
@@ -26,7 +26,7 @@ class Given(Placement, Technique):
     """A cage of one cell names its digit."""
 
     name, level, scope = "given", Level.EASY, Scope.CAGE
-    nudge = tr_later("It has only one cell.")
+    nudge = translatable("It has only one cell.")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -46,7 +46,7 @@ class LastDigit(Placement, Technique):
     """Between them, a cell's houses and cage leave it one digit."""
 
     name, level, scope = "last digit", Level.EASY, Scope.CAGE
-    nudge = tr_later("One of its cells has only one digit left.")
+    nudge = translatable("One of its cells has only one digit left.")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -71,7 +71,7 @@ class LastDigit(Placement, Technique):
 
     def focus(self, board: Board) -> Focus:
         if (house := self._nearly_full_house(board)) is not None:
-            return Focus.on(board, house, nudge=tr_later("Only one digit is missing."))
+            return Focus.on(board, house, nudge=translatable("Only one digit is missing."))
         return _cell_or_cage(board, self.cell, but=1 << self.digit)
 
     def listed(self, board: Board) -> Iterable[int]:
@@ -108,7 +108,7 @@ class LastCell(Placement, Technique):
     """A house has one cell left that can take a digit."""
 
     name, level, scope = "last cell", Level.EASY, Scope.HOUSE
-    nudge = tr_later("One digit has only one place to go there.")
+    nudge = translatable("One digit has only one place to go there.")
 
     def __init__(self, house: int, cell: int, digit: int) -> None:
         super().__init__(cell, digit)
@@ -183,7 +183,7 @@ def _is_marked(board: Board, cell: int) -> bool:
 def _cell_or_cage(board: Board, cell: int, but: int) -> Focus:
     if _turns_on_cage(board, cell, but):
         return Focus.on_cage(board, board.layout.cage_of[cell])
-    return Focus([], [cell], nudge=tr_later("Only one digit can go there."))
+    return Focus([], [cell], nudge=translatable("Only one digit can go there."))
 
 
 def _digits_lost(board: Board, claim: Claim, cell: int, but: int) -> Iterator[Statement]:

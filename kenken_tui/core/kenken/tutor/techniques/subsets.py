@@ -17,7 +17,7 @@ from kenken_tui.core.kenken.tutor.deduction import (
 )
 from kenken_tui.core.kenken.tutor.reasons import Reasons
 from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
-from kenken_tui.core.language import tr_later
+from kenken_tui.core.language import translatable
 from kenken_tui.core.level import Level
 
 
@@ -68,7 +68,7 @@ class NakedPair(_Subset):
     """Two cells of a house share the same two candidates, so the rest of the house loses both."""
 
     name, level, count = "naked pair", Level.HARD, 2
-    nudge = tr_later("Two cells there can only be the same two digits.")
+    nudge = translatable("Two cells there can only be the same two digits.")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -91,14 +91,14 @@ class NakedPair(_Subset):
 
 class NakedTriple(NakedPair):
     name, level, count = "naked triple", Level.EXPERT, 3
-    nudge = tr_later("Three cells there can only be the same three digits.")
+    nudge = translatable("Three cells there can only be the same three digits.")
 
 
 class HiddenPair(_Subset):
     """Two digits fit only the same two cells of a house, so those cells can be nothing else."""
 
     name, level, count = "hidden pair", Level.HARD, 2
-    nudge = tr_later("Two digits fit only the same two cells there.")
+    nudge = translatable("Two digits fit only the same two cells there.")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -121,14 +121,14 @@ class HiddenPair(_Subset):
 
 class HiddenTriple(HiddenPair):
     name, level, count = "hidden triple", Level.EXPERT, 3
-    nudge = tr_later("Three digits fit only the same three cells there.")
+    nudge = translatable("Three digits fit only the same three cells there.")
 
 
 class XWing(Technique):
     """Two rows can take a digit only in the same two columns, or the other way about."""
 
     name, level, scope = "x-wing", Level.EXPERT, Scope.GRID
-    nudge = tr_later("One digit fits in only two places in each, and they make a rectangle.")
+    nudge = translatable("One digit fits in only two places in each, and they make a rectangle.")
 
     def __init__(
         self, digit: int, lines: tuple[int, ...], crossing: tuple[int, ...], removals: Removals

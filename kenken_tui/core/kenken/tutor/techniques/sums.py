@@ -30,7 +30,7 @@ from kenken_tui.core.kenken.tutor.techniques.totals import (
 )
 from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
 from kenken_tui.core.kenken.variant import House, Variant
-from kenken_tui.core.language import tr_later
+from kenken_tui.core.language import translatable
 from kenken_tui.core.level import Level
 
 _MOST_TOTALS = 3
@@ -153,7 +153,7 @@ class LineSum(Technique):
     """One or two houses have at most two unsettled parts, so each fixes the other."""
 
     name, level = "line sum", Level.EXPERT
-    nudge = tr_later("What must the digits there add up to?")
+    nudge = translatable("What must the digits there add up to?")
     arithmetic: ClassVar[Arithmetic] = ADDING
     most_houses: ClassVar[int | None] = 2
 
@@ -242,7 +242,7 @@ class Parity(LineSum):
     """All parts but one are known to be odd or to be even, so the last is known too."""
 
     name = "parity"
-    nudge = tr_later("Which sums there are odd, and which are even?")
+    nudge = translatable("Which sums there are odd, and which are even?")
 
     @classmethod
     def find(cls, board: Board, unit: int) -> Iterator[Deduction]:
@@ -270,7 +270,7 @@ class LineProduct(LineSum):
     """A line sum, with the product of one house."""
 
     name = "line product"
-    nudge = tr_later("What must the digits there multiply to?")
+    nudge = translatable("What must the digits there multiply to?")
     arithmetic, most_houses = MULTIPLYING, 1
 
     @classmethod

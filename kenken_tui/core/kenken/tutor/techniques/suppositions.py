@@ -11,13 +11,13 @@ from kenken_tui.core.kenken.tutor.reasons import (
     has_few_sets,
 )
 from kenken_tui.core.kenken.tutor.wording.statements import Say, Statement
-from kenken_tui.core.language import tr_later
+from kenken_tui.core.language import translatable
 from kenken_tui.core.level import Level
 
 
 class DigitSupposition(Placement):
     name, level = "suppose", Level.FIENDISH
-    nudge = tr_later("Try a digit there, and see if it goes wrong.")
+    nudge = translatable("Try a digit there, and see if it goes wrong.")
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
         yield Say.SUPPOSE_DIGIT(cell=self.cell, digits=1 << self.digit)
@@ -28,7 +28,7 @@ class DigitSupposition(Placement):
 
 class SetSupposition(Deduction):
     name, level = DigitSupposition.name, DigitSupposition.level
-    nudge = tr_later("Try one way to fill it, and see if it goes wrong.")
+    nudge = translatable("Try one way to fill it, and see if it goes wrong.")
 
     def __init__(self, board: Board, cage: int, digits: DigitSet) -> None:
         self.cage, self.digits, self.fillings = cage, digits, board.table(cage).sets[digits]
