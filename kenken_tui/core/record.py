@@ -152,7 +152,7 @@ class Result(NamedTuple):
         return self.record.outcome is Outcome.WON
 
 
-class Listing(NamedTuple):
+class GameSummary(NamedTuple):
     """A stored game, as far as it is known without replaying it."""
 
     id: str

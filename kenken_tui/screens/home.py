@@ -15,7 +15,7 @@ from textual.widgets import OptionList
 
 from kenken_tui import __version__
 from kenken_tui.core.language import tr, tr_count, translatable
-from kenken_tui.core.record import DAILY_SIZES, UNNAMED, Kind, Listing
+from kenken_tui.core.record import DAILY_SIZES, UNNAMED, GameSummary, Kind
 from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stats_text import streak_label
 from kenken_tui.storage.game_store import SHOW_DELETED
@@ -93,7 +93,7 @@ class Entry(NamedTuple):
 
     run: Callable[[], object]
     kind: Kind = Kind.KENKEN
-    game: Listing | None = None
+    game: GameSummary | None = None
     has_sizes: bool = False
     """Whether left and right choose its size."""
 
@@ -255,14 +255,14 @@ class HomeScreen(Page):
         return daily_size(self.app.database, self.app.settings.name)
 
     @property
-    def _highlighted_game(self) -> Listing | None:
+    def _highlighted_game(self) -> GameSummary | None:
         return self.menu.value.game if self.menu.value else None
 
     @property
     def _highlighted_kind(self) -> Kind:
         return self.menu.value.kind if self.menu.value else Kind.KENKEN
 
-    def _resume(self, game: Listing) -> None:
+    def _resume(self, game: GameSummary) -> None:
         if not self.app.launcher(game.record.kind).resume_listed(game):
             self._update_menu()
 
@@ -359,7 +359,7 @@ class HomeScreen(Page):
             about = tr("It grows from 4x4 on Monday to 9x9 on Sunday. Any daily keeps your streak.")
         return [*lines, "", styled(about, MUTED)]
 
-    def _saved_game_item(self, game: Listing) -> MenuItem[Entry]:
+    def _saved_game_item(self, game: GameSummary) -> MenuItem[Entry]:
         record = game.record
         previewer = cache(lambda: self.app.launcher(record.kind).previewer(game))
 
@@ -396,7 +396,7 @@ class HomeScreen(Page):
         return not all(map(is_race_over, races.values()))
 
 
-def _contents(items: Sequence[MenuItem[Entry]]) -> list[tuple[str, Listing | None]]:
+def _contents(items: Sequence[MenuItem[Entry]]) -> list[tuple[str, GameSummary | None]]:
     """What two menus can be compared by, which their functions cannot."""
     return [(item.label, item.value.game if item.value else None) for item in items]
 

@@ -20,7 +20,7 @@ from textual.widgets import Button, Input, Label, OptionList
 
 from kenken_tui.core.language import current_language, tr, tr_count, tr_date, translatable
 from kenken_tui.core.level import level_label
-from kenken_tui.core.record import UNNAMED, DrawingState, Kind, Listing, Outcome
+from kenken_tui.core.record import UNNAMED, DrawingState, GameSummary, Kind, Outcome
 from kenken_tui.core.sliding.averages import UNFINISHED, game_time, is_dnf
 from kenken_tui.core.stats_text import HELPED, LOST, WON
 from kenken_tui.storage.game_store import SHOW_DELETED, GameStore, asks_for_deleted
@@ -67,13 +67,13 @@ class GameList(OptionList, can_focus=False):
 
     def __init__(self, store: GameStore, player: str) -> None:
         super().__init__()
-        self.games: list[Listing] = []
+        self.games: list[GameSummary] = []
         self._store, self._player = store, player
         self._words, self._limit = "", BATCH
         self.reload()
 
     @property
-    def game(self) -> Listing | None:
+    def game(self) -> GameSummary | None:
         """The highlighted one."""
         return None if self.highlighted is None else self.games[self.highlighted]
 
@@ -117,7 +117,7 @@ class GameList(OptionList, can_focus=False):
 class GameLine(Visual):
     """A game's line in the list. It is laid out only when it is drawn, to fit the width."""
 
-    def __init__(self, game: Listing, game_list: GameList) -> None:
+    def __init__(self, game: GameSummary, game_list: GameList) -> None:
         self._game, self._list = game, game_list
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
@@ -220,7 +220,7 @@ class MyGamesScreen(Page):
         self._no_games = Label(id="no-games", markup=False)
         self._buttons = [GameButton() for _ in range(_MOST_BUTTONS)]
         self._deleted_ids: list[str] = []
-        self._previewed: tuple[Listing, Callable[[Size], list[Paragraph]]] | None = None
+        self._previewed: tuple[GameSummary, Callable[[Size], list[Paragraph]]] | None = None
 
     def compose_body(self) -> ComposeResult:
         preview = Canvas(self._paint_preview, Alignment(across=0.5), id="preview")
@@ -416,7 +416,7 @@ class MyGamesScreen(Page):
         self._restore(self._deleted_ids[-1])
 
     @property
-    def _game(self) -> Listing:
+    def _game(self) -> GameSummary:
         """The highlighted game, for the actions that apply only if there is one."""
         assert self.game_list.game
         return self.game_list.game
@@ -490,7 +490,7 @@ def _date_width(language: str) -> int:
     return max(len(_day_column(day)) for day in days) + 1
 
 
-def _line(game: Listing, width: int) -> Content:
+def _line(game: GameSummary, width: int) -> Content:
     record, day = game.record, game.day
     when = _day_column(day)
     what = Content(record.origin or record.title)
@@ -512,7 +512,7 @@ def _line(game: Listing, width: int) -> Content:
     return spread(left, _state(game) + " ", width)
 
 
-def _state(game: Listing) -> Content:
+def _state(game: GameSummary) -> Content:
     """How far it has got, for the right end of its line."""
     record = game.record
     if record.drawing:
@@ -531,7 +531,7 @@ def _drawing_state(state: DrawingState) -> str:
     return tr("finished") if state is DrawingState.FINISHED else tr("unfinished")
 
 
-def _details(game: Listing) -> list[Content]:
+def _details(game: GameSummary) -> list[Content]:
     """The lines under the preview."""
     record = game.record
     percent = f"{record.progress:.0%}"

@@ -11,7 +11,7 @@ from datetime import date
 from operator import index
 from typing import Any, TypeVar
 
-from kenken_tui.core.record import DrawingState, Kind, Listing, Outcome, Record
+from kenken_tui.core.record import DrawingState, GameSummary, Kind, Outcome, Record
 from kenken_tui.core.text import printable
 from kenken_tui.storage.sqlite.connections import insert
 from kenken_tui.storage.sqlite.database import Database
@@ -62,12 +62,12 @@ def record_from_row(row: sqlite3.Row) -> Record:
     )
 
 
-def listing_from_row(row: sqlite3.Row) -> Listing:
+def listing_from_row(row: sqlite3.Row) -> GameSummary:
     """What a list of games shows of this row. Raises as `record_from_row` does."""
     record = record_from_row(row)
     day = record.ended or date.fromisoformat(row["day"])
     helped, deleted = bool(row["help"]), bool(row["deleted"])
-    return Listing(printable(row["id"]), record, helped, day, deleted, index(row["revision"]))
+    return GameSummary(printable(row["id"]), record, helped, day, deleted, index(row["revision"]))
 
 
 def _checked_seconds(seconds: float) -> float:

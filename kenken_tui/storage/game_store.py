@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
 from kenken_tui.core.language import tr, translatable
-from kenken_tui.core.record import Kind, Listing, Record, Result, streak
+from kenken_tui.core.record import GameSummary, Kind, Record, Result, streak
 from kenken_tui.storage.codec import BAD_DATA_ERRORS, Codec
 from kenken_tui.storage.drawings import SavedDrawing
 from kenken_tui.storage.game_rows import listing_from_row, read_event_rows, record_from_row
@@ -50,7 +50,7 @@ class GameStore:
         finished: bool | None = None,
         words: str = "",
         limit: int = -1,
-    ) -> list[Listing]:
+    ) -> list[GameSummary]:
         """Games and drawings, the latest first, without puzzles that were only looked at.
 
         A `player`, `kind` or `finished` of None matches any. `words` is what the player typed to
@@ -80,7 +80,7 @@ class GameStore:
     def latest_comparable(self, record: Record, limit: int) -> list[Result]:
         return [Result(each.record, each.helped) for each in self.comparable_games(record, limit)]
 
-    def comparable_games(self, record: Record, limit: int) -> list[Listing]:
+    def comparable_games(self, record: Record, limit: int) -> list[GameSummary]:
         """The latest finished games that compare with this one, the oldest of them first.
 
         Only first plays of dealt puzzles count.

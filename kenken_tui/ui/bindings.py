@@ -3,7 +3,7 @@
 A binding's `description` is its short name, and its `tooltip` the line that help shows for it.
 One with no description is listed nowhere, and one marked `system` is left out of the palette.
 Both stay English in the binding, and are translated where they are shown.
-Use `remappable` for a letter key that works on a board, and for an action that has no key.
+`bind` fixes its keys. `remappable` takes them from the keymap, where an action may have none.
 """
 
 from collections.abc import Iterator

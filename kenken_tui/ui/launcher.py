@@ -15,7 +15,7 @@ from textual.strip import Strip
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import Game, Help, MoveT, PositionT, PuzzleT
 from kenken_tui.core.language import tr
-from kenken_tui.core.record import Kind, Listing, Record
+from kenken_tui.core.record import GameSummary, Kind, Record
 from kenken_tui.storage.codec import Codec
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.canvas import Paragraph
@@ -146,7 +146,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     def resume(self, game_id: str) -> bool:
         return self._resume_first([game_id])
 
-    def resume_listed(self, listed: Listing) -> bool:
+    def resume_listed(self, listed: GameSummary) -> bool:
         """Go on with a game or a drawing. Returns False if it turns out to be damaged."""
         if not listed.record.drawing:
             return self.resume(listed.id)
@@ -190,7 +190,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         puzzle = self.load(source).puzzle
         return self.thumbnail(puzzle, self.codec.rules.start(puzzle), room)
 
-    def previewer(self, listed: Listing) -> Callable[[Size], list[Paragraph]]:
+    def previewer(self, listed: GameSummary) -> Callable[[Size], list[Paragraph]]:
         """Draws a saved game or drawing. It draws nothing of one that turns out to be damaged."""
         store = self.app.games
         if not listed.record.drawing:
