@@ -1,4 +1,4 @@
-"""Small pieces of English, and the cleaning of text that came from outside."""
+"""Lists and times in words, and the cleaning of text that came from outside."""
 
 import re
 from collections.abc import Iterable
@@ -23,11 +23,6 @@ _SPANISH_O_BEFORE_O = re.compile(r" o (?=8|11(?!\d))")
 def printable(text: str) -> str:
     """The text on one line, without anything that a terminal would act on."""
     return text.translate(_PRINTABLE)
-
-
-def counted(number: int, noun: str) -> str:
-    """`1 slide`, `2 slides`."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def listed(items: Iterable[object], word: str = "and") -> str:

@@ -62,7 +62,7 @@ def record_from_row(row: sqlite3.Row) -> Record:
     )
 
 
-def listing_from_row(row: sqlite3.Row) -> GameSummary:
+def summary_from_row(row: sqlite3.Row) -> GameSummary:
     """What a list of games shows of this row. Raises as `record_from_row` does."""
     record = record_from_row(row)
     day = record.ended or date.fromisoformat(row["day"])

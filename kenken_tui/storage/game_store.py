@@ -12,7 +12,7 @@ from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.record import GameSummary, Kind, Record, Result, streak
 from kenken_tui.storage.codec import BAD_DATA_ERRORS, Codec
 from kenken_tui.storage.drawings import SavedDrawing
-from kenken_tui.storage.game_rows import listing_from_row, read_event_rows, record_from_row
+from kenken_tui.storage.game_rows import read_event_rows, record_from_row, summary_from_row
 from kenken_tui.storage.paths import damaged_file_path
 from kenken_tui.storage.player_data import Topic
 from kenken_tui.storage.saved_game import SavedGame
@@ -64,7 +64,7 @@ class GameStore:
         if finished is not None:
             condition += " AND +outcome IS NOT NULL" if finished else f" AND {_UNFINISHED}"
         condition = f"revision != 0 AND {condition} ORDER BY updated DESC LIMIT ?"
-        return self._rows.read(listing_from_row, condition, *values, limit)
+        return self._rows.read(summary_from_row, condition, *values, limit)
 
     def unfinished(self, player: str | None = None, limit: int = -1) -> dict[str, Record]:
         """Records by game ID, the last played first."""
@@ -88,13 +88,13 @@ class GameStore:
         fair = "outcome IS NOT NULL AND dealt AND NOT repeated AND NOT deleted"
         latest = f"SELECT rowid FROM games WHERE {COMPARABLE} AND {fair} ORDER BY +updated DESC"
         condition = f"rowid IN ({latest} LIMIT ?) ORDER BY updated DESC"
-        found = self._rows.read(listing_from_row, condition, *_comparison_key(record), limit)
+        found = self._rows.read(summary_from_row, condition, *_comparison_key(record), limit)
         return found[::-1]
 
     def dailies(self, player: str, kind: Kind) -> list[Result]:
         """Every daily that the player has begun, finished or not."""
         condition = "player = ? AND kind = ? AND daily > '' AND revision != 0 AND NOT deleted"
-        found = self._rows.read(listing_from_row, condition, player, kind)
+        found = self._rows.read(summary_from_row, condition, player, kind)
         return [Result(each.record, each.helped) for each in found]
 
     def unfinished_with_key(self, key: str, player: str) -> list[str]:
@@ -112,7 +112,7 @@ class GameStore:
     ) -> list[str]:
         """Likewise, the IDs of the finished games, even deleted ones."""
         condition = f"{_DAILY} AND +outcome IS NOT NULL"
-        found = self._rows.read(listing_from_row, condition, player, kind, str(day), size)
+        found = self._rows.read(summary_from_row, condition, player, kind, str(day), size)
         return [each.id for each in found]
 
     def has_seen(self, key: str, player: str) -> bool:
@@ -152,7 +152,7 @@ class GameStore:
         """The ID of the drawing that the editor starts with, if there is one."""
         condition = "player = ? AND kind = ? AND drawing = 'open' AND NOT deleted"
         return next(
-            (it.id for it in self._rows.read(listing_from_row, condition, player, kind)), None
+            (it.id for it in self._rows.read(summary_from_row, condition, player, kind)), None
         )
 
     def rename(self, game_id: str, name: str) -> None:
@@ -207,7 +207,7 @@ class GameStore:
     def _unfinished_ids(self, condition: str, *values: object) -> list[str]:
         """The latest first. View-only games are included, since their clocks have run."""
         condition = f"+outcome IS NULL AND NOT deleted AND {condition} ORDER BY +updated DESC"
-        return [each.id for each in self._rows.read(listing_from_row, condition, *values)]
+        return [each.id for each in self._rows.read(summary_from_row, condition, *values)]
 
 
 def _comparison_key(record: Record) -> tuple[str, ...]:
