@@ -8,7 +8,7 @@ from benchmarks.report import Figure
 from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.counting import count_slides
 from kenken_tui.core.sliding.dealer import deal, make_recipe
-from kenken_tui.core.sliding.levels import make_deal, stars_for
+from kenken_tui.core.sliding.levels import deal_recipe_or_level, stars_for
 from kenken_tui.core.sliding.method import make_plan
 from kenken_tui.core.sliding.puzzle import find_gap, size_name
 from kenken_tui.core.sliding.race import RACE_RECIPE, plan_computer_moves
@@ -31,7 +31,7 @@ def run() -> Iterable[Figure]:
 
 def _method_against_par(level: Level) -> Figure:
     ratios, stars = [], []
-    for puzzle, route in (make_deal(level, seed) for seed in SEEDS):
+    for puzzle, route in (deal_recipe_or_level(level, seed) for seed in SEEDS):
         assert route
         slides, par = (
             count_slides(find_gap(puzzle.board), make_plan(puzzle).moves),

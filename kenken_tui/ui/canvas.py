@@ -13,7 +13,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
 
-Paragraph = str | Content | Sequence[Strip]
+TextOrLines = str | Content | Sequence[Strip]
 """Text, which is wrapped and never read as markup, or lines that are already drawn."""
 
 _NO_BREAK, _PLACEHOLDER = "\N{NO-BREAK SPACE}", "\ue000"
@@ -35,7 +35,7 @@ class Canvas(ScrollView, can_focus=False, inherit_bindings=False):
 
     def __init__(
         self,
-        paint: Callable[[Size], Sequence[Paragraph]],
+        paint: Callable[[Size], Sequence[TextOrLines]],
         alignment: Alignment = TOP_LEFT,
         *,
         id: str | None = None,
@@ -69,20 +69,20 @@ class Canvas(ScrollView, can_focus=False, inherit_bindings=False):
         if changed:
             self.refresh(*changed)
 
-    def lay_out(self, paragraphs: Sequence[Paragraph], width: int) -> list[Strip]:
-        """The lines that these paragraphs take at this width."""
+    def lay_out(self, parts: Sequence[TextOrLines], width: int) -> list[Strip]:
+        """The lines that these parts take at this width."""
         lines: list[Strip] = []
-        for paragraph in paragraphs:
-            if isinstance(paragraph, str):
-                lines += self._wrap(paragraph, (), width)
-            elif isinstance(paragraph, Content):
-                lines += self._wrap(paragraph.plain, tuple(paragraph.spans), width)
+        for part in parts:
+            if isinstance(part, str):
+                lines += self._wrap(part, (), width)
+            elif isinstance(part, Content):
+                lines += self._wrap(part.plain, tuple(part.spans), width)
             else:
-                lines += paragraph
+                lines += part
         return lines
 
-    def fits(self, paragraphs: Sequence[Paragraph], room: Size) -> bool:
-        return len(self.lay_out(paragraphs, room.width)) <= room.height
+    def fits(self, parts: Sequence[TextOrLines], room: Size) -> bool:
+        return len(self.lay_out(parts, room.width)) <= room.height
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self.container_size != self._room:  # The resize event would come a frame late.
@@ -113,11 +113,11 @@ class Canvas(ScrollView, can_focus=False, inherit_bindings=False):
         if self.container_size != self._room:
             self._room, self._blank = self.container_size, self.rich_style
         room = self._room
-        paragraphs = self._paint(room)
-        lines = self.lay_out(paragraphs, room.width)
+        parts = self._paint(room)
+        lines = self.lay_out(parts, room.width)
         if len(lines) > room.height:
             room -= (1, 0)  # the scroll bar
-            lines = self.lay_out(paragraphs, room.width)
+            lines = self.lay_out(parts, room.width)
         width = max((line.cell_length for line in lines), default=0)
         self._lines = lines
         self.origin = Offset(

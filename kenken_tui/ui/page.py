@@ -16,7 +16,7 @@ from kenken_tui.core.stopping import Stop
 from kenken_tui.ui.bars import PageFooter, PageHeader, StatusBar, ToastKind, TooSmallNotice
 from kenken_tui.ui.bindings import bind, footer_actions
 from kenken_tui.ui.board import Board, KeyButton
-from kenken_tui.ui.canvas import Canvas, Paragraph
+from kenken_tui.ui.canvas import Canvas, TextOrLines
 from kenken_tui.ui.text import ACCENT, styled
 from kenken_tui.ui.workers import Job
 
@@ -75,7 +75,7 @@ class Page(Screen[None], inherit_bindings=False):
         """What the status bar says when there is no toast or search."""
         return Content()
 
-    def help_text(self, room: Size) -> list[Paragraph]:
+    def help_text(self, room: Size) -> list[TextOrLines]:
         """What help shows above the keys."""
         return []
 
@@ -156,15 +156,15 @@ class Page(Screen[None], inherit_bindings=False):
             self._spinner.pause()
         return search is not None
 
-    def cancel(self) -> bool:
+    def handle_escape(self) -> bool:
         """For Esc: stop or close one thing. Returns whether there was one."""
         if self.stop_search():
             self.notify(tr("Stopped."))
             return True
-        return isinstance(self.focused, Board) and self.focused.cancel()
+        return isinstance(self.focused, Board) and self.focused.handle_escape()
 
     def action_back(self) -> None:
-        if not (self.cancel() or self.status_bar.clear_toast(warning=True)):
+        if not (self.handle_escape() or self.status_bar.clear_toast(warning=True)):
             self.app.go_back()
 
     def action_scroll_sidebar(self, pages: int) -> None:

@@ -8,7 +8,7 @@ from kenken_tui.cli.program import Command
 from kenken_tui.core.daily import sliding_daily
 from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.sliding import notation
-from kenken_tui.core.sliding.levels import make_deal
+from kenken_tui.core.sliding.levels import deal_recipe_or_level
 from sliding_tui.cli.goal_option import add_goal, check_goal_of_deal
 from sliding_tui.cli.new_puzzle_options import add_new_puzzle, check_new_puzzle, recipe_from
 
@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
         progress_bar.update(
             done / len(seeds), tr("puzzle {number} of {count}", number=done + 1, count=len(seeds))
         )
-        puzzle = make_deal(recipe, seed).puzzle
+        puzzle = deal_recipe_or_level(recipe, seed).puzzle
         show(notation.write(puzzle))
     return DONE
 

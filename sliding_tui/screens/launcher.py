@@ -21,7 +21,7 @@ from kenken_tui.core.record import Kind, Record
 from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.sliding import notation
 from kenken_tui.core.sliding.dealer import NamedPattern, Recipe, make_recipe
-from kenken_tui.core.sliding.levels import DealtPuzzle, deal_with_par, make_deal
+from kenken_tui.core.sliding.levels import DealtPuzzle, deal_recipe_or_level, deal_with_par
 from kenken_tui.core.sliding.notation.designs import UNTITLED
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.race import Match
@@ -38,7 +38,7 @@ from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.races import Races
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.sliding_codec import CODEC
-from kenken_tui.ui.canvas import Paragraph
+from kenken_tui.ui.canvas import TextOrLines
 from kenken_tui.ui.dialogs import wait_for
 from kenken_tui.ui.launcher import Launcher, NewGame
 from kenken_tui.ui.page import Page
@@ -119,10 +119,10 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
             history, saved.record, self.speed.splits(history, saved.record, saved.id)
         )
 
-    def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[Paragraph]:
+    def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[TextOrLines]:
         return [paint_thumbnail(position.tiles, tile_set_for(puzzle, self.app.palette), room)]
 
-    def drawing_thumbnail(self, drawing: NamedPattern, room: Size) -> list[Paragraph]:
+    def drawing_thumbnail(self, drawing: NamedPattern, room: Size) -> list[TextOrLines]:
         return [paint_thumbnail(drawing.tiles, TileSet(self.app.palette), room)]
 
     def sample(self, room: Size) -> list[Strip]:
@@ -221,9 +221,11 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
 
         work: Callable[[Stop], DealtPuzzle]
         if seed is None:
-            work = self._prefetcher.prefetched_or(wanted, partial(make_deal, wanted, fresh_seed()))
+            work = self._prefetcher.prefetched_or(
+                wanted, partial(deal_recipe_or_level, wanted, fresh_seed())
+            )
         else:
-            work = partial(make_deal, wanted, seed)
+            work = partial(deal_recipe_or_level, wanted, seed)
         if isinstance(wanted, Level):
             wait_for(self.app, tr("Dealing"), work, begin)
         else:

@@ -29,7 +29,7 @@ from kenken_tui.ui import game_screen
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
-from kenken_tui.ui.canvas import Paragraph
+from kenken_tui.ui.canvas import TextOrLines
 from kenken_tui.ui.clock import CLOCK, GameClock
 from kenken_tui.ui.glyphs import glyphs, text_style, to_strip
 from kenken_tui.ui.page import Page
@@ -188,10 +188,10 @@ class RaceScreen(Page):
         )
         return styled(f"{tr(_RULES)} {quicker}".rstrip(), MUTED)
 
-    def help_text(self, room: Size) -> list[Paragraph]:
+    def help_text(self, room: Size) -> list[TextOrLines]:
         return [*self.launcher.rules_text(room), f"{tr('In a race:')} {tr(_RULES)}", ""]
 
-    def _paint_sidebar(self, room: Size) -> list[Paragraph]:
+    def _paint_sidebar(self, room: Size) -> list[TextOrLines]:
         if self.board.is_paused:
             return []
         text = _score_text(self.match, self.round, self._tally, room.width)
@@ -306,10 +306,10 @@ def _thumbnails(
 
 def _score_text(
     match: Match, race_round: RaceRound, tally: tuple[int, int] | None, width: int
-) -> list[Paragraph]:
+) -> list[TextOrLines]:
     """`match` includes this round once that is over. `tally` is matches won and lost."""
     is_wide = width >= _WIDTH_FOR_BARS
-    score: list[Paragraph] = [
+    score: list[TextOrLines] = [
         Content.assemble(
             (f"{tr(name):8} ", STRONG),
             ("●" * won + "○" * (ROUNDS_TO_WIN - won), "$success"),

@@ -54,7 +54,7 @@ class DealtPuzzle(NamedTuple):
     route: Route | None = None
 
 
-def make_deal(wanted: Recipe | Level, seed: int, stop: Stop = never) -> DealtPuzzle:
+def deal_recipe_or_level(wanted: Recipe | Level, seed: int, stop: Stop = never) -> DealtPuzzle:
     """Deal from a recipe or at a level. A level takes a search or two, so use a worker."""
     if isinstance(wanted, Recipe):
         return DealtPuzzle(deal(wanted, seed))
@@ -66,7 +66,7 @@ def make_deal(wanted: Recipe | Level, seed: int, stop: Stop = never) -> DealtPuz
 
 
 def deal_with_par(wanted: Recipe | Level, seed: int, stop: Stop = never) -> DealtPuzzle:
-    puzzle, route = make_deal(wanted, seed, stop)
+    puzzle, route = deal_recipe_or_level(wanted, seed, stop)
     return DealtPuzzle(puzzle, route or RouteCache(puzzle).find(rules.start(puzzle), stop))
 
 

@@ -96,7 +96,7 @@ class KenKenView(Board):
             return False
         return action != "hint_back" or bool(self.hint and self.hint.step)
 
-    def cancel(self) -> bool:
+    def handle_escape(self) -> bool:
         hint, self.hint = self.hint, None
         return hint is not None
 
@@ -342,7 +342,7 @@ class KenKenBoard(KenKenView):
                 return self.is_editable and bool(self.position.guesses)
         return self.is_editable
 
-    def cancel(self) -> bool:
+    def handle_escape(self) -> bool:
         """A hint on a board that takes no moves is an example or an answer, and stays."""
         if self.is_asking_for_spotlight:
             self.spotlight_digit, self.is_asking_for_spotlight = 0, False

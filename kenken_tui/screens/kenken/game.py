@@ -32,7 +32,7 @@ from kenken_tui.screens.kenken.searches import PuzzleChecker
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import remappable
-from kenken_tui.ui.canvas import Paragraph
+from kenken_tui.ui.canvas import TextOrLines
 from kenken_tui.ui.dialogs import Prompt
 from kenken_tui.ui.game_screen import GameScreen
 from kenken_tui.ui.keymap import fill_in_keys, key_for
@@ -110,7 +110,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
 
     # Drawing
 
-    def sidebar_text(self, room: Size) -> list[Paragraph]:
+    def sidebar_text(self, room: Size) -> list[TextOrLines]:
         board, canvas = self.board, self.board_layout.sidebar
         if self.session.is_over:
             step, offer = self.next_step, None
@@ -138,10 +138,10 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     def tip(self) -> str:
         return sidebar.tip(self.board)
 
-    def help_text(self, room: Size) -> list[Paragraph]:
+    def help_text(self, room: Size) -> list[TextOrLines]:
         """The usual rules and their example would be false of a variant."""
         puzzle, variant = self.puzzle, self.puzzle.variant
-        general: list[Paragraph]
+        general: list[TextOrLines]
         general = super().help_text(room) if variant.is_classic else [tr(_VARIANT_RULES), ""]
         own = puzzle.unusual_rules + sidebar.order_rule(puzzle) + sidebar.typing_advice(variant)
         own += [tr("Boxes are edged by double lines, dotted inside a cage.")] if variant.box else []
@@ -187,8 +187,8 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
                 return self._suggested_cage() is not None
         return True
 
-    def cancel(self) -> bool:
-        if super().cancel():
+    def handle_escape(self) -> bool:
+        if super().handle_escape():
             return True
         has_notice = self._typo_notice() is not None
         self.is_typo_notice_closed |= has_notice

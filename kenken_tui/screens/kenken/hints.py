@@ -13,7 +13,7 @@ from kenken_tui.core.language import tr
 from kenken_tui.screens.kenken.painting.cells import GUESS_SIGN
 from kenken_tui.screens.kenken.painting.marks import is_told_by_what_stays
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay, Place
-from kenken_tui.ui.canvas import Paragraph
+from kenken_tui.ui.canvas import TextOrLines
 from kenken_tui.ui.text import HEADING, MUTED, STRONG, KeyHint, key_hints, math_signs, styled
 from kenken_tui.ui.theme import PLACE_COLORS
 
@@ -90,11 +90,11 @@ class ShownHint(NamedTuple):
         return self._replace(steps_shown=self.steps_shown + steps)
 
     def sidebar_text(
-        self, fits: Callable[[list[Paragraph]], bool] = lambda _: False
-    ) -> list[Paragraph]:
+        self, fits: Callable[[list[TextOrLines]], bool] = lambda _: False
+    ) -> list[TextOrLines]:
         """The step shown, under as many earlier steps as there is room for."""
         count = len(self.hint.steps)
-        head: list[Paragraph] = [
+        head: list[TextOrLines] = [
             styled(tr("Hint: {technique}", technique=technique_label(self.hint.technique)), HEADING)
         ]
         if self.steps_shown and self.hint.technique == "why not":  # The question stays in view.
@@ -105,10 +105,13 @@ class ShownHint(NamedTuple):
         return self.text_between(head, [], fits)
 
     def text_between(
-        self, head: list[Paragraph], foot: list[Paragraph], fits: Callable[[list[Paragraph]], bool]
-    ) -> list[Paragraph]:
+        self,
+        head: list[TextOrLines],
+        foot: list[TextOrLines],
+        fits: Callable[[list[TextOrLines]], bool],
+    ) -> list[TextOrLines]:
         """The step under a heading, with as many earlier steps as there is room for."""
-        body: list[Paragraph] = [self.sentence, *foot]
+        body: list[TextOrLines] = [self.sentence, *foot]
         for step in reversed(self.earlier_steps):
             if not fits([*head, step, "", *body]):
                 break

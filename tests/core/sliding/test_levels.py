@@ -6,8 +6,8 @@ from kenken_tui.core.game import Game, Help
 from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.levels import (
     LEVEL_SPECS,
+    deal_recipe_or_level,
     level_of,
-    make_deal,
     most_slides_for,
     stars_for,
 )
@@ -16,7 +16,7 @@ from kenken_tui.core.sliding.rules import RULES
 
 @pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL, Level.FIENDISH])
 def test_a_graded_deal_has_a_par_of_its_level(level):
-    puzzle, route = make_deal(level, 1)
+    puzzle, route = deal_recipe_or_level(level, 1)
     assert Game(RULES, puzzle, route.moves).is_won
     assert level_of(len(route.moves)) is level
 

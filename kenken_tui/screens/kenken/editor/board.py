@@ -225,7 +225,7 @@ class SketchBoard(EditorBoard[Sketch]):
         self.is_entering_digits = not self.is_entering_digits
         self._stop_drawing()
 
-    def cancel(self) -> bool:
+    def handle_escape(self) -> bool:
         modes = self.is_entering_digits, self.is_pen_down, self.is_typing_clue, self.typed
         self.is_entering_digits = False
         self._stop_drawing()

@@ -33,7 +33,7 @@ from kenken_tui.storage.files.opening import PuzzlesToOpen, puzzles_in_pasted_te
 from kenken_tui.storage.files.sources import PuzzleSource, allow_impossible_clues
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import bind, remappable
-from kenken_tui.ui.canvas import Paragraph
+from kenken_tui.ui.canvas import TextOrLines
 from kenken_tui.ui.dialogs import Confirm, Prompt, wait_for
 from kenken_tui.ui.draft import Draft
 from kenken_tui.ui.editor_screen import EditorScreen
@@ -112,10 +112,10 @@ class KenKenEditor(EditorScreen[Sketch]):
         title = tr("Editor: {game} {size}x{size}", game=game, size=size)
         return styled(title, ACCENT), Content(" ").join(badges)
 
-    def help_text(self, room: Size) -> list[Paragraph]:
+    def help_text(self, room: Size) -> list[TextOrLines]:
         return [*_instructions(self.drawing.variant), ""]
 
-    def sidebar_text(self, room: Size) -> list[Paragraph]:
+    def sidebar_text(self, room: Size) -> list[TextOrLines]:
         board, problems = self.board, self.board.problems
         text = [*_doubts_text(board), *_problems_text(problems)]
         if self.drawing.puzzle:
@@ -338,11 +338,11 @@ def _how_to_enter_digits() -> str:
     )
 
 
-def _hint_offer() -> Paragraph:
+def _hint_offer() -> TextOrLines:
     return key_hint("hint", tr("Play, with a hint"), "screen.hint")
 
 
-def _offers() -> Iterator[Paragraph]:
+def _offers() -> Iterator[TextOrLines]:
     yield key_hint("Enter", tr("Play"), "screen.play")
     yield key_hint("paper_digits", tr("Add your digits"), "focused.toggle_digits")
     yield _hint_offer()
@@ -350,7 +350,7 @@ def _offers() -> Iterator[Paragraph]:
     yield key_hint("menu", tr("Share, print and more"), "app.command_palette")
 
 
-def _doubts_text(board: SketchBoard) -> Iterator[Paragraph]:
+def _doubts_text(board: SketchBoard) -> Iterator[TextOrLines]:
     clues, digits = len(board.problems.doubtful), len(board.drawing.doubtful_digits)
     if clues:
         words = tr_count(
@@ -398,7 +398,7 @@ def _why_doubtful(cage: SketchCage) -> str:
     return tr("The clue {clue} at {cell}, or a wall of its cage, may be misread.", **_names(cage))
 
 
-def _problems_text(problems: Problems) -> Iterator[Paragraph]:
+def _problems_text(problems: Problems) -> Iterator[TextOrLines]:
     if count := len(problems.loose):
         yield styled(tr_count("{count} cell in no cage", "{count} cells in no cage", count), STRONG)
     for cage in problems.unfinished[:_PROBLEMS_LISTED]:
@@ -414,7 +414,7 @@ def _problems_text(problems: Problems) -> Iterator[Paragraph]:
 
 def _diagnosis_text(
     diagnosis: Diagnosis | None, level: str, offered: Suspect | None
-) -> Iterator[Paragraph]:
+) -> Iterator[TextOrLines]:
     if diagnosis is None:
         yield styled(tr("Checking…"), MUTED)
     elif diagnosis.status is Status.UNIQUE:
@@ -429,7 +429,7 @@ def _diagnosis_text(
         yield from _suspects_text(diagnosis.suspects, offered)
 
 
-def _suspects_text(suspects: Sequence[Suspect], offered: Suspect | None) -> Iterator[Paragraph]:
+def _suspects_text(suspects: Sequence[Suspect], offered: Suspect | None) -> Iterator[TextOrLines]:
     if not suspects:
         yield styled(tr("Looking for a typo…"), MUTED)
     elif not offered:
