@@ -52,15 +52,15 @@ def keys_for(grid):
 
 
 @asynccontextmanager
-async def playing(begin=None, size=(80, 24), grace=0, asks_name=False):
-    """`grace` is how long after a win an Enter is passed over."""
+async def playing(begin=None, size=(80, 24), ignore_enter_seconds=0, asks_name=False):
+    """Start the app. Just after a win, it ignores Enter for `ignore_enter_seconds`."""
     app = GameApp(begin)
     if not asks_name:  # or a dialog would cover each test's first sliding win
         app.set_reactive(GameApp.settings, app.settings._replace(was_asked_name=True))
     # As in real play, where from Python 3.12 Textual starts each task at once.
     asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
     try:
-        with patch.object(game_screen, "GRACE_SECONDS", grace):
+        with patch.object(game_screen, "IGNORE_ENTER_SECONDS", ignore_enter_seconds):
             async with app.run_test(size=size, notifications=True) as pilot:
                 player = Player(app, pilot)
                 await player.settle()
@@ -139,7 +139,7 @@ class Player:
     async def press(self, keys):
         """Send the keys all at once, as a fast typist would.
 
-        `menu:restart` is the key of that action's binding, and is quicker than `choose`.
+        An action with no key is bound to a made-up one, such as `menu:restart`, which works here.
         """
         for key in keys.split():
             character = key if len(key) == 1 else _CHARACTERS.get(key)

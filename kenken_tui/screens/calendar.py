@@ -28,7 +28,7 @@ from kenken_tui.core.stats_text import (
 from kenken_tui.core.text import clock_time
 from kenken_tui.storage.player_data import daily_size
 from kenken_tui.ui.bindings import arrows, bind, digit_keys
-from kenken_tui.ui.canvas import CENTRED, Canvas, TextOrLines
+from kenken_tui.ui.canvas import CENTRED, Canvas, TextOrStrips
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.text import ACCENT, CHOSEN, MUTED, STRONG, clickable, key_hint, styled
 
@@ -83,7 +83,7 @@ class CalendarScreen(Page):
     def status(self) -> Content:
         return styled(tr("✓ won   + with help   ~ late   × not won   … begun"), MUTED)
 
-    def help_text(self, room: Size) -> list[TextOrLines]:
+    def help_text(self, room: Size) -> list[TextOrStrips]:
         return [
             tr("Any past daily can be played. It is marked as late, and does not mend a streak."),
             "",
@@ -141,7 +141,7 @@ class CalendarScreen(Page):
         results = self._dailies(self.app.settings.name, self.kind).get(day, [])
         return best_by_day(it for it in results if size in (None, it.record.size)).get(day)
 
-    def _paint_month(self, room: Size) -> list[TextOrLines]:
+    def _paint_month(self, room: Size) -> list[TextOrStrips]:
         gap = [Content()] if room.height >= _LINES_TO_SPREAD else []
         weeks = [Content().join(map(self._day_cell, week)) for week in weeks_of(self.day)]
         weeks += [Content()] * (_WEEKS - len(weeks))  # so that nothing jumps between months

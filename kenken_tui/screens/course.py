@@ -29,7 +29,7 @@ from kenken_tui.screens.kenken.first_puzzle import FirstPuzzleScreen
 from kenken_tui.screens.kenken.lesson import KenKenLesson
 from kenken_tui.storage.files.lessons import course, drill_source_for, first_puzzle_script
 from kenken_tui.ui.bindings import bind
-from kenken_tui.ui.canvas import Canvas, TextOrLines
+from kenken_tui.ui.canvas import Canvas, TextOrStrips
 from kenken_tui.ui.lesson_screen import learning_log, progress_dots
 from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
 from kenken_tui.ui.page import Page
@@ -99,7 +99,7 @@ class CourseScreen(Page):
         count = styled(tr("{done} of {count}", done=done, count=len(lessons)), MUTED) + "  "
         return styled(tr("Learn"), ACCENT), count + progress_line(done / len(lessons), 12)
 
-    def help_text(self, room: Size) -> list[TextOrLines]:
+    def help_text(self, room: Size) -> list[TextOrStrips]:
         return [
             tr(
                 "Take the lessons in any order. Each has drills: small tasks to practise on. "
@@ -171,7 +171,7 @@ class CourseScreen(Page):
         label = spread(Content(f"{sign} {tr(lesson.title)}"), dots, _LABEL_WIDTH)
         return MenuItem(label.plain, lesson)
 
-    def _paint_tabs(self, room: Size) -> list[TextOrLines]:
+    def _paint_tabs(self, room: Size) -> list[TextOrStrips]:
         tabs = (
             clickable(
                 styled(f"[{it.label}]", ACCENT) if it is self.kind else Content(f" {it.label} "),
@@ -181,7 +181,7 @@ class CourseScreen(Page):
         )
         return [Content(" ").join(tabs)]
 
-    def _paint_about(self, room: Size) -> list[TextOrLines]:
+    def _paint_about(self, room: Size) -> list[TextOrStrips]:
         if not (lesson := self.menu.value):
             return []
         return [styled(tr(lesson.title), ACCENT), tr(lesson.idea), "", self._results(lesson)]

@@ -27,7 +27,7 @@ from kenken_tui.storage.player_data import (
     is_race_over,
 )
 from kenken_tui.ui.bindings import bind, named_bindings, remappable
-from kenken_tui.ui.canvas import CENTRED, Canvas, TextOrLines
+from kenken_tui.ui.canvas import CENTRED, Canvas, TextOrStrips
 from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.menus import MENU_KEYS, Menu, MenuItem
 from kenken_tui.ui.page import Page
@@ -145,7 +145,7 @@ class HomeScreen(Page):
         title = Content.assemble(("kenken-tui", ACCENT), (f"  {__version__}", MUTED))
         return title, key_hint("p", self.app.settings.name or tr(UNNAMED), "screen.switch_player")
 
-    def help_text(self, room: Size) -> list[TextOrLines]:
+    def help_text(self, room: Size) -> list[TextOrStrips]:
         return [
             block
             for kind in Kind
@@ -314,7 +314,7 @@ class HomeScreen(Page):
         return MenuItem(self._label(binding, note), Entry(run), lambda _: [help])
 
     def _new_game_item(self, kind: Kind) -> MenuItem[Entry]:
-        def preview(room: Size) -> list[TextOrLines]:
+        def preview(room: Size) -> list[TextOrStrips]:
             keys = (hint._replace(label=tr(hint.label)) for hint in _RELATED_KEYS[kind])
             return self._sample(kind, room, tr(_DESCRIPTIONS[kind]), key_hints(*keys))
 
@@ -328,7 +328,7 @@ class HomeScreen(Page):
         note = tick + streak_label(days) if days else ""
         size = self._daily_size if kind is Kind.KENKEN else None
 
-        def preview(room: Size) -> list[TextOrLines]:
+        def preview(room: Size) -> list[TextOrStrips]:
             calendar = key_hint("c", tr("Earlier dailies"), "screen.calendar")
             if kind is Kind.SLIDING:
                 return self._sample(
@@ -341,12 +341,12 @@ class HomeScreen(Page):
         key = self.app.get_key_display(_DAILY[kind])
         return MenuItem(_with_note(f"{key}  {label}", note), entry, preview)
 
-    def _daily_choices(self, today: date, room: Size) -> list[TextOrLines]:
+    def _daily_choices(self, today: date, room: Size) -> list[TextOrStrips]:
         """Today's KenKens, with the chosen one marked."""
         from kenken_tui.core.daily import kenken_daily
 
         chosen = self._daily_size
-        lines: list[TextOrLines] = [styled(tr("Today's KenKen"), STRONG)]
+        lines: list[TextOrStrips] = [styled(tr("Today's KenKen"), STRONG)]
         for size in _DAILY_CHOICES:
             puzzle = str(kenken_daily(today, size)[0])
             name = puzzle if size else tr("Rising: {puzzle}", puzzle=puzzle)
@@ -363,7 +363,7 @@ class HomeScreen(Page):
         record = game.record
         previewer = cache(lambda: self.app.launcher(record.kind).previewer(game))
 
-        def preview(room: Size) -> list[TextOrLines]:
+        def preview(room: Size) -> list[TextOrStrips]:
             thumbnail = previewer()(room)
             if not thumbnail:  # The game has just been set aside as damaged.
                 self.call_later(self._update_menu)
@@ -378,7 +378,9 @@ class HomeScreen(Page):
     def _label(self, binding: Binding, note: str = "") -> str:
         return _with_note(f"{self.app.get_key_display(binding)}  {tr(binding.description)}", note)
 
-    def _sample(self, kind: Kind, room: Size, description: str, keys: Content) -> list[TextOrLines]:
+    def _sample(
+        self, kind: Kind, room: Size, description: str, keys: Content
+    ) -> list[TextOrStrips]:
         under = sum(len(text.wrap(max(1, room.width))) for text in (Content(description), keys))
         sample = self.app.launcher(kind).sample(room - (0, max(under + 1, _LINES_UNDER_SAMPLE)))
         return [sample, "", styled(description, MUTED), keys]

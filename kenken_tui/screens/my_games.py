@@ -26,7 +26,7 @@ from kenken_tui.core.stats_text import HELPED, LOST, WON
 from kenken_tui.storage.game_store import SHOW_DELETED, GameStore, asks_for_deleted
 from kenken_tui.storage.settings import clean_name
 from kenken_tui.ui.bindings import bind, remappable
-from kenken_tui.ui.canvas import Alignment, Canvas, TextOrLines
+from kenken_tui.ui.canvas import Alignment, Canvas, TextOrStrips
 from kenken_tui.ui.dialogs import Confirm, Prompt, TextInput
 from kenken_tui.ui.keymap import key_for
 from kenken_tui.ui.page import Page
@@ -220,7 +220,7 @@ class MyGamesScreen(Page):
         self._no_games = Label(id="no-games", markup=False)
         self._buttons = [GameButton() for _ in range(_MOST_BUTTONS)]
         self._deleted_ids: list[str] = []
-        self._previewed: tuple[GameSummary, Callable[[Size], list[TextOrLines]]] | None = None
+        self._previewed: tuple[GameSummary, Callable[[Size], list[TextOrStrips]]] | None = None
 
     def compose_body(self) -> ComposeResult:
         preview = Canvas(self._paint_preview, Alignment(across=0.5), id="preview")
@@ -252,7 +252,7 @@ class MyGamesScreen(Page):
     def status(self) -> Content:
         return styled(_legend(), MUTED) if self.game_list.games else Content()
 
-    def help_text(self, room: Size) -> list[TextOrLines]:
+    def help_text(self, room: Size) -> list[TextOrStrips]:
         return [
             tr(
                 "After /, any words filter the list: a name or a file, kenken or sliding, a size, "
@@ -459,7 +459,7 @@ class MyGamesScreen(Page):
         self.chosen_button = 0
         self.redraw_soon()
 
-    def _paint_preview(self, room: Size) -> list[TextOrLines]:
+    def _paint_preview(self, room: Size) -> list[TextOrStrips]:
         if not (game := self.game_list.game):
             return []
         if not self._previewed or self._previewed[0] != game:

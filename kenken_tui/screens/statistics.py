@@ -32,7 +32,7 @@ from kenken_tui.core.stats_text import (
 from kenken_tui.storage import efforts
 from kenken_tui.storage.stats import player_stats, players_with_stats
 from kenken_tui.ui.bindings import bind
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.page import Page
 from kenken_tui.ui.text import ACCENT, MUTED, STRONG, clickable, key_hint, styled
 from kenken_tui.ui.workers import Job
@@ -164,7 +164,7 @@ class StatisticsScreen(Page):
         )
         return styled(tr("Statistics"), ACCENT), styled(place, MUTED)
 
-    def help_text(self, room: Size) -> list[TextOrLines]:
+    def help_text(self, room: Size) -> list[TextOrStrips]:
         return [
             tr(
                 "Best, median and usual times, and slides against par, count only first plays of "

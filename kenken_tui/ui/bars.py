@@ -16,7 +16,7 @@ from textual.widgets import Footer
 
 from kenken_tui.core.language import tr
 from kenken_tui.core.text import printable
-from kenken_tui.ui.canvas import Alignment, Canvas, TextOrLines
+from kenken_tui.ui.canvas import Alignment, Canvas, TextOrStrips
 from kenken_tui.ui.text import STRONG, spread, styled
 
 SMALLEST_TERMINAL = Size(60, 20)
@@ -67,7 +67,7 @@ class PageHeader(Canvas):
             self._ends = title, details
             self.redraw()
 
-    def _paint_line(self, room: Size) -> list[TextOrLines]:
+    def _paint_line(self, room: Size) -> list[TextOrStrips]:
         return [spread(*self._ends, room.width - 2)]
 
 
@@ -149,7 +149,7 @@ class StatusBar(Canvas):
             self.redraw()
         return toast is not None
 
-    def _paint_bar(self, room: Size) -> list[TextOrLines]:
+    def _paint_bar(self, room: Size) -> list[TextOrStrips]:
         width, paragraphs = room.width - 2, [*self._status.split()]  # a copy, to pop from
         keys = _wrapped(paragraphs.pop(), width) if _begins_with_key(paragraphs[-1]) else []
         toasts = filter(None, (self._warning, self._toast))

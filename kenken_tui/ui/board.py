@@ -18,7 +18,7 @@ from textual.widgets import Button
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.language import tr
-from kenken_tui.ui.canvas import CENTRED, Canvas, TextOrLines
+from kenken_tui.ui.canvas import CENTRED, Canvas, TextOrStrips
 from kenken_tui.ui.glyphs import glyphs, text_style, to_strip
 from kenken_tui.ui.text import KeyHint, key_label
 
@@ -188,7 +188,7 @@ class Board(Canvas, can_focus=True):
         else:
             self.cell_hovered(cell)
 
-    def _paint_image(self, room: Size) -> list[TextOrLines]:
+    def _paint_image(self, room: Size) -> list[TextOrStrips]:
         self.image = self._pause_notice() if self.is_paused else self.draw(room)
         return [self.image.lines]
 
@@ -269,7 +269,7 @@ class BoardLayout(Horizontal):
     def __init__(
         self,
         board: Board,
-        paint_sidebar: Callable[[Size], Sequence[TextOrLines]],
+        paint_sidebar: Callable[[Size], Sequence[TextOrStrips]],
         buttons: Sequence[KeyHint] = (),
     ) -> None:
         super().__init__()

@@ -13,7 +13,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
 
-TextOrLines = str | Content | Sequence[Strip]
+TextOrStrips = str | Content | Sequence[Strip]
 """Text, which is wrapped and never read as markup, or lines that are already drawn."""
 
 _NO_BREAK, _PLACEHOLDER = "\N{NO-BREAK SPACE}", "\ue000"
@@ -35,7 +35,7 @@ class Canvas(ScrollView, can_focus=False, inherit_bindings=False):
 
     def __init__(
         self,
-        paint: Callable[[Size], Sequence[TextOrLines]],
+        paint: Callable[[Size], Sequence[TextOrStrips]],
         alignment: Alignment = TOP_LEFT,
         *,
         id: str | None = None,
@@ -69,7 +69,7 @@ class Canvas(ScrollView, can_focus=False, inherit_bindings=False):
         if changed:
             self.refresh(*changed)
 
-    def lay_out(self, parts: Sequence[TextOrLines], width: int) -> list[Strip]:
+    def lay_out(self, parts: Sequence[TextOrStrips], width: int) -> list[Strip]:
         """The lines that these parts take at this width."""
         lines: list[Strip] = []
         for part in parts:
@@ -81,7 +81,7 @@ class Canvas(ScrollView, can_focus=False, inherit_bindings=False):
                 lines += part
         return lines
 
-    def fits(self, parts: Sequence[TextOrLines], room: Size) -> bool:
+    def fits(self, parts: Sequence[TextOrStrips], room: Size) -> bool:
         return len(self.lay_out(parts, room.width)) <= room.height
 
     def render_lines(self, crop: Region) -> list[Strip]:

@@ -15,7 +15,7 @@ from kenken_tui.core.grid import Cell
 from kenken_tui.core.language import tr, translatable
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.draft import Draft
 from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
@@ -87,7 +87,7 @@ class EditorScreen(Page, Generic[T]):
     def drawing(self) -> T:
         return self._board.drawing
 
-    def sidebar_text(self, room: Size) -> list[TextOrLines]:
+    def sidebar_text(self, room: Size) -> list[TextOrStrips]:
         raise NotImplementedError
 
     def compose_body(self) -> ComposeResult:

@@ -16,7 +16,7 @@ from textual.widgets import Label
 
 from kenken_tui.core.language import tr, translatable
 from kenken_tui.ui.bindings import bind
-from kenken_tui.ui.canvas import Canvas, TextOrLines
+from kenken_tui.ui.canvas import Canvas, TextOrStrips
 from kenken_tui.ui.dialogs import QUIT, Dialog, TextInput
 from kenken_tui.ui.text import ACCENT, CHOSEN, MUTED, STRONG, clickable, styled
 
@@ -80,7 +80,7 @@ class Choices(Canvas, can_focus=True):
         self.row, self.values = row, {**self.values, field.name: list(field.options)[place]}
         self.post_message(self.Changed())
 
-    def _paint_rows(self, room: Size) -> list[TextOrLines]:
+    def _paint_rows(self, room: Size) -> list[TextOrStrips]:
         rows = [self._fitted_row(row, field, room.width) for row, field in enumerate(self.fields)]
         shown = room.height - _LINES_OF_NOTE
         first = max(0, self.row + 1 - shown)

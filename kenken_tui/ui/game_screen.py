@@ -25,7 +25,7 @@ from kenken_tui.core.text import printable
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.clock import GameClock
 from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.keymap import fill_in_keys
@@ -34,7 +34,7 @@ from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
 from kenken_tui.ui.session import Session
 from kenken_tui.ui.text import ACCENT, GOOD, MUTED, STRONG, KeyHint, key_hint, shown_key, styled
 
-GRACE_SECONDS = 0.5
+IGNORE_ENTER_SECONDS = 0.5
 """An Enter that comes this soon after a win was pressed before the result was seen."""
 
 _ASK_BEFORE_SOLVING_AFTER_SECONDS = 120
@@ -84,10 +84,10 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         self._board = board
         self._has_never_won = not launcher.app.games.has_won(self.record.player, self.record.kind)
         self._won_at = -inf
-        self._best_and_streak_text: list[TextOrLines] | None = None
+        self._best_and_streak_text: list[TextOrStrips] | None = None
         self._used_solve = False
 
-    def sidebar_text(self, room: Size) -> list[TextOrLines]:
+    def sidebar_text(self, room: Size) -> list[TextOrStrips]:
         raise NotImplementedError
 
     def badges(self) -> list[Content]:
@@ -145,10 +145,10 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             return Content.assemble((tr("Tip") + " ", ACCENT), (self.tip(), MUTED))
         return Content()
 
-    def help_text(self, room: Size) -> list[TextOrLines]:
+    def help_text(self, room: Size) -> list[TextOrStrips]:
         return self.launcher.rules_text(room)
 
-    def _paint_sidebar(self, room: Size) -> list[TextOrLines]:
+    def _paint_sidebar(self, room: Size) -> list[TextOrStrips]:
         return [] if self._board.is_paused else self.sidebar_text(room)
 
     # Events
@@ -284,7 +284,7 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             self._ask_to_solve(tr("A puzzle that is solved for you does not count as a win."))
 
     def action_another(self) -> None:
-        if time.monotonic() >= self._won_at + GRACE_SECONDS:
+        if time.monotonic() >= self._won_at + IGNORE_ENTER_SECONDS:
             self.launcher.start_another(self.puzzle, self.record)
 
     def action_new(self) -> None:
@@ -323,12 +323,12 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         return self._used_solve or Help.SOLVE in self.game.help_used
 
     def result_text(
-        self, praise: str, details: Iterable[TextOrLines], next_step: KeyHint | None
-    ) -> list[TextOrLines]:
+        self, praise: str, details: Iterable[TextOrStrips], next_step: KeyHint | None
+    ) -> list[TextOrStrips]:
         """The sidebar of a game that is over. It offers another, the review and a next step."""
         clock = self.format_time(self.session.seconds)
         taken = tr("Time {time}", time=clock)
-        text: list[TextOrLines]
+        text: list[TextOrStrips]
         if self.session.has_given_up:
             text = [styled(tr("You gave up"), STRONG)]
             if not self.game.is_won:
@@ -362,9 +362,9 @@ class GameScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         lines = [(offer.key, first), *(("", line) for line in rest)]
         return [key_hint(key, words, offer.action, key_width) for key, words in lines]
 
-    def _best_time_and_streak(self) -> list[TextOrLines]:
+    def _best_time_and_streak(self) -> list[TextOrStrips]:
         record, store = self.record, self.app.games
-        text: list[TextOrLines] = []
+        text: list[TextOrStrips] = []
         times = store.best_times(record)
         if not self.game.help_used and len(times) > 1:
             best = tr("Your best: {time}", time=self.format_time(times[0]))

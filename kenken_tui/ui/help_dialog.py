@@ -12,7 +12,7 @@ from textual.geometry import Size
 from kenken_tui.core.language import tr
 from kenken_tui.core.text import listed
 from kenken_tui.ui.bindings import bind, remappable
-from kenken_tui.ui.canvas import Canvas, TextOrLines
+from kenken_tui.ui.canvas import Canvas, TextOrStrips
 from kenken_tui.ui.dialogs import CLOSE, QUIT, Dialog
 from kenken_tui.ui.keymap import (
     ARROWS_DISPLAY,
@@ -52,7 +52,7 @@ class HelpDialog(Dialog[None]):
     ]
 
     def __init__(
-        self, rules: Callable[[Size], list[TextOrLines]], bindings: Sequence[Binding]
+        self, rules: Callable[[Size], list[TextOrStrips]], bindings: Sequence[Binding]
     ) -> None:
         super().__init__(tr("Help"))
         self._rules = rules
@@ -81,7 +81,7 @@ class HelpDialog(Dialog[None]):
     def action_scroll_text(self, lines: int) -> None:
         self._text.scroll_relative(y=lines, animate=False, immediate=True)
 
-    def _paint_text(self, room: Size) -> list[TextOrLines]:
+    def _paint_text(self, room: Size) -> list[TextOrStrips]:
         if self.app.is_too_small:  # and so covered by a notice
             return []
         room -= (1, 0)

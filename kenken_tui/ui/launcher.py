@@ -18,7 +18,7 @@ from kenken_tui.core.language import tr
 from kenken_tui.core.record import GameSummary, Kind, Record
 from kenken_tui.storage.codec import Codec
 from kenken_tui.storage.saved_game import SavedGame
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.glyphs import glyphs, text_style, to_strip
 from kenken_tui.ui.page import Page
 
@@ -57,7 +57,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     def draft_codec(self) -> "DraftCodec[Any]": ...
 
     @abstractmethod
-    def drawing_thumbnail(self, drawing: Any, room: Size) -> list[TextOrLines]: ...
+    def drawing_thumbnail(self, drawing: Any, room: Size) -> list[TextOrStrips]: ...
 
     @abstractmethod
     def game_screen(self, saved: SavedGame[PuzzleT, PositionT, MoveT]) -> Page: ...
@@ -66,7 +66,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     def review_screen(self, saved: SavedGame[PuzzleT, PositionT, MoveT]) -> Page: ...
 
     @abstractmethod
-    def thumbnail(self, puzzle: PuzzleT, position: PositionT, room: Size) -> list[TextOrLines]: ...
+    def thumbnail(self, puzzle: PuzzleT, position: PositionT, room: Size) -> list[TextOrStrips]: ...
 
     @abstractmethod
     def sample(self, room: Size) -> list[Strip]:
@@ -93,7 +93,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
     def play_daily(self, day: date | None = None) -> None:
         """Play the daily of this day, or else today's. It tries `reopen_daily` first."""
 
-    def rules_text(self, room: Size) -> list[TextOrLines]:
+    def rules_text(self, room: Size) -> list[TextOrStrips]:
         """The rules, beside the sample."""
         palette, picture = self.app.palette, self.sample(_BESIDE_RULES)
         indent, plain = picture[0].cell_length, text_style(palette.text, palette.surface)
@@ -186,11 +186,11 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         else:
             self.start(new)
 
-    def source_thumbnail(self, source: "PuzzleSource[Any]", room: Size) -> list[TextOrLines]:
+    def source_thumbnail(self, source: "PuzzleSource[Any]", room: Size) -> list[TextOrStrips]:
         puzzle = self.load(source).puzzle
         return self.thumbnail(puzzle, self.codec.rules.start(puzzle), room)
 
-    def previewer(self, listed: GameSummary) -> Callable[[Size], list[TextOrLines]]:
+    def previewer(self, listed: GameSummary) -> Callable[[Size], list[TextOrStrips]]:
         """Draws a saved game or drawing. It draws nothing of one that turns out to be damaged."""
         store = self.app.games
         if not listed.record.drawing:

@@ -26,7 +26,7 @@ from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.learning_log import LearningLog
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
 from kenken_tui.ui.text import ACCENT, GOOD, HEADING, MUTED, KeyHint, key_hints, styled
 from kenken_tui.ui.workers import Prefetcher
@@ -88,7 +88,7 @@ class LessonScreen(Page, Generic[DrillT]):
         """Put this step of the example on the board, which then takes no moves."""
         raise NotImplementedError
 
-    def example_text(self, room: Size) -> list[TextOrLines]:
+    def example_text(self, room: Size) -> list[TextOrStrips]:
         """The sidebar at any step of the example but the idea."""
         raise NotImplementedError
 
@@ -99,7 +99,7 @@ class LessonScreen(Page, Generic[DrillT]):
     def show_drill(self, drill: DrillT) -> None:
         raise NotImplementedError
 
-    def drill_text(self, room: Size) -> list[TextOrLines]:
+    def drill_text(self, room: Size) -> list[TextOrStrips]:
         raise NotImplementedError
 
     def drill_status(self) -> Content:
@@ -124,7 +124,7 @@ class LessonScreen(Page, Generic[DrillT]):
             progress = styled(count, MUTED) + "  " + progress
         return title, progress
 
-    def help_text(self, room: Size) -> list[TextOrLines]:
+    def help_text(self, room: Size) -> list[TextOrStrips]:
         return [tr(self.lesson.idea), "", tr(self.lesson.task), ""]
 
     def status(self) -> Content:
@@ -139,7 +139,7 @@ class LessonScreen(Page, Generic[DrillT]):
         more = KeyHint("new", tr("more drills"), "screen.drill")
         return key_hints(next_lesson_hint(self.app, self.lesson), more)
 
-    def sidebar_text(self, room: Size) -> list[TextOrLines]:
+    def sidebar_text(self, room: Size) -> list[TextOrStrips]:
         if self.phase is not LessonPhase.EXAMPLE:
             return self.drill_text(room)
         if self.example_step:
@@ -152,7 +152,7 @@ class LessonScreen(Page, Generic[DrillT]):
         self.board_layout.sidebar.scroll_home(animate=False)
         self.redraw_soon()
 
-    def _paint_sidebar(self, room: Size) -> list[TextOrLines]:
+    def _paint_sidebar(self, room: Size) -> list[TextOrStrips]:
         if self._is_just_learned:
             learned = tr("★ Lesson learned!")
             return [styled(learned, GOOD), "", *self.sidebar_text(room)]

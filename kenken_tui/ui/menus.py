@@ -15,7 +15,7 @@ from textual.widgets.option_list import Option
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.text import printable
 from kenken_tui.ui.bindings import bind
-from kenken_tui.ui.canvas import CENTRED, Canvas, TextOrLines
+from kenken_tui.ui.canvas import CENTRED, Canvas, TextOrStrips
 from kenken_tui.ui.dialogs import CANCEL, Dialog
 from kenken_tui.ui.text import MUTED, styled
 
@@ -44,7 +44,7 @@ class MenuItem(NamedTuple, Generic[T_co]):
 
     label: str
     value: T_co | None = None
-    preview: Callable[[Size], Sequence[TextOrLines]] = lambda _: []
+    preview: Callable[[Size], Sequence[TextOrStrips]] = lambda _: []
 
 
 class Menu(OptionList, Generic[T], can_focus=False):
@@ -93,7 +93,7 @@ class Menu(OptionList, Generic[T], can_focus=False):
     def _choosable(self) -> list[int]:
         return [index for index, item in enumerate(self.items) if item.value is not None]
 
-    def _paint_preview(self, room: Size) -> Sequence[TextOrLines]:
+    def _paint_preview(self, room: Size) -> Sequence[TextOrStrips]:
         try:
             return self.item.preview(room) if self.item else []
         except GameError as error:

@@ -16,7 +16,7 @@ from kenken_tui.core.stopping import Stop
 from kenken_tui.ui.bars import PageFooter, PageHeader, StatusBar, ToastKind, TooSmallNotice
 from kenken_tui.ui.bindings import bind, footer_actions
 from kenken_tui.ui.board import Board, KeyButton
-from kenken_tui.ui.canvas import Canvas, TextOrLines
+from kenken_tui.ui.canvas import Canvas, TextOrStrips
 from kenken_tui.ui.text import ACCENT, styled
 from kenken_tui.ui.workers import Job
 
@@ -75,7 +75,7 @@ class Page(Screen[None], inherit_bindings=False):
         """What the status bar says when there is no toast or search."""
         return Content()
 
-    def help_text(self, room: Size) -> list[TextOrLines]:
+    def help_text(self, room: Size) -> list[TextOrStrips]:
         """What help shows above the keys."""
         return []
 

@@ -24,7 +24,7 @@ from kenken_tui.core.text import printable
 from kenken_tui.core.timeline import Frame, Highlights, Moment, MomentKind, Timeline
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.page import SCROLL_SIDEBAR, Page
 from kenken_tui.ui.text import (
     ACCENT,
@@ -165,7 +165,7 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         width = max(1, min(self.app.size.width - 4, _WIDEST_TIMELINE))
         return _timeline_strip(self.timeline, self.frame_number, self.moments, width)
 
-    def help_text(self, room: Size) -> list[TextOrLines]:
+    def help_text(self, room: Size) -> list[TextOrStrips]:
         return [
             tr(
                 "The strip under the board shows the game from left to right. A tall bar is a long "
@@ -174,14 +174,16 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
             "",
         ]
 
-    def frame_text(self, room: Size) -> list[TextOrLines]:
+    def frame_text(self, room: Size) -> list[TextOrStrips]:
         """What the sidebar says above the list of moments."""
         if moment := self.moment:
             title = f"{moment.kind.value} {moment.title}"
             return [styled(title, _MOMENT_STYLES[moment.kind]), math_signs(moment.text)]
         if self.frame_number == self._last_frame:
             strip = tr("Below is the whole game. A tall bar is a long wait.")
-            legend: list[TextOrLines] = ["", styled(strip, MUTED)] if self.timeline.is_timed else []
+            legend: list[TextOrStrips] = (
+                ["", styled(strip, MUTED)] if self.timeline.is_timed else []
+            )
             ending = tr("The end") if self.is_finished else tr("So far")
             return [styled(ending, STRONG), *self.summary, *legend]
         frame, before = self.frame, self.timeline.frames[max(0, self.frame_number - 1)]
@@ -195,7 +197,7 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         waited = tr("after {seconds} s", seconds=f"{wait:.1f}") if wait else ""
         return [styled(caption, STRONG), styled(waited, MUTED)]
 
-    def _paint_sidebar(self, room: Size) -> list[TextOrLines]:
+    def _paint_sidebar(self, room: Size) -> list[TextOrStrips]:
         text = [*self.frame_text(room), ""]
         used = len(self.board_layout.sidebar.lay_out(text, room.width))
         top = max(used, min(_LINES_ABOVE_MOMENTS, room.height // 2))

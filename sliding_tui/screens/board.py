@@ -20,7 +20,7 @@ from kenken_tui.core.sliding.puzzle import Puzzle, by_cell, size_of
 from kenken_tui.core.sliding.rules import Position, apply, cell_after_move, moving_cells
 from kenken_tui.ui.bindings import arrows, bind, shifted_arrows, with_priority
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Animation, Board, BoardImage
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from sliding_tui.screens.hints import ShownHint, color_of
 from sliding_tui.screens.painter import Glide, Overlay, board_width, paint_board, paint_thumbnail
 from sliding_tui.screens.tiles import MIN_DISC_HEIGHT, Emphasis, TileSet, tile_set_for
@@ -128,7 +128,7 @@ class SlidingBoard(Board):
 
     @property
     def is_tapping(self) -> bool:
-        """Whether the player is going through hints with Enter, and may not see that it is won."""
+        """Whether the player has just made a hinted slide with Enter, and may press it again."""
         return time.monotonic() < self._tapped_at + TAPPING_SECONDS
 
     def handle_escape(self) -> bool:
@@ -138,7 +138,7 @@ class SlidingBoard(Board):
         self.hint = None
         return True
 
-    def hint_text(self) -> list[TextOrLines]:
+    def hint_text(self) -> list[TextOrStrips]:
         hint = self.hint
         return hint.sidebar_text(self.puzzle, self.position, self.app.palette) if hint else []
 

@@ -34,7 +34,7 @@ from kenken_tui.storage.gallery import PatternGallery
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import arrows, bind, digit_keys, remappable, shifted_arrows
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, BoardImage
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.dialogs import CANCEL, Confirm, Prompt
 from kenken_tui.ui.draft import Draft, DraftCodec
 from kenken_tui.ui.editor_screen import EditorBoard, EditorScreen
@@ -206,12 +206,12 @@ class PatternEditor(EditorScreen[NamedPattern]):
     def status(self) -> Content:
         return styled(tr(_HOW_TO_PAINT), MUTED)
 
-    def help_text(self, room: Size) -> list[TextOrLines]:
+    def help_text(self, room: Size) -> list[TextOrStrips]:
         return [tr(_HOW_TO_PAINT), ""]
 
-    def sidebar_text(self, room: Size) -> list[TextOrLines]:
+    def sidebar_text(self, room: Size) -> list[TextOrStrips]:
         tile_set = TileSet(self.app.palette)
-        text: list[TextOrLines] = [styled(tr("Colours"), STRONG)]
+        text: list[TextOrStrips] = [styled(tr("Colours"), STRONG)]
         for number, name in enumerate(COLOR_NAMES, 1):
             color, letter, (texture, ink), *_ = tile_set.face(number)
             is_chosen = number == self.board.color

@@ -12,7 +12,7 @@ from kenken_tui.core.sliding.pattern_labels import pattern_label
 from kenken_tui.storage.files.assets import bundled_patterns
 from kenken_tui.storage.files.opening import PuzzlesToOpen
 from kenken_tui.storage.gallery import PatternGallery
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.menus import MenuItem
 from kenken_tui.ui.text import MUTED, styled
 from kenken_tui.ui.theme import Palette
@@ -44,6 +44,6 @@ def gallery_items(
     return [*items, MenuItem(tr("Design your own…"), DesignYourOwn())]
 
 
-def _preview(pattern: NamedPattern, stars: int, palette: Palette, room: Size) -> list[TextOrLines]:
+def _preview(pattern: NamedPattern, stars: int, palette: Palette, room: Size) -> list[TextOrStrips]:
     picture = paint_thumbnail(pattern.tiles, TileSet(palette), room - (0, 1))
     return [picture, styled(tr("Collected") if stars else tr("Build it to collect it"), MUTED)]

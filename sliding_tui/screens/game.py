@@ -33,7 +33,7 @@ from kenken_tui.storage.player_data import known_players
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import bind, remappable, shifted_arrows
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.dialogs import LONGEST_INPUT, Prompt
 from kenken_tui.ui.game_screen import GameScreen
 from kenken_tui.ui.keymap import fill_in_keys
@@ -60,8 +60,8 @@ _NUMBER_WIDTH = 3
 class _SpeedText(NamedTuple):
     """What a numbered board's sidebar shows of the player's speed."""
 
-    splits: Sequence[TextOrLines] = ()
-    averages: Sequence[TextOrLines] = ()
+    splits: Sequence[TextOrStrips] = ()
+    averages: Sequence[TextOrStrips] = ()
     session_times: Sequence[float] = ()
 
 
@@ -150,7 +150,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
     def badges(self) -> list[Content]:
         return score.count_badges(self.game)
 
-    def sidebar_text(self, room: Size) -> list[TextOrLines]:
+    def sidebar_text(self, room: Size) -> list[TextOrStrips]:
         if self.game.is_won:  # The board itself shows the pattern now.
             return self._result(room)
         sidebar, hint = self.board_layout.sidebar, self.board.hint_text()
@@ -184,7 +184,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
             return f"{goals[numbering]} {how}"
         return tr("Build the pattern anywhere on the board.") + f" {how}"
 
-    def _pattern(self, room: Size, hint_lines: int) -> list[TextOrLines]:
+    def _pattern(self, room: Size, hint_lines: int) -> list[TextOrStrips]:
         """With its title. Only a hint of unusual length makes it smaller."""
         title, (_, right, wanted) = styled(tr("Pattern"), STRONG), self.board.progress
         if self.app.settings.show_progress:
@@ -198,7 +198,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         kept = _LINES_FOR_NARROW_TEXT if room.width < _NARROW_TEXT else _LINES_FOR_TEXT
         return [title, self.board.pattern_thumbnail(room - (0, 1 + max(kept, hint_lines)))]
 
-    def _text_under_pattern(self, room: Size, pattern_lines: int) -> list[TextOrLines]:
+    def _text_under_pattern(self, room: Size, pattern_lines: int) -> list[TextOrStrips]:
         if self.playback:
             return [self._par_text(), *self.playback.sidebar_text(self.game, room.width)]
         if self.session.is_over:
@@ -207,8 +207,8 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         return self._with_speed(lambda speed: [*text, *speed], room - (0, pattern_lines))
 
     def _with_speed(
-        self, text: Callable[[list[TextOrLines]], list[TextOrLines]], room: Size
-    ) -> list[TextOrLines]:
+        self, text: Callable[[list[TextOrStrips]], list[TextOrStrips]], room: Size
+    ) -> list[TextOrStrips]:
         """The text, given as much as fits of the splits, the averages and the latest times."""
         splits, averages, session_times = self._read_speed()
         latest = [times.latest_times_line(session_times, room.width)] if session_times else []
@@ -538,9 +538,9 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         name = self.app.settings.name
         return tr("Congratulations, {name}!", name=name) if name else tr("Congratulations!")
 
-    def _result(self, room: Size) -> list[TextOrLines]:
+    def _result(self, room: Size) -> list[TextOrStrips]:
         game, record = self.game, self.record
-        details: list[TextOrLines] = [score.slides_text(game)]
+        details: list[TextOrStrips] = [score.slides_text(game)]
         next_step = None
         if self._is_own_win and record.par is not None:
             details = score.stars_won_text(game, record, record.par)
@@ -549,7 +549,7 @@ class SlidingScreen(GameScreen[Puzzle, Position, Cell]):
         details += [self._par_text(), *score.pace_text(game, record.seconds)]
         praise = self._congratulations()
 
-        def text(speed: list[TextOrLines]) -> list[TextOrLines]:
+        def text(speed: list[TextOrStrips]) -> list[TextOrStrips]:
             if self.session.has_given_up:  # That result has no details.
                 return [*speed, *self.result_text(praise, (), next_step)]
             return self.result_text(praise, [*details, *speed], next_step)

@@ -12,7 +12,7 @@ from kenken_tui.core.sliding.method.wording import Role, Sentence, Words
 from kenken_tui.core.sliding.puzzle import Puzzle
 from kenken_tui.core.sliding.routes import Route
 from kenken_tui.core.sliding.rules import Position, apply, cell_after_move, moving_cells
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.text import GOOD, HEADING, MUTED, styled
 from kenken_tui.ui.theme import Palette, blend, readable_on
 
@@ -88,7 +88,7 @@ class ShownHint(NamedTuple):
 
     def sidebar_text(
         self, puzzle: Puzzle, position: Position, palette: Palette
-    ) -> list[TextOrLines]:
+    ) -> list[TextOrStrips]:
         if self.is_done:
             return [styled(f"✓ {tr('That step is done.')}", GOOD)]
         text = [

@@ -38,7 +38,7 @@ from kenken_tui.storage.game_rows import new_id
 from kenken_tui.storage.races import Races
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.storage.sliding_codec import CODEC
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.dialogs import wait_for
 from kenken_tui.ui.launcher import Launcher, NewGame
 from kenken_tui.ui.page import Page
@@ -119,10 +119,10 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
             history, saved.record, self.speed.splits(history, saved.record, saved.id)
         )
 
-    def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[TextOrLines]:
+    def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[TextOrStrips]:
         return [paint_thumbnail(position.tiles, tile_set_for(puzzle, self.app.palette), room)]
 
-    def drawing_thumbnail(self, drawing: NamedPattern, room: Size) -> list[TextOrLines]:
+    def drawing_thumbnail(self, drawing: NamedPattern, room: Size) -> list[TextOrStrips]:
         return [paint_thumbnail(drawing.tiles, TileSet(self.app.palette), room)]
 
     def sample(self, room: Size) -> list[Strip]:

@@ -19,7 +19,7 @@ from kenken_tui.core.sliding.rules import RULES
 from kenken_tui.core.stopping import Stop
 from kenken_tui.ui.bindings import remappable
 from kenken_tui.ui.board import Board
-from kenken_tui.ui.canvas import Canvas, TextOrLines
+from kenken_tui.ui.canvas import Canvas, TextOrStrips
 from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.lesson_screen import NOT_COUNTED, LessonPhase, LessonScreen
 from kenken_tui.ui.text import GOOD, HEADING, MUTED, STRONG, KeyHint, key_hints, styled
@@ -35,13 +35,13 @@ _LINES_FOR_TEXT = 16
 
 
 def under_pattern(
-    text: list[TextOrLines], board: SlidingBoard, sidebar: Canvas, room: Size
-) -> list[TextOrLines]:
+    text: list[TextOrStrips], board: SlidingBoard, sidebar: Canvas, room: Size
+) -> list[TextOrStrips]:
     """The text under a picture of the pattern, or alone if there is no room for both."""
     rows = len(board.puzzle.pattern)
     lines = max(MIN_DISC_HEIGHT, rows, min(MIN_DISC_HEIGHT * rows, room.height - _LINES_FOR_TEXT))
     picture = board.pattern_thumbnail(Size(room.width, lines))
-    whole: list[TextOrLines] = [styled(tr("Pattern"), STRONG), picture, "", *text]
+    whole: list[TextOrStrips] = [styled(tr("Pattern"), STRONG), picture, "", *text]
     return whole if sidebar.fits(whole, room) else text
 
 
@@ -63,7 +63,7 @@ class SlidingLesson(LessonScreen[Puzzle]):
         self.board, self._example = board, example
         self._use_game(example)
 
-    def sidebar_text(self, room: Size) -> list[TextOrLines]:
+    def sidebar_text(self, room: Size) -> list[TextOrStrips]:
         text = super().sidebar_text(room)
         return under_pattern(text, self.board, self.board_layout.sidebar, room)
 
@@ -89,7 +89,7 @@ class SlidingLesson(LessonScreen[Puzzle]):
         if step and not example.is_won:
             self._show_advice()
 
-    def example_text(self, room: Size) -> list[TextOrLines]:
+    def example_text(self, room: Size) -> list[TextOrStrips]:
         slides = len(self._example.moves)
         if self._example.is_won:
             return [_done_in(slides)]
@@ -105,7 +105,7 @@ class SlidingLesson(LessonScreen[Puzzle]):
         self._use_game(Game(RULES, drill))
         self.board.is_editable = True
 
-    def drill_text(self, room: Size) -> list[TextOrLines]:
+    def drill_text(self, room: Size) -> list[TextOrStrips]:
         slides, most = slides_in(self.game), self._method_slides + _SPARE_SLIDES
         if not self.game.is_won:
             so_far = tr_count(
@@ -115,14 +115,14 @@ class SlidingLesson(LessonScreen[Puzzle]):
                 most=most,
             )
             count = styled(so_far, MUTED)
-            task: list[TextOrLines] = [
+            task: list[TextOrStrips] = [
                 styled(tr("Your turn"), HEADING),
                 tr(self.lesson.task),
                 "",
                 count,
             ]
             return self.board.hint_text() or task
-        text: list[TextOrLines] = [
+        text: list[TextOrStrips] = [
             _done_in(slides),
             tr("The method takes {slides}.", slides=self._method_slides),
         ]

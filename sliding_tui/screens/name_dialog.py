@@ -26,7 +26,7 @@ class NameDialog(Prompt[str]):
 
     def action_accept(self) -> None:
         """An Enter that comes at once was meant for the board."""
-        if time.monotonic() >= self._opened_at + game_screen.GRACE_SECONDS:
+        if time.monotonic() >= self._opened_at + game_screen.IGNORE_ENTER_SECONDS:
             super().action_accept()
 
 

@@ -32,7 +32,7 @@ from kenken_tui.storage.races import Races
 from kenken_tui.storage.settings import clean_name
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import bind, digit_keys
-from kenken_tui.ui.canvas import CENTRED, Canvas, TextOrLines
+from kenken_tui.ui.canvas import CENTRED, Canvas, TextOrStrips
 from kenken_tui.ui.dialogs import CANCEL, TextInput
 from kenken_tui.ui.forms import Choices, Field, Form
 from kenken_tui.ui.text import MUTED, styled
@@ -170,7 +170,7 @@ class NewGameDialog(Form[tuple[str, GameChoice]]):
         else:
             self.clear_toast()
 
-    def _paint_preview(self, room: Size) -> list[TextOrLines]:
+    def _paint_preview(self, room: Size) -> list[TextOrStrips]:
         if room.width < _LEAST_PREVIEW_WIDTH:
             return []
         try:
@@ -277,7 +277,7 @@ def _picture_row(chosen: NamedPattern, pictures: Sequence[NamedPattern]) -> Fiel
     )
 
 
-def _preview(choice: GameChoice, palette: Palette, room: Size) -> list[TextOrLines]:
+def _preview(choice: GameChoice, palette: Palette, room: Size) -> list[TextOrStrips]:
     """A board of the chosen size, with a pattern finished on it."""
     recipe = _example(choice)
     puzzle = deal(recipe, seed=0)

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.language import tr, translatable
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.text import HEADING, MUTED, KeyHint, key_hints, progress_line, styled
 from sliding_tui.screens.score import SlidingGame
 
@@ -43,7 +43,7 @@ class Playback(NamedTuple):
         played = tuple(game.moves[self.first : game.played])
         return game.played >= self.first and played == self.moves[: len(played)] and not game.is_won
 
-    def sidebar_text(self, game: SlidingGame, width: int) -> list[TextOrLines]:
+    def sidebar_text(self, game: SlidingGame, width: int) -> list[TextOrStrips]:
         done, total = game.played - self.first, len(self.moves)
         pace = (
             translatable("{speed} a second, held")

@@ -29,7 +29,7 @@ from kenken_tui.ui import game_screen
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.clock import CLOCK, GameClock
 from kenken_tui.ui.glyphs import glyphs, text_style, to_strip
 from kenken_tui.ui.page import Page
@@ -188,10 +188,10 @@ class RaceScreen(Page):
         )
         return styled(f"{tr(_RULES)} {quicker}".rstrip(), MUTED)
 
-    def help_text(self, room: Size) -> list[TextOrLines]:
+    def help_text(self, room: Size) -> list[TextOrStrips]:
         return [*self.launcher.rules_text(room), f"{tr('In a race:')} {tr(_RULES)}", ""]
 
-    def _paint_sidebar(self, room: Size) -> list[TextOrLines]:
+    def _paint_sidebar(self, room: Size) -> list[TextOrStrips]:
         if self.board.is_paused:
             return []
         text = _score_text(self.match, self.round, self._tally, room.width)
@@ -268,7 +268,7 @@ class RaceScreen(Page):
         self._end_round()
 
     def action_another(self) -> None:
-        if time.monotonic() < self._ended_at + game_screen.GRACE_SECONDS:
+        if time.monotonic() < self._ended_at + game_screen.IGNORE_ENTER_SECONDS:
             return
         if self.match.is_over:
             self.launcher.play(Race(self.match.next_strength))
@@ -306,10 +306,10 @@ def _thumbnails(
 
 def _score_text(
     match: Match, race_round: RaceRound, tally: tuple[int, int] | None, width: int
-) -> list[TextOrLines]:
+) -> list[TextOrStrips]:
     """`match` includes this round once that is over. `tally` is matches won and lost."""
     is_wide = width >= _WIDTH_FOR_BARS
-    score: list[TextOrLines] = [
+    score: list[TextOrStrips] = [
         Content.assemble(
             (f"{tr(name):8} ", STRONG),
             ("●" * won + "○" * (ROUNDS_TO_WIN - won), "$success"),

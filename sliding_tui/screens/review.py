@@ -18,7 +18,7 @@ from kenken_tui.core.sliding.rules import RULES, Position
 from kenken_tui.core.sliding.splits import Split
 from kenken_tui.core.stopping import Stop
 from kenken_tui.core.timeline import Highlights, MomentKind
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.review_screen import ReviewScreen
 from kenken_tui.ui.text import KeyHint, key_hint, key_hints
 from sliding_tui.screens.board import SlidingBoard
@@ -54,14 +54,14 @@ class SlidingReview(ReviewScreen[Puzzle, Position, Cell]):
     def caption(self, move: Cell, before: Position) -> str:
         return describe_slide(before.gap, move)
 
-    def frame_text(self, room: Size) -> list[TextOrLines]:
+    def frame_text(self, room: Size) -> list[TextOrStrips]:
         text = self.board.hint_text() or self._game_text(room)
         if self.puzzle.numbered:  # Its pattern goes without saying, and the splits need the room.
             return text
         above_moments = room - (0, _LINES_FOR_MOMENTS)
         return under_pattern(text, self.board, self.board_layout.sidebar, above_moments)
 
-    def _game_text(self, room: Size) -> list[TextOrLines]:
+    def _game_text(self, room: Size) -> list[TextOrStrips]:
         text = super().frame_text(room)
         if self.moment and self.moment.kind is MomentKind.LOSS:
             return [*text, key_hint("hint", tr("shows it on the board"), "screen.hint")]

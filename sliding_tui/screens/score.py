@@ -10,7 +10,7 @@ from kenken_tui.core.sliding.counting import count_slides, count_tile_moves
 from kenken_tui.core.sliding.levels import MOST_STARS, most_slides_for, star_line, stars_for
 from kenken_tui.core.sliding.puzzle import Puzzle, find_gap
 from kenken_tui.core.sliding.rules import Position
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.text import ACCENT, MUTED, STRONG, styled
 from sliding_tui.screens.choices import is_picture
 
@@ -43,16 +43,18 @@ def stars_now(game: SlidingGame, par: int | None) -> int:
     return 1 if par is None else stars_for(slides_in(game), par, game.help_used)
 
 
-def stars_in_reach_text(game: SlidingGame, par: int | None) -> list[TextOrLines]:
+def stars_in_reach_text(game: SlidingGame, par: int | None) -> list[TextOrStrips]:
     if par is None or (stars := stars_now(game, par)) == 1:
         return []
     within = tr_count("within {count} slide", "within {count} slides", most_slides_for(stars, par))
     return [styled(star_line(stars), ACCENT) + styled(f" {within}", MUTED)]
 
 
-def stars_won_text(game: SlidingGame, record: Record, par: int) -> list[TextOrLines]:
+def stars_won_text(game: SlidingGame, record: Record, par: int) -> list[TextOrStrips]:
     slides, stars = slides_in(game), stars_now(game, par)
-    text: list[TextOrLines] = [Content.assemble((star_line(stars), ACCENT), " ", slides_text(game))]
+    text: list[TextOrStrips] = [
+        Content.assemble((star_line(stars), ACCENT), " ", slides_text(game))
+    ]
     if slides < par:
         text.append(styled(tr("You beat par by {slides}!", slides=par - slides), ACCENT))
     elif slides == par:
@@ -72,7 +74,7 @@ def stars_won_text(game: SlidingGame, record: Record, par: int) -> list[TextOrLi
     return text
 
 
-def pace_text(game: SlidingGame, seconds: float) -> list[TextOrLines]:
+def pace_text(game: SlidingGame, seconds: float) -> list[TextOrStrips]:
     if not game.puzzle.numbered or game.help_used or seconds < _LEAST_TIMED_SECONDS:
         return []
     return [tr("{pace} tiles a second", pace=f"{tile_moves_in(game) / seconds:.2f}")]

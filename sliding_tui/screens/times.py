@@ -12,7 +12,7 @@ from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.sliding.averages import AVERAGED, average_of, best_average_of, fine_time
 from kenken_tui.core.sliding.splits import Split
 from kenken_tui.ui.bindings import bind
-from kenken_tui.ui.canvas import Canvas, TextOrLines
+from kenken_tui.ui.canvas import Canvas, TextOrStrips
 from kenken_tui.ui.dialogs import CLOSE, QUIT, Dialog
 from kenken_tui.ui.text import MUTED, STRONG, clickable, styled
 
@@ -33,7 +33,7 @@ class TimesDialog(Dialog[None]):
         super().__init__(tr("Your times on {size}", size=size))
         lines = [*averages_text(times, AVERAGED), "", *_session_table(times, in_session)]
 
-        def paint(room: Size) -> list[TextOrLines]:
+        def paint(room: Size) -> list[TextOrStrips]:
             return lines
 
         self._text = Canvas(paint)
@@ -45,8 +45,8 @@ class TimesDialog(Dialog[None]):
         self._text.scroll_relative(y=lines, animate=False, immediate=True)
 
 
-def averages_text(times: Sequence[float], counts: Sequence[int]) -> list[TextOrLines]:
-    lines: list[TextOrLines] = []
+def averages_text(times: Sequence[float], counts: Sequence[int]) -> list[TextOrStrips]:
+    lines: list[TextOrStrips] = []
     for count in counts:
         label = tr("Average of {count}", count=count) + " "
         latest, best = average_of(count, times), best_average_of(count, times)
@@ -72,12 +72,12 @@ def latest_times_line(times: Sequence[float], width: int) -> Content:
     return clickable(line, "screen.show_times")
 
 
-def splits_text(splits: Sequence[Split]) -> list[TextOrLines]:
+def splits_text(splits: Sequence[Split]) -> list[TextOrStrips]:
     """A line for each: its name, its time, and how far that is from the usual one."""
     name_width = max((Content(split.name).cell_length for split in splits), default=0)
     time_width = max((len(fine_time(split.seconds)) for split in splits), default=0)
     has_usual = any(split.usual is not None for split in splits)
-    lines: list[TextOrLines] = [styled(tr("Against your usual times"), MUTED)] if has_usual else []
+    lines: list[TextOrStrips] = [styled(tr("Against your usual times"), MUTED)] if has_usual else []
     for split in splits:
         line = Content(split.name).truncate(name_width, pad=True)
         line += f" {fine_time(split.seconds):>{time_width}}"
@@ -93,7 +93,7 @@ def splits_text(splits: Sequence[Split]) -> list[TextOrLines]:
     return lines
 
 
-def _session_table(times: Sequence[float], in_session: int) -> list[TextOrLines]:
+def _session_table(times: Sequence[float], in_session: int) -> list[TextOrStrips]:
     if not in_session:
         return [tr("You have no times yet today.")]
     counts = AVERAGED[:2]

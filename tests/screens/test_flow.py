@@ -29,7 +29,7 @@ async def test_statistics_settings_and_help_return_to_where_they_were_opened(key
     ("begin", "keys"), [(kenken(), WIN), (sliding("1 2/0 3"), "right enter")], ids=["kk", "sliding"]
 )
 async def test_an_enter_that_was_on_its_way_does_not_skip_the_result(begin, keys):
-    async with playing(begin, grace=60) as player:
+    async with playing(begin, ignore_enter_seconds=60) as player:
         game = player.game
         await player.press(f"{keys} enter enter")
         await player.finish_work()

@@ -24,7 +24,7 @@ from kenken_tui.screens.kenken.hints import ShownHint
 from kenken_tui.screens.kenken.lesson import PracticeBoard, refusal_title
 from kenken_tui.screens.kenken.painting.overlay import Highlight
 from kenken_tui.ui.board import Board, BoardLayout
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.keymap import fill_in_keys, key_for
 from kenken_tui.ui.lesson_screen import (
     BACK_KEY,
@@ -96,7 +96,7 @@ class FirstPuzzleScreen(Page):
             return tr("Go to a cell with ◆. Use the arrow keys, or click it.")
         return tr("Type both digits.") if step.marks else tr("Type the digit.")
 
-    def _paint_sidebar(self, room: Size) -> list[TextOrLines]:
+    def _paint_sidebar(self, room: Size) -> list[TextOrStrips]:
         if not self.step:
             return [styled(tr("★ Solved!"), GOOD), "", tr(self._script.farewell)]
         text, hint = fill_in_keys(tr(self.step.text)), self.board.visible_hint

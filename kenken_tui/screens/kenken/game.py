@@ -32,7 +32,7 @@ from kenken_tui.screens.kenken.searches import PuzzleChecker
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import remappable
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.dialogs import Prompt
 from kenken_tui.ui.game_screen import GameScreen
 from kenken_tui.ui.keymap import fill_in_keys, key_for
@@ -110,7 +110,7 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
 
     # Drawing
 
-    def sidebar_text(self, room: Size) -> list[TextOrLines]:
+    def sidebar_text(self, room: Size) -> list[TextOrStrips]:
         board, canvas = self.board, self.board_layout.sidebar
         if self.session.is_over:
             step, offer = self.next_step, None
@@ -138,10 +138,10 @@ class KenKenScreen(GameScreen[Puzzle, Position, Move]):
     def tip(self) -> str:
         return sidebar.tip(self.board)
 
-    def help_text(self, room: Size) -> list[TextOrLines]:
+    def help_text(self, room: Size) -> list[TextOrStrips]:
         """The usual rules and their example would be false of a variant."""
         puzzle, variant = self.puzzle, self.puzzle.variant
-        general: list[TextOrLines]
+        general: list[TextOrStrips]
         general = super().help_text(room) if variant.is_classic else [tr(_VARIANT_RULES), ""]
         own = puzzle.unusual_rules + sidebar.order_rule(puzzle) + sidebar.typing_advice(variant)
         own += [tr("Boxes are edged by double lines, dotted inside a cage.")] if variant.box else []

@@ -13,7 +13,7 @@ from kenken_tui.core.language import tr
 from kenken_tui.screens.kenken.painting.cells import GUESS_SIGN
 from kenken_tui.screens.kenken.painting.marks import is_told_by_what_stays
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay, Place
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.text import HEADING, MUTED, STRONG, KeyHint, key_hints, math_signs, styled
 from kenken_tui.ui.theme import PLACE_COLORS
 
@@ -90,11 +90,11 @@ class ShownHint(NamedTuple):
         return self._replace(steps_shown=self.steps_shown + steps)
 
     def sidebar_text(
-        self, fits: Callable[[list[TextOrLines]], bool] = lambda _: False
-    ) -> list[TextOrLines]:
+        self, fits: Callable[[list[TextOrStrips]], bool] = lambda _: False
+    ) -> list[TextOrStrips]:
         """The step shown, under as many earlier steps as there is room for."""
         count = len(self.hint.steps)
-        head: list[TextOrLines] = [
+        head: list[TextOrStrips] = [
             styled(tr("Hint: {technique}", technique=technique_label(self.hint.technique)), HEADING)
         ]
         if self.steps_shown and self.hint.technique == "why not":  # The question stays in view.
@@ -106,12 +106,12 @@ class ShownHint(NamedTuple):
 
     def text_between(
         self,
-        head: list[TextOrLines],
-        foot: list[TextOrLines],
-        fits: Callable[[list[TextOrLines]], bool],
-    ) -> list[TextOrLines]:
+        head: list[TextOrStrips],
+        foot: list[TextOrStrips],
+        fits: Callable[[list[TextOrStrips]], bool],
+    ) -> list[TextOrStrips]:
         """The step under a heading, with as many earlier steps as there is room for."""
-        body: list[TextOrLines] = [self.sentence, *foot]
+        body: list[TextOrStrips] = [self.sentence, *foot]
         for step in reversed(self.earlier_steps):
             if not fits([*head, step, "", *body]):
                 break

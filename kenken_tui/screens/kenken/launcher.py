@@ -23,7 +23,7 @@ from kenken_tui.core.seeded_random import fresh_seed
 from kenken_tui.core.stopping import Stop
 from kenken_tui.storage.codec import Codec
 from kenken_tui.storage.saved_game import SavedGame
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.dialogs import Confirm, wait_for
 from kenken_tui.ui.launcher import Launcher, NewGame
 from kenken_tui.ui.page import Page
@@ -91,12 +91,12 @@ class KenKenLauncher(Launcher[Puzzle, Position, Move]):
 
         return KenKenReview(saved.history(), saved.record)
 
-    def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[TextOrLines]:
+    def thumbnail(self, puzzle: Puzzle, position: Position, room: Size) -> list[TextOrStrips]:
         from kenken_tui.screens.kenken.painting.painter import thumbnail
 
         return [thumbnail(puzzle, position, room, self.app.palette)]
 
-    def drawing_thumbnail(self, drawing: "Sketch", room: Size) -> list[TextOrLines]:
+    def drawing_thumbnail(self, drawing: "Sketch", room: Size) -> list[TextOrStrips]:
         from kenken_tui.screens.kenken.editor.painting import thumbnail_of
 
         return thumbnail_of(drawing, room, self.app.palette)

@@ -27,7 +27,7 @@ from kenken_tui.screens.kenken.painting import sizing
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.ui.bindings import arrows, bind, digit_keys, remappable
 from kenken_tui.ui.board import NARROWEST_SIDEBAR, Board
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.lesson_screen import NOT_COUNTED, LessonPhase, LessonScreen
 from kenken_tui.ui.text import BAD, GOOD, HEADING, MUTED, STRONG, math_signs, styled
@@ -146,10 +146,10 @@ class KenKenLesson(LessonScreen[Drill]):
         if example.wants_digit and step == self.example_steps:
             board.play(answer.move)
 
-    def example_text(self, room: Size) -> list[TextOrLines]:
+    def example_text(self, room: Size) -> list[TextOrStrips]:
         step, answer = self.example_step, self._example.answers[0]
         title = tr("Example, {step} of {count}", step=step, count=self.example_steps)
-        foot: list[TextOrLines] = []
+        foot: list[TextOrStrips] = []
         if step == self.example_steps and not self._example.wants_digit:
             move = tr_count("Rub out that mark.", "Rub out those marks.", len(removed_by(answer)))
             foot = ["", styled(move, STRONG)]
@@ -171,7 +171,7 @@ class KenKenLesson(LessonScreen[Drill]):
         self.board.set_puzzle(drill.puzzle, drill.position)
         self.board.is_editable, self.board.is_pencil = True, not drill.wants_digit
 
-    def drill_text(self, room: Size) -> list[TextOrLines]:
+    def drill_text(self, room: Size) -> list[TextOrStrips]:
         board, fits = self.board, partial(self.board_layout.sidebar.fits, room=room)
         if board.hint and self.phase is LessonPhase.DRILL_DONE:
             return self._answer_text(board.hint, fits)
@@ -179,7 +179,7 @@ class KenKenLesson(LessonScreen[Drill]):
             return board.visible_hint.text_between([refusal_title()], [], fits)
         if board.visible_hint:
             return board.visible_hint.sidebar_text(fits)
-        text: list[TextOrLines]
+        text: list[TextOrStrips]
         if self._judgement and self._judgement.reason:
             is_wrong = self._judgement.verdict is DrillVerdict.WRONG
             title = refusal_title() if is_wrong else styled(tr("✓ That is true"), GOOD)
@@ -241,9 +241,9 @@ class KenKenLesson(LessonScreen[Drill]):
             self.board.play(answer.move)
 
     def _answer_text(
-        self, answer: ShownHint, fits: Callable[[list[TextOrLines]], bool]
-    ) -> list[TextOrLines]:
+        self, answer: ShownHint, fits: Callable[[list[TextOrStrips]], bool]
+    ) -> list[TextOrStrips]:
         is_own = self._judgement and self._judgement.answer
         title = styled(tr("✓ Right"), GOOD) if is_own else styled(tr("The answer"), HEADING)
-        foot: list[TextOrLines] = ["", styled(tr(NOT_COUNTED), MUTED)] if self.has_missed else []
+        foot: list[TextOrStrips] = ["", styled(tr(NOT_COUNTED), MUTED)] if self.has_missed else []
         return answer.text_between([title], foot, fits)

@@ -26,7 +26,7 @@ from kenken_tui.screens.kenken.hints import ShownHint
 from kenken_tui.screens.kenken.lesson import widths_with_wide_sidebar
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.ui.bindings import arrows, bind, digit_keys, with_priority
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.keymap import key_for
 from kenken_tui.ui.review_screen import ReviewScreen
 from kenken_tui.ui.text import MUTED, styled
@@ -110,7 +110,7 @@ class KenKenReview(ReviewScreen[Puzzle, Position, Move]):
             return tr_count("Marks in {count} cell", "Marks in {count} cells", count)
         return tr("You crossed out sets, or brought them back")
 
-    def frame_text(self, room: Size) -> list[TextOrLines]:
+    def frame_text(self, room: Size) -> list[TextOrStrips]:
         if hint := self.board.hint:
             return hint.sidebar_text(partial(self.board_layout.sidebar.fits, room=room))
         text = super().frame_text(room)

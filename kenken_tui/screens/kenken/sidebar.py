@@ -16,7 +16,7 @@ from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.text import listed
 from kenken_tui.screens.kenken.board import KenKenBoard
 from kenken_tui.screens.kenken.painting.marks import value_width
-from kenken_tui.ui.canvas import Canvas, TextOrLines
+from kenken_tui.ui.canvas import Canvas, TextOrStrips
 from kenken_tui.ui.keymap import fill_in_keys
 from kenken_tui.ui.text import (
     ACCENT,
@@ -67,11 +67,11 @@ _CLASHES = {
 _LINES_ABOVE_SETS = 9
 
 
-def play_text(board: KenKenBoard, sidebar: Canvas, room: Size) -> list[TextOrLines]:
+def play_text(board: KenKenBoard, sidebar: Canvas, room: Size) -> list[TextOrStrips]:
     """The whole sidebar: the cell, its cage, and at the foot any unusual rules and the buttons."""
     keys = [*digit_buttons(board.puzzle.variant, room.width)]
     brief = math_signs(" ".join(rules_in_brief(board.puzzle)))
-    rules: list[TextOrLines] = [styled(brief, f"italic {MUTED}")] if brief else []
+    rules: list[TextOrStrips] = [styled(brief, f"italic {MUTED}")] if brief else []
     text = [*cell_text(board), *cage_text(board)]
     if board.is_in_sets or (board.app.settings.show_sets and len(board.cage.cells) > 1):
         taken = len(keys) + len(sidebar.lay_out(rules, room.width)) + _LINES_ABOVE_SETS
@@ -112,7 +112,7 @@ def typing_advice(variant: Variant) -> list[str]:
     return minus + waits[:1]
 
 
-def cell_text(board: KenKenBoard) -> list[TextOrLines]:
+def cell_text(board: KenKenBoard) -> list[TextOrStrips]:
     """The cursor's cell and its marks."""
     variant, forbidden = board.puzzle.variant, board.forbidden_marks.get(board.cursor, NO_MARKS)
     marks = Content(" ").join(
@@ -120,7 +120,7 @@ def cell_text(board: KenKenBoard) -> list[TextOrLines]:
         for digit in sorted(board.position.marks_at(board.cursor))
     )
     title = styled(tr("Cell {cell}", cell=cell_name(board.cursor)), STRONG)
-    text: list[TextOrLines] = (
+    text: list[TextOrStrips] = (
         [title + " " + styled(tr("marks"), MUTED), marks] if marks else [title]
     )
     if not forbidden:
@@ -136,7 +136,7 @@ def cell_text(board: KenKenBoard) -> list[TextOrLines]:
     return [*text, styled(math_signs(clash), "$error")]
 
 
-def cage_text(board: KenKenBoard) -> list[TextOrLines]:
+def cage_text(board: KenKenBoard) -> list[TextOrStrips]:
     """The cursor's cage, and what its clue means."""
     letter = cage_letter(board.puzzle.cage_index(board.cursor))
     title = Content.assemble(
@@ -147,7 +147,7 @@ def cage_text(board: KenKenBoard) -> list[TextOrLines]:
 
 
 @lru_cache(2)
-def digit_buttons(variant: Variant, width: int) -> Sequence[TextOrLines]:
+def digit_buttons(variant: Variant, width: int) -> Sequence[TextOrStrips]:
     """Digits to click."""
     keys = {
         math_signs(str(value)): f"digit({digit})" for digit, value in enumerate(variant.values, 1)
@@ -284,7 +284,7 @@ def _escape(label: str) -> KeyHint:
     return KeyHint("Esc", label, "screen.back")
 
 
-def _sets_text(board: KenKenBoard, width: int, lines: int) -> list[TextOrLines]:
+def _sets_text(board: KenKenBoard, width: int, lines: int) -> list[TextOrStrips]:
     """A heading, and the cage's digit sets in at most this many lines."""
     if not (sets := board.cage_sets):
         return [tr("Too many digit sets to list.") if sets is None else tr("No digits fit it now.")]
@@ -302,7 +302,7 @@ def _sets_text(board: KenKenBoard, width: int, lines: int) -> list[TextOrLines]:
         ).truncate(pitch, pad=True)
         for place, each in enumerate(sets[first : first + per_page], first)
     ]
-    text: list[TextOrLines] = [styled(tr("It could be:"), MUTED)]
+    text: list[TextOrStrips] = [styled(tr("It could be:"), MUTED)]
     text += (
         Content().join(shown[at : at + across]).rstrip() for at in range(0, len(shown), across)
     )

@@ -43,6 +43,6 @@ async def test_a_player_who_declines_is_not_asked_again(key):
 
 
 async def test_an_enter_that_was_meant_for_the_board_does_not_decline():
-    async with playing(sliding(ONE_SLIDE), asks_name=True, grace=1000) as player:
+    async with playing(sliding(ONE_SLIDE), asks_name=True, ignore_enter_seconds=1000) as player:
         await player.press(f"{WIN} enter")
         assert "What is your name?" in player.text

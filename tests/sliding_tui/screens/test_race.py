@@ -65,7 +65,7 @@ async def test_a_third_round_wins_the_match_which_is_kept_and_leads_to_a_stronge
 
 
 async def test_there_is_no_help_in_a_race():
-    async with playing(racing(), grace=60) as player:
+    async with playing(racing(), ignore_enter_seconds=60) as player:
         await player.press("shift+down u H s colon menu:restart")
         assert (player.game.played, "Hint" in player.text) == (1, False)
         await player.press("menu:give_up enter")

@@ -36,7 +36,7 @@ async def test_five_games_give_an_average_that_drops_the_best_and_the_worst():
 async def test_space_deals_at_once_and_splits_are_compared_from_the_fourth_win(monkeypatch):
     # In some deals, the slide that finishes the first row wins, and there are no splits.
     monkeypatch.setattr("sliding_tui.screens.launcher.fresh_seed", count(2).__next__)
-    async with playing(dealing((3, 2), classic=True), grace=99) as player:
+    async with playing(dealing((3, 2), classic=True), ignore_enter_seconds=99) as player:
         for _ in range(3):
             await win(player)
             assert re.search(r"Row 1 [\d.]+ Last two rows [\d.]+ Average", player.sidebar)

@@ -19,7 +19,7 @@ from kenken_tui.screens.kenken.editor.screen import KenKenEditor
 from kenken_tui.storage.files.opening import PuzzlesToOpen
 from kenken_tui.storage.files.sources import PuzzleSource, ScanHooks, allow_impossible_clues
 from kenken_tui.ui.bars import ToastKind
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.dialogs import wait_for
 from kenken_tui.ui.keymap import key_for
 from kenken_tui.ui.menus import Chooser, MenuItem
@@ -85,7 +85,7 @@ class SourceChooser(Chooser[PuzzleSource[ParsedPuzzle]]):
             else:
                 self.dismiss(source)
 
-    def _preview(self, source: PuzzleSource[ParsedPuzzle], room: Size) -> list[TextOrLines]:
+    def _preview(self, source: PuzzleSource[ParsedPuzzle], room: Size) -> list[TextOrStrips]:
         return preview(_load_sketch(source), room, self.app.palette)
 
 

@@ -12,7 +12,7 @@ from kenken_tui.screens.kenken.painting import sizing
 from kenken_tui.screens.kenken.painting.overlay import Overlay
 from kenken_tui.screens.kenken.painting.painter import WITHOUT_LETTERS, Painter, thumbnail
 from kenken_tui.ui.board import BoardImage
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.theme import Palette
 
 _NO_TARGET, _UNREAD, _DOT = "??", "?", "·"
@@ -29,12 +29,12 @@ def paint(
     return painter.paint(position, overlay._replace(labels=labels))
 
 
-def preview(sketch: Sketch, room: Size, palette: Palette) -> list[TextOrLines]:
+def preview(sketch: Sketch, room: Size, palette: Palette) -> list[TextOrStrips]:
     """It scrolls if it must, since the clues are what tell one puzzle from another."""
     return [paint(sketch, Overlay(), room, palette).lines]
 
 
-def thumbnail_of(sketch: Sketch, room: Size, palette: Palette) -> list[TextOrLines]:
+def thumbnail_of(sketch: Sketch, room: Size, palette: Palette) -> list[TextOrStrips]:
     return [thumbnail(_as_puzzle(sketch), sketch.position, room, palette, _clues(sketch, None))]
 
 

@@ -33,7 +33,7 @@ from kenken_tui.storage.files.opening import PuzzlesToOpen, puzzles_in_pasted_te
 from kenken_tui.storage.files.sources import PuzzleSource, allow_impossible_clues
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import bind, remappable
-from kenken_tui.ui.canvas import TextOrLines
+from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.dialogs import Confirm, Prompt, wait_for
 from kenken_tui.ui.draft import Draft
 from kenken_tui.ui.editor_screen import EditorScreen
@@ -112,10 +112,10 @@ class KenKenEditor(EditorScreen[Sketch]):
         title = tr("Editor: {game} {size}x{size}", game=game, size=size)
         return styled(title, ACCENT), Content(" ").join(badges)
 
-    def help_text(self, room: Size) -> list[TextOrLines]:
+    def help_text(self, room: Size) -> list[TextOrStrips]:
         return [*_instructions(self.drawing.variant), ""]
 
-    def sidebar_text(self, room: Size) -> list[TextOrLines]:
+    def sidebar_text(self, room: Size) -> list[TextOrStrips]:
         board, problems = self.board, self.board.problems
         text = [*_doubts_text(board), *_problems_text(problems)]
         if self.drawing.puzzle:
@@ -338,11 +338,11 @@ def _how_to_enter_digits() -> str:
     )
 
 
-def _hint_offer() -> TextOrLines:
+def _hint_offer() -> TextOrStrips:
     return key_hint("hint", tr("Play, with a hint"), "screen.hint")
 
 
-def _offers() -> Iterator[TextOrLines]:
+def _offers() -> Iterator[TextOrStrips]:
     yield key_hint("Enter", tr("Play"), "screen.play")
     yield key_hint("paper_digits", tr("Add your digits"), "focused.toggle_digits")
     yield _hint_offer()
@@ -350,7 +350,7 @@ def _offers() -> Iterator[TextOrLines]:
     yield key_hint("menu", tr("Share, print and more"), "app.command_palette")
 
 
-def _doubts_text(board: SketchBoard) -> Iterator[TextOrLines]:
+def _doubts_text(board: SketchBoard) -> Iterator[TextOrStrips]:
     clues, digits = len(board.problems.doubtful), len(board.drawing.doubtful_digits)
     if clues:
         words = tr_count(
@@ -398,7 +398,7 @@ def _why_doubtful(cage: SketchCage) -> str:
     return tr("The clue {clue} at {cell}, or a wall of its cage, may be misread.", **_names(cage))
 
 
-def _problems_text(problems: Problems) -> Iterator[TextOrLines]:
+def _problems_text(problems: Problems) -> Iterator[TextOrStrips]:
     if count := len(problems.loose):
         yield styled(tr_count("{count} cell in no cage", "{count} cells in no cage", count), STRONG)
     for cage in problems.unfinished[:_PROBLEMS_LISTED]:
@@ -414,7 +414,7 @@ def _problems_text(problems: Problems) -> Iterator[TextOrLines]:
 
 def _diagnosis_text(
     diagnosis: Diagnosis | None, level: str, offered: Suspect | None
-) -> Iterator[TextOrLines]:
+) -> Iterator[TextOrStrips]:
     if diagnosis is None:
         yield styled(tr("Checking…"), MUTED)
     elif diagnosis.status is Status.UNIQUE:
@@ -429,7 +429,7 @@ def _diagnosis_text(
         yield from _suspects_text(diagnosis.suspects, offered)
 
 
-def _suspects_text(suspects: Sequence[Suspect], offered: Suspect | None) -> Iterator[TextOrLines]:
+def _suspects_text(suspects: Sequence[Suspect], offered: Suspect | None) -> Iterator[TextOrStrips]:
     if not suspects:
         yield styled(tr("Looking for a typo…"), MUTED)
     elif not offered:
