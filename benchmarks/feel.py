@@ -19,7 +19,7 @@ from kenken_tui.core.kenken.solver import solve
 from kenken_tui.storage.game_store import GameStore
 from kenken_tui.storage.kenken_codec import CODEC
 from kenken_tui.storage.sqlite.database import Database
-from kenken_tui.ui.game_screen import GRACE_SECONDS
+from kenken_tui.ui.game_screen import IGNORE_ENTER_SECONDS
 from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
 # No 9x9 keeps the solver busy for long, so here S solves hard ones over and over.
@@ -165,7 +165,7 @@ def _memory(home: Path) -> Iterator[Figure]:
     with _opened(home) as terminal:
         for _ in range(200):
             for key, answer in [("mH", " close"), ("s", "Another"), ("\r", "Cell")]:
-                terminal.idle(GRACE_SECONDS * (key == "\r"))
+                terminal.idle(IGNORE_ENTER_SECONDS * (key == "\r"))
                 terminal.output = b""
                 terminal.send(key)
                 terminal.wait_for_output(answer)

@@ -128,7 +128,7 @@ class SlidingBoard(Board):
 
     @property
     def is_tapping(self) -> bool:
-        """Whether the player has just made a hinted slide with Enter, and may press it again."""
+        """Whether the player has just made a hinted slide with Enter, and is likely to go on."""
         return time.monotonic() < self._tapped_at + TAPPING_SECONDS
 
     def handle_escape(self) -> bool:

@@ -46,7 +46,7 @@ from kenken_tui.ui.workers import Prefetcher
 from sliding_tui.screens import choices
 from sliding_tui.screens.choices import GameChoice, Race
 from sliding_tui.screens.painter import paint_thumbnail
-from sliding_tui.screens.speed import SpeedSession
+from sliding_tui.screens.speed import SpeedSolvingTimes
 from sliding_tui.screens.tiles import TileSet, tile_set_for
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class SlidingLauncher(Launcher[Puzzle, Position, Cell]):
         super().__init__(app)
         self._prefetcher = Prefetcher[DealtPuzzle](app)
         self._last_deal: DealtPuzzle | None = None
-        self.speed = SpeedSession(app)
+        self.speed = SpeedSolvingTimes(app)
 
     @property
     def codec(self) -> Codec[Puzzle, Position, Cell]:

@@ -21,7 +21,7 @@ _MOST_GAMES = 1000
 _GAMES_FOR_USUAL = 12
 
 
-class SpeedSession:
+class SpeedSolvingTimes:
     """What is remembered between numbered games while the program runs.
 
     None of it is stored, so a game that was left by quitting stays saved, and is no DNF.

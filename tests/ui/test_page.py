@@ -21,7 +21,7 @@ from kenken_tui.core.language import tr
 from kenken_tui.screens.kenken import sidebar
 from kenken_tui.screens.kenken.board import KenKenBoard
 from kenken_tui.ui.bars import PageFooter
-from kenken_tui.ui.bindings import bind
+from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
 from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.menus import Menu
@@ -35,7 +35,7 @@ class ScratchScreen(Page):
     """The example in docs/architecture.md."""
 
     BINDINGS = [  # noqa: RUF012
-        bind("n", "start_over", "Start over", "Clear the grid", show=True),
+        remappable("new", "start_over", "Start over", "Clear the grid", show=True),
         bind("escape", "back"),
     ]
 
