@@ -44,7 +44,7 @@ def time_played(stats: PlayerStats) -> str:
 
 
 def table_headings(stats: PlayerStats) -> list[str]:
-    figures = [tr("Played"), tr("Won"), tr("Helped"), tr("Best"), tr("Median")]
+    figures = [tr("Played"), tr("Wins"), tr("Helped"), tr("Best"), tr("Median")]
     if stats.kind is Kind.SLIDING:
         return [tr("Size"), tr("Pattern"), *figures, tr("Best ±par"), tr("Mean ±par")]
     return [tr("Size"), tr("Level"), *figures]

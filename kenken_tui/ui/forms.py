@@ -37,6 +37,11 @@ class Field:
     """Each value, and the word for it."""
     notes: Mapping[Any, str] | str = ""
     """What the field means, or what each of its values does."""
+    indent: int = 0
+
+    @property
+    def shown_label(self) -> str:
+        return " " * self.indent + tr(self.label)
 
 
 class Choices(Canvas, can_focus=True):
@@ -60,7 +65,7 @@ class Choices(Canvas, can_focus=True):
 
     @property
     def label_width(self) -> int:
-        return max(len(tr(field.label)) for field in self.fields) + 3
+        return max(len(field.shown_label) for field in self.fields) + 3
 
     def on_mount(self) -> None:
         for name in ("fields", "values", "row", "has_focus"):
@@ -102,7 +107,7 @@ class Choices(Canvas, can_focus=True):
 
     def _row(self, row: int, field: Field) -> Iterator[Content]:
         is_current = self.has_focus and row == self.row
-        label = f"{'›' if is_current else ' '} {tr(field.label)}".ljust(self.label_width)
+        label = f"{'›' if is_current else ' '} {field.shown_label}".ljust(self.label_width)
         yield styled(label, ACCENT if is_current else MUTED)
         for place, (value, word) in enumerate(field.options.items()):
             if value == self.values[field.name]:

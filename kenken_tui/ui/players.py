@@ -85,7 +85,7 @@ class PlayerDialog(Dialog[PlayerChoice]):
         for name in self._players_like(typed, named):
             label = name or tr(UNNAMED)
             yield MenuItem(
-                tr("{name}  (playing)", name=label) if name == playing else label,
+                tr("{name} (playing)", name=label) if name == playing else label,
                 PlayerChoice(name),
             )
         if playing and named == playing and typed != playing:  # Only the capitals differ.

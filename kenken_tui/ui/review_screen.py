@@ -234,7 +234,9 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
 
     def _show_highlights(self, found: Highlights) -> None:
         self.moments = found.moments
-        self.summary = found.summary or ([] if found.moments else [tr("Nothing special happened.")])
+        self.summary = found.summary or (
+            [] if found.moments else [tr("There is nothing to point out.")]
+        )
 
     def _show_failure(self, error: GameError) -> None:
         self.summary = [str(error)]

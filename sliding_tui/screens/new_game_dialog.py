@@ -44,7 +44,7 @@ from sliding_tui.screens.tiles import tile_set_for
 Values = Mapping[str, Any]
 """The value of each field, by its name."""
 
-_LEAST_PREVIEW_WIDTH = 15
+_LEAST_PREVIEW_WIDTH = 14
 
 
 class GameMode(StrEnum):
@@ -58,6 +58,11 @@ class GameMode(StrEnum):
 
 def _number(name: str, label: str, least: int, most: int, note: str) -> Field:
     return Field(name, label, {each: str(each) for each in range(least, most + 1)}, note)
+
+
+def _columns(name: str, least: int, note: str) -> Field:
+    """The second row of a size, as in 4 by 5."""
+    return replace(_number(name, translatable("by"), least, MAX_SIDE, note), indent=3)
 
 
 _GAME = Field(
@@ -89,9 +94,7 @@ _BOARD = (
         MAX_SIDE,
         translatable("The board's rows. A square board stays square."),
     ),
-    _number(
-        "columns", translatable("   by"), MIN_SIDE, MAX_SIDE, translatable("The board's columns.")
-    ),
+    _columns("columns", MIN_SIDE, translatable("The board's columns.")),
 )
 _RANDOM = (
     _number(
@@ -101,7 +104,7 @@ _RANDOM = (
         MAX_SIDE,
         translatable("The pattern's rows. A square one stays square."),
     ),
-    _number("width", translatable("   by"), 1, MAX_SIDE, translatable("The pattern's columns.")),
+    _columns("width", 1, translatable("The pattern's columns.")),
     _number(
         "colors",
         translatable("Colours"),
@@ -134,7 +137,11 @@ class NewGameDialog(Form[tuple[str, GameChoice]]):
         self._preview = Canvas(self._paint_preview, CENTRED, id="preview")
 
     def compose_body(self) -> ComposeResult:
-        yield Horizontal(Vertical(*super().compose_body(), id="rows"), self._preview, id="halves")
+        rows = Vertical(*super().compose_body(), id="rows")
+        # The levels make the longest row. Each has a space or a bracket on either side.
+        levels = sum(len(tr(word)) + 2 for word in _level_row().options.values())
+        rows.styles.width = self.choices.label_width + levels
+        yield Horizontal(rows, self._preview, id="halves")
 
     def on_mount(self) -> None:
         self.set_focus(self.choices if self._name_input.value else self._name_input)
@@ -181,7 +188,7 @@ class NewGameDialog(Form[tuple[str, GameChoice]]):
 
 def _fields_for(values: Values, pictures: Sequence[NamedPattern]) -> tuple[Field, ...]:
     # Its label is as wide as any, so that the choices stay put as rows come and go.
-    width = max(len(tr(row.label)) for row in (*_BOARD, *_RANDOM))
+    width = max(len(row.shown_label) for row in (*_BOARD, *_RANDOM))
     game = replace(_GAME, label=tr(_GAME.label).ljust(width))
     match values["game"]:
         case GameMode.RACE:

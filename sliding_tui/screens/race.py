@@ -56,7 +56,8 @@ _NAMES = translatable("You"), translatable("Computer")
 
 _BOARD_WIDTH, _ROOMY_SIDEBAR = 33, 47
 _SIDE_BY_SIDE_WIDTH = 42
-_WIDTH_FOR_BARS = 40
+_WIDTH_FOR_BARS = 32
+"""Besides the name."""
 _PATTERN_ROOM = Size(20, 9)
 _LINES_FOR_DISCS = 15
 
@@ -308,10 +309,11 @@ def _score_text(
     match: Match, race_round: RaceRound, tally: tuple[int, int] | None, width: int
 ) -> list[TextOrStrips]:
     """`match` includes this round once that is over. `tally` is matches won and lost."""
-    is_wide = width >= _WIDTH_FOR_BARS
+    name_width = max(len(tr(name)) for name in _NAMES)
+    is_wide = width >= name_width + _WIDTH_FOR_BARS
     score: list[TextOrStrips] = [
         Content.assemble(
-            (f"{tr(name):8} ", STRONG),
+            (f"{tr(name):{name_width}} ", STRONG),
             ("●" * won + "○" * (ROUNDS_TO_WIN - won), "$success"),
             Content("  ") + progress_line(len(right) / wanted, 2 * wanted) if is_wide else "",
             ("  " + tr("{done} of {all}", done=len(right), all=wanted), MUTED),

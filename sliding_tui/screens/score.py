@@ -67,8 +67,13 @@ def stars_won_text(game: SlidingGame, record: Record, par: int) -> list[TextOrSt
         )
         most = most_slides_for(MOST_STARS, par)
         text.append(styled(tr(aim, stars=star_line(MOST_STARS), most=most), MUTED))
-    if record.slides not in (None, slides):
-        text.append(styled(tr("Your first, {slides}, counts.", slides=record.slides), MUTED))
+    if record.slides is not None and record.slides != slides:
+        first = tr_count(
+            "Only your first result counts: {count} slide.",
+            "Only your first result counts: {count} slides.",
+            record.slides,
+        )
+        text.append(styled(first, MUTED))
     if is_picture(game.puzzle, record):
         text.append(styled("✓ " + tr("Collected in the gallery"), "$success"))
     return text

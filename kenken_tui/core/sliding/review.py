@@ -121,9 +121,9 @@ def _kept_moves(timeline: SlidingTimeline) -> tuple[list[Cell], list[int]]:
 
 
 def _summary(losses: list[Loss], worst: list[Loss]) -> list[str]:
-    """How a win compares with par. Nothing for a game that still had slides to go."""
+    """How a win compares with par."""
     if not losses or losses[-1].to_go:
-        return []
+        return [tr("Only a game that you win is compared with par.")]
     lost, par = sum(it.lost for it in losses), len(losses[0].shortest)
     if lost < 0:
         return [tr("You beat par, which is {par}.", par=par)]

@@ -196,7 +196,8 @@ def _pack(first: Recipe) -> PrintJob:
     ]
     last_size = max(it for it in sizes if it <= max(first.size, _USUAL_LAST_SIZE))
     values = {"count": 12, "size": last_size, "level": levels[:2][-1], "answers": True}
-    title, stem = tr("Print a pack: the rest"), "killer-pack" if first.killer else "kenken-pack"
+    title = tr("Print a pack: how many, and the last puzzle")
+    stem = "killer-pack" if first.killer else "kenken-pack"
     return PrintJob(title, stem, fields, values, partial(_make_pack, first), has_name_line=True)
 
 

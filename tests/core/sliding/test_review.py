@@ -52,6 +52,7 @@ def test_a_long_wait_between_slides_is_a_stall():
 def test_a_game_that_was_not_won_is_not_compared_with_par():
     on_the_way = Puzzle(((0, 2, 3), (1, 4, 5)), PUZZLE.pattern, numbered=True)
     history = History(RULES, on_the_way, [slide(1, (1, 0))])
-    assert review(Timeline(history), RouteCache(on_the_way)).summary == []
+    summary = ["Only a game that you win is compared with par."]
+    assert review(Timeline(history), RouteCache(on_the_way)).summary == summary
     detour = reviewed(slide(1, (0, 0)))
-    assert ([it.kind for it in detour.moments], detour.summary) == ([MomentKind.LOSS], [])
+    assert ([it.kind for it in detour.moments], detour.summary) == ([MomentKind.LOSS], summary)

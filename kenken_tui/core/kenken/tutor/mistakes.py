@@ -100,7 +100,9 @@ def reason_against(
         statements.append(Say.ALSO_WRONG(cells=sorted(map(layout.number, cited))))
     texts = [sentence(layout, it) for it in statements]
     if more := len(wrong) - len(cited) - 1:
-        count = tr_count("{count} more digit is wrong.", "{count} more digits are wrong.", more)
+        count = tr_count(
+            "There is another wrong digit.", "There are {count} other wrong digits.", more
+        )
         texts.append(Text(count))
     return _step(joined(texts), [cell, *cited], [digit]), *reason
 

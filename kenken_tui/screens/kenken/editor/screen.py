@@ -22,6 +22,7 @@ from kenken_tui.core.kenken.solver import Status
 from kenken_tui.core.kenken.typos import Diagnosis, Suspect
 from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.language import tr, tr_count
+from kenken_tui.core.level import level_label
 from kenken_tui.core.record import Kind
 from kenken_tui.screens.kenken.editor.board import Problems, SketchBoard
 from kenken_tui.screens.kenken.editor.drafts import DRAFT_CODEC
@@ -419,7 +420,7 @@ def _diagnosis_text(
         yield styled(tr("Checking…"), MUTED)
     elif diagnosis.status is Status.UNIQUE:
         yield styled("✓ " + tr("One solution"), GOOD)
-        yield tr("Level: {level}", level=level or "…")
+        yield tr("Level: {level}", level=level_label(level) or "…")
     elif diagnosis.status is Status.MULTIPLE:
         yield styled(tr("Several solutions"), ACCENT)
         yield tr("Two differ in the {count} cells marked *.", count=len(diagnosis.differing))

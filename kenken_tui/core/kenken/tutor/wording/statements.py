@@ -228,7 +228,7 @@ class Say(Enum):
     THEN_GIVER_REPEATS = (
         CONCLUSION,
         translatable(
-            "Then cage {any_cage} has the {digit} and repeats a digit in {house}, so that is wrong."
+            "Then the {digit} must be in cage {any_cage}. But that would repeat a digit in {house}."
         ),
     )
 
