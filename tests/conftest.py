@@ -1,9 +1,12 @@
 import gc
 import os
+from gettext import NullTranslations
 
 import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
+
+from kenken_tui.core.language import use_catalogue
 
 settings.register_profile(
     "seeded",
@@ -43,6 +46,20 @@ def home(tmp_path, monkeypatch):
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english_again():
+    """Or the language that one test chooses would be the next one's too."""
+    yield
+    use_catalogue(NullTranslations())
+
+
+@pytest.fixture
+def compiled_once(monkeypatch, tmp_path_factory):
+    """Tests of the real catalogues share a cache, as compiling one is slow."""
+    shared = tmp_path_factory.getbasetemp() / "cache"
+    monkeypatch.setattr("kenken_tui.storage.languages.cache_folder", lambda: shared)
 
 
 @pytest.fixture

@@ -118,7 +118,7 @@ def _compiled_path(code: str) -> Path:
 
 def _catalogue(code: str) -> gettext.GNUTranslations:
     path = _compiled_path(code)
-    with suppress(OSError, ValueError, struct.error), path.open("rb") as file:
+    with suppress(OSError, ValueError, LookupError, struct.error), path.open("rb") as file:
         return gettext.GNUTranslations(file)  # If it is missing or damaged, it is compiled again.
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
