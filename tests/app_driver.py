@@ -5,9 +5,11 @@ import os
 import re
 import time
 from contextlib import asynccontextmanager
+from functools import lru_cache
 from unittest.mock import patch
 
-from textual import events
+from textual import _callback, events
+from textual.css.stylesheet import Stylesheet
 from textual.geometry import Offset
 
 from kenken_tui.app import GameApp
@@ -49,6 +51,20 @@ def keys_for(grid):
     """The keys that fill a grid from the top left."""
     rows = (" right ".join(map(str, row)) for row in grid)
     return " down right ".join(rows)
+
+
+def _parse_once(stylesheet, *source, **options):
+    """Or each test's app would parse the same CSS again."""
+    key = (*source, *options.items(), *stylesheet._variables.items())
+    if key not in _PARSED:
+        _PARSED[key] = _parse_rules(stylesheet, *source, **options)
+    return _PARSED[key]
+
+
+_PARSED = {}
+_parse_rules, Stylesheet._parse_rules = Stylesheet._parse_rules, _parse_once
+# A pause gives every widget the same callback, and Textual would inspect it anew for each.
+_callback._count_parameters = lru_cache(1)(_callback._count_parameters)
 
 
 @asynccontextmanager
@@ -98,12 +114,15 @@ class Player:
             line[: region.right].rstrip() for line in self.lines[region.y : region.bottom]
         )
 
-    def cell(self, cell):
-        """What a cell shows below its clue and letter, with a space between its lines."""
+    def cell(self, cell, screen=None):
+        """What a cell shows below its clue and letter, with a space between its lines.
+
+        To read many cells, give the screen's `lines`, so that it is drawn only once.
+        """
         board = self.app.page.query_one(Board)
         x, y = board.region.offset + board.origin - board.scroll_offset
         xs, ys, (row, column) = board.image.xs, board.image.ys, cell
-        lines = self.lines[y + ys[row] + 1 : y + ys[row + 1]]
+        lines = (screen or self.lines)[y + ys[row] + 1 : y + ys[row + 1]]
         lines = lines[1:] or lines
         return " ".join(
             " ".join(line[x + xs[column] + 1 : x + xs[column + 1]] for line in lines).split()
@@ -173,10 +192,12 @@ class Player:
         await self.until(lambda: re.search(pattern, self.text), f"{pattern} is not on the screen")
 
     async def until(self, is_so, complaint="It never happened"):
-        deadline = time.monotonic() + 30
+        start = time.monotonic()
         while not is_so():
-            assert time.monotonic() < deadline, f"{complaint}:\n{self.text}"
-            await self.pilot.pause(0.01)
+            waited = time.monotonic() - start
+            assert waited < 30, f"{complaint}:\n{self.text}"
+            # Each look takes time from the work that is waited for.
+            await self.pilot.pause(min(0.01 + waited / 4, 0.1))
 
     async def finish_work(self):
         while jobs := [each for each in self.app.workers if each.name == "job"]:

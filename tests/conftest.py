@@ -5,6 +5,7 @@ from gettext import NullTranslations
 import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
+from textual._styles_cache import StylesCache
 
 from kenken_tui.core.language import use_catalogue
 
@@ -36,7 +37,13 @@ def pytest_xdist_auto_num_workers():
 def pytest_collection_finish():
     """Or the collector would walk every module and test again and again, between screens."""
     gc.freeze()
-    gc.set_threshold(50_000, 10, 10)
+    gc.set_threshold(1_000_000, 10, 10)
+
+
+def pytest_runtest_setup():
+    """Free the last test's app in one pass. During a test, most of what is walked is in use."""
+    StylesCache.get_inner_outer.cache_clear()  # It would keep the app alive.
+    gc.collect(0 if gc.get_count()[1] < 200 else 2)  # Now and then, what outlived its test too.
 
 
 @pytest.fixture(autouse=True)

@@ -58,19 +58,16 @@ def check_opens(first_screen):
     async def check(line, is_right):
         Path("a file for a wildcard to match").touch()
         [words] = {words_in(shell, line) for shell in SHELLS} or [line.split()]
-        async with playing() as player:
-            for main in PROGRAMS:
-                first_screen(main, words)(player.app)
-                await player.settle()
+        for main in PROGRAMS:
+            async with playing(first_screen(main, words)) as player:
                 assert is_right(player)
-                player.app.go_home()
-            for keys, ending in (("o", "enter"), ("", "")):
+        for keys, ending in (("o", "enter"), ("", "")):
+            async with playing() as player:
                 await player.press(keys)
                 await player.paste(line)
                 await player.press(ending)
                 await player.until(lambda: hasattr(player.app.screen, "game"))
                 assert is_right(player)
-                player.app.go_home()
 
     return check
 

@@ -9,6 +9,7 @@ from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import Kind, Outcome
+from kenken_tui.screens.my_games import MyGamesScreen
 from kenken_tui.storage.player_data import add_player, known_players, player_named
 from kenken_tui.storage.stats import player_stats
 from kenken_tui.ui.session import Session
@@ -24,6 +25,10 @@ def store_games(home):
             enter(new_game(store, name=name), 0, 2)
         enter(new_game(store, source="times.txt", seconds=247), 1, 4)
         enter(new_game(store, name="Bo's", player="Bo"), 0, 3)
+
+
+def my_games(app):
+    app.push_page(MyGamesScreen())
 
 
 async def win(player):
@@ -68,8 +73,8 @@ async def test_a_game_is_renamed_and_deleted_with_two_ways_back(home):
 
 async def test_a_deleted_game_is_deleted_for_good_after_a_question(home):
     store_games(home)
-    async with playing() as player:
-        await player.press("g down delete")
+    async with playing(my_games) as player:
+        await player.press("down delete")
         await player.type("/deleted")
         await player.press("tab delete escape")
         assert "third" in player.text
@@ -223,8 +228,8 @@ def test_a_daily_is_on_time_past_one_midnight_but_not_two(home, monkeypatch):
 
 async def test_a_review_returns_to_the_list(home):
     store_games(home)
-    async with playing() as player:
-        await player.press("g down")
+    async with playing(my_games) as player:
+        await player.press("down")
         await player.click("Review")
         await player.wait_for("16×")
         assert "My games" not in player.lines[0]
@@ -235,15 +240,13 @@ async def test_a_review_returns_to_the_list(home):
 async def test_a_4x4_is_previewed_with_its_cages_and_an_old_daily_with_its_year(home):
     with store_in(home) as store:
         enter(new_game(store, daily=date(2019, 3, 14)), 0, 2)
-    async with playing() as player:
-        await player.press("g")
+    async with playing(my_games) as player:
         assert ("16×" in player.text, "from 2019" in player.text) == (True, True)
         assert "daily 14 Mar " in player.text
 
 
 async def test_an_empty_list_offers_no_keys_to_move_in_it():
-    async with playing() as player:
-        await player.press("g")
+    async with playing(my_games) as player:
         assert player.lines[-1].split()[:4] == ["/", "Filter", "Esc", "Back"]
 
 
@@ -270,8 +273,7 @@ async def test_the_list_reads_on_as_it_is_scrolled(home, monkeypatch):
     with store_in(home) as store:
         for number in range(31):
             new_game(store, name=f"game{number}.").save()
-    async with playing() as player:
-        await player.press("g")
+    async with playing(my_games) as player:
         assert player.lines[0].rstrip().endswith("1 of 4+")
         await player.press("down " * 40)
         assert player.lines[0].rstrip().endswith("31 of 31")
@@ -282,8 +284,8 @@ async def test_the_list_reads_on_as_it_is_scrolled(home, monkeypatch):
 
 async def test_letters_are_keys_in_the_list_and_text_in_the_filter(home):
     store_games(home)
-    async with playing() as player:
-        await player.press("g j j k l")
+    async with playing(my_games) as player:
+        await player.press("j j k l")
         assert ("2 of 4" in player.lines[0], "[Play again]" in player.text) == (True, True)
         await player.press("slash t h")
         assert ("/ th " in player.text, "1 of 1" in player.lines[0]) == (True, True)
@@ -297,8 +299,8 @@ async def test_letters_are_keys_in_the_list_and_text_in_the_filter(home):
 
 async def test_a_click_chooses_a_game_and_a_second_opens_it(home):
     store_games(home)
-    async with playing() as player:
-        await player.press("g left")
+    async with playing(my_games) as player:
+        await player.press("left")
         await player.click("third")
         assert ("2 of 4" in player.lines[0], "[Resume]" in player.text) == (True, True)
         await player.click_at(10, 5)
@@ -307,8 +309,7 @@ async def test_a_click_chooses_a_game_and_a_second_opens_it(home):
 
 async def test_the_list_explains_its_signs_and_where_a_deleted_game_goes(home):
     store_games(home)
-    async with playing(size=(60, 20)) as player:
-        await player.press("g")
+    async with playing(my_games, size=(60, 20)) as player:
         assert "✓ won   + won with help   × given up, or solved for you" in player.text
         await player.press("delete")
         assert 'filter the list by "deleted"' in " ".join(player.text.split())
@@ -367,8 +368,7 @@ async def test_every_column_of_a_sliding_sheet_fits_the_smallest_terminal():
 
 async def test_escape_takes_a_warning_away_before_it_leaves_my_games(home):
     store_games(home)
-    async with playing() as player:
-        await player.press("g")
+    async with playing(my_games) as player:
         player.app.notify("The disk is full.", severity="warning")
         await player.press("escape")
         assert "times.txt" in player.text and "The disk is full." not in player.text

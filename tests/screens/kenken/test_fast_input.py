@@ -26,7 +26,8 @@ def in_cage_a(*digits):
 
 
 def signed(player, sign):
-    return [cell for cell in all_cells(4, 4) if sign in player.cell(cell)]
+    screen = player.lines
+    return [cell for cell in all_cells(4, 4) if sign in player.cell(cell, screen)]
 
 
 async def cells_visited(player, keys):
