@@ -158,7 +158,7 @@ class MyGamesScreen(Page):
         remappable(
             "down",
             "move(1)",
-            "Game",
+            "Choose",
             "Choose a game",
             show=True,
             key_display="↑↓",
