@@ -126,5 +126,6 @@ async def test_hint_and_solve_show_once_and_a_result_offers_three_things(begin):
         assert (player.text.count("H Hint"), player.text.count("S Solve")) == (1, 1)
         await player.click("S Solve")
         await player.wait_for("This is the solution")
+        await player.until(lambda: "Another puzzle" in player.sidebar)  # The toast can come first.
         assert player.sidebar.endswith("Another puzzle v Review n Other options")
         assert ("✓" in player.lines[-2], player.text.lower().count("another")) == (False, 1)
