@@ -11,7 +11,6 @@ from textual import events
 from textual.app import App
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
-from textual.dom import DOMNode
 from textual.errors import NoWidget
 from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
@@ -351,10 +350,6 @@ class GameApp(TerminalApp, inherit_bindings=False):
                 for board in page.query(Board):
                     board.redraw_soon()
                 page.redraw_soon()
-
-    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
-        if node.is_attached:  # A new widget is styled when it is mounted, and once is enough.
-            super().update_styles(node, animate)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         # Textual's own filters are for NO_COLOR, and for ANSI colour names, which no theme uses.

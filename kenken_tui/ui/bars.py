@@ -80,7 +80,6 @@ class KeyFooter(Footer):
         keys: list[Any] = list(super().compose())  # Their class is not public.
         for key in keys:
             key.description = tr(key.description)
-            key.set_class(self.compact, "-compact", update=False)  # Adding it later is slow.
         return keys
 
     def bindings_changed(self, screen: Screen[Any]) -> None:

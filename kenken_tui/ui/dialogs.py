@@ -46,8 +46,6 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
         @property
         def app(self) -> GameApp: ...  # type: ignore[override]
 
-    DEFAULT_CLASSES = "-wide -high"  # The app's usual breakpoints. Adding them later is slow.
-
     def __init__(self, title: str) -> None:
         super().__init__()
         self._title = Content(printable(title))
@@ -64,9 +62,6 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
 
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError
-
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        event.refresh_styles = False  # They are up to date, and applying them again is slow.
 
     def show_toast(self, text: str, kind: ToastKind) -> None:
         sign, color, _ = kind.value

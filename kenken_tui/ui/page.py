@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
@@ -87,10 +86,6 @@ class Page(Screen[None], inherit_bindings=False):
         self._spinner = self.set_interval(_SPINNER_SECONDS, self._update_status, pause=True)
         self.redraw_on("search_label")
         self.redraw()
-
-    @on(events.ScreenResume)
-    def _keep_styles(self, event: events.ScreenResume) -> None:
-        event.refresh_styles = False  # They are up to date, and applying them again is slow.
 
     def on_screen_resume(self) -> None:
         self.redraw_soon()

@@ -8,11 +8,11 @@ from kenken_tui.core.grid import all_cells
 from tests.app_driver import kenken, playing
 
 
-async def test_100_keys_sent_at_once_each_act_on_what_the_last_one_did():
+async def test_500_keys_sent_at_once_each_act_on_what_the_last_one_did():
     cells = [*all_cells(4, 4)]
     async with playing(kenken()) as player:
         keys, marks, expected = ["p"], dict.fromkeys(cells, frozenset()), []
-        for step in range(50):
+        for step in range(250):
             cell, digit = (0, (step + 1) % 4), 1 + step % 3
             marks[cell] ^= {digit}
             keys += ["right", str(digit)]
