@@ -32,6 +32,8 @@ class Monkey:
         variables = {"PYTHONPATH": str(ROOT), "HOME": str(self.folder), "BROWSER": "true"}
         variables |= {"XDG_CACHE_HOME": str(self.folder), "TMPDIR": str(self.folder)}
         variables |= self.chance.choice([{}, {}, {"NO_COLOR": "1"}, {"LC_ALL": "C"}])
+        if self.chance.random() < 0.3:  # A new player meets screens that an old one never does.
+            variables["KENKEN_TUI_HOME"] = str(self.folder / f"home-{self.events}")
         self._recent.append((command, variables.keys() & {"NO_COLOR", "LC_ALL"}))
         self._size, self._patience, end = (80, 24), patience, self.events + events
         with (

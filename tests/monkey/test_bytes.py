@@ -19,8 +19,9 @@ from tests.screen_classes import our_classes
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 120))
 SEED = int(os.environ.get("MONKEY_SEED", 0))
-ENOUGH_FOR_EVERY_SCREEN = 20_000
-EVENTS_A_LAUNCH = 500
+ENOUGH_FOR_EVERY_SCREEN = 100_000
+EVENTS_A_LAUNCH = (30, 30, 500)
+"""Short launches stay near their first screen, and so find the dialogs that only it has."""
 MOST_FAULTS = 10
 PLAIN_STARTS = (["kenken_tui", KK4], ["kenken_tui"], ["sliding_tui"])
 PLANTED = """
@@ -35,6 +36,9 @@ def other_starts():
     """Each command and each plain flag that either program's help lists, if it is full-screen."""
     yield ["kenken_tui", "--size", "9"]
     yield ["kenken_tui", SAMPLES / "layouts" / "two-letter-grids.txt"]
+    yield ["kenken_tui", "edit", SAMPLES / "layouts" / "two-letter-grids.txt"]
+    yield ["sliding_tui", "edit", "heart"]
+    yield ["sliding_tui", "R./BG:R/G"]
     yield ["sliding_tui", "1 2/0 3"]  # One slide wins it, and the name and the review follow.
     yield ["sliding_tui", "--classic", "--board", "2x2"]
     yield ["kenken_tui", "--digits=-12,-1,0,1,13,233"]
@@ -54,10 +58,12 @@ def every_screen():
 @pytest.mark.timeout(120 + EVENTS)
 def test_no_bytes_crash_or_freeze_any_screen(tmp_path):
     monkey, faults = Monkey(random.Random(SEED), tmp_path), 0
-    starts = [*PLAIN_STARTS, *(other_starts() if EVENTS >= EVENTS_A_LAUNCH else ())]
+    is_long = max(EVENTS_A_LAUNCH) <= EVENTS
+    starts = [*PLAIN_STARTS, *(other_starts() if is_long else ())]
+    lengths = EVENTS_A_LAUNCH if is_long else [1 + EVENTS // len(starts)]
     for command in cycle(starts):
         try:
-            monkey.play(command, min(EVENTS_A_LAUNCH, 1 + EVENTS // len(starts)))
+            monkey.play(command, monkey.chance.choice(lengths))
         except AssertionError as story:  # a long run goes on, to find the other faults too
             faults += 1
             print(story, flush=True)

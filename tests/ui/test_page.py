@@ -221,3 +221,12 @@ async def test_a_click_beyond_the_edge_of_the_window_leaves_the_keys_working():
         await player.click_at(90, 30)
         await player.press("2")
         assert player.digits[0][0] == 2
+
+
+async def test_the_menu_outlasts_a_window_with_no_room_for_a_letter():
+    async with playing(kenken()) as player:
+        await player.press("full_stop")
+        await player.wait_for("Restart")
+        for width in (3, 4, 5, 80):
+            await player.resize(width, 24)
+        assert "Restart" in player.text
