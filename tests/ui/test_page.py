@@ -227,6 +227,6 @@ async def test_the_menu_outlasts_a_window_with_no_room_for_a_letter():
     async with playing(kenken()) as player:
         await player.press("full_stop")
         await player.wait_for("Restart")
-        for width in (3, 4, 5, 80):
+        for width in (1, 3, 4, 5, 6, 80):
             await player.resize(width, 24)
         assert "Restart" in player.text
