@@ -225,3 +225,12 @@ def streak(has_won: Callable[[date], bool], today: date) -> int:
     while has_won(last - timedelta(days)):
         days += 1
     return days
+
+
+def streak_line(days: int) -> str:
+    return tr_count("Streak: {count} day", "Streak: {count} days", days)
+
+
+def streak_label(days: int) -> str:
+    """For a place among other words."""
+    return tr_count("streak {count} day", "streak {count} days", days)

@@ -17,6 +17,7 @@ from kenken_tui.core.record import (
     Result,
     level_or_pattern_label,
     streak,
+    streak_line,
 )
 from kenken_tui.core.sliding.averages import game_time, is_dnf
 from kenken_tui.core.stats import PlayerStats, StatsRow
@@ -149,15 +150,6 @@ def calendar(stats: PlayerStats, month: date, today: date) -> list[str]:
         foot += "   " + tr("{sign} late", sign=LATE)
     title = tr("Dailies, {month}", month=tr_date("LLLL y", month))
     return [title, "  ".join(weekday_headings()), *weeks, foot]
-
-
-def streak_line(days: int) -> str:
-    return tr_count("Streak: {count} day", "Streak: {count} days", days)
-
-
-def streak_label(days: int) -> str:
-    """For a place among other words."""
-    return tr_count("streak {count} day", "streak {count} days", days)
 
 
 def weekday_headings() -> list[str]:

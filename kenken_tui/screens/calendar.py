@@ -14,14 +14,13 @@ from textual.reactive import var
 
 from kenken_tui.core.daily import kenken_daily, kenken_daily_sizes
 from kenken_tui.core.language import tr, tr_date
-from kenken_tui.core.record import DAILY_SIZES, Kind, Result
+from kenken_tui.core.record import DAILY_SIZES, Kind, Result, streak_label
 from kenken_tui.core.stats import best_by_day
 from kenken_tui.core.stats_text import (
     HELPED,
     LOST,
     WON,
     daily_sign,
-    streak_label,
     weekday_headings,
     weeks_of,
 )

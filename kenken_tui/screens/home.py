@@ -15,9 +15,8 @@ from textual.widgets import OptionList
 
 from kenken_tui import __version__
 from kenken_tui.core.language import tr, tr_count, translatable
-from kenken_tui.core.record import DAILY_SIZES, UNNAMED, GameSummary, Kind
+from kenken_tui.core.record import DAILY_SIZES, UNNAMED, GameSummary, Kind, streak_label
 from kenken_tui.core.sliding.averages import game_time
-from kenken_tui.core.stats_text import streak_label
 from kenken_tui.storage.game_store import SHOW_DELETED
 from kenken_tui.storage.player_data import (
     PlayerData,

@@ -18,9 +18,8 @@ from textual.geometry import Size
 from kenken_tui.core.game import Help, MoveT, PositionT, PuzzleT
 from kenken_tui.core.history import Act
 from kenken_tui.core.language import tr, tr_count, translatable
-from kenken_tui.core.record import CLASSIC, Outcome
+from kenken_tui.core.record import CLASSIC, Outcome, streak_label, streak_line
 from kenken_tui.core.sliding.averages import game_time
-from kenken_tui.core.stats_text import streak_label, streak_line
 from kenken_tui.core.text import printable
 from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.bindings import bind, remappable
