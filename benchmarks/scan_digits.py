@@ -16,6 +16,7 @@ from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.grid import Cell, all_cells
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.generator import generate
+from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.kenken.solver import solve
 from kenken_tui.core.kenken.variant import classic
@@ -25,6 +26,8 @@ from kenken_tui.scan import read_picture
 from kenken_tui.scan.result import ScannedDigit
 
 _SEED = 7000
+_SCREENSHOT_SEED = 8000
+"""The reader was tuned on the screenshots from 7000."""
 _SCREENSHOTS = 60
 _PHOTOS = 30
 
@@ -59,7 +62,7 @@ def run() -> Iterator[Figure]:
     measured = f"{gained} of {len(empty)}; {sum(map(bool, empty))} have a doubtful cell"
     yield Figure("real empty grids that gain a digit", measured, "none", not gained)
     yield _handwriting("a real sudoku in pen, by the digit reader alone", [_real_handwriting()])
-    yield _positions("screenshots of Keen", list(_keen_screenshots(_SEED, _SCREENSHOTS)))
+    yield _positions("screenshots of Keen", list(_keen_screenshots(_SCREENSHOT_SEED, _SCREENSHOTS)))
     yield _handwriting("MNIST digits in made-up photos", list(_photos(_SEED, _PHOTOS)))
 
 
@@ -93,11 +96,14 @@ def _values(read: list[ScannedDigit]) -> Digits:
     return {each.cell: each.value for each in read if each.value is not None}
 
 
-def _read(data: bytes) -> list[ScannedDigit]:
+def _read(data: bytes, puzzle: Puzzle | None = None) -> list[ScannedDigit]:
+    """If the puzzle is given, digits count only on a grid whose cages are all read right."""
     try:
-        return [digit for scan in read_picture(data) for digit in scan.digits]
+        scans = read_picture(data)
     except PuzzleError:
         return []
+    right = (it for it in scans if not puzzle or {c.cage for c in it.cages} == {*puzzle.cages})
+    return [digit for scan in right for digit in scan.digits]
 
 
 def _labelled(rows: str) -> Digits:
@@ -193,7 +199,8 @@ def _keen_screenshots(first_seed: int, count: int) -> Iterator[Trial]:
             puzzle, digits, marks = _game(4 + seed % 6, seed)
             save = Path(folder, "keen.sav")
             save.write_text(_keen_save(formats.write(puzzle, "keen"), digits, marks), "ascii")
-            yield f"seed {seed}", digits, _read(_screenshot([keen, save], display, seed))
+            read = _read(_screenshot([keen, save], display, seed), puzzle)
+            yield f"seed {seed}", digits, read
 
 
 def _keen_save(keen_id: str, digits: Digits, marks: dict[Cell, list[int]]) -> str:

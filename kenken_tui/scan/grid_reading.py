@@ -134,12 +134,17 @@ class GridReading:
 
 
 def read_grid(grid: FlatGrid, network: ClueNetwork) -> GridReading:
-    """Read it with its clues in the corners, and if that is unclear, with centred clues."""
+    """Read it with its clues in the corners. If that is unclear, they may be marks, or centred."""
     upright, texts = read_corners([grid.turned(turn) for turn in range(4)], network)
     reading = _read_cages(upright, texts, network)
-    if reading.clarity >= GOOD_CLARITY or not (centred := _read_centred(grid, network)):
+    if reading.clarity >= GOOD_CLARITY:
         return reading
-    return centred if centred.is_puzzle and centred.clarity > reading.clarity else reading
+    if _shows_operators(texts, grid.size):
+        marks = _possible_marks(upright, texts)
+        other: GridReading | None = _read_cages(upright, texts, network, may_be_digits=marks)
+    else:
+        other = _read_centred(grid, network)
+    return other if other and other.is_puzzle and other.clarity > reading.clarity else reading
 
 
 def _read_centred(grid: FlatGrid, network: ClueNetwork) -> GridReading | None:
@@ -150,8 +155,7 @@ def _read_centred(grid: FlatGrid, network: ClueNetwork) -> GridReading | None:
     upright, texts = read_corners(turns, network)
     if not _shows_operators(texts, grid.size):
         return _read_cages(upright, texts, network)
-    # Only the walls tell whether a bare number is a one-cell cage's clue or the player's digit.
-    numbers = frozenset(cell for cell, each in texts.items() if likeliest(each).isdigit())
+    numbers = _bare_numbers(texts)
     reading = _read_cages(upright, texts, network, may_be_digits=numbers)
     return replace(reading, small_digits=numbers.difference(reading.layout.cages))
 
@@ -202,6 +206,20 @@ def _cells_with_clues(texts: dict[Cell, TextProbabilities], size: int) -> set[Ce
         for cell, each in texts.items()
         if no_clue_probability(each) + (marks_probability(each, size) if sees_marks else 0) < 0.5
     }
+
+
+def _bare_numbers(texts: dict[Cell, TextProbabilities]) -> frozenset[Cell]:
+    """Only the walls tell whether each is a one-cell cage's clue, or was written by the player."""
+    return frozenset(cell for cell, each in texts.items() if likeliest(each).isdigit())
+
+
+def _possible_marks(grid: FlatGrid, texts: dict[Cell, TextProbabilities]) -> frozenset[Cell]:
+    """A cursor hides the walls round it, so a lone digit there is still taken for a clue."""
+    numbers, cursor = _bare_numbers(texts), find_cursor(grid)
+    if cursor is None:
+        return numbers
+    near = (it for it in numbers if abs(it[0] - cursor[0]) + abs(it[1] - cursor[1]) <= 1)
+    return numbers.difference(it for it in near if len(likeliest(texts[it])) == 1)
 
 
 def _shows_operators(texts: dict[Cell, TextProbabilities], size: int) -> bool:

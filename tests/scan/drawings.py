@@ -90,7 +90,7 @@ def side_by_side(images):
     return sheet
 
 
-def drawn(puzzle, style=STYLES["book"], cell=80, clues=None, written=None):
+def drawn(puzzle, style=STYLES["book"], cell=80, clues=None, written=None, corner_marks=None):
     """`written` gives what the player has put in each cell. Several digits there are marks."""
     side = puzzle.size * _CELL + 2 * _MARGIN
     image = Image.new("RGB", (side, side), style.paper)
@@ -116,6 +116,8 @@ def drawn(puzzle, style=STYLES["book"], cell=80, clues=None, written=None):
             digits = dice.sample(range(1, min(puzzle.size, 9) + 1), dice.choice([1, 1, 2, 3]))
         if digits:
             (_penned if style.writing == "pen" else _typed)(pen, place, digits, dice)
+    for (row, column), marks in (corner_marks or {}).items():
+        pen.text(_at(row + 0.42, column + 0.1), marks, "#7070e0", _font("Bold", 0.3), anchor="ls")
     return image.resize((side * cell // _CELL,) * 2, Image.Resampling.BOX)
 
 

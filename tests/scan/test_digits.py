@@ -1,5 +1,7 @@
 """The digits that a player has written in a picture's cells."""
 
+from itertools import cycle
+
 import pytest
 
 from kenken_tui.core.kenken.variant import Variant, classic
@@ -21,6 +23,20 @@ def test_digits_are_read_as_they_stand_and_marks_are_only_noticed(style):
     (scan,) = read_picture(file_of(picture.rotate(180) if style == "newspaper" else picture))
     assert {each.cell: each.value for each in scan.digits} == DIGITS
     assert scan.has_marks
+
+
+def test_marks_where_a_clue_would_stand_are_neither_clues_nor_digits():
+    corners = {cage.cells[0] for cage in KK4X4.cages}
+    others = [cell for cage in KK4X4.cages for cell in cage.cells if cell not in corners]
+    picture = drawn(
+        KK4X4,
+        STYLES["app"],
+        cell=60,
+        written={},
+        corner_marks=dict(zip(others, cycle(["4", "2 3", "3"]))),
+    )
+    (scan,) = read_picture(file_of(picture))
+    assert ({*scan.puzzle.cages}, scan.digits) == ({*KK4X4.cages}, ())
 
 
 def test_an_empty_grid_takes_no_digits_from_its_answer():
