@@ -41,6 +41,7 @@ from kenken_tui.ui.text import (
     key_hints,
     spread,
     styled,
+    wrapped,
 )
 
 _NEW_GAME = {
@@ -380,7 +381,7 @@ class HomeScreen(Page):
     def _sample(
         self, kind: Kind, room: Size, description: str, keys: Content
     ) -> list[TextOrStrips]:
-        under = sum(len(text.wrap(max(1, room.width))) for text in (Content(description), keys))
+        under = sum(len(wrapped(text, room.width)) for text in (Content(description), keys))
         sample = self.app.launcher(kind).sample(room - (0, max(under + 1, _LINES_UNDER_SAMPLE)))
         return [sample, "", styled(description, MUTED), keys]
 

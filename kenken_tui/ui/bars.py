@@ -17,7 +17,7 @@ from textual.widgets import Footer
 from kenken_tui.core.language import tr
 from kenken_tui.core.text import printable
 from kenken_tui.ui.canvas import Alignment, Canvas, TextOrStrips
-from kenken_tui.ui.text import STRONG, spread, styled
+from kenken_tui.ui.text import STRONG, spread, styled, wrapped
 
 SMALLEST_TERMINAL = Size(60, 20)
 
@@ -151,10 +151,10 @@ class StatusBar(Canvas):
 
     def _paint_bar(self, room: Size) -> list[TextOrStrips]:
         width, paragraphs = room.width - 2, [*self._status.split()]  # a copy, to pop from
-        keys = _wrapped(paragraphs.pop(), width) if _begins_with_key(paragraphs[-1]) else []
+        keys = wrapped(paragraphs.pop(), width) if _begins_with_key(paragraphs[-1]) else []
         toasts = filter(None, (self._warning, self._toast))
         lines = [line for it in toasts for line in _toast_lines(it.text, it.kind, width)]
-        lines = lines or [line for it in paragraphs for line in _wrapped(it, width)]
+        lines = lines or [line for it in paragraphs for line in wrapped(it, width)]
         height = max(_STATUS_LINES, min(len(lines + keys), self.app.size.height // 3))
         if height != room.height:
             self.styles.height = height
@@ -168,13 +168,9 @@ def _begins_with_key(line: Content) -> bool:
     return any(isinstance(style, Style) and "@click" in style.meta for style in styles)
 
 
-def _wrapped(text: Content, width: int) -> list[Content]:
-    return [line.rstrip() for line in text.wrap(max(1, width))]
-
-
 def _toast_lines(text: str, kind: ToastKind, width: int) -> list[Content]:
     sign, color, _ = kind.value
-    lines = _wrapped(Content(printable(text)), width - 4)
+    lines = wrapped(Content(printable(text)), width - 4)
     widest = max(line.cell_length for line in lines)
     return [
         (f" {' ' if number else sign} " + line.truncate(widest, pad=True) + " ").stylize(

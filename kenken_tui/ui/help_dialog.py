@@ -23,7 +23,7 @@ from kenken_tui.ui.keymap import (
     key_for,
     key_words,
 )
-from kenken_tui.ui.text import ACCENT, STRONG, styled
+from kenken_tui.ui.text import ACCENT, STRONG, styled, wrapped
 
 _MAIN_KEY_COUNT = 10
 _KEY_WIDTH = 14
@@ -108,7 +108,7 @@ def _key_lines(bindings: Sequence[Binding], width: int) -> Iterator[Content]:
         if len(keys) >= _KEY_WIDTH:
             yield styled(keys, ACCENT)
             keys = ""
-        for line in Content(tr(binding.tooltip)).wrap(width - _KEY_WIDTH):
+        for line in wrapped(Content(tr(binding.tooltip)), width - _KEY_WIDTH):
             yield Content.assemble((f"{keys:{_KEY_WIDTH}}", ACCENT), line)
             keys = ""
 

@@ -21,6 +21,7 @@ from kenken_tui.storage.saved_game import SavedGame
 from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.glyphs import glyphs, text_style, to_strip
 from kenken_tui.ui.page import Page
+from kenken_tui.ui.text import wrapped
 
 if TYPE_CHECKING:
     from kenken_tui.app import GameApp
@@ -99,7 +100,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         indent, plain = picture[0].cell_length, text_style(palette.text, palette.surface)
         words = [
             to_strip(glyphs(f"  {line.plain.rstrip()}", plain))
-            for line in Content("\n".join(map(tr, self.RULES))).wrap(room.width - indent - 2)
+            for line in wrapped(Content("\n".join(map(tr, self.RULES))), room.width - indent - 2)
         ]
         pairs = zip_longest(picture, words)
         blank = Strip.blank(indent, plain)

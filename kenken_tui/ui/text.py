@@ -74,6 +74,11 @@ def key_hints(*hints: KeyHint) -> Content:
     return Content("   ").join(key_hint(*hint) for hint in hints)
 
 
+def wrapped(text: Content, width: int) -> list[Content]:
+    """Use this in place of `Content.wrap`, which crashes if a tiny window leaves it no width."""
+    return [line.rstrip() for line in text.wrap(max(1, width))]
+
+
 def spread(left: Content, right: Content, width: int) -> Content:
     """One line with text at both ends. The left is cut short if there is too little room."""
     room = max(0, width - right.cell_length - 1)

@@ -10,6 +10,7 @@ from textual.binding import Binding
 from textual.command import Command
 from textual.content import Content
 from textual.dom import DOMNode
+from textual.geometry import Size
 from textual.screen import Screen
 from textual.style import Style
 from textual.widgets import Footer, Input, OptionList, Static
@@ -23,6 +24,7 @@ from kenken_tui.screens.kenken.board import KenKenBoard
 from kenken_tui.ui.bars import PageFooter
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.board import Board, BoardLayout
+from kenken_tui.ui.canvas import Canvas
 from kenken_tui.ui.dialogs import Confirm
 from kenken_tui.ui.menus import Menu
 from kenken_tui.ui.page import Page
@@ -230,3 +232,10 @@ async def test_the_menu_outlasts_a_window_with_no_room_for_a_letter():
         for width in (1, 3, 4, 5, 6, 80):
             await player.resize(width, 24)
         assert "Restart" in player.text
+
+
+async def test_help_can_be_laid_out_in_any_width_as_its_size_may_lag_the_windows():
+    async with playing(kenken()) as player:
+        await player.press("question_mark")
+        text = player.app.screen.query_one(Canvas)
+        assert all(text.lay_out(text._paint(Size(width, 9)), width) for width in range(30))
