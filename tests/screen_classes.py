@@ -3,6 +3,8 @@
 import pkgutil
 from importlib import import_module
 
+from textual.screen import Screen
+
 
 def our_classes(base):
     for package in ("kenken_tui.screens", "kenken_tui.ui", "sliding_tui.screens"):
@@ -14,6 +16,11 @@ def our_classes(base):
         found.add(kind := waiting.pop())
         waiting += kind.__subclasses__()
     return {kind for kind in found if is_ours(kind)}
+
+
+def every_screen():
+    """The names of those that are not only the base of others."""
+    return {kind.__name__ for kind in our_classes(Screen) if not kind.__subclasses__()}
 
 
 def is_ours(kind):

@@ -17,12 +17,12 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).parent.parent
 LOCALES = ROOT / "assets" / "locales"
 
-_WORDS_IN_ARGUMENTS = {
+_MESSAGE_ARGUMENTS = {
     **dict.fromkeys(("tr", "translatable", "tr_date"), slice(1)),
     **dict.fromkeys(("bind", "remappable", "digit_keys"), slice(2, 4)),
     **dict.fromkeys(("arrows", "shifted_arrows", "listed_as_one"), slice(1, 3)),
 }
-_WORDS_OF_LESSONS = ("idea", "task", "title", "text", "farewell")
+_MESSAGE_FIELDS_OF_LESSONS = ("idea", "task", "title", "text", "farewell")
 
 
 def template() -> Catalog:
@@ -79,14 +79,14 @@ def _messages_in_code(path: Path) -> Iterator[str | tuple[str, ...]]:
         texts = [it.value if isinstance(it, ast.Constant) else None for it in call.args]
         if call.func.id == "tr_count":
             yield tuple(texts[:2])
-        elif call.func.id in _WORDS_IN_ARGUMENTS:
-            yield from filter(None, texts[_WORDS_IN_ARGUMENTS[call.func.id]])
+        elif call.func.id in _MESSAGE_ARGUMENTS:
+            yield from filter(None, texts[_MESSAGE_ARGUMENTS[call.func.id]])
 
 
 def _messages_in_lesson(path: Path) -> Iterator[str]:
     lesson = tomllib.loads(path.read_text(encoding="utf-8"))
     for table in (lesson, *lesson.get("cues", ())):
-        yield from (table[name] for name in _WORDS_OF_LESSONS if table.get(name))
+        yield from (table[name] for name in _MESSAGE_FIELDS_OF_LESSONS if table.get(name))
 
 
 def main(new_codes: list[str]) -> None:

@@ -9,7 +9,16 @@ from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
 from kenken_tui import time_limit
-from kenken_tui.cli.console import BAD_INPUT, DONE, UNSOLVED, is_terminal, progress_bar, show, tell
+from kenken_tui.cli.console import (
+    BAD_INPUT,
+    DONE,
+    UNSOLVED,
+    is_terminal,
+    print_message,
+    print_result,
+    progress_bar,
+)
+from kenken_tui.core import shell
 from kenken_tui.core.errors import PuzzleError, StoppedError
 from kenken_tui.core.grid import Cell
 from kenken_tui.core.kenken.formats import ParsedPuzzle, RuleOptions
@@ -24,7 +33,7 @@ T = TypeVar("T")
 
 _HOW_TO_TYPE = (
     translatable("Type or paste the puzzle, then press Ctrl+Z and Enter.")
-    if sys.platform == "win32"
+    if shell.IS_WINDOWS
     else translatable("Type or paste the puzzle, then press Ctrl+D.")
 )
 
@@ -61,7 +70,7 @@ class ResultPrinter:
 
     def show(self, text: str) -> None:
         needs_gap = self._last and ("\n" in self._last or "\n" in text)
-        show(f"\n{text}" if needs_gap else text)
+        print_result(f"\n{text}" if needs_gap else text)
         self._last = text
 
 
@@ -76,7 +85,7 @@ def run_batch(batch: BatchCommand[T], arguments: Sequence[str], *, as_json: bool
         notice = report.notice and f"{source.name}: {report.notice}"
         digit_warnings = source.digit_warnings if batch.uses_digits else []
         for message in filter(None, [*source.warnings, *digit_warnings, notice, report.message]):
-            tell(message)
+            print_message(message)
         if as_json:
             record = {"source": source.name, **batch.default_fields, **report.fields}
             printer.show(json.dumps(record | {"seconds": round(seconds, 6)}))
@@ -100,19 +109,19 @@ class Search(NamedTuple):
         UNSOLVED,
     )
 
-    def work(self, reading: ParsedPuzzle, name: str) -> Report:
-        """The check for a killer sudoku shares the time limit, and its advice gets what is left."""
+    def work(self, parsed: ParsedPuzzle, name: str) -> Report:
+        """Detecting a killer sudoku, the search and the advice on killers share one timeout."""
         stop = time_limit.after(self.timeout)
         try:
-            reading = killer_check.decide(reading, stop)
-            report = self.run(reading, name, stop)
+            parsed = killer_check.decide(parsed, stop)
+            report = self.run(parsed, name, stop)
         except StoppedError:
             report = self.timed_out(name, self.timeout or 0)
         except PuzzleError as error:
             return _unreadable(PuzzleError(error.cause, source=name))
         if report.fields.get("status") != "unique":
-            reading = killer_check.advise(reading, stop)
-        return report._replace(notice=reading.notice)
+            parsed = killer_check.advise(parsed, stop)
+        return report._replace(notice=parsed.notice)
 
 
 def kenken_sources_with_progress(
@@ -120,7 +129,7 @@ def kenken_sources_with_progress(
 ) -> Iterator[PuzzleSource[ParsedPuzzle]]:
     """The puzzles that an argument names, with a progress bar while a picture is read.
 
-    `check_killer` is for a command with no `Search` to do that.
+    Set `check_killer` unless `Search.work` will detect killer sudokus.
     """
     hooks = ScanHooks(progress=partial(progress_bar.update, note=tr("reading the picture")))
     sources = kenken_sources(argument, options, hooks, check_killer=check_killer)
@@ -149,7 +158,7 @@ def _all_sources(
 ) -> Iterator[tuple[PuzzleSource[T], float]]:
     for index, argument in enumerate(arguments):
         if argument == STANDARD_INPUT and is_terminal(sys.stdin):
-            tell(tr(_HOW_TO_TYPE))
+            print_message(tr(_HOW_TO_TYPE))
         for source in batch.sources(argument):
             yield source, (index + source.fraction_done) / len(arguments)
 

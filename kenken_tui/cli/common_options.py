@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from kenken_tui.cli.console import tell
+from kenken_tui.cli.console import print_message
 from kenken_tui.cli.program import UsageError
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_number
 from kenken_tui.core.text_lines import quoted
 
 if TYPE_CHECKING:
@@ -115,7 +115,7 @@ def recipe_and_seeds(
     if first is None:
         first = fresh_seed()
         if not getattr(args, "json", False):
-            tell(tr("Seed: {seed}", seed=first))
+            print_message(tr("Seed: {seed}", seed=first))
     return recipe, range(first, first + args.count)
 
 
@@ -123,7 +123,7 @@ def _count(text: str) -> int:
     count = whole_number(text)
     if not 1 <= count <= 10**9:
         raise argparse.ArgumentTypeError(
-            tr("the count runs from 1 to {most}, not {count}", most=f"{10**9:,}", count=count)
+            tr("the count runs from 1 to {most}, not {count}", most=tr_number(10**9), count=count)
         )
     return count
 

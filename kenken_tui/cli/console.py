@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, TextIO
 
 from kenken_tui.core import shell
-from kenken_tui.core.errors import GameError
+from kenken_tui.core.errors import GameError, cause_of
 from kenken_tui.core.language import tr
 from kenken_tui.core.text import printable
 
@@ -34,7 +34,7 @@ class _ProgressBar:
     """Rich's progress bar, on standard error if that is a terminal.
 
     Rich can keep its bar below other output only by taking over standard output, which may be a
-    pipe. So `show` and `tell` hide the bar instead, and the next `update` brings it back.
+    pipe. So printing hides the bar instead, and the next `update` brings it back.
     """
 
     def __init__(self) -> None:
@@ -96,13 +96,13 @@ progress_bar = _ProgressBar()
 """There is one for the whole program, as it has one line of the terminal to draw on."""
 
 
-def show(text: str, end: str = "\n") -> None:
+def print_result(text: str, end: str = "\n") -> None:
     """Write a result. It is flushed, so that a pipe gets each one as it is found."""
     progress_bar.hide()
     print(text, end=end, flush=True)
 
 
-def tell(message: object) -> None:
+def print_message(message: object) -> None:
     """Write a message. Work goes on even if there is nobody left to read it."""
     progress_bar.hide()
     if sys.stderr:
@@ -117,7 +117,7 @@ def is_terminal(stream: TextIO | None) -> bool:
 def run_guarded(run: Callable[[], int]) -> int:
     """Run a command, turning an error, Ctrl+C or a closed pipe into a message and a status."""
     if sys.stdout is None:  # and `print` would quietly drop every result
-        tell(tr("Input or output failed: standard output is closed"))
+        print_message(tr("Input or output failed: standard output is closed"))
         return BAD_INPUT
     _set_output_encoding()
     try:
@@ -126,18 +126,18 @@ def run_guarded(run: Callable[[], int]) -> int:
                 return run()
         finally:
             progress_bar.close()
-            show("", end="")
+            print_result("", end="")
     except GameError as error:
-        tell(error)
+        print_message(error)
         return BAD_INPUT
     except KeyboardInterrupt:
-        tell(tr("Stopped."))
+        print_message(tr("Stopped."))
         return INTERRUPTED
     except OSError as error:
         _discard_output()
         if _is_closed_pipe(error):
             return PIPE_CLOSED
-        tell(tr("Input or output failed: {cause}", cause=error.strerror or error))
+        print_message(tr("Input or output failed: {cause}", cause=cause_of(error)))
         return BAD_INPUT
 
 
@@ -150,7 +150,7 @@ def _set_output_encoding() -> None:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """Windows calls it an invalid argument, as it does a bad name for a file."""
+    """On Windows, writing to a closed pipe raises EINVAL with no file name."""
     if shell.IS_WINDOWS and error.errno == errno.EINVAL:
         return error.filename is None
     return isinstance(error, BrokenPipeError)

@@ -13,7 +13,7 @@ from kenken_tui.cli.common_options import (
     add_timeout,
     whole_number,
 )
-from kenken_tui.cli.program import UsageError, refuse_with
+from kenken_tui.cli.program import UsageError, refuse_options_with
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.recipe import (
     ALL_OPERATORS,
@@ -27,7 +27,7 @@ from kenken_tui.core.kenken.variant import NAMED_DIGITS
 from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.record import DAILY_SIZES
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 from kenken_tui.core.text_lines import quoted
 
 if TYPE_CHECKING:
@@ -105,7 +105,9 @@ def add_new_puzzle(parser: argparse.ArgumentParser, *, ranges: bool = False) -> 
         "--level",
         metavar="L",
         type=partial(_range, _level, list(Level).index) if ranges else _level,
-        help=tr("{levels} (default: {default})", levels=listed(Level, "or"), default=default.level),
+        help=tr(
+            "{levels} (default: {default})", levels=join_words(Level, "or"), default=default.level
+        ),
     )
     signs = ALL_OPERATORS.replace("%", "%%")
     group.add_argument(
@@ -120,7 +122,7 @@ def add_new_puzzle(parser: argparse.ArgumentParser, *, ranges: bool = False) -> 
 
 def check_new_puzzle(args: argparse.Namespace) -> None:
     if args.daily:
-        refuse_with(args, "--daily", *NEW_PUZZLE_OPTIONS[1:-1], *RULE_OPTIONS)
+        refuse_options_with(args, "--daily", *NEW_PUZZLE_OPTIONS[1:-1], *RULE_OPTIONS)
         if args.size not in (None, *DAILY_SIZES):
             raise UsageError(
                 tr("with --daily, --size is 4, 6 or 9. Leave it out for the daily that rises")
@@ -164,7 +166,7 @@ def _range(read: Callable[[str], T], rank: Callable[[T], int], text: str) -> tup
 def _size(text: str) -> int:
     """`6` or `6x6`."""
     rows, _, columns = text.lower().partition("x")
-    return whole_number(rows if rows == columns else text)
+    return whole_number(rows if rows and rows == columns else text)
 
 
 def _level(text: str) -> Level:
@@ -175,6 +177,6 @@ def _level(text: str) -> Level:
             tr(
                 "no level is called {name}: choose {names}",
                 name=quoted(text),
-                names=listed(Level, "or"),
+                names=join_words(Level, "or"),
             )
         ) from None

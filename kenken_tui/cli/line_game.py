@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from kenken_tui.cli.console import DONE, is_terminal, show, tell
+from kenken_tui.cli.console import DONE, is_terminal, print_message, print_result
 from kenken_tui.cli.kenken_options import rules_from
 from kenken_tui.cli.line_mode import LinePuzzle
 from kenken_tui.core.errors import GameError, IllegalMoveError
@@ -18,7 +18,7 @@ from kenken_tui.core.kenken import moves, rules
 from kenken_tui.core.kenken.moves import SAVE_AND_QUIT, read_typed_move
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.kenken.rules import KenKenGame
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_number
 from kenken_tui.core.text import printable
 from kenken_tui.core.text_lines import shortened, tidy
 from kenken_tui.storage.files.out_files import out_path, read_out_file
@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             _play(opened, game)
         except KeyboardInterrupt:
-            tell("")
+            print_message("")
         finally:
             opened.save(game.position.digits)
     return DONE
@@ -55,14 +55,18 @@ def _with_out_file(opened: LinePuzzle, *, resume: bool) -> LinePuzzle:
     """Go on from the out-file if asked to, or else say that there is one."""
     path = out_path(opened.puzzle, opened.path)
     if not os.access(os.curdir, os.W_OK):
-        tell(tr("This folder is read-only, so the game cannot be saved to {file}", file=path))
+        print_message(
+            tr("This folder is read-only, so the game cannot be saved to {file}", file=path)
+        )
     if not os.path.lexists(path):
         if resume:
-            tell(tr("There is no {file} to go on from, so this is a fresh game", file=path))
+            print_message(
+                tr("There is no {file} to go on from, so this is a fresh game", file=path)
+            )
     elif resume:
         return opened._replace(start=read_out_file(opened.puzzle, path))
     else:
-        tell(tr("{file} holds an earlier game: add --resume to go on from it", file=path))
+        print_message(tr("{file} holds an earlier game: add --resume to go on from it", file=path))
     return opened
 
 
@@ -70,7 +74,7 @@ def _play(opened: LinePuzzle, game: KenKenGame) -> None:
     opened.show_legend()
     if not game.is_won:
         opened.show_grid(opened.start)
-        show(_instructions(opened.puzzle))
+        print_result(_instructions(opened.puzzle))
         _take_turns(opened, game, _typed_lines())
     if game.is_won:
         opened.show_solved(game.position.digits)
@@ -101,7 +105,7 @@ def _take_turns(opened: LinePuzzle, game: KenKenGame, lines: Iterable[str]) -> N
             raise GameError(
                 tr(
                     "Standard input has {count} lines with no move",
-                    count=f"{_MOST_UNUSABLE_LINES:,}",
+                    count=tr_number(_MOST_UNUSABLE_LINES),
                 )
             )
         if not line or line.startswith("#"):
@@ -113,7 +117,7 @@ def _take_turns(opened: LinePuzzle, game: KenKenGame, lines: Iterable[str]) -> N
                 return
             _make_move(game, *command)
         except _RefusedError as refusal:
-            show(str(refusal))
+            print_result(str(refusal))
         if game.is_won:
             return
         opened.show_grid(game.position.digits)
@@ -138,7 +142,7 @@ def _make_move(game: KenKenGame, cell: Cell, digit: int) -> None:
         _check_entry(game, cell, digit)
     game.play(moves.enter(game.puzzle, game.position, {cell: digit}))
     if not digit:
-        show(tr("Value cleared!"))
+        print_result(tr("Value cleared!"))
 
 
 def _check_entry(game: KenKenGame, cell: Cell, digit: int) -> None:
@@ -165,22 +169,22 @@ def _typed_lines() -> Iterator[str]:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace", newline=None)
     while True:
-        show(_PROMPT, end="")
+        print_result(_PROMPT, end="")
         line = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
         if not line:
-            show("")
+            print_result("")
             return
         if len(line) == _LONGEST_LINE:
             raise GameError(
                 tr(
                     "Standard input has a line of over {count} characters",
-                    count=f"{_LONGEST_LINE:,}",
+                    count=tr_number(_LONGEST_LINE),
                 )
             )
         # What is dropped here is all that tells UTF-16 from ASCII: a mark, and zero bytes.
         text = printable(tidy(line)).lstrip("\ufffd").strip()
         if not is_terminal(sys.stdin):
-            show(shortened(text))
+            print_result(shortened(text))
         yield text
 
 

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from kenken_tui.cli.console import DONE, UNSOLVED, show, tell
+from kenken_tui.cli.console import DONE, UNSOLVED, print_message, print_result
 from kenken_tui.cli.kenken_options import rules_from
 from kenken_tui.core.grid import Grid, filled_with
 from kenken_tui.core.kenken.formats import RuleOptions, drawing, letter_grid
@@ -26,31 +26,31 @@ class LinePuzzle(NamedTuple):
     def load(cls, argument: str, options: RuleOptions) -> Self:
         source = only_source(kenken_sources(argument, options))
         for warning in [*source.warnings, *source.digit_warnings]:
-            tell(warning)
+            print_message(warning)
         reading = source.load()
         if reading.notice:
-            tell(f"{source.name}: {reading.notice}")
+            print_message(f"{source.name}: {reading.notice}")
         return cls(source.name, source.path, reading.puzzle, reading.position.digits)
 
     def show_legend(self) -> None:
-        show(letter_grid.write_legend(self.puzzle) + "\n")
+        print_result(letter_grid.write_legend(self.puzzle) + "\n")
 
     def show_grid(self, digits: Grid[int]) -> None:
-        show(drawing.draw(self.puzzle, digits))
+        print_result(drawing.draw(self.puzzle, digits))
 
     def show_solved(self, digits: Grid[int]) -> None:
-        show(f"***{tr('Game solved')}***")
+        print_result(f"***{tr('Game solved')}***")
         self.show_grid(digits)
 
     def save(self, digits: Grid[int]) -> None:
         try:
             path, backup = write_out_file(self.puzzle, digits, self.path, began_as=self.start)
         except EmptyGridError as error:
-            tell(error)
+            print_message(error)
             return
         if backup:
-            tell(tr("The earlier {file} is kept as {backup}", file=path, backup=backup))
-        tell(tr("Saved to {file}", file=path))
+            print_message(tr("The earlier {file} is kept as {backup}", file=path, backup=backup))
+        print_message(tr("Saved to {file}", file=path))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -63,9 +63,11 @@ def run(args: argparse.Namespace) -> int:
     empty = filled_with(0, opened.puzzle.size, opened.puzzle.size)
     solution = complete(opened.puzzle, opened.start)
     if not solution and opened.start != empty and (solution := complete(opened.puzzle, empty)):
-        tell(tr("{name}: its digits lead to no solution, so some are changed", name=opened.name))
+        print_message(
+            tr("{name}: its digits lead to no solution, so some are changed", name=opened.name)
+        )
     if not solution:
-        tell(tr("{name}: the puzzle has no solution", name=opened.name))
+        print_message(tr("{name}: the puzzle has no solution", name=opened.name))
         return UNSOLVED
     opened.show_solved(solution)
     opened.save(solution)

@@ -10,7 +10,7 @@ from kenken_tui.cli.program import (
     Subcommand,
     UsageError,
     pausing_gc,
-    refuse_with,
+    refuse_options_with,
     run_program,
 )
 from kenken_tui.core.language import tr, translatable
@@ -97,7 +97,7 @@ def _add_play_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _check_play_arguments(args: argparse.Namespace) -> None:
     if args.i is not None:
-        refuse_with(args, "-i", "-s", "PUZZLE", *NEW_PUZZLE_OPTIONS)
+        refuse_options_with(args, "-i", "-s", "PUZZLE", *NEW_PUZZLE_OPTIONS)
         if args.i == "-":
             raise UsageError(
                 tr("-i reads the moves from standard input, so the puzzle needs a file")
@@ -105,9 +105,9 @@ def _check_play_arguments(args: argparse.Namespace) -> None:
     elif args.resume:
         raise UsageError(tr("--resume needs -i FILE"))
     elif args.s is not None:
-        refuse_with(args, "-s", "PUZZLE", *NEW_PUZZLE_OPTIONS)
+        refuse_options_with(args, "-s", "PUZZLE", *NEW_PUZZLE_OPTIONS)
     elif args.puzzle is not None:
-        refuse_with(args, "PUZZLE", *NEW_PUZZLE_OPTIONS)
+        refuse_options_with(args, "PUZZLE", *NEW_PUZZLE_OPTIONS)
     else:
         check_new_puzzle(args)
 

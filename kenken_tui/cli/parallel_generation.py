@@ -44,8 +44,8 @@ def _pool(processes: int) -> Pool | None:
     if processes < 2:
         return None
     try:
-        # Ctrl+C must reach only this process, which ends them. They inherit that, except on
-        # Windows, where each has to ask for it.
+        # Ctrl+C must reach only this process, which ends them. Workers inherit the ignored
+        # signal on Unix. On Windows, their initializer ignores it.
         with _ignoring_ctrl_c():
             return multiprocessing.get_context("spawn").Pool(
                 processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from kenken_tui.cli.console import is_terminal
 from kenken_tui.cli.kenken_options import recipe_from, rules_from
+from kenken_tui.core import shell
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.language import ENGLISH, tr
 from kenken_tui.core.record import Kind
@@ -78,4 +79,4 @@ def play(begin: "Callable[[GameApp], object]", *, piped: bool = False) -> int:
 
 def _read_keys_from_terminal() -> None:
     with suppress(OSError):
-        os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDWR), 0)
+        os.dup2(os.open("CONIN$" if shell.IS_WINDOWS else "/dev/tty", os.O_RDWR), 0)

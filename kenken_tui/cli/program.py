@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -11,11 +12,11 @@ from importlib import import_module
 from typing import NamedTuple, NoReturn
 
 from kenken_tui import __version__
-from kenken_tui.cli.console import BAD_INPUT, run_guarded, tell
+from kenken_tui.cli.console import BAD_INPUT, print_message, run_guarded
 from kenken_tui.core import shell
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.language import ENGLISH, tr, translatable
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 from kenken_tui.core.text_lines import quoted
 from kenken_tui.storage.languages import (
     argparse_in,
@@ -55,7 +56,7 @@ class Command(NamedTuple):
     check_arguments: Callable[[argparse.Namespace], None] = lambda _: None
     """A `GameError` from this is shown with the usage."""
     is_full_screen: Callable[[argparse.Namespace], bool] = lambda _: False
-    """If so it speaks the player's language. What a script may read stays in English."""
+    """Full-screen commands use the player's language. The others default to English."""
 
 
 class Subcommand(NamedTuple):
@@ -79,8 +80,8 @@ class Program(NamedTuple):
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.print_usage(sys.stderr)
-        tell(tr("{program}: error: {cause}", program=self.prog, cause=message))
-        tell(tr("For more, try: {program} --help", program=self.prog))
+        print_message(tr("{program}: error: {cause}", program=self.prog, cause=message))
+        print_message(tr("For more, try: {program} --help", program=self.prog))
         raise SystemExit(BAD_INPUT)
 
 
@@ -89,7 +90,7 @@ def run_program(program: Program, argv: Sequence[str] | None) -> int:
     return run_guarded(partial(_run, program, sys.argv[1:] if argv is None else argv))
 
 
-def refuse_with(args: argparse.Namespace, what: str, *options: str) -> None:
+def refuse_options_with(args: argparse.Namespace, what: str, *options: str) -> None:
     """Raise `UsageError` if any of these options was given together with `what`."""
     if option := first_given(args, *options):
         raise UsageError(tr("{option} cannot be used with {other}", option=option, other=what))
@@ -131,7 +132,7 @@ def _parse(program: Program, argv: Sequence[str]) -> tuple[Command, argparse.Nam
     command = _load_command(subcommand) if subcommand else program.play
     parser = _parser(program, subcommand, command)
     words = _join_dashed_values(argv[1:] if subcommand else argv)
-    # Options may stand between puzzles, but the mixed parser knows nothing of `--`.
+    # Intermixed parsing allows options between puzzles, but mishandles `--`.
     parse = parser.parse_known_args if "--" in words else parser.parse_known_intermixed_args
     args, extra_words = parse(words)
     if extra_words and not subcommand:
@@ -162,7 +163,7 @@ def _expand_wildcards(word: str) -> list[str]:
 
 
 def _take_language(program: Program, argv: Sequence[str]) -> tuple[str | None, list[str]]:
-    """The value of `--lang`, and the other words. It comes first, as help and errors need it."""
+    """Parse `--lang` first, so that help and errors are translated. Also returns the rest."""
     usage = "%(prog)s --lang CODE ..."
     parser = _Parser(prog=program.name, usage=usage, add_help=False, allow_abbrev=False)
     _add_language(parser)
@@ -172,7 +173,7 @@ def _take_language(program: Program, argv: Sequence[str]) -> tuple[str | None, l
 
 
 def _add_language(parser: argparse.ArgumentParser) -> None:
-    help = tr("the language of the words for people: %(choices)s")
+    help = tr("the language to use: %(choices)s")
     parser.add_argument("--lang", metavar="CODE", type=str.lower, choices=languages(), help=help)
 
 
@@ -208,13 +209,13 @@ def _parser(
 
 
 def _extra_words_error(program: Program, first: str, extra_words: Sequence[str]) -> str:
-    """The message for words left over. A mistyped command is one cause: it passes for a puzzle."""
+    """A mistyped command is parsed as a puzzle, which leaves its arguments over."""
     names = [each.name for each in program.subcommands]
-    if first.isalpha() and first not in names:
+    if first.isalpha() and first not in names and not os.path.lexists(first):
         return tr(
             "no command is called {name}: choose {names}",
             name=quoted(first),
-            names=listed(names, "or"),
+            names=join_words(names, "or"),
         )
     return tr("unrecognized arguments: {words}", words=" ".join(extra_words))
 

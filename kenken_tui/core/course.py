@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.record import Kind
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 from kenken_tui.core.text_lines import quoted
 
 DRILLS_TO_LEARN = 3
@@ -125,7 +125,7 @@ def find_lesson(course: Sequence[Lesson], name: str) -> Lesson:
         tr(
             "No lesson is called {name}: choose {names}",
             name=quoted(name),
-            names=listed(names, "or"),
+            names=join_words(names, "or"),
         )
     )
 

@@ -3,7 +3,21 @@
 from collections.abc import Iterable
 
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, translatable
+
+_SYSTEM_CAUSES = (  # The system and SQLite speak English. This gets them into the catalogues.
+    translatable("permission denied"),
+    translatable("access is denied"),
+    translatable("no such file or directory"),
+    translatable("not a directory"),
+    translatable("file name too long"),
+    translatable("no space left on device"),
+    translatable("read-only file system"),
+    translatable("database is locked"),
+    translatable("database or disk is full"),
+    translatable("unable to open database file"),
+    translatable("attempt to write a readonly database"),
+)
 
 
 class GameError(Exception):
@@ -39,3 +53,9 @@ class CannotMakeError(GameError):
 
 class StoppedError(Exception):
     """A search gave up because its stop callback said so."""
+
+
+def cause_of(error: Exception) -> str:
+    """An error's cause, such as `permission denied`, without Python's number and file name."""
+    cause = getattr(error, "strerror", None) or str(error)
+    return tr(cause[:1].lower() + cause[1:])

@@ -1,4 +1,4 @@
-"""Words for people. Each is a whole sentence or label, so that a gettext catalogue can replace it.
+"""Translation. A message is a whole sentence or label, so that a gettext catalogue can replace it.
 
 The English text is the key. Values go in by name, as a translation may want them in another order.
 """
@@ -52,6 +52,13 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
 def translatable(message: str) -> str:
     """Marks a constant for the catalogue. It stays English until it is given to `tr`."""
     return message
+
+
+def tr_number(number: float, pattern: str = "#,##0") -> str:
+    """`tr_number(1500)` is `1,500`, or `1.500` in Spanish. The pattern is Unicode's."""
+    from babel.numbers import format_decimal  # Slow to import, as `babel.dates` is.
+
+    return format_decimal(number, pattern, current_language())
 
 
 def tr_date(pattern: str, day: "date") -> str:

@@ -14,5 +14,5 @@ def shell_command(words: Iterable[str]) -> str:
 
 
 def _quoted_for_windows(word: str) -> str:
-    """cmd.exe passes single quotes on. Double ones work there and in PowerShell."""
+    """cmd.exe passes single quotes on. PowerShell takes double ones too, round an argument."""
     return word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"'

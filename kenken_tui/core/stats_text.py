@@ -8,7 +8,7 @@ from itertools import pairwise
 from statistics import median
 from typing import TypeVar
 
-from kenken_tui.core.language import tr, tr_count, tr_date
+from kenken_tui.core.language import tr, tr_count, tr_date, tr_number
 from kenken_tui.core.level import level_label
 from kenken_tui.core.record import (
     UNNAMED,
@@ -63,7 +63,7 @@ def table_cells(stats: PlayerStats, row: StatsRow) -> list[str]:
     ]
     if stats.kind is Kind.SLIDING:
         cells.append(_or_dash(row.best_over_par, "{:+}".format))
-        cells.append(_or_dash(row.mean_over_par, "{:+.1f}".format))
+        cells.append(_or_dash(row.mean_over_par, partial(tr_number, pattern="+0.0;-0.0")))
     return cells
 
 

@@ -25,12 +25,12 @@ def printable(text: str) -> str:
     return text.translate(_PRINTABLE)
 
 
-def listed(items: Iterable[object], word: str = "and") -> str:
+def join_words(items: Iterable[object], conjunction: str = "and") -> str:
     """`1, 2 and 3`."""
     *others, last = map(str, items)
     if not others:
         return last
-    if word == "or":
+    if conjunction == "or":
         text = tr("{others} or {last}", others=", ".join(others), last=last)
         return _SPANISH_O_BEFORE_O.sub(" u ", text) if current_language() == "es" else text
     return tr("{others} and {last}", others=", ".join(others), last=last)

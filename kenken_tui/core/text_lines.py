@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kenken_tui.core.errors import PuzzleError
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_number
 from kenken_tui.core.text import printable
 
 # Room for a long game's history, and little enough that any text is judged at once.
@@ -72,8 +72,8 @@ def puzzle_lines(text: str) -> list[Line]:
             raise PuzzleError(
                 tr(
                     "too long for a puzzle: the limit is {lines} lines and {characters} characters",
-                    lines=f"{MAX_LINES:,}",
-                    characters=f"{MAX_CHARACTERS:,}",
+                    lines=tr_number(MAX_LINES),
+                    characters=tr_number(MAX_CHARACTERS),
                 ),
                 line=line.number,
             )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kenken_tui.core.kenken.technique_labels import technique_label
 from kenken_tui.core.language import tr, tr_count, translatable
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 
 _FEWEST_TIMES = 7
 """On each side of a comparison. With fewer, no change could be significant."""
@@ -92,7 +92,7 @@ def technique_lines(
 
     def named(names: list[str]) -> str:
         words = translatable("{technique} ({found} of {chances})")
-        return listed(
+        return join_words(
             tr(words, technique=technique_label(it), found=found[it], chances=chances[it])
             for it in names[:_MOST_NAMED]
         )

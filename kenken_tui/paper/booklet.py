@@ -15,6 +15,7 @@ from kenken_tui.core.kenken.formats import keen_id
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.language import tr, tr_count
+from kenken_tui.storage.paths import typed_path
 
 PER_PAGE = (1, 2, 3, 4, 5, 6)
 """The numbers of puzzles that a page can hold."""
@@ -77,8 +78,8 @@ def missing_qr_notice(printouts: Sequence[Printout], booklet: Booklet) -> str:
 
 
 def pdf_path(name: str) -> Path:
-    """The file that a typed name means: `~` is the home folder, and `.pdf` may be left off."""
-    path = Path(os.path.expanduser(name))  # noqa: PTH111  (pathlib's raises for an unknown user)
-    if not name.strip() or not path.name or name.endswith(("/", os.sep)):
+    """The file that a typed name means. `.pdf` may be left off."""
+    path = typed_path(name)
+    if not path.name or name.endswith(("/", os.sep)):
         raise GameError(tr("The PDF needs a file name, such as puzzles.pdf"))
     return path if path.suffix.lower() == ".pdf" else path.with_name(f"{path.name}.pdf")

@@ -5,7 +5,7 @@ from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import keen_id
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.language import tr
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 from kenken_tui.core.text_lines import quoted
 
 
@@ -25,7 +25,7 @@ def write(puzzle: Puzzle, to: str) -> str:
             tr(
                 "{name} is not a format to write: use {formats}",
                 name=quoted(to),
-                formats=listed(WRITERS, "or"),
+                formats=join_words(WRITERS, "or"),
             )
         )
     return WRITERS[to](puzzle)

@@ -18,7 +18,14 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widgets import Button, Input, Label, OptionList
 
-from kenken_tui.core.language import current_language, tr, tr_count, tr_date, translatable
+from kenken_tui.core.language import (
+    current_language,
+    tr,
+    tr_count,
+    tr_date,
+    tr_number,
+    translatable,
+)
 from kenken_tui.core.level import level_label
 from kenken_tui.core.record import UNNAMED, DrawingState, GameSummary, Kind, Outcome
 from kenken_tui.core.sliding.averages import UNFINISHED, game_time, is_dnf
@@ -243,8 +250,8 @@ class MyGamesScreen(Page):
         return title, styled(
             tr(
                 "{number} of {count}",
-                number=f"{games.highlighted + 1:,}",
-                count=f"{len(games.games):,}{more}",
+                number=tr_number(games.highlighted + 1),
+                count=tr_number(len(games.games)) + more,
             ),
             MUTED,
         )

@@ -210,8 +210,11 @@ def open_settings(app: "GameApp") -> None:
     def change_language(choice: str) -> None:
         if choice == load_choice():
             return
-        use_language(choice or system_language())
-        app.go_home()  # A page takes some of its words only when it opens.
+        if app.has_unicode:
+            use_language(choice or system_language())
+            app.go_home()  # A page takes some of its words only when it opens.
+        else:
+            app.notify(tr("This terminal is not set to UTF-8, so it shows only English."))
         try:
             save_choice(choice)
         except OSError:

@@ -8,6 +8,7 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import Stop
 from kenken_tui.storage.files.file_io import NameTakenError
+from kenken_tui.storage.paths import typed_path
 from kenken_tui.storage.settings import load_settings
 from kenken_tui.storage.transfer import export_to, import_from
 from kenken_tui.ui.dialogs import Confirm, Notice, Prompt, wait_for
@@ -38,10 +39,9 @@ def ask_to_import(app: "GameApp") -> None:
 
 
 def _full_name(typed: str) -> str:
-    name = typed.strip().strip('"')  # Windows' "Copy as path" adds the quotes.
-    if not name:
+    if not typed.strip():
         raise GameError(tr("Type a file's name"))
-    return os.path.abspath(os.path.expanduser(name))  # noqa: PTH100, PTH111
+    return os.path.abspath(typed_path(typed))  # noqa: PTH100
 
 
 class ExportDialog(Prompt[str]):

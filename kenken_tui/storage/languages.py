@@ -39,7 +39,7 @@ def language_name(code: str) -> str:
 
 
 def use_language(code: str) -> None:
-    """Give all words for people in this language from now on."""
+    """Translate all messages into this language from now on."""
     use_catalogue(gettext.NullTranslations() if code == ENGLISH else _catalogue(code))
 
 
@@ -111,7 +111,7 @@ def _source_path(code: str) -> Path:
 
 
 def _compiled_path(code: str) -> Path:
-    """It changes with the source's content, so a stale catalogue is never read."""
+    """The path holds a checksum of the .po file, so a stale catalogue is never read."""
     version = f"{zlib.crc32(_source_path(code).read_bytes()):08x}"
     return cache_folder() / "locales" / version / code / "LC_MESSAGES" / f"{_DOMAIN}.mo"
 
@@ -126,7 +126,7 @@ def _catalogue(code: str) -> gettext.GNUTranslations:
     compiled = io.BytesIO()
     with _source_path(code).open("rb") as source:
         write_mo(compiled, read_po(source, locale=code))
-    with suppress(OSError):  # Without a cache, the game only starts more slowly.
+    with suppress(OSError):  # Then starting is slower, and argparse stays in English.
         _write(path, compiled.getvalue())
     return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
 

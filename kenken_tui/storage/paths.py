@@ -15,7 +15,7 @@ _PACKAGE = Path(__file__).parents[1]
 def data_folder() -> Path:
     """The folder of the database and the error log."""
     if home := os.environ.get("KENKEN_TUI_HOME"):
-        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (Path's raises on ~typo)
+        return typed_path(home).absolute()
     from platformdirs import user_data_path
 
     return user_data_path("kenken-tui", appauthor=False)
@@ -28,6 +28,11 @@ def cache_folder() -> Path:
     from platformdirs import user_cache_path
 
     return user_cache_path("kenken-tui", appauthor=False)
+
+
+def typed_path(name: str) -> Path:
+    """`~` is the home folder, and the quotes that Windows' "Copy as path" adds are dropped."""
+    return Path(os.path.expanduser(name.strip().strip('"')))  # noqa: PTH111 (Path's raises on ~typo)
 
 
 def asset_folder(kind: str) -> Path:

@@ -33,7 +33,10 @@ def folded(text: str) -> str:
 
 
 def _labels() -> Iterator[tuple[str, str]]:
-    """Each label in the player's language, with the SQL condition for the games that have it."""
+    """Each label in the player's language, with the SQL condition for the games that have it.
+
+    A `+` before a column stops SQLite from using that column's index.
+    """
     for kind in Kind:
         yield kind.label, f"+kind = '{kind}'"
     for outcome in Outcome:

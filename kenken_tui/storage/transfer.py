@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
-from kenken_tui.core.errors import GameError
+from kenken_tui.core.errors import GameError, cause_of
 from kenken_tui.core.language import tr, tr_count
 from kenken_tui.core.record import UNNAMED
 from kenken_tui.core.stopping import Stop, check, never
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 from kenken_tui.storage.export_file import LISTED, export_items, read_export, write_export
-from kenken_tui.storage.files.file_io import NameTakenError, cannot_write, cause_of, is_special
+from kenken_tui.storage.files.file_io import NameTakenError, cannot_write, is_special
 from kenken_tui.storage.merging import ImportChanges, Merger
 from kenken_tui.storage.paths import DATABASE_NAME, data_folder, holds_saved_games
 from kenken_tui.storage.player_data import Topic
@@ -48,7 +48,7 @@ def export_to(file: str, warn: Callable[[str], None], *, replace: bool, stop: St
     except OSError as error:
         raise cannot_write(file, cause_of(error)) from None
     others = {"drawing": drawings, "pattern": patterns}
-    what = listed([_amount("game", games), *(_amount(it, n) for it, n in others.items() if n)])
+    what = join_words([_amount("game", games), *(_amount(it, n) for it, n in others.items() if n)])
     return tr(
         "Exported {things}, with all progress and settings, to {file}", things=what, file=file
     )
@@ -113,12 +113,12 @@ def _report(changes: ImportChanges, playing: str) -> Iterator[str]:
     if names := sorted(name or tr(UNNAMED) for name in changes.players - {playing}):
         yield tr(
             "For the games of {players}, switch player with p on the home screen.",
-            players=listed(names),
+            players=join_words(names),
         )
 
 
 def _in_words(counts: Counter[str]) -> str:
-    return listed(_amount(noun, number) for noun, number in counts.items() if number)
+    return join_words(_amount(noun, number) for noun, number in counts.items() if number)
 
 
 def _amount(noun: str, count: int) -> str:

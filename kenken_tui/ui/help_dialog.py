@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.geometry import Size
 
 from kenken_tui.core.language import tr
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.canvas import Canvas, TextOrStrips
 from kenken_tui.ui.dialogs import CLOSE, QUIT, Dialog
@@ -121,5 +121,7 @@ def _keys_of(binding: Binding) -> str:
     if binding.key_display:
         return key_words(binding.key_display)
     if binding.id and binding.id not in DIRECTIONS:
-        return listed(keys, "or") if (keys := [*map(display_of, KEYMAP.keys[binding.id])]) else ""
+        return (
+            join_words(keys, "or") if (keys := [*map(display_of, KEYMAP.keys[binding.id])]) else ""
+        )
     return display_of(binding.key.partition(",")[0])

@@ -14,7 +14,7 @@ from textual.strip import Strip
 
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import Game, Help, MoveT, PositionT, PuzzleT
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import tr, tr_number
 from kenken_tui.core.record import GameSummary, Kind, Record
 from kenken_tui.storage.codec import Codec
 from kenken_tui.storage.saved_game import SavedGame
@@ -175,7 +175,7 @@ class Launcher(ABC, Generic[PuzzleT, PositionT, MoveT]):
         ]
         title = tr("Pick one of {count} puzzles", count=len(items))
         if len(items) == MOST_TO_PICK_FROM:
-            title = tr("Pick one of the first {count} puzzles", count=f"{len(items):,}")
+            title = tr("Pick one of the first {count} puzzles", count=tr_number(len(items)))
         chooser = Chooser(title, items)
         self.app.open_dialog(chooser, self.open_source)
 

@@ -14,6 +14,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import OptionList, Static
 
+from kenken_tui.core.errors import cause_of
 from kenken_tui.core.kenken.formats import ImpossibleClueError
 from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.record import Kind
@@ -161,7 +162,7 @@ class OpenDialog(Dialog[T]):
             folder = folder.resolve()
             folders, files = list_folder(folder)
         except OSError as error:
-            self.notify(f"{folder}: {error.strerror}", severity="error")
+            self.notify(f"{folder}: {cause_of(error)}", severity="error")
             return
         self.menu.set_items(
             [

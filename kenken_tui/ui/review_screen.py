@@ -16,7 +16,7 @@ from textual.timer import Timer
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.game import MoveT, PositionT, PuzzleT
 from kenken_tui.core.history import Act, History
-from kenken_tui.core.language import tr, translatable
+from kenken_tui.core.language import tr, tr_number, translatable
 from kenken_tui.core.record import Record
 from kenken_tui.core.sliding.averages import game_time
 from kenken_tui.core.stopping import Stop
@@ -194,7 +194,7 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         else:
             caption = tr("Undo") if frame.played < before.played else tr("Redo")
         wait = frame.seconds - before.seconds
-        waited = tr("after {seconds} s", seconds=f"{wait:.1f}") if wait else ""
+        waited = tr("after {seconds} s", seconds=tr_number(wait, "0.0")) if wait else ""
         return [styled(caption, STRONG), styled(waited, MUTED)]
 
     def _paint_sidebar(self, room: Size) -> list[TextOrStrips]:

@@ -78,9 +78,9 @@ class Job(Generic[T]):
         self._input_resumed.set()
 
     def status(self, label: str) -> str:
-        """Such as `◐ Solving… 1.5 s`."""
+        """Such as `◐ Solving… 3 s`."""
         seconds = time.monotonic() - self._started
-        return f"{_SPINNER[int(seconds * 8) % len(_SPINNER)]} {label}… {seconds:.1f} s"
+        return f"{_SPINNER[int(seconds * 8) % len(_SPINNER)]} {label}… {int(seconds)} s"
 
     def hold_input(self, seconds: float, if_slow: Callable[[], object]) -> None:
         """Keep keys waiting this long at most, so that those typed ahead act on the result."""

@@ -3,7 +3,7 @@
 import argparse
 
 from kenken_tui.cli.common_options import add_count, check_count, recipe_and_seeds
-from kenken_tui.cli.console import DONE, progress_bar, show
+from kenken_tui.cli.console import DONE, print_result, progress_bar
 from kenken_tui.cli.program import Command
 from kenken_tui.core.daily import sliding_daily
 from kenken_tui.core.language import tr, translatable
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
             done / len(seeds), tr("puzzle {number} of {count}", number=done + 1, count=len(seeds))
         )
         puzzle = deal_recipe_or_level(recipe, seed).puzzle
-        show(notation.write(puzzle))
+        print_result(notation.write(puzzle))
     return DONE
 
 

@@ -8,7 +8,7 @@ from kenken_tui.cli.program import (
     Program,
     Subcommand,
     pausing_gc,
-    refuse_with,
+    refuse_options_with,
     run_program,
 )
 from kenken_tui.core.language import tr, translatable
@@ -38,7 +38,7 @@ def _add_play_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _check_play_arguments(args: argparse.Namespace) -> None:
     if args.puzzle is not None:
-        refuse_with(args, "PUZZLE", "--race", *NEW_PUZZLE_OPTIONS)
+        refuse_options_with(args, "PUZZLE", "--race", *NEW_PUZZLE_OPTIONS)
     else:
         check_goal_of_deal(args)
     if args.race:

@@ -4,14 +4,14 @@ import argparse
 from contextlib import suppress
 
 from kenken_tui.cli.common_options import add_seed_and_daily, whole_number
-from kenken_tui.cli.program import refuse_with
+from kenken_tui.cli.program import refuse_options_with
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.sliding.dealer import MAX_COLORS, MIN_COLORS, NamedPattern, Recipe, make_recipe
 from kenken_tui.core.sliding.notation import read_size
 from kenken_tui.core.sliding.puzzle import MAX_SIDE, MIN_SIDE, Numbering, Size, size_name
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 
 _CUSTOM_DEAL_OPTIONS = ("--board", "--pattern", "--colors", "--classic")
 NEW_PUZZLE_OPTIONS = ("--level", *_CUSTOM_DEAL_OPTIONS, "--seed", "--daily")
@@ -25,7 +25,7 @@ def add_new_puzzle(parser: argparse.ArgumentParser) -> None:
         metavar="L",
         type=str.lower,
         choices=[level.value for level in Level],
-        help=tr("a deal graded by par: {levels}", levels=listed(Level, "or")),
+        help=tr("a deal graded by par: {levels}", levels=join_words(Level, "or")),
     )
     group.add_argument(
         "--board",
@@ -64,16 +64,16 @@ def add_new_puzzle(parser: argparse.ArgumentParser) -> None:
 
 def check_new_puzzle(args: argparse.Namespace) -> None:
     if args.daily:
-        refuse_with(args, "--daily", *NEW_PUZZLE_OPTIONS[:-1])
+        refuse_options_with(args, "--daily", *NEW_PUZZLE_OPTIONS[:-1])
     if args.level:
-        refuse_with(args, "--level", *_CUSTOM_DEAL_OPTIONS)
+        refuse_options_with(args, "--level", *_CUSTOM_DEAL_OPTIONS)
     if args.classic:
-        refuse_with(args, "--classic", "--pattern", "--colors")
+        refuse_options_with(args, "--classic", "--pattern", "--colors")
     recipe_from(args)
 
 
 def check_race(args: argparse.Namespace) -> None:
-    refuse_with(args, "--race", *_CUSTOM_DEAL_OPTIONS, "--daily")
+    refuse_options_with(args, "--race", *_CUSTOM_DEAL_OPTIONS, "--daily")
 
 
 def recipe_from(args: argparse.Namespace) -> Recipe | Level:

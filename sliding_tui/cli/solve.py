@@ -7,7 +7,7 @@ from functools import partial
 from kenken_tui import time_limit
 from kenken_tui.cli.batch import BatchCommand, Report, one_based, run_batch
 from kenken_tui.cli.common_options import add_json, add_puzzles, add_timeout
-from kenken_tui.cli.console import UNSOLVED, progress_bar, tell
+from kenken_tui.cli.console import UNSOLVED, print_message, progress_bar
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import StoppedError
 from kenken_tui.core.grid import cell_name
@@ -64,7 +64,7 @@ class _Solver:
     def __init__(self, args: argparse.Namespace) -> None:
         self._args = args
         self._metric = Metric(args.metric)
-        self._tables = TableCache(tell)
+        self._tables = TableCache(print_message)
         self._is_interrupted = False
 
     def sources(self, argument: str) -> Iterator[PuzzleSource[Puzzle]]:

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from kenken_tui.cli.main import main
+from kenken_tui.core.errors import cause_of
 from kenken_tui.core.language import current_language
-from kenken_tui.storage.languages import languages, save_choice
+from kenken_tui.storage.languages import languages, save_choice, use_language
 from tests.app_driver import KK4
 from tests.command_line import kenken, sliding
 from tests.paths import SAMPLES
@@ -49,6 +50,13 @@ def test_it_translates_argparse_and_leaves_the_systems_language_alone(
     error = capsys.readouterr().err
     assert (error[:5], "PUZZLE" in error, "required" in error) == ("uso: ", True, False)
     assert os.environ.get("LANGUAGE") == before
+
+
+def test_numbers_and_the_systems_own_errors_are_translated_too():
+    assert "1.000.000.000" in kenken("generate", "--count", "0", "--lang", "es").err
+    assert "1,000,000,000" in kenken("generate", "--count", "0").err
+    use_language("es")
+    assert cause_of(PermissionError(13, "Permission denied")) == "permiso denegado"
 
 
 def without_sentences(value):

@@ -1,6 +1,7 @@
 """Arguments, help and the hand-over to the full-screen game, for both programs."""
 
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -22,6 +23,7 @@ from tests.command_line import kenken, sliding
         (kenken, "slove p.txt", "no command is called 'slove': choose solve"),
         (kenken, "--size 0", "sizes 3 to 12"),
         (kenken, "--size 4x5", "not a whole number"),
+        (kenken, "--size x", "'x' is not a whole number"),
         (kenken, "--level tough", "choose easy"),
         (kenken, "--ops $", "not an operator"),
         (kenken, "--lev easy", "unrecognized"),
@@ -86,3 +88,8 @@ def test_the_game_gets_only_what_was_given(program, line, module, expected, monk
     monkeypatch.setitem(sys.modules, module, SimpleNamespace(run=calls.append))
     program(*line.split())
     assert expected.items() <= vars(calls[0]).items()
+
+
+def test_a_file_with_a_plain_name_is_not_taken_for_a_mistyped_command():
+    Path("puzzle").touch()
+    assert "unrecognized arguments: --bogus" in kenken("puzzle", "--bogus").err

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kenken_tui.core.seeded_random import SeededRandom
-from kenken_tui.core.text import clock_time, listed, printable
+from kenken_tui.core.text import clock_time, join_words, printable
 from tests.pseudo_language import use_brackets
 
 
@@ -19,7 +19,7 @@ def test_names_in_any_script_are_left_alone():
 
 def test_the_spanish_or_changes_before_eight_and_eleven(monkeypatch):
     use_brackets(monkeypatch, {"{others} or {last}": "{others} o {last}"}, "es")
-    lists = [listed((7, last), "or") for last in (8, 9, 11, 110, "8-1")]
+    lists = [join_words((7, last), "or") for last in (8, 9, 11, 110, "8-1")]
     assert lists == ["7 u 8", "7 o 9", "7 u 11", "7 o 110", "7 u 8-1"]
 
 

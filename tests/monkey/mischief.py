@@ -40,9 +40,9 @@ ANY_KEYS = (*_SEQUENCES, *"0123456789abchsuxHSUгΘ/.:+", "shift+tab", "shift+ri
 
 
 def key(name):
-    """For an action that is in the menu only, the keys that search for it there."""
+    """For `menu:LABEL`, the keys that search for that action in the menu."""
     if name.startswith("menu:"):
-        return b"\x10" + name.removeprefix("menu:").partition("_")[0].encode() + b"\r"
+        return b"\x10" + name.removeprefix("menu:").encode() + b"\r"
     *held, bare = name.split("+") if len(name) > 1 else [name]
     character = None
     with suppress(KeyError):

@@ -19,8 +19,9 @@ FROZEN_SECONDS = 40
 class Monkey:
     """It favours the keys that it has tried least on each screen, and so finds new screens."""
 
-    def __init__(self, chance, folder, program=("-m", "tests.monkey.watched")):
-        self.chance, self.folder, self._program = chance, folder, program
+    def __init__(self, chance, folder, program=("-m", "tests.monkey.watched"), languages=("en",)):
+        self.chance, self.folder = chance, folder
+        self._program, self._languages = program, languages
         self.events = 0
         self.screens = Counter()
         self._tried = Counter()
@@ -32,9 +33,10 @@ class Monkey:
         variables = {"PYTHONPATH": str(ROOT), "HOME": str(self.folder), "BROWSER": "true"}
         variables |= {"XDG_CACHE_HOME": str(self.folder), "TMPDIR": str(self.folder)}
         variables |= self.chance.choice([{}, {}, {"NO_COLOR": "1"}, {"LC_ALL": "C"}])
+        variables["LANGUAGE"] = self.chance.choice(self._languages)
         if self.chance.random() < 0.3:  # A new player meets screens that an old one never does.
             variables["KENKEN_TUI_HOME"] = str(self.folder / f"home-{self.events}")
-        self._recent.append((command, variables.keys() & {"NO_COLOR", "LC_ALL"}))
+        self._recent.append((command, variables["LANGUAGE"], {*variables} & {"NO_COLOR", "LC_ALL"}))
         self._size, self._patience, end = (80, 24), patience, self.events + events
         with (
             open(self.folder / "answers", "r+b", buffering=0) as self._answers,  # noqa: PTH123

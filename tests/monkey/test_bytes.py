@@ -9,13 +9,13 @@ import pytest
 
 pytest.importorskip("termios", reason="needs a pseudo-terminal")
 
-from textual.screen import Screen
 
+from kenken_tui.storage.languages import languages
 from tests.app_driver import KK4
 from tests.command_line import kenken, sliding
 from tests.monkey.monkey import Monkey
 from tests.paths import SAMPLES
-from tests.screen_classes import our_classes
+from tests.screen_classes import every_screen
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 120))
 SEED = int(os.environ.get("MONKEY_SEED", 0))
@@ -50,15 +50,10 @@ def other_starts():
                 yield [package, word]
 
 
-def every_screen():
-    """Those that are not only the base of others."""
-    return {kind.__name__ for kind in our_classes(Screen) if not kind.__subclasses__()}
-
-
 @pytest.mark.timeout(120 + EVENTS)
 def test_no_bytes_crash_or_freeze_any_screen(tmp_path):
-    monkey, faults = Monkey(random.Random(SEED), tmp_path), 0
-    is_long = max(EVENTS_A_LAUNCH) <= EVENTS
+    is_long, faults = max(EVENTS_A_LAUNCH) <= EVENTS, 0
+    monkey = Monkey(random.Random(SEED), tmp_path, languages=languages() if is_long else ["en"])
     starts = [*PLAIN_STARTS, *(other_starts() if is_long else ())]
     lengths = EVENTS_A_LAUNCH if is_long else [1 + EVENTS // len(starts)]
     for command in cycle(starts):

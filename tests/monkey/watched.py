@@ -13,6 +13,7 @@ from pathlib import Path
 from textual import events
 
 from kenken_tui.app import GameApp
+from kenken_tui.core.language import tr
 
 WRITING = os.O_WRONLY | os.O_RDWR
 FOLDER = Path.cwd().parent
@@ -27,9 +28,13 @@ async def handle_input(app, event):
 
 
 def answer(screen):
-    keys = [each.binding.key for each in screen.active_bindings.values() if each.enabled]
+    keys = [key_name(each.binding) for each in screen.active_bindings.values() if each.enabled]
     line = json.dumps([type(screen).__name__, keys])
     os.write(ANSWERS, f"{line}\n".encode())
+
+
+def key_name(binding):
+    return f"menu:{tr(binding.description)}" if binding.key.startswith("menu:") else binding.key
 
 
 def keep_to_folder(event, arguments):

@@ -4,6 +4,7 @@ import pytest
 
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import read_pattern
+from kenken_tui.core.sliding.notation.designs import UNTITLED
 from kenken_tui.core.sliding.pattern_labels import PATTERN_LABELS
 from kenken_tui.storage.files.assets import bundled_patterns
 from kenken_tui.storage.gallery import PatternGallery, own_pattern
@@ -45,4 +46,4 @@ def test_the_command_line_finds_a_players_own_pattern_and_makes_no_database(home
 
 
 def test_every_bundled_pattern_has_a_label():
-    assert {pattern.name for pattern in bundled_patterns()} == set(PATTERN_LABELS)
+    assert {UNTITLED, *(pattern.name for pattern in bundled_patterns())} == set(PATTERN_LABELS)

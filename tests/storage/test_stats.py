@@ -191,7 +191,8 @@ def test_a_player_who_has_only_raced_has_statistics(home):
 
 
 @pytest.mark.parametrize(("encoding", "name"), [("ascii", "Zoe"), ("latin-1", "Zoë")])
-def test_the_command_draws_with_what_the_encoding_has(home, encoding, name):
+def test_the_command_draws_with_what_the_encoding_has(home, monkeypatch, encoding, name):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)  # Or on Windows the output would be UTF-8.
     with store_in(home) as store:
         details = {"player": "Zoë", "outcome": Outcome.WON, "ended": TODAY, "seconds": 60}
         enter(new_game(store, **details), 0, 2)

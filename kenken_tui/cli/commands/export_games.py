@@ -2,7 +2,7 @@
 
 import argparse
 
-from kenken_tui.cli.console import DONE, tell
+from kenken_tui.cli.console import DONE, print_message
 from kenken_tui.cli.program import Command
 from kenken_tui.core.errors import GameError
 from kenken_tui.core.language import tr, translatable
@@ -17,7 +17,7 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        tell(export_to(args.file, tell, replace=args.force))
+        print_message(export_to(args.file, print_message, replace=args.force))
     except NameTakenError as error:
         raise GameError(tr("{cause}. Choose another name, or add --force", cause=error)) from None
     return DONE

@@ -20,7 +20,7 @@ from kenken_tui.cli.console import DONE, progress_bar
 from kenken_tui.cli.kenken_options import add_new_puzzle, check_new_puzzle, recipe_from
 from kenken_tui.cli.program import Command, UsageError
 from kenken_tui.core.daily import kenken_daily
-from kenken_tui.core.errors import GameError
+from kenken_tui.core.errors import GameError, cause_of
 from kenken_tui.core.kenken.formats import keen_id
 from kenken_tui.core.kenken.generator import generate
 from kenken_tui.core.kenken.operators import Operator
@@ -29,7 +29,7 @@ from kenken_tui.core.kenken.recipe import Recipe
 from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.text import printable
 from kenken_tui.paper import writers
-from kenken_tui.storage.files.file_io import cause_of, write_atomically
+from kenken_tui.storage.files.file_io import write_atomically
 
 
 def _add_arguments(parser: argparse.ArgumentParser) -> None:

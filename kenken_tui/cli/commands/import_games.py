@@ -2,7 +2,7 @@
 
 import argparse
 
-from kenken_tui.cli.console import DONE, tell
+from kenken_tui.cli.console import DONE, print_message
 from kenken_tui.cli.program import Command
 from kenken_tui.core.language import tr, translatable
 from kenken_tui.storage.transfer import import_from
@@ -13,8 +13,8 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    for line in import_from(args.file, tell):
-        tell(line)
+    for line in import_from(args.file, print_message):
+        print_message(line)
     return DONE
 
 

@@ -5,7 +5,7 @@ import json
 
 from kenken_tui.cli.batch import ResultPrinter, triples
 from kenken_tui.cli.common_options import add_count, add_json, whole_number
-from kenken_tui.cli.console import DONE, tell
+from kenken_tui.cli.console import DONE, print_message
 from kenken_tui.cli.program import Command, UsageError
 from kenken_tui.core.course import Lesson, LessonMode, find_lesson
 from kenken_tui.core.errors import GameError
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
         )
     first = fresh_seed() if args.seed is None else args.seed
     if args.seed is None and not args.json:
-        tell(tr("Seed: {seed}", seed=first))
+        print_message(tr("Seed: {seed}", seed=first))
     printer, stock = ResultPrinter(), drill_source_for(lesson.name)
     for seed in range(first, first + (args.count or 1)):
         drill = make_drill(stock, seed)

@@ -21,7 +21,7 @@ from kenken_tui.cli.common_options import (
     recipe_and_seeds,
     whole_number,
 )
-from kenken_tui.cli.console import DONE, UNSOLVED, progress_bar, show, tell
+from kenken_tui.cli.console import DONE, UNSOLVED, print_message, print_result, progress_bar
 from kenken_tui.cli.kenken_options import (
     NEW_PUZZLE_OPTIONS,
     add_new_puzzle,
@@ -30,7 +30,7 @@ from kenken_tui.cli.kenken_options import (
     rules_from,
 )
 from kenken_tui.cli.parallel_generation import generate_all
-from kenken_tui.cli.program import Command, UsageError, refuse_with
+from kenken_tui.cli.program import Command, UsageError, refuse_options_with
 from kenken_tui.core.daily import kenken_daily
 from kenken_tui.core.errors import GameError, StoppedError
 from kenken_tui.core.kenken.formats import ParsedPuzzle, RuleOptions
@@ -107,7 +107,7 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _check_arguments(args: argparse.Namespace) -> None:
     if args.puzzles:
-        refuse_with(args, "PUZZLE", *NEW_PUZZLE_OPTIONS)
+        refuse_options_with(args, "PUZZLE", *NEW_PUZZLE_OPTIONS)
         if args.count > 1:
             raise UsageError(tr("--count cannot be used with PUZZLE"))
     else:
@@ -171,11 +171,11 @@ def _print(args: argparse.Namespace, target: SaveTarget) -> int:
     else:
         printouts, status = _new_printouts(args), DONE
     if not printouts:
-        tell(tr("There is nothing to print, so {path} was not written", path=target.path))
+        print_message(tr("There is nothing to print, so {path} was not written", path=target.path))
         return status
     size = max(each.puzzle.size for each in printouts)
     if size > LARGEST_LEGIBLE.get(args.per_page, size):
-        tell(
+        print_message(
             tr(
                 "At {count} a page, the clues of {size}x{size} grids are very small",
                 count=args.per_page,
@@ -183,13 +183,13 @@ def _print(args: argparse.Namespace, target: SaveTarget) -> int:
             )
         )
     if notice := missing_qr_notice(printouts, booklet):
-        tell(notice)
+        print_message(notice)
     if args.no_answers:
         printouts = [each._replace(solution=None) for each in printouts]
     target.save(
         pdf_of(printouts, booklet, partial(progress_bar.update, note=tr("drawing the pages")))
     )
-    show(
+    print_result(
         printable(
             tr_count(
                 "{path}: {count} puzzle",
@@ -209,7 +209,7 @@ def _new_printouts(args: argparse.Namespace) -> list[Printout]:
         generate_all(Pack(recipe, recipe if args.daily else recipe_from(last), seeds))
     )
     if notice := skipped_notice(made):
-        tell(notice)
+        print_message(notice)
     return [Printout(it.puzzle, it.level, solution=solve(it.puzzle).grid) for it in made]
 
 

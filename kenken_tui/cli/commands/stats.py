@@ -11,7 +11,7 @@ from datetime import date
 
 from kenken_tui import time_limit
 from kenken_tui.cli.common_options import add_json
-from kenken_tui.cli.console import DONE, show, tell
+from kenken_tui.cli.console import DONE, print_message, print_result
 from kenken_tui.cli.program import Command
 from kenken_tui.core import stats_text
 from kenken_tui.core.errors import GameError
@@ -33,10 +33,10 @@ _UNLIMITED_WIDTH = 10_000
 def run(args: argparse.Namespace) -> int:
     all_stats = _load_stats()
     if not all_stats:
-        tell(tr("No games are finished yet."))
+        print_message(tr("No games are finished yet."))
     today = date.today()
     for stats in all_stats:
-        show(
+        print_result(
             _as_json(stats, today) if args.json else "".join(map(_writable, _as_text(stats, today)))
         )
     return DONE
@@ -46,7 +46,7 @@ def _load_stats() -> list[PlayerStats]:
     folder = data_folder()
     if not os.path.exists(folder / DATABASE_NAME):  # noqa: PTH110 (Path's raises on a shut folder)
         return []
-    with closing(Database(folder, tell)) as database:
+    with closing(Database(folder, print_message)) as database:
         store = GameStore(database)
         owners, is_late = players_with_stats(store), time_limit.after(_SECONDS_TO_MEASURE)
         for player, kind in owners:

@@ -19,7 +19,7 @@ from kenken_tui.core.kenken.tutor.steps import Hint, Step
 from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.language import tr
 from kenken_tui.core.stopping import never
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 
 
 class DrillVerdict(Enum):
@@ -152,7 +152,7 @@ def _matches_answer(
 def _explain_wrong_removal(puzzle: Puzzle, cell: Cell, digit: int) -> Judgement:
     solution, cells = some_solution(puzzle, never), puzzle.cage_at(cell).cells
     value = puzzle.variant.value
-    filling = listed(
+    filling = join_words(
         tr("{digit} in {cell}", digit=value(solution[it[0]][it[1]]), cell=cell_name(it))
         for it in cells
     )

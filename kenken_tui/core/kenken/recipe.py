@@ -16,7 +16,7 @@ from kenken_tui.core.kenken.variant import (
 )
 from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level
-from kenken_tui.core.text import listed, printable
+from kenken_tui.core.text import join_words, printable
 
 MIN_SIZE = 3
 MAX_SIZE = 12
@@ -94,7 +94,7 @@ class Recipe:
                 raise CannotMakeError(
                     tr(
                         "Only {signs} can be hidden, not {sign}",
-                        signs=listed(USUAL_OPERATORS),
+                        signs=join_words(USUAL_OPERATORS),
                         sign=operator,
                     )
                 )
@@ -113,7 +113,7 @@ class Recipe:
             return (
                 tr("{puzzle} with hidden operators", puzzle=name) if self.hide_operators else name
             )
-        signs = listed(self.operators)
+        signs = join_words(self.operators)
         if self.hide_operators:
             return tr("{puzzle} with {signs}, hidden", puzzle=name, signs=signs)
         return tr("{puzzle} with {signs}", puzzle=name, signs=signs)
@@ -140,7 +140,7 @@ def _read_level(name: str) -> Level:
             tr(
                 "No level is called {name}: choose {names}",
                 name=_shown(name),
-                names=listed(Level, "or"),
+                names=join_words(Level, "or"),
             )
         ) from None
 
@@ -152,12 +152,12 @@ def _read_operators(text: str) -> str:
             tr(
                 "{text} is not an operator: choose from {signs}",
                 text=_shown(str(unknown[0])),
-                signs=listed(ALL_OPERATORS),
+                signs=join_words(ALL_OPERATORS),
             )
         )
     if not signs:
         raise CannotMakeError(
-            tr("Choose at least one operator from {signs}", signs=listed(ALL_OPERATORS))
+            tr("Choose at least one operator from {signs}", signs=join_words(ALL_OPERATORS))
         )
     return "".join(sign for sign in ALL_OPERATORS if sign in signs)
 

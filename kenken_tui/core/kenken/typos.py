@@ -12,7 +12,7 @@ from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.solver import Status, solve, sums_miss_total
 from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.stopping import Stop, never
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 
 _MOST_NAMED = 6
 
@@ -129,7 +129,7 @@ class Diagnosis(NamedTuple):
         if len(names) == 1:
             return tr("no solution: {clue} cannot hold", clue=names[0])
         if len(names) == 2:
-            return tr("no solution: {clues} cannot both hold", clues=listed(names))
+            return tr("no solution: {clues} cannot both hold", clues=join_words(names))
         return tr("no solution: {clues} cannot all hold", clues=_short_list(names))
 
 
@@ -146,7 +146,7 @@ def count_solutions(puzzle: Puzzle, stop: Stop = never) -> Diagnosis:
 def _short_list(names: list[str]) -> str:
     if len(names) > _MOST_NAMED:
         names = [*names[: _MOST_NAMED - 1], tr("{count} more", count=len(names) - _MOST_NAMED + 1)]
-    return listed(names)
+    return join_words(names)
 
 
 def likely_corrections(cage: Cage, puzzle: Puzzle) -> dict[Cage, float]:

@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 from kenken_tui.core.errors import GameError, IllegalMoveError
 from kenken_tui.core.grid import Cell, Grid, all_cells
 from kenken_tui.core.language import tr, translatable
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 from kenken_tui.core.text_lines import quoted
 
 MIN_VALUE, MAX_VALUE = -99, 999
@@ -113,7 +113,9 @@ class Variant:
             message = translatable("{digit} is out of range: digits run from {first} to {last}")
             return tr(message, digit=value, first=self.values[0], last=self.values[-1])
         return tr(
-            "{digit} is out of range: digits are {digits}", digit=value, digits=listed(self.values)
+            "{digit} is out of range: digits are {digits}",
+            digit=value,
+            digits=join_words(self.values),
         )
 
     def digits_rule(self) -> str:
@@ -121,7 +123,7 @@ class Variant:
             return tr(
                 "The digits run from {first} to {last}.", first=self.values[0], last=self.values[-1]
             )
-        return tr("The digits are {digits}.", digits=listed(self.values))
+        return tr("The digits are {digits}.", digits=join_words(self.values))
 
     @cached_property
     def houses(self) -> tuple[House, ...]:
@@ -172,7 +174,7 @@ def classic(size: int) -> Variant:
 def killer(values: tuple[int, ...]) -> Variant:
     """Raises `GameError` if killer sudoku has no such size."""
     if len(values) not in KILLER_BOXES:
-        sizes = listed(map(str, KILLER_BOXES))
+        sizes = join_words(map(str, KILLER_BOXES))
         raise GameError(
             tr("killer sudoku comes in sizes {sizes}, not {size}", sizes=sizes, size=len(values))
         )

@@ -43,7 +43,7 @@ def game_time(level: str, seconds: float) -> str:
 
 
 def fine_time(seconds: float | None) -> str:
-    """`7.25`, `1:07.25`; `DNF` for no finish, and a dash for no time yet."""
+    """As on a stopwatch, in any language: `7.25`, `1:07.25`, `DNF`, or a dash for no time yet."""
     if seconds is None or seconds == UNFINISHED:
         return "-" if seconds is None else tr("DNF")
     whole, hundredths = divmod(round(seconds * 100), 100)

@@ -4,6 +4,7 @@ from kenken_tui.core.language import tr, translatable
 
 PATTERN_LABELS = {
     "checkerboard": translatable("checkerboard"),
+    "design": translatable("design"),  # a drawing that has no name yet
     "flower": translatable("flower"),
     "france": translatable("france"),
     "heart": translatable("heart"),

@@ -22,7 +22,7 @@ from kenken_tui.core.sliding.puzzle import (
     size_of,
     tiles_of,
 )
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 
 
 class ImpossibleError(GameError):
@@ -59,8 +59,8 @@ def _about_other_goals(puzzle: Puzzle) -> str:
         return ""
     return tr(
         "It can be solved with another goal: use {options}, or end it with {endings}",
-        options=listed((f"--goal {goal}" for goal in goals), "or"),
-        endings=listed((f":{goal}" for goal in goals), "or"),
+        options=join_words((f"--goal {goal}" for goal in goals), "or"),
+        endings=join_words((f":{goal}" for goal in goals), "or"),
     )
 
 

@@ -20,7 +20,7 @@ from kenken_tui.core.kenken.recipe import (
 from kenken_tui.core.kenken.variant import KILLER_BOXES, NAMED_DIGITS, read_values
 from kenken_tui.core.language import tr, translatable
 from kenken_tui.core.level import Level
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 from kenken_tui.storage.settings import Settings
 from kenken_tui.ui.bindings import bind, digit_keys
 from kenken_tui.ui.dialogs import CANCEL, Prompt
@@ -200,7 +200,7 @@ def _kenken_fields(size: int) -> Iterator[Field]:
     )
     yield game_field()
     yield digits_field(size)
-    signs = listed(f"{it} ({tr(Operator(it).rule.name)})" for it in _UNUSUAL)
+    signs = join_words(f"{it} ({tr(Operator(it).rule.name)})" for it in _UNUSUAL)
     yield Field(
         "more",
         translatable("More signs"),
@@ -214,7 +214,7 @@ def game_field() -> Field:
         False: translatable("No digit repeats in a row or column, and each cage makes its clue."),
         True: tr(
             "Sums only, with sudoku's boxes and no repeats in a cage. Sizes {sizes}.",
-            sizes=listed(KILLER_BOXES),
+            sizes=join_words(KILLER_BOXES),
         ),
     }
     return Field(
@@ -227,7 +227,7 @@ def game_field() -> Field:
 
 def digits_field(size: int) -> Field:
     notes = {
-        it: tr("The grid holds {digits}.", digits=listed(read_values(it, size)))
+        it: tr("The grid holds {digits}.", digits=join_words(read_values(it, size)))
         for it in ("", *NAMED_DIGITS)
     }
     return Field(

@@ -16,7 +16,7 @@ from kenken_tui.core.grid import Cell, Grid
 from kenken_tui.core.kenken import rules
 from kenken_tui.core.kenken.position import Position
 from kenken_tui.core.kenken.puzzle import Puzzle
-from kenken_tui.core.language import tr
+from kenken_tui.core.language import current_language, tr
 from kenken_tui.core.level import Level
 from kenken_tui.core.stopping import Stop
 from kenken_tui.ui.workers import Job
@@ -39,12 +39,12 @@ def solution(puzzle: Puzzle, position: Position, stop: Stop) -> Grid[int]:
 
 
 def hint(puzzle: Puzzle, position: Position, stop: Stop) -> "Hint":
-    return _tutor(puzzle).hint(position, stop)
+    return _tutor(puzzle, current_language()).hint(position, stop)
 
 
 @lru_cache(1)
-def _tutor(puzzle: Puzzle) -> "Tutor":
-    """Kept from one hint to the next, so that it can follow its plan."""
+def _tutor(puzzle: Puzzle, language: str) -> "Tutor":
+    """Kept from one hint to the next, to follow its plan. Its last hint is in this language."""
     from kenken_tui.core.kenken import tutor
 
     return tutor.Tutor(puzzle)

@@ -13,7 +13,7 @@ from kenken_tui.core.kenken.position import NO_MARKS
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle, arithmetic, cage_letter
 from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.language import tr, tr_count, translatable
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 from kenken_tui.screens.kenken.board import KenKenBoard
 from kenken_tui.screens.kenken.painting.marks import value_width
 from kenken_tui.ui.canvas import Canvas, TextOrStrips
@@ -93,7 +93,9 @@ def order_rule(puzzle: Puzzle) -> list[str]:
     signs = [it.shown for it in Operator if it in used and _is_in_any_order(it, puzzle.variant)]
     if not signs:
         return []
-    return [tr("With {signs}, start from any digit, not just the largest.", signs=listed(signs))]
+    return [
+        tr("With {signs}, start from any digit, not just the largest.", signs=join_words(signs))
+    ]
 
 
 def typing_advice(variant: Variant) -> list[str]:

@@ -9,7 +9,7 @@ from kenken_tui.core.language import tr
 from kenken_tui.core.level import Level, level_label
 from kenken_tui.core.sliding.dealer import NamedPattern
 from kenken_tui.core.sliding.notation import designs
-from kenken_tui.core.text import listed, printable
+from kenken_tui.core.text import join_words, printable
 from kenken_tui.core.text_lines import quoted
 from kenken_tui.storage.files.file_io import read_file
 from kenken_tui.storage.files.sliding_files import read_pattern
@@ -41,7 +41,7 @@ def find_pattern(name_or_path: str) -> NamedPattern:
         tr(
             "No pattern or file is called {name}: choose {names}",
             name=quoted(name_or_path),
-            names=listed(named, "or"),
+            names=join_words(named, "or"),
         )
     )
 

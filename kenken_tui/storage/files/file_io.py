@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, TypeVar
 
-from kenken_tui.core.errors import GameError, PuzzleError
+from kenken_tui.core.errors import GameError, PuzzleError, cause_of
 from kenken_tui.core.language import tr
 from kenken_tui.core.text_lines import tidy
 from kenken_tui.storage.paths import holds_saved_games
@@ -101,12 +101,6 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         partial_file.replace(path)
     finally:
         partial_file.unlink(missing_ok=True)
-
-
-def cause_of(error: Exception) -> str:
-    """An error's cause, such as `permission denied`, without Python's number and file name."""
-    cause = getattr(error, "strerror", None) or str(error)
-    return cause[:1].lower() + cause[1:]
 
 
 def read_text(stream: BinaryIO, head: bytes = b"") -> str:

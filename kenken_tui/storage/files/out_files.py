@@ -5,7 +5,7 @@ from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
-from kenken_tui.core.errors import GameError, PuzzleError
+from kenken_tui.core.errors import GameError, PuzzleError, cause_of
 from kenken_tui.core.grid import Grid, filled_with
 from kenken_tui.core.kenken import formats
 from kenken_tui.core.kenken.formats import drawing
@@ -14,7 +14,6 @@ from kenken_tui.core.language import tr
 from kenken_tui.core.text import printable
 from kenken_tui.storage.files.file_io import (
     cannot_write,
-    cause_of,
     is_special,
     read_file,
     write_atomically,

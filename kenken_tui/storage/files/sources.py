@@ -138,8 +138,8 @@ def _file_input(name: str) -> PuzzleInput:
 
 def _read_path(path: Path) -> str | bytes:
     # The name is looked at first, since finding the data folder would slow every script.
-    is_likely = DATABASE_NAME in path.name.lower() or os.path.islink(path)  # noqa: PTH114
-    if is_likely and holds_saved_games(path):
+    may_be_database = DATABASE_NAME in path.name.lower() or os.path.islink(path)  # noqa: PTH114
+    if may_be_database and holds_saved_games(path):
         _fail(tr("it holds your saved games, and is not a puzzle"))
     return read_from_file(path, _read_text_or_picture)
 

@@ -5,8 +5,9 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
+from kenken_tui.core.errors import cause_of
 from kenken_tui.core.language import tr
-from kenken_tui.storage.files.file_io import cause_of, is_special, write_atomically
+from kenken_tui.storage.files.file_io import is_special, write_atomically
 from kenken_tui.storage.paths import cache_folder
 
 _MAX_BYTES_IN_MEMORY = 1 << 27

@@ -56,8 +56,8 @@ def inode_of(path: Path) -> int:
         return -1
 
 
-def file_address(path: Path) -> str:
-    """The `file:` address. SQLite takes a Windows server's name only as the start of the path."""
+def file_uri(path: Path) -> str:
+    """SQLite refuses Windows' `file://server/share`, but takes `file:////server/share`."""
     return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
@@ -81,7 +81,7 @@ def open_file(path: Path, lock_timeout: float) -> sqlite3.Connection:
     can_use_wal = can_share_memory(path.parent)
     if uses_wal and not can_use_wal:
         _switch_to_rollback_journal(path, lock_timeout)
-    connection = connect(file_address(path), lock_timeout)
+    connection = connect(file_uri(path), lock_timeout)
     try:
         with detecting_damage(connection):
             schema.upgrade(connection)
@@ -137,7 +137,7 @@ def _fix_side_file_permissions(path: Path) -> None:
 def _switch_to_rollback_journal(path: Path, lock_timeout: float) -> None:
     """Stop using a write-ahead log. An exclusive lock lets that work without shared memory."""
     with (
-        closing(connect(file_address(path), lock_timeout)) as connection,
+        closing(connect(file_uri(path), lock_timeout)) as connection,
         detecting_damage(connection),
     ):
         connection.execute("PRAGMA locking_mode = EXCLUSIVE")
@@ -156,12 +156,12 @@ def can_share_memory(folder: Path) -> bool:
 
 def _is_on_a_network(folder: Path) -> bool:
     """Known on Linux from the mounts, and on Windows from a drive that resolves to a server."""
-    system_at = {}
+    system_by_mount = {}
     with suppress(OSError):
         for line in os.fsdecode(MOUNTS.read_bytes()).splitlines():
             _, mount_point, system, *_ = line.split(" ")
-            system_at[mount_point.replace(r"\040", " ")] = system
-    systems = (system_at.get(str(mount_point)) for mount_point in (folder, *folder.parents))
+            system_by_mount[mount_point.replace(r"\040", " ")] = system
+    systems = (system_by_mount.get(str(mount_point)) for mount_point in (folder, *folder.parents))
     nearest = next(filter(None, systems), "")
     return folder.drive.startswith("\\\\") or bool(_NETWORKED.fullmatch(nearest))
 

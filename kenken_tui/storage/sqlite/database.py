@@ -9,7 +9,7 @@ from math import inf
 from pathlib import Path
 from typing import TypeVar
 
-from kenken_tui.core.errors import GameError
+from kenken_tui.core.errors import GameError, cause_of
 from kenken_tui.core.language import tr
 from kenken_tui.storage.paths import DATABASE_NAME, damaged_file_path, side_files
 from kenken_tui.storage.sqlite import schema
@@ -210,7 +210,7 @@ class Database:
             )
             return in_memory or memory_database()
         except OSError as error:
-            self._warn_not_saving(f"{error.strerror} ({self.folder})")
+            self._warn_not_saving(f"{cause_of(error)} ({self.folder})")
         except (DamageError, *SQLITE_ERRORS) as error:
             if not damaged and isinstance(error, DamageError):
                 return self._open(lock_timeout, True, in_memory)
@@ -242,7 +242,7 @@ class Database:
 
     def _report_error(self, error: Exception) -> None:
         self._is_locked = error_code(error) == sqlite3.SQLITE_BUSY
-        self._warn_not_saving(f"{error} ({self.path})")
+        self._warn_not_saving(f"{cause_of(error)} ({self.path})")
 
     def _warn_not_saving(self, reason: str) -> None:
         if not self.has_failed:

@@ -10,7 +10,7 @@ from kenken_tui.storage.sqlite import schema
 from kenken_tui.storage.sqlite.connections import (
     SQLITE_ERRORS,
     connect,
-    file_address,
+    file_uri,
     memory_database,
 )
 
@@ -24,7 +24,7 @@ def salvage(path: Path, into: sqlite3.Connection) -> None:
     has_wal = os.path.exists(f"{path}-wal")  # noqa: PTH110
     modes = ["mode=ro", "immutable=1"] if has_wal else ["immutable=1"]
     for mode in modes:
-        with suppress(*SQLITE_ERRORS), closing(connect(f"{file_address(path)}?{mode}")) as source:
+        with suppress(*SQLITE_ERRORS), closing(connect(f"{file_uri(path)}?{mode}")) as source:
             # Without this, a file that is shorter than its header says is refused whole.
             source.execute("PRAGMA writable_schema = ON")
             with closing(memory_database(schema.closest_version(source))) as rescued:

@@ -33,7 +33,7 @@ class TerminalApp(App[None]):
     crash: BaseException | None = None
     has_unicode = True
     _has_terminal = False
-    _last_resort: threading.Timer | None = None
+    _force_exit_timer: threading.Timer | None = None
 
     def save_open_games(self) -> None:
         raise NotImplementedError
@@ -54,8 +54,8 @@ class TerminalApp(App[None]):
         except Exception as error:
             self.crash = self.crash or error
         finally:
-            if self._last_resort:
-                self._last_resort.cancel()
+            if self._force_exit_timer:
+                self._force_exit_timer.cancel()
             self.save_open_games()
             self.close_storage()
         if self.crash:
@@ -63,14 +63,14 @@ class TerminalApp(App[None]):
         return _CRASHED if self.crash else self.return_code or 0
 
     def free_removed_widgets(self) -> None:
-        """One of Textual's caches would keep the drawn lines of a thousand of them alive."""
+        """Clear Textual's style cache, which would keep a thousand removed widgets alive."""
         StylesCache.get_inner_outer.cache_clear()
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform != "win32":
-            from kenken_tui.ui.terminal.driver import SturdyDriver
+            from kenken_tui.ui.terminal.driver import UnixDriver
 
-            return SturdyDriver
+            return UnixDriver
         from kenken_tui.ui.terminal.windows_input import replace_textuals_parser
 
         replace_textuals_parser()
@@ -87,10 +87,10 @@ class TerminalApp(App[None]):
 
         def on_thread_error(failure: threading.ExceptHookArgs) -> None:
             with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(self._end_on, failure.exc_value)
+                loop.call_soon_threadsafe(self._end_on_error, failure.exc_value)
 
         threading.excepthook = on_thread_error
-        loop.set_exception_handler(lambda _, context: self._end_on(context.get("exception")))
+        loop.set_exception_handler(lambda _, context: self._end_on_error(context.get("exception")))
         loop.call_later(_START_UP_SECONDS, _enable_gc)
         CLOCK.beat()
         self.set_interval(1, self._end_if_terminal_is_gone)
@@ -106,7 +106,7 @@ class TerminalApp(App[None]):
         if not os.isatty(0):
             self._end_now(1)
 
-    def _end_on(self, error: BaseException | None) -> None:
+    def _end_on_error(self, error: BaseException | None) -> None:
         """An error that Textual does not see: in a thread, or in a callback or task of the loop."""
         if error is None or self.return_code is not None:
             return
@@ -121,13 +121,13 @@ class TerminalApp(App[None]):
             os.dup2(nowhere, 1)
             os.dup2(nowhere, 2)
         # Textual's writer can block for ever on a terminal that has gone.
-        if not self._last_resort:
-            self._last_resort = threading.Timer(_GRACE_SECONDS, self._abandon, [status])
-            self._last_resort.daemon = True
-            self._last_resort.start()
+        if not self._force_exit_timer:
+            self._force_exit_timer = threading.Timer(_GRACE_SECONDS, self._force_exit, [status])
+            self._force_exit_timer.daemon = True
+            self._force_exit_timer.start()
         self.exit(return_code=status)
 
-    def _abandon(self, status: int) -> None:
+    def _force_exit(self, status: int) -> None:
         if self.crash:
             self.report_crash(self.crash)
         os._exit(status)

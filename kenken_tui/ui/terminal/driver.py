@@ -7,8 +7,6 @@ import signal
 import sys
 import termios
 import threading
-import time
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -16,20 +14,19 @@ from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
 from kenken_tui.ui.terminal.encoding import terminal_encoding
-from kenken_tui.ui.terminal.events import Interpreter, is_old_mouse_report
-from kenken_tui.ui.terminal.sequences import Pasted, Splitter
+from kenken_tui.ui.terminal.events import InputParser
 
 assert sys.platform != "win32"  # which tells mypy to read no further there
 
 _POLL_SECONDS = 0.1
 _SGR_MOUSE = "\x1b[?1006h"
-# In place of Textual's choice of kitty flags: text as text, and each key's Latin letter.
+# Replaces Textual's kitty keyboard flags: send text unescaped, and report each key's Latin letter.
 _KEYBOARD = "\x1b[<u\x1b[>5u"
 # Alternate screen, no cursor or wrapping, and reports of the mouse, the focus and pastes.
 _MODES = f"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h{_SGR_MOUSE}\x1b[?1004h\x1b[?2004h"
 
 
-class SturdyDriver(LinuxDriver):
+class UnixDriver(LinuxDriver):
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
         self._textual_app = app
@@ -38,8 +35,8 @@ class SturdyDriver(LinuxDriver):
         # Textual's own handlers can break in anywhere, even while it holds its writer's lock.
         loop = asyncio.get_running_loop()
         loop.add_signal_handler(signal.SIGTSTP, self._suspend)
-        # A turn later, as the shell's `kill` sends SIGCONT along with the signal to end.
-        loop.add_signal_handler(signal.SIGCONT, loop.call_soon, self._carry_on)
+        # Resume one loop iteration later: `kill` sends SIGCONT with SIGTERM, which must come first.
+        loop.add_signal_handler(signal.SIGCONT, loop.call_soon, self._resume)
 
     def start_application_mode(self) -> None:
         self._is_suspended = False
@@ -68,22 +65,16 @@ class SturdyDriver(LinuxDriver):
             threading.excepthook(threading.ExceptHookArgs(failure))
 
     def _read_input(self) -> None:
-        splitter, interpreter = Splitter(terminal_encoding()), Interpreter()
-        heard = time.monotonic()
-
-        def send(pieces: Iterable[str | Pasted]) -> None:
-            for piece in pieces:
-                if is_old_mouse_report(piece) and not self.exit_event.is_set():
-                    self.write(_SGR_MOUSE)  # the terminal has forgotten, as tmux can
-                for event in interpreter.events_for(piece):
-                    self.process_message(event)
-
+        parser = InputParser(terminal_encoding(), self._ask_for_sgr_mouse)
         while not self.exit_event.is_set():
-            if select.select([self.fileno], [], [], _POLL_SECONDS)[0]:
-                send(splitter.feed(self._read()))
-                heard = time.monotonic()
-            elif time.monotonic() - heard >= splitter.flush_timeout:
-                send(splitter.flush())
+            has_input = select.select([self.fileno], [], [], _POLL_SECONDS)[0]
+            for event in parser.feed(self._read()) if has_input else parser.tick():
+                self.process_message(event)
+
+    def _ask_for_sgr_mouse(self) -> None:
+        """Again, as the terminal has forgotten. tmux can."""
+        if not self.exit_event.is_set():
+            self.write(_SGR_MOUSE)
 
     def _read(self) -> bytes:
         with suppress(OSError):
@@ -98,7 +89,7 @@ class SturdyDriver(LinuxDriver):
             self._is_suspended = True
         os.kill(os.getpid(), signal.SIGSTOP)
 
-    def _carry_on(self) -> None:
+    def _resume(self) -> None:
         if self._textual_app.return_code is not None:
             return
         if self._is_in_background():

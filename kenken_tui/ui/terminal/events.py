@@ -1,8 +1,9 @@
-"""What each key, sequence or paste means. Textual reads one at a time, so none can derail it."""
+"""Turns keys, sequences and pastes into events. Each is parsed alone, so none spoils the next."""
 
 import re
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from copy import copy
 from functools import lru_cache
@@ -12,7 +13,7 @@ from textual._xterm_parser import XTermParser
 from textual.message import Message
 
 from kenken_tui.ui.keyboard import LATIN, CapsLock
-from kenken_tui.ui.terminal.sequences import ESCAPE, Pasted
+from kenken_tui.ui.terminal.sequences import ESCAPE, Pasted, Splitter
 
 # Anything else is the answer to a question that the game did not ask. Above all it wants no sizes
 # in pixels, after which Textual would take the cell of each click for a pixel.
@@ -38,8 +39,31 @@ _RELEASE = "3"
 _KEYPAD = dict(enumerate("0123456789./*-+\r=,", 57399))
 
 
-def is_old_mouse_report(piece: str | Pasted) -> bool:
-    return isinstance(piece, str) and bool(_OLD_MOUSE.fullmatch(piece))
+class InputParser:
+    """Turns a terminal's bytes into Textual's events."""
+
+    def __init__(
+        self, encoding: str, on_old_mouse_report: Callable[[], object] = lambda: None
+    ) -> None:
+        self._splitter, self._interpreter = Splitter(encoding), Interpreter()
+        self._on_old_mouse_report = on_old_mouse_report
+        self._last_input_time = time.monotonic()
+
+    def feed(self, data: bytes) -> list[Message]:
+        found = [*self._events(self._splitter.feed(data))]
+        self._last_input_time = time.monotonic()
+        return found
+
+    def tick(self) -> list[Message]:
+        """Call this often while no input comes. An Esc that nothing has followed is then a key."""
+        is_quiet = time.monotonic() - self._last_input_time >= self._splitter.flush_timeout
+        return [*self._events(self._splitter.flush())] if is_quiet else []
+
+    def _events(self, pieces: Iterable[str | Pasted]) -> Iterator[Message]:
+        for piece in pieces:
+            if isinstance(piece, str) and _OLD_MOUSE.fullmatch(piece):
+                self._on_old_mouse_report()
+            yield from self._interpreter.events_for(piece)
 
 
 class Interpreter:

@@ -30,7 +30,7 @@ async def test_a_game_prints_blank_or_as_it_stands_and_the_paper_is_remembered()
         await save(player, "down down right enter")
         await begin_printing(player)
         await player.press("ctrl+u")
-        await player.type("my quiz")
+        await player.type('"my quiz"')  # as Windows copies a path
         await player.click("as it stands")
         await save(player, "enter")
     [blank], [begun] = page_texts(NAME), page_texts("my quiz.pdf")

@@ -130,7 +130,7 @@ def test_sqlite_accepts_the_address_of_a_file_on_a_server(tmp_path):
     """Outside Windows, `//tmp/a` is just `/tmp/a`. On it, the server `?` is this computer."""
     file = tmp_path / "my #1.db"
     link = file.as_uri().replace("///", "//%3F/" if os.name == "nt" else "//")
-    connections.connect(connections.file_address(SimpleNamespace(as_uri=lambda: link))).close()
+    connections.connect(connections.file_uri(SimpleNamespace(as_uri=lambda: link))).close()
     assert file.exists()
 
 

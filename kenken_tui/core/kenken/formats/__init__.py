@@ -31,7 +31,7 @@ from kenken_tui.core.kenken.formats.parsing import (
 from kenken_tui.core.kenken.formats.rule_lines import NO_OPTIONS, RuleOptions, StatedRules, is_rule
 from kenken_tui.core.kenken.puzzle import Puzzle
 from kenken_tui.core.language import tr
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 from kenken_tui.core.text_lines import (
     MAX_CHARACTERS,
     Line,
@@ -140,7 +140,7 @@ def write(puzzle: Puzzle, to: str) -> str:
             tr(
                 "{name} is not a format to write: use {names}",
                 name=quoted(to),
-                names=listed(WRITERS, "or"),
+                names=join_words(WRITERS, "or"),
             )
         )
     return WRITERS[to](puzzle)

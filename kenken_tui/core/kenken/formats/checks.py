@@ -13,7 +13,7 @@ from kenken_tui.core.kenken.operators import Operator
 from kenken_tui.core.kenken.puzzle import Cage, Puzzle
 from kenken_tui.core.kenken.variant import Variant
 from kenken_tui.core.language import tr, tr_count, translatable
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 from kenken_tui.core.text_lines import Line, shortened
 
 _CELLS_NAMED = 4
@@ -194,6 +194,6 @@ def _in_no_cage(names: list[str], size: int) -> str:
         "cell {cells} is in no cage of the {size}x{size} grid",
         "cells {cells} are in no cage of the {size}x{size} grid",
         len(names),
-        cells=listed(names),
+        cells=join_words(names),
         size=size,
     )

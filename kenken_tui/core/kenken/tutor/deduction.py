@@ -101,7 +101,7 @@ class Deduction:
         """
         return {}
 
-    def listed(self, board: Board) -> Iterable[int]:
+    def listed_cages(self, board: Board) -> Iterable[int]:
         """The cages whose sets or digits the words list, so that their marks must come to agree."""
         return ()
 

@@ -11,7 +11,7 @@ from kenken_tui.core.errors import GameError
 from kenken_tui.core.kenken.formats import ParsedPuzzle
 from kenken_tui.core.kenken.sketch import ClueDoubt, Sketch, SketchCage
 from kenken_tui.core.kenken.variant import classic
-from kenken_tui.core.language import tr, tr_count
+from kenken_tui.core.language import tr, tr_count, tr_number
 from kenken_tui.core.stopping import Stop
 from kenken_tui.scan.result import Scan, ScannedCage
 from kenken_tui.screens.kenken.editor.painting import preview
@@ -69,7 +69,7 @@ class SourceChooser(Chooser[PuzzleSource[ParsedPuzzle]]):
             MenuItem(_label(number, source), source, partial(self._preview, source))
             for number, source in enumerate(sources, 1)
         ]
-        super().__init__(tr("Pick one of {count} puzzles", count=f"{len(items):,}"), items)
+        super().__init__(tr("Pick one of {count} puzzles", count=tr_number(len(items))), items)
         self._warnings = sources[0].picture_warnings
 
     def on_mount(self) -> None:

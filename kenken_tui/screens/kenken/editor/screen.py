@@ -1,6 +1,5 @@
 """The KenKen editor: it checks a sketch as it is drawn, and plays, saves or shares it."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -32,6 +31,7 @@ from kenken_tui.screens.kenken.searches import PuzzleChecker
 from kenken_tui.storage.files.file_io import NameTakenError, SaveTarget
 from kenken_tui.storage.files.opening import PuzzlesToOpen, puzzles_in_pasted_text
 from kenken_tui.storage.files.sources import PuzzleSource, allow_impossible_clues
+from kenken_tui.storage.paths import typed_path
 from kenken_tui.ui.bars import ToastKind
 from kenken_tui.ui.bindings import bind, remappable
 from kenken_tui.ui.canvas import TextOrStrips
@@ -275,7 +275,7 @@ class KenKenEditor(EditorScreen[Sketch]):
             if not name.strip():
                 raise GameError(tr("The file needs a name, such as monday.txt"))
             self._file_name = name.strip()
-            target = SaveTarget(Path(os.path.expanduser(self._file_name)))  # noqa: PTH111 (Path's raises on ~typo)
+            target = SaveTarget(typed_path(name))
             try:
                 target.save(text)
             except NameTakenError as error:

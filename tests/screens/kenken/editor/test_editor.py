@@ -209,8 +209,8 @@ async def test_opening_a_mistyped_puzzle_says_so_and_play_goes_on():
 async def test_a_typed_file_name_replaces_the_suggested_one():
     async with playing(editor(TEXTS["keen"])) as player:
         await player.press("ctrl+s")
-        await player.type("monday.txt")
-        await player.press("enter ctrl+s right backspace backspace backspace k enter")
+        await player.type('"monday.txt"')  # as Windows copies a path
+        await player.press("enter ctrl+s right backspace backspace backspace backspace k enter")
     assert sorted(path.name for path in Path().glob("*monday*")) == ["monday.k", "monday.txt"]
 
 

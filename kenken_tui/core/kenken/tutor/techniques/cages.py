@@ -66,7 +66,7 @@ class CageDigits(_InCage, Technique):
         anywhere = [(cell, digit) for cell in board.layout.cages[self.cage] for digit in digits]
         return board.fillings_with(self.cage, anywhere)
 
-    def listed(self, board: Board) -> Iterable[int]:
+    def listed_cages(self, board: Board) -> Iterable[int]:
         return [self.cage] * has_few_sets(board, self.cage)
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:
@@ -121,7 +121,7 @@ class CageFit(_InCage, Technique):
     def _failing(self, board: Board, removed: Iterable[Fact]) -> int:
         return board.fillings_with(self.cage, removed)
 
-    def listed(self, board: Board) -> Iterable[int]:
+    def listed_cages(self, board: Board) -> Iterable[int]:
         is_listed = len(board.empty_cells(self.cage)) > 2 and has_few_sets(board, self.cage)
         return [self.cage] * is_listed
 
@@ -129,7 +129,7 @@ class CageFit(_InCage, Technique):
         reasons, cage, cell = Reasons(board, claim), self.cage, claim.removed[0][0]
         others = [other for other in board.empty_cells(cage) if other != cell]
         tried, fillings, allowed = digits_in(claim.removed), -1, 0
-        if self.listed(board):
+        if self.listed_cages(board):
             yield from reasons.ways(cage)
             allowed = board.digits_used(cage, board.live[cage])
             tried, fillings = tried & allowed, board.reorderings(cage, board.live[cage])

@@ -67,7 +67,7 @@ class Pointing(_CageAndHouse):
     def focus(self, board: Board) -> Focus:
         return super().focus(board)._replace(nudge=Say.WHICH_IS_PUT(house=self.overlap.house))
 
-    def listed(self, board: Board) -> Iterable[int]:
+    def listed_cages(self, board: Board) -> Iterable[int]:
         return [self.cage] * has_few_sets(board, self.cage)
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:

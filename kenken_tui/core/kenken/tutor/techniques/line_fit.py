@@ -212,7 +212,7 @@ class LineFit(Technique):
             facts += evidence.against_fillings(giver.cage, self._unlisted(evidence.board, giver))
         return facts
 
-    def listed(self, board: Board) -> Iterable[int]:
+    def listed_cages(self, board: Board) -> Iterable[int]:
         return [giver.cage for giver in self.givers if giver.is_whole(board)]
 
     @property
@@ -285,7 +285,7 @@ class LineFitForDigit(LineFit):
         rest = [cell for cell in layout.houses[self.house] if layout.cage_of[cell] not in cages]
         return super().premises(evidence, removed) + [(cell, self.digit) for cell in rest]
 
-    def listed(self, board: Board) -> Iterable[int]:
+    def listed_cages(self, board: Board) -> Iterable[int]:
         return ()
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:

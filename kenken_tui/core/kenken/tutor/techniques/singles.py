@@ -74,7 +74,7 @@ class LastDigit(Placement, Technique):
             return Focus.on(board, house, nudge=translatable("Only one digit is missing."))
         return _cell_or_cage(board, self.cell, but=1 << self.digit)
 
-    def listed(self, board: Board) -> Iterable[int]:
+    def listed_cages(self, board: Board) -> Iterable[int]:
         cage = board.layout.cage_of[self.cell]
         is_by_house = self._nearly_full_house(board) is not None
         return [cage] * (not is_by_house and _turns_on_cage(board, self.cell, 1 << self.digit))

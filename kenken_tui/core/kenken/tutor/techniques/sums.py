@@ -212,7 +212,7 @@ class LineSum(Technique):
     def clauses(self) -> int:
         return 3 + len(self.others) // 2 + sum(min(len(it.totals), 3) - 1 for it in self.others)
 
-    def listed(self, board: Board) -> Iterable[int]:
+    def listed_cages(self, board: Board) -> Iterable[int]:
         return self._steps(board).listed_cages()
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:

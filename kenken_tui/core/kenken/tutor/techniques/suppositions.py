@@ -64,7 +64,7 @@ class Refutation(Deduction):
     def kept(self, board: Board) -> Mapping[int, int]:
         return {cage: ~fillings for cage, fillings in self.supposition.kept(board).items()}
 
-    def listed(self, board: Board) -> Iterable[int]:
+    def listed_cages(self, board: Board) -> Iterable[int]:
         return [cage for cage in self.kept(board) if has_few_sets(board, cage)]
 
     def statements(self, board: Board, claim: Claim) -> Iterator[Statement]:

@@ -217,7 +217,7 @@ def _marks_warning(board: Board, deduction: Deduction, claim: Claim) -> list[Sta
     """A warning, if the deduction rests on the player's marks or on sets that they crossed out."""
     reasons, evidence = Reasons(board, claim), _VisibleEvidence(board, None)
     premises = deduction.premises(evidence, list(claim.removed))
-    for cage in {*deduction.listed(board), *claim.crossed}:
+    for cage in {*deduction.listed_cages(board), *claim.crossed}:
         if not deduction.placement and digits_of_few_sets(board, cage, ~claim.crossed.get(cage, 0)):
             premises += evidence.against_fillings(cage, ~board.reorderings(cage, board.live[cage]))
     if any(reasons.marked_out(cell) >> digit & 1 for cell, digit in premises):
@@ -231,7 +231,7 @@ def _with_implied(board: Board, deduction: Deduction, claim: Claim) -> Claim:
     """Add what a list of a cage's sets implies: its other sets go, and so do marks in none."""
     removed, crossed = set(claim.removed), dict(claim.crossed)
     narrowed = [cage for cage in crossed if digits_of_few_sets(board, cage, ~crossed[cage])]
-    for cage in {*deduction.listed(board), *narrowed}:
+    for cage in {*deduction.listed_cages(board), *narrowed}:
         live, is_by_clue = board.live[cage] & ~crossed.get(cage, 0), deduction.placement is not None
         usable = board.allowed[cage] if is_by_clue else board.digits_used(cage, live)
         unused = board.cells_with_any(board.layout.cages[cage], ~usable)

@@ -17,7 +17,7 @@ from kenken_tui.core.kenken.tutor.layout import Layout
 from kenken_tui.core.kenken.tutor.steps import Mention, PlaceKind
 from kenken_tui.core.kenken.tutor.wording.statements import Statement, Subjects
 from kenken_tui.core.language import tr, tr_count
-from kenken_tui.core.text import listed
+from kenken_tui.core.text import join_words
 
 _OPEN, _CLOSE = "\x02", "\x03"
 _LONGEST_RUN = 4
@@ -68,11 +68,11 @@ class _Names:
         namers: dict[str, tuple[str, Callable[[Any], object]]] = {
             "cell": ("cell", self._cell),
             "other_cell": ("other_cell", self._cell),
-            "cells": ("cells", lambda it: listed(map(self._cell, it))),
-            "any_cell": ("any_cell", lambda it: listed(map(self._cell, it), "or")),
+            "cells": ("cells", lambda it: join_words(map(self._cell, it))),
+            "any_cell": ("any_cell", lambda it: join_words(map(self._cell, it), "or")),
             "cage_cells": ("cage", lambda it: self._cage_cells(it, about.get("cells", ()))),
             "cage": ("cage", self._cage),
-            "any_cage": ("any_cage", lambda it: listed(map(self._cage, it), "or")),
+            "any_cage": ("any_cage", lambda it: join_words(map(self._cage, it), "or")),
             "house": ("house", lambda it: self._units([it])),
             "House": ("house", lambda it: self._units([it], is_subject=True)),
             "places": ("places", self._units),
@@ -80,13 +80,13 @@ class _Names:
             "digit": ("digit", self._variant.value),
             "digits": ("digits", lambda it: _with_ranges(values_of(members(it)), "or")),
             "needed": ("needed", lambda it: _with_ranges(values_of(members(it)), "or")),
-            "all_digits": ("all_digits", lambda it: listed(values_of(members(it)))),
-            "held": ("held", lambda it: listed(values_of(it))),
+            "all_digits": ("all_digits", lambda it: join_words(values_of(members(it)))),
+            "held": ("held", lambda it: join_words(values_of(it))),
             "ways": ("ways", lambda it: self._ways(about["cage"], it, "or")),
             "all_ways": ("ways", lambda it: self._ways(about["cage"], it, "and")),
             "groups": ("groups", self._groups),
-            "orders": ("orders", lambda it: listed(map(self._order, it), "or")),
-            "placed": ("placed", lambda it: listed(map(self._placed, it))),
+            "orders": ("orders", lambda it: join_words(map(self._order, it), "or")),
+            "placed": ("placed", lambda it: join_words(map(self._placed, it))),
             "number": ("number", str),
             "totals": ("totals", lambda _: _totals(about)),
         }
@@ -107,7 +107,9 @@ class _Names:
         if len(cells) in (0, len(self._layout.cages[cage])):
             return self._units([self._layout.cage_unit(cage)])
         return tr(
-            "{cells} of cage {cage}", cells=listed(map(self._cell, cells)), cage=self._cage(cage)
+            "{cells} of cage {cage}",
+            cells=join_words(map(self._cell, cells)),
+            cage=self._cage(cage),
         )
 
     def _units(self, units: Iterable[int], *, is_subject: bool = False) -> str:
@@ -116,14 +118,14 @@ class _Names:
         for kind, group in groupby(sorted(units), self._kind):
             alike, is_first = list(group), is_subject and not names
             if kind == "cage":
-                cages = listed(self._cage(it - len(houses)) for it in alike)
+                cages = join_words(self._cage(it - len(houses)) for it in alike)
                 names.append(_label(kind, len(alike), cages, is_subject=is_first))
             else:
                 numbers = _with_ranges([houses[it].number for it in alike], "and")
                 label = _label(kind, len(alike), numbers, is_subject=is_first)
                 cells = (cell for it in alike for cell in self._layout.houses[it])
                 names.append(self._marked(label, kind, cells))
-        return listed(names)
+        return join_words(names)
 
     def _kind(self, unit: int) -> PlaceKind:
         houses = self._variant.houses
@@ -131,12 +133,12 @@ class _Names:
 
     def _ways(self, cage: int, sets: Iterable[Sequence[int]], word: str) -> str:
         clue = self._layout.puzzle.cages[cage]
-        return listed((arithmetic(clue, self._variant, digits) for digits in sets), word)
+        return join_words((arithmetic(clue, self._variant, digits) for digits in sets), word)
 
     def _groups(self, groups: Sequence[Sequence[int]]) -> str:
-        names = [listed(self._variant.values_of(it)) for it in groups]
+        names = [join_words(self._variant.values_of(it)) for it in groups]
         if all(len(it) == 1 for it in groups):
-            return listed(names, "or")
+            return join_words(names, "or")
         return reduce(lambda some, last: tr("{others}, or {last}", others=some, last=last), names)
 
     def _order(self, digits: Sequence[int]) -> str:
@@ -174,7 +176,7 @@ def _label(kind: PlaceKind, count: int, names: str, *, is_subject: bool) -> str:
 def _totals(about: Subjects) -> str:
     """`9 or 11`, `13-10=3`, `4-(-2)=6`."""
     if not (working := about.get("working")):
-        return listed(about["totals"], "or")
+        return join_words(about["totals"], "or")
     first, *rest = working.numbers
     terms = [str(first), *(f"({it})" if it < 0 else str(it) for it in rest)]
     return f"{working.operator.shown.join(terms)}={about['totals'][0]}"
@@ -189,4 +191,4 @@ def _with_ranges(numbers: Sequence[int], word: str) -> str:
             parts.append(tr("{first} to {last}", first=run[0], last=run[-1]))
         else:
             parts += run
-    return listed(parts, word)
+    return join_words(parts, word)
