@@ -1,1 +1,1 @@
-"""Makes the networks that read clues and digits. docs/pictures.md says how to run it."""
+"""Makes the networks that read clues and digits. docs/training.md says how to run it."""
