@@ -227,3 +227,29 @@ def test_what_was_played_in_version_2_opens_whole_with_its_history_and_notes(hom
         "reviews": ["1958b828b318dba6"],
         "races": ["easy 89967039"],
     }
+
+
+@pytest.mark.parametrize("is_exported", [False, True])
+def test_what_was_played_in_version_3_opens_whole_with_its_variants(home, is_exported):
+    """The samples were written by 2.0.0, key by key. They are never remade."""
+    if is_exported:
+        assert kenken("import", SAMPLES / "export-v3.jsonl").status == 0
+    else:
+        old_database(home, "games-v3-played.db")
+    with store_in(home) as store:
+        daily, spiral, odd_digits, won = (
+            store.load(CODECS[it.record.kind], it.id) for it in games_of(store, "Zoë")
+        )
+        hint = won.history().events[0]
+        _, sketch = store.load_drawing(DRAFT_CODEC.read, store.open_drawing_id("Zoë", Kind.KENKEN))
+        assert Races(store.database, "Zoë").unfinished().seed == 689026174
+        assert store.warnings == []
+    assert (won.game.is_won, hint.act, hint.technique) == (True, Act.HINT, "given")
+    assert (daily.record.daily.isoformat(), daily.game.moves) == ("2026-12-30", [(3, 1), (4, 1)])
+    assert spiral.record.goal_words == "spiral goal"
+    assert (spiral.game.played, len(spiral.game.moves)) == (1, 2)
+    variant, position = odd_digits.game.puzzle.variant, odd_digits.game.position
+    assert (variant.values, variant.value(position.digits[0][0])) == ((-2, 0, 1, 13), 0)
+    assert {variant.value(mark) for mark in position.marks_at((0, 1))} == {-2, 13}
+    assert (len(position.crossed), len(position.guesses)) == (1, 1)
+    assert sketch.cage_at((0, 1)).finished.clue == "3+"
