@@ -41,12 +41,19 @@ Launch = tuple[Sequence[object], Path, str]
 
 def beside_peers(folder: Path) -> Iterator[Figure]:
     """The game beside a minimal Textual app."""
-    for name, arguments, text in [("a drawn 9x9", [NINE], "┛"), ("home", [], "Sliding")]:
-        rivals = {
-            "minimal": (MINIMAL_APP, folder, "ready"),
-            "ours": ([KENKEN, *arguments], folder / name, text),
-        }
-        minimal, ours = first_frames(rivals).values()
+    launches = {
+        "a drawn 9x9": ([NINE], "┛"),
+        "home": ([], "Sliding"),
+        "home in Spanish": (["--lang", "es"], "deslizante"),
+        "home in Greek": (["--lang", "el"], "Συρόμενα"),
+    }
+    rivals = {
+        name: ([KENKEN, *arguments], folder / name, text)
+        for name, (arguments, text) in launches.items()
+    }
+    times = first_frames({"minimal": (MINIMAL_APP, folder, "ready"), **rivals})
+    minimal = times.pop("minimal")
+    for name, ours in times.items():
         yield Figure(
             f"launch to {name}",
             f"{ours:.3f} s, {ours / minimal:.2f} times a minimal Textual app ({minimal:.3f} s)",
