@@ -163,13 +163,7 @@ class MyGamesScreen(Page):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         remappable(
-            "down",
-            "move(1)",
-            "Choose",
-            "Choose a game",
-            show=True,
-            key_display="↑↓",
-            in_palette=False,
+            "down", "move(1)", "Choose", "Choose a game", key_display="↑↓", in_palette=False
         ),
         remappable("up", "move(-1)"),
         bind("pagedown", f"move({_GAMES_IN_PAGE})"),

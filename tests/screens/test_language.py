@@ -57,15 +57,20 @@ async def test_every_screen_is_translated_and_fits_80x24(code, drill_seeds_in_tu
         async for screen in tour(player):
             seen.add(type(screen).__name__)
             latin_words |= set(re.findall("[A-Za-z]{3,}", NAMES.sub("", player.text)))
-            too_small |= {type(screen).__name__ for each in screen.query(Canvas) if scrolls(each)}
+            if not fits(screen):
+                too_small.add(type(screen).__name__)
     assert every_screen() - seen == {"Waiting"}
     assert too_small <= {"HelpDialog"}
     if code == "el":
         assert latin_words <= LATIN_IN_GREEK
 
 
-def scrolls(canvas):
-    return bool(canvas.size and (canvas.max_scroll_x or canvas.max_scroll_y))
+def fits(screen):
+    """No text has to be scrolled, and the footer has room for all its keys."""
+    scrolled = [
+        it for it in screen.query(Canvas) if it.size and (it.max_scroll_x or it.max_scroll_y)
+    ]
+    return not scrolled and all(key.display for key in screen.query("FooterKey"))
 
 
 async def test_no_translated_word_is_stored():

@@ -294,7 +294,7 @@ async def test_letters_are_keys_in_the_list_and_text_in_the_filter(home):
         await player.press("escape menu:print")
         assert "Print to a PDF" in player.text
         await player.press("escape")
-        assert ("↑↓ Choose" in player.lines[-1], "? Help" in player.lines[-1]) == (True, True)
+        assert ("←→ Button" in player.lines[-1], "? Help" in player.lines[-1]) == (True, True)
 
 
 async def test_a_click_chooses_a_game_and_a_second_opens_it(home):

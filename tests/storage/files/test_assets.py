@@ -1,9 +1,11 @@
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from kenken_tui.core.errors import PuzzleError
 from kenken_tui.storage.files.assets import bundled_patterns, bundled_puzzles, find_pattern
+from tests.paths import ROOT
 
 
 def test_a_dozen_puzzles_come_smallest_and_easiest_first():
@@ -36,3 +38,10 @@ def test_a_mistyped_row_is_not_taken_for_a_title():
 def test_an_unknown_name_gets_the_list():
     with pytest.raises(PuzzleError, match=r"'hart'.*heart"):
         find_pattern("hart")
+
+
+def test_a_wheel_gets_all_the_assets_but_the_readmes_pictures():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    included = settings["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
+    folders = {f"assets/{each.name}" for each in (ROOT / "assets").iterdir() if each.is_dir()}
+    assert included == {each: f"kenken_tui/{each}" for each in folders - {"assets/pictures"}}
