@@ -13,6 +13,8 @@ pytestmark = pytest.mark.parametrize("code", languages()[1:])
 template, read = cache(catalogues.template), cache(catalogues.read)
 PLACEHOLDER = re.compile(r"\{[^{}]*\}|%\(\w+\)[sr]|%[sr]\b|(?<![\w-])--[a-z][a-z-]+")
 """Options count too, as they are typed the same in every language."""
+OTHER_FORM = re.compile(r"(?<=\{)(in_(?=cells)|nor_(?=digits|any_cage)|the_(?=all_digits|held))")
+"""The tutor fills `{in_cells}` as well as `{cells}`, for languages whose grammar needs it."""
 
 
 def test_a_catalogue_has_just_the_messages_that_the_game_uses(code):
@@ -31,7 +33,7 @@ def test_a_translation_has_the_placeholders_of_its_message(code):
         forms = message.string if message.pluralizable else [message.string]
         # A form for one thing may spell out its number, or give it where English does not.
         optional = {"{count}"} if message.pluralizable else set()
-        found = [set(PLACEHOLDER.findall(form)) for form in forms]
+        found = [set(PLACEHOLDER.findall(OTHER_FORM.sub("", form))) for form in forms]
         if any(each - optional != wanted - optional for each in found) or found[-1] != wanted:
             differing.append(english)
     assert differing == []

@@ -26,10 +26,12 @@ def printable(text: str) -> str:
 
 
 def join_words(items: Iterable[object], conjunction: str = "and") -> str:
-    """`1, 2 and 3`."""
+    """`1, 2 and 3`. The conjunction may also be `or` or `nor`."""
     *others, last = map(str, items)
     if not others:
         return last
+    if conjunction == "nor":
+        return tr("{others} nor {last}", others=", ".join(others), last=last)
     if conjunction == "or":
         text = tr("{others} or {last}", others=", ".join(others), last=last)
         return _SPANISH_O_BEFORE_O.sub(" u ", text) if current_language() == "es" else text

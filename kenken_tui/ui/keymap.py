@@ -101,7 +101,12 @@ _NO_KEY = "menu:"
 """A binding must have a key. One that is in the menu only gets this and its name."""
 
 ARROWS_DISPLAY, SHIFTED_ARROWS_DISPLAY = translatable("Arrows"), translatable("Shift+arrow")
-_WORDS_FOR_KEYS = ARROWS_DISPLAY, SHIFTED_ARROWS_DISPLAY, translatable("Space")
+_WORDS_FOR_KEYS = (
+    ARROWS_DISPLAY,
+    SHIFTED_ARROWS_DISPLAY,
+    translatable("Space"),
+    translatable("Backspace"),
+)
 
 DEFAULT_KEYS = {
     name: keys.split() for name, keys in (EVERY_PAGE | BOTH_GAMES | KENKEN | SLIDING).items()

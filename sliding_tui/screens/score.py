@@ -4,7 +4,7 @@ from textual.content import Content
 
 from kenken_tui.core.game import Game
 from kenken_tui.core.grid import Cell
-from kenken_tui.core.language import tr, tr_count, tr_number, translatable
+from kenken_tui.core.language import tr, tr_count, translatable
 from kenken_tui.core.record import Record
 from kenken_tui.core.sliding.counting import count_slides, count_tile_moves
 from kenken_tui.core.sliding.levels import MOST_STARS, most_slides_for, star_line, stars_for
@@ -82,4 +82,5 @@ def stars_won_text(game: SlidingGame, record: Record, par: int) -> list[TextOrSt
 def pace_text(game: SlidingGame, seconds: float) -> list[TextOrStrips]:
     if not game.puzzle.numbered or game.help_used or seconds < _LEAST_TIMED_SECONDS:
         return []
-    return [tr("{pace} tiles a second", pace=tr_number(tile_moves_in(game) / seconds, "0.00"))]
+    pace = f"{tile_moves_in(game) / seconds:.2f}"  # with a point, like the time above it
+    return [tr("{pace} tiles a second", pace=pace)]

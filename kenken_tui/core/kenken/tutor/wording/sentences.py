@@ -4,6 +4,7 @@ A translation may move a name. So a name goes into its sentence between control 
 are taken out again afterwards.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from itertools import groupby
@@ -43,8 +44,8 @@ def joined(texts: Iterable[Text]) -> Text:
 
 def sentence(layout: Layout, statement: Statement) -> Text:
     """The statement as a sentence in the player's language."""
-    names = _Names(layout)
-    text, *pieces = tr(statement.says.text, **names.of(statement.about)).split(_OPEN)
+    names, template = _Names(layout), tr(statement.says.text)
+    text, *pieces = template.format(**names.used_in(template, statement.about)).split(_OPEN)
     mentions = []
     for piece in pieces:
         number, name, after = piece.split(_CLOSE)
@@ -61,7 +62,7 @@ class _Names:
         self.places: list[tuple[PlaceKind, frozenset[Cell]]] = []
         """What each marked name stands for."""
 
-    def of(self, about: Subjects) -> dict[str, object]:
+    def used_in(self, template: str, about: Subjects) -> dict[str, object]:
         """The value of each placeholder. Inside the tutor, digits run from 1 in any variant."""
         values_of = self._variant.values_of
         # By placeholder: the subject that it needs, and how that is written.
@@ -89,13 +90,28 @@ class _Names:
             "placed": ("placed", lambda it: join_words(map(self._placed, it))),
             "number": ("number", str),
             "totals": ("totals", lambda _: _totals(about)),
+            # A translation may use one of these in place of the placeholder that it ends in.
+            "in_cells": ("cells", self._in_cells),
+            "nor_digits": (
+                "digits",
+                lambda it: join_words(map(_the, values_of(members(it))), "nor"),
+            ),
+            "nor_any_cage": ("any_cage", lambda it: join_words(map(self._cage, it), "nor")),
+            "the_all_digits": (
+                "all_digits",
+                lambda it: join_words(map(_the, values_of(members(it)))),
+            ),
+            "the_held": ("held", lambda it: join_words(map(_the, values_of(it)))),
         }
-        return {
-            name: namer(about.get(key)) for name, (key, namer) in namers.items() if key in about
-        }
+        used = {name: namers[name] for name in re.findall(r"\{(\w+)\}", template)}
+        return {name: namer(about.get(key)) for name, (key, namer) in used.items()}
 
     def _cell(self, cell: int) -> str:
         return self._marked(cell_name(self._layout.cell(cell)), "cell", [cell])
+
+    def _in_cells(self, cells: Sequence[int]) -> str:
+        names = join_words(map(self._cell, cells))
+        return tr_count("in {cells}", "in {cells}", len(cells), cells=names)
 
     def _cage(self, cage: int) -> str:
         """`d (3-)`."""
@@ -106,8 +122,10 @@ class _Names:
         """`cage d (3-)` if these are all its cells, or else `(1,2) and (1,3) of cage d (9+)`."""
         if len(cells) in (0, len(self._layout.cages[cage])):
             return self._units([self._layout.cage_unit(cage)])
-        return tr(
+        return tr_count(
             "{cells} of cage {cage}",
+            "{cells} of cage {cage}",
+            len(cells),
             cells=join_words(map(self._cell, cells)),
             cage=self._cage(cage),
         )
@@ -171,6 +189,10 @@ def _label(kind: PlaceKind, count: int, names: str, *, is_subject: bool) -> str:
             return tr_count("Cage {names}", "Cages {names}", count, names=names)
         case _:
             return tr_count("cage {names}", "cages {names}", count, names=names)
+
+
+def _the(digit: int) -> str:
+    return tr("the {digit}", digit=digit)
 
 
 def _totals(about: Subjects) -> str:
