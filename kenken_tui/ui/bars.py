@@ -22,7 +22,7 @@ from kenken_tui.ui.text import STRONG, spread, styled, wrapped
 SMALLEST_TERMINAL = Size(60, 20)
 
 _STATUS_LINES = 2
-_FOOTER_GAP = 2
+_FOOTER_GAP, _CROWDED_FOOTER_GAP = 2, 1  # as in app.tcss
 _APP_KEY_COUNT = 3
 """The footer ends in Help, Quit and Menu."""
 
@@ -90,7 +90,10 @@ class KeyFooter(Footer):
 
 
 class PageFooter(KeyFooter):
-    """If the keys do not fit, it hides the page's own, so that Help, Quit and Menu stay."""
+    """If the keys do not fit, it sets them closer, and then hides the page's own.
+
+    Help, Quit and Menu always stay.
+    """
 
     _keys: Sequence[Any] = ()
 
@@ -100,9 +103,13 @@ class PageFooter(KeyFooter):
         return self._keys
 
     def on_resize(self) -> None:
+        keys = [*self._keys[-_APP_KEY_COUNT:], *self._keys[:-_APP_KEY_COUNT]]
+        widths = [len(f"{key.key_display} {key.description}") for key in keys]
         room = self.app.size.width
-        for key in [*self._keys[-_APP_KEY_COUNT:], *self._keys[:-_APP_KEY_COUNT]]:
-            room -= len(f"{key.key_display} {key.description}") + _FOOTER_GAP
+        is_crowded = sum(widths) + _FOOTER_GAP * len(keys) > room
+        self.set_class(is_crowded, "-crowded")
+        for key, width in zip(keys, widths, strict=True):
+            room -= width + (_CROWDED_FOOTER_GAP if is_crowded else _FOOTER_GAP)
             key.display = room >= 0
 
 

@@ -8,7 +8,7 @@ from tests.paths import SAMPLES
 _FROM_HOME = (
     *("", "p", "escape comma", "down right", "right", "escape c", "escape o", "escape 1"),
     *("escape menu:print", "enter", "escape escape 2", "escape r", "escape l", "enter"),
-    *("escape down enter", "escape right enter", "escape escape e", "enter", "menu:size"),
+    *("escape down enter", "n", "escape right enter", "escape escape e", "enter", "menu:size"),
 )
 _IN_KENKEN = (
     *(
@@ -19,7 +19,15 @@ _IN_KENKEN = (
         "escape 2 escape d",
         "escape enter i 1",
     ),
-    *("escape H", "H", f"escape {keys_for(KK4_SOLUTION)}", "v", "escape t", "escape menu:export"),
+    *(
+        "escape H",
+        "H",
+        f"escape {keys_for(KK4_SOLUTION)}",
+        "v",
+        "home",
+        "escape t",
+        "escape menu:export",
+    ),
     *("enter", "escape menu:import", "escape escape g"),
 )
 _IN_SLIDING = ("", "H", "escape right enter", "escape", "menu:times", "escape v")
