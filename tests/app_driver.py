@@ -9,6 +9,7 @@ from functools import lru_cache
 from unittest.mock import patch
 
 from textual import _callback, events
+from textual._compositor import Compositor
 from textual.css.stylesheet import Stylesheet
 from textual.geometry import Offset
 
@@ -65,6 +66,8 @@ _PARSED = {}
 _parse_rules, Stylesheet._parse_rules = Stylesheet._parse_rules, _parse_once
 # A pause gives every widget the same callback, and Textual would inspect it anew for each.
 _callback._count_parameters = lru_cache(1)(_callback._count_parameters)
+# Textual would draw several frames of each new screen, for nobody. `settle` draws the last one.
+_draw_frame, Compositor.render_update = Compositor.render_update, lambda *_, **__: None
 
 
 @asynccontextmanager
@@ -147,6 +150,10 @@ class Player:
                 await asyncio.wait_for(handled.wait(), 20)
                 await self._until_input_is_handled()
             await self.pilot.pause(0)
+            _draw_frame(self.app.screen._compositor)
+            nodes = [self.app, *self.app.screen.walk_children(with_self=True)]
+            if not any(node.message_queue_size for node in nodes):
+                return
 
     async def _until_input_is_handled(self):
         """Or until the app quits."""

@@ -40,6 +40,11 @@ def pytest_collection_finish():
     gc.set_threshold(1_000_000, 10, 10)
 
 
+def pytest_sessionfinish():
+    """Or pytest would end by walking all that the tests have left, five times over."""
+    gc.freeze()
+
+
 def pytest_runtest_setup():
     """Free the last test's app in one pass. During a test, most of what is walked is in use."""
     StylesCache.get_inner_outer.cache_clear()  # It would keep the app alive.

@@ -59,7 +59,8 @@ async def test_the_sidebar_and_help_state_only_the_rules_that_are_unusual():
             "−2, 0, 1 and 13. Each 2×2 box holds every digit. No digit repeats in a cage. With −"
         )
         assert rules in player.sidebar
-        await player.press("question_mark pagedown")
+        await player.press("question_mark")
+        await player.press("pagedown")
         assert (
             "For a negative digit, type - first." in player.text,
             "may repeat" in player.text,
