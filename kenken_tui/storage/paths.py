@@ -15,7 +15,7 @@ _PACKAGE = Path(__file__).parents[1]
 def data_folder() -> Path:
     """The folder of the database and the error log."""
     if home := os.environ.get("KENKEN_TUI_HOME"):
-        return typed_path(home).absolute()
+        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (Path's raises on ~typo)
     from platformdirs import user_data_path
 
     return user_data_path("kenken-tui", appauthor=False)
