@@ -35,6 +35,7 @@ from kenken_tui.ui.text import (
     MUTED,
     STRONG,
     clickable,
+    key_hint,
     math_signs,
     styled,
 )
@@ -82,7 +83,7 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         remappable("up", "next_moment(-1)"),
         bind("tab", "next_moment(1)"),
         bind("shift+tab", "next_moment(-1)"),
-        remappable("lesson", "lesson", "Lesson", "The lesson for this moment", show=True),
+        remappable("lesson", "lesson", "Lesson", "The lesson for this moment"),
         remappable("hint", "hint", "Show", "Show the way on from here", show=True),
         bind("escape", "back", "Back", "Close what is open, or go back", show=True),
         remappable("right", "step(1)", "Step", "A move on, or back", show=True, key_display="←→"),
@@ -178,7 +179,12 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
         """What the sidebar says above the list of moments."""
         if moment := self.moment:
             title = f"{moment.kind.value} {moment.title}"
-            return [styled(title, _MOMENT_STYLES[moment.kind]), math_signs(moment.text)]
+            lesson = key_hint("lesson", tr("opens its lesson"), "screen.lesson")
+            return [
+                styled(title, _MOMENT_STYLES[moment.kind]),
+                math_signs(moment.text),
+                *([lesson] if moment.lesson else []),
+            ]
         if self.frame_number == self._last_frame:
             strip = tr("Below is the whole game. A tall bar is a long wait.")
             legend: list[TextOrStrips] = (

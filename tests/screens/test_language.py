@@ -8,11 +8,10 @@ import pytest
 from kenken_tui.core.language import current_language
 from kenken_tui.core.level import Level
 from kenken_tui.storage.languages import languages, load_choice, use_language
-from kenken_tui.ui.canvas import Canvas
 from tests import command_line
 from tests.app_driver import kenken, playing
 from tests.screen_classes import every_screen
-from tests.screens.tour import tour
+from tests.screens.tour import fits, tour
 
 pytestmark = pytest.mark.usefixtures("compiled_once")
 
@@ -63,14 +62,6 @@ async def test_every_screen_is_translated_and_fits_80x24(code, drill_seeds_in_tu
     assert too_small <= {"HelpDialog"}
     if code == "el":
         assert latin_words <= LATIN_IN_GREEK
-
-
-def fits(screen):
-    """No text has to be scrolled, and the footer has room for all its keys."""
-    scrolled = [
-        it for it in screen.query(Canvas) if it.size and (it.max_scroll_x or it.max_scroll_y)
-    ]
-    return not scrolled and all(key.display for key in screen.query("FooterKey"))
 
 
 async def test_no_translated_word_is_stored():

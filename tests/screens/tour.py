@@ -2,6 +2,7 @@
 
 from kenken_tui.core.record import Kind
 from kenken_tui.storage.files.opening import puzzles_in_pasted_text
+from kenken_tui.ui.canvas import Canvas
 from tests.app_driver import KK4, KK4_SOLUTION, keys_for
 from tests.paths import SAMPLES
 
@@ -53,3 +54,11 @@ async def tour(player):
             await player.press(keys)
             await player.finish_work()
             yield app.screen
+
+
+def fits(screen):
+    """No text has to be scrolled, and the footer has room for all its keys."""
+    scrolled = [
+        it for it in screen.query(Canvas) if it.size and (it.max_scroll_x or it.max_scroll_y)
+    ]
+    return not scrolled and all(key.display for key in screen.query("FooterKey"))

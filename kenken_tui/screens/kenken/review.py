@@ -27,9 +27,8 @@ from kenken_tui.screens.kenken.lesson import widths_with_wide_sidebar
 from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.ui.bindings import arrows, bind, digit_keys, with_priority
 from kenken_tui.ui.canvas import TextOrStrips
-from kenken_tui.ui.keymap import key_for
 from kenken_tui.ui.review_screen import ReviewScreen
-from kenken_tui.ui.text import MUTED, styled
+from kenken_tui.ui.text import MUTED, key_hint, styled
 
 _HIGHLIGHTS = {
     MomentKind.MISTAKE: Highlight.ERROR,
@@ -115,7 +114,7 @@ class KenKenReview(ReviewScreen[Puzzle, Position, Move]):
             return hint.sidebar_text(partial(self.board_layout.sidebar.fits, room=room))
         text = super().frame_text(room)
         if self.moment and self.moment.kind is MomentKind.MISTAKE:
-            text.append(styled(tr("{key} shows it on the board.", key=key_for("hint")), MUTED))
+            text.append(key_hint("hint", tr("shows it on the board"), "screen.hint"))
         if Highlight.CHANGED in self.board.highlights.values():
             text.append(styled(tr("* shows what changed."), MUTED))
         return text

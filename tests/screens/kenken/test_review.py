@@ -1,13 +1,18 @@
 from datetime import date
 
+import pytest
+
 from kenken_tui.core.game import Help
+from kenken_tui.core.language import tr
 from kenken_tui.core.record import Kind, Outcome, Record
 from kenken_tui.core.trends import TechniqueTally
 from kenken_tui.storage.kenken_codec import CODEC
+from kenken_tui.storage.languages import languages, use_language
 from kenken_tui.storage.learning_log import LearningLog
 from kenken_tui.storage.saved_game import SavedGame
 from tests.app_driver import KK4_SOLUTION, kenken, keys_for, playing
 from tests.core.kenken.scripted_games import IN_ORDER, Played, wrong
+from tests.screens.tour import fits
 
 
 def eventful(is_timed=True):
@@ -56,6 +61,19 @@ async def test_a_review_leads_from_moment_to_moment_and_to_a_lesson_and_changes_
         assert "step 21 of" in player.lines[0]
         await player.press("escape")
         assert ("New game" in player.text, stored(player.app)) == (True, before)
+
+
+@pytest.mark.parametrize("code", languages())
+async def test_each_moment_offers_its_lesson_and_fits_80x24(code, compiled_once):
+    use_language(code)
+    async with playing(reviewing(eventful())) as player:
+        await player.finish_work()
+        review = player.app.page
+        assert len(review.moments) > 1
+        for _ in review.moments:
+            await player.press("down")
+            assert fits(review)
+            assert f"L {tr('opens its lesson')}" in player.sidebar
 
 
 async def test_space_plays_the_game_from_its_start_and_holds_it():
