@@ -306,7 +306,8 @@ def _preview(choice: GameChoice, palette: Palette, room: Size) -> list[TextOrStr
         pattern=level_or_pattern_label(Kind.SLIDING, pattern_text(recipe)),
         board=size_name(recipe.board),
     )
-    return [picture, styled(caption, MUTED)]
+    fits = picture[0].cell_length <= room.width
+    return [picture if fits else "", styled(caption, MUTED)]
 
 
 def _example(choice: GameChoice) -> Recipe:

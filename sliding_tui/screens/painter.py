@@ -68,8 +68,14 @@ def board_width(tiles: Grid[int], tile_set: TileSet, room: Size) -> int:
 def paint_thumbnail(
     tiles: Grid[int], tile_set: TileSet, room: Size, overlay: Overlay = _PLAIN
 ) -> list[Strip]:
-    """For a sidebar or a preview."""
+    """For a sidebar or a preview. Numbers are left out if they would run together."""
     spacing = _spacing(tiles, tile_set, room - (2, 0), _TALLEST_IN_PATTERN)
+    if spacing.step.width <= tile_set.digits:
+        faces = {
+            cell: (overlay.faces.get(cell) or tile_set.face(tile))._replace(label="")
+            for cell, tile in by_cell(tiles).items()
+        }
+        overlay = overlay._replace(faces=faces)
     return list(_paint(tiles, tile_set, spacing, Size(1, 0), overlay).lines)
 
 

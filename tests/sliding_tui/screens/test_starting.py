@@ -51,6 +51,16 @@ async def test_the_preview_follows_the_form_and_the_choice_is_remembered():
         assert shape(player) == ((4, 6), (2, 2), 3)
 
 
+async def test_the_preview_of_a_large_board_is_never_cut_off_and_its_numbers_never_touch():
+    async with playing(asking) as player:
+        await player.press("tab right right down 5")
+        assert "16 17 18 19 20" in " ".join(player.text.split())
+        await player.press("0")
+        assert "classic on 10x10" in player.text and "1112" not in player.text
+        await player.resize(74, 24)
+        assert not player.app.screen.query_one("#preview").max_scroll_x
+
+
 async def test_sizes_that_cannot_be_dealt_get_the_reason():
     async with playing(asking) as player:
         await player.press("up up up 1 enter")
