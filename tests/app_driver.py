@@ -253,5 +253,7 @@ class Player:
         await self.click_at(*self.spot(cell), **how)
 
     async def resize(self, width, height):
+        """Textual tells the screen from a timer, which the pilot does not wait for."""
         await self.pilot.resize_terminal(width, height)
+        await self.until(lambda: self.app.screen.outer_size == (width, height))
         await self.settle()
