@@ -117,6 +117,14 @@ class Player:
             line[: region.right].rstrip() for line in self.lines[region.y : region.bottom]
         )
 
+    async def footer(self):
+        """The screen's last line. Textual rebuilds a footer only after the next frame."""
+        await self.settle()
+        for footer in self.app.screen.query("Footer"):
+            await footer.wait_for_refresh()
+        await self.settle()
+        return self.lines[-1]
+
     def cell(self, cell, screen=None):
         """What a cell shows below its clue and letter, with a space between its lines.
 
@@ -212,8 +220,9 @@ class Player:
             await self.settle()
         await self.settle()
 
-    def check_frame(self, name):
+    async def check_frame(self, name):
         """Compare the screen, but for its clock, with a kept one. NEW_FRAMES=1 keeps this one."""
+        await self.footer()
         path = FRAMES / f"{name}.txt"
         frame = "".join(_TIME.sub("0:00", line).rstrip() + "\n" for line in self.lines)
         if os.environ.get("NEW_FRAMES"):

@@ -56,7 +56,7 @@ async def test_every_screen_is_translated_and_fits_80x24(code, drill_seeds_in_tu
         async for screen in tour(player):
             seen.add(type(screen).__name__)
             latin_words |= set(re.findall("[A-Za-z]{3,}", NAMES.sub("", player.text)))
-            if not fits(screen):
+            if not await fits(player):
                 too_small.add(type(screen).__name__)
     assert every_screen() - seen == {"Waiting"}
     assert too_small <= {"HelpDialog"}

@@ -247,16 +247,16 @@ async def test_a_4x4_is_previewed_with_its_cages_and_an_old_daily_with_its_year(
 
 async def test_an_empty_list_offers_no_keys_to_move_in_it():
     async with playing(my_games) as player:
-        assert player.lines[-1].split()[:4] == ["/", "Filter", "Esc", "Back"]
+        assert (await player.footer()).split()[:4] == ["/", "Filter", "Esc", "Back"]
 
 
 async def test_a_lone_sheet_is_not_numbered_and_one_entry_names_both_month_keys():
     async with playing(kenken()) as player:
         await player.press(keys_for(KK4_SOLUTION) + " t")
         assert player.lines[0].strip() == "Statistics"
-        assert "[/] Month" in player.lines[-1]
+        assert "[/] Month" in await player.footer()
         await player.press("c")
-        assert "[/] Month" in player.lines[-1]
+        assert "[/] Month" in await player.footer()
 
 
 async def test_today_stands_out_in_the_calendar_when_another_day_is_chosen():
@@ -294,7 +294,8 @@ async def test_letters_are_keys_in_the_list_and_text_in_the_filter(home):
         await player.press("escape menu:print")
         assert "Print to a PDF" in player.text
         await player.press("escape")
-        assert ("←→ Button" in player.lines[-1], "? Help" in player.lines[-1]) == (True, True)
+        assert "←→ Button" in await player.footer()
+        assert "? Help" in await player.footer()
 
 
 async def test_a_click_chooses_a_game_and_a_second_opens_it(home):

@@ -56,8 +56,10 @@ async def tour(player):
             yield app.screen
 
 
-def fits(screen):
+async def fits(player):
     """No text has to be scrolled, and the footer has room for all its keys."""
+    await player.footer()
+    screen = player.app.screen
     scrolled = [
         it for it in screen.query(Canvas) if it.size and (it.max_scroll_x or it.max_scroll_y)
     ]

@@ -35,7 +35,7 @@ async def test_painting_by_keys():
         ]:
             await player.press(keys)
             assert drawn(player) == rows
-        player.check_frame("sliding-editor")
+        await player.check_frame("sliding-editor")
 
 
 async def test_a_drag_paints_in_the_clicked_colour_and_is_one_undo():

@@ -157,7 +157,7 @@ async def test_a_narrow_footer_keeps_the_menu_where_textuals_loses_it(
     monkeypatch.setattr("kenken_tui.ui.page.PageFooter", footer)
     async with playing(lambda app: app.sliding.edit(), (60, 20)) as player:
         await player.wait_for("Mirror")
-        assert (". Menu" in player.lines[-1]) == has_menu
+        assert (". Menu" in await player.footer()) == has_menu
 
 
 async def test_the_footer_is_not_rebuilt_while_its_keys_stay_the_same():

@@ -154,7 +154,7 @@ async def test_esc_closes_a_drills_hint_first_and_the_menu_shows_the_example_aga
         await new_drill(player, "n")
         await player.press("H escape")
         assert "Your turn" in player.sidebar
-        assert "q Quit" in player.lines[-1]
+        assert "q Quit" in await player.footer()
         await player.press("menu:example 1 right")
         assert ("The idea" in player.sidebar, player.board) == (True, example)
 

@@ -25,7 +25,7 @@ async def test_the_whole_screen(name, puzzle, size, keys):
     async with playing(kenken(PUZZLES / f"{puzzle}.txt"), size) as player:
         await player.finish_work()
         await player.press(keys)
-        player.check_frame(name)
+        await player.check_frame(name)
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24)])

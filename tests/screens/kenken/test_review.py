@@ -72,7 +72,7 @@ async def test_each_moment_offers_its_lesson_and_fits_80x24(code, compiled_once)
         assert len(review.moments) > 1
         for _ in review.moments:
             await player.press("down")
-            assert fits(review)
+            assert await fits(player)
             assert f"L {tr('opens its lesson')}" in player.sidebar
 
 

@@ -10,7 +10,7 @@ async def test_a_hint_says_where_to_build_which_tile_is_next_and_why_the_slide()
     async with playing(sliding(FIVE)) as player:
         await player.press("H")
         await player.wait_for("Fetch a tile")
-        player.check_frame("sliding-hint")
+        await player.check_frame("sliding-hint")
         hints = [each for each in player.app.page.session.history().events if each.act is Act.HINT]
         assert [each.technique for each in hints] == ["fetch"]
 

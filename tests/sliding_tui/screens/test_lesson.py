@@ -29,5 +29,6 @@ async def test_a_drill_is_undone_and_its_footer_fits():
         await player.click_cell(make_plan(player.game.puzzle).moves[0])
         assert "1 slide so far" in player.sidebar
         await player.press("u")
-        assert ("0 slides so far" in player.sidebar, "q Quit" in player.lines[-1]) == (True, True)
+        assert "0 slides so far" in player.sidebar
+        assert "q Quit" in await player.footer()
         await player.until(lambda: player.board == start)

@@ -143,7 +143,7 @@ async def test_progress_is_framed_and_marked_unless_it_is_off():
         player.app.change_settings(animation=False)
         await player.finish_work()
         await player.press("shift+right up")
-        player.check_frame("sliding-5x5")
+        await player.check_frame("sliding-5x5")
         player.app.change_settings(show_progress=False)
         await player.settle()
         assert not {"✓", "┌"} & set(player.text)
@@ -154,7 +154,7 @@ async def test_a_win_as_a_whole():
     async with playing(sliding(FIVE)) as player:
         player.app.change_settings(animation=False, name="Ann")
         await win(player)
-        player.check_frame("sliding-won")
+        await player.check_frame("sliding-won")
 
 
 @pytest.mark.parametrize(

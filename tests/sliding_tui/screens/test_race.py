@@ -39,7 +39,7 @@ async def test_the_computer_starts_with_the_player_and_a_pause_or_a_dialog_stops
         await player.until(lambda: computer.played)
         await player.wait_for("0:20")
         assert (computer.played, computer.puzzle) == (due, player.game.puzzle)
-        player.check_frame("sliding-race")
+        await player.check_frame("sliding-race")
 
 
 async def test_the_computer_wins_a_round_in_its_time_and_the_next_is_a_new_deal(clock):

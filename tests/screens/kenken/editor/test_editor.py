@@ -242,9 +242,9 @@ async def test_the_sidebars_keys_can_be_clicked():
 async def test_typing_a_clue_leaves_the_footer_alone_and_a_question_mark_is_help_only_after_it():
     async with playing(editor()) as player:
         await player.press("4 enter shift+right")
-        footer = player.lines[-1]
+        footer = await player.footer()
         await player.press("7")
-        assert player.lines[-1] == footer
+        assert await player.footer() == footer
         await player.press("question_mark")
         assert "7?" in player.board
         await player.press("question_mark")
