@@ -178,13 +178,7 @@ class ReviewScreen(Page, Generic[PuzzleT, PositionT, MoveT]):
     def frame_text(self, room: Size) -> list[TextOrStrips]:
         """What the sidebar says above the list of moments."""
         if moment := self.moment:
-            title = f"{moment.kind.value} {moment.title}"
-            lesson = key_hint("lesson", tr("opens its lesson"), "screen.lesson")
-            return [
-                styled(title, _MOMENT_STYLES[moment.kind]),
-                math_signs(moment.text),
-                *([lesson] if moment.lesson else []),
-            ]
+            return _moment_text(moment)
         if self.frame_number == self._last_frame:
             strip = tr("Below is the whole game. A tall bar is a long wait.")
             legend: list[TextOrStrips] = (
@@ -354,6 +348,16 @@ def _moment_track(columns: list[range], shown: int, moments: Sequence[Moment]) -
             sign = styled("━", "$accent") if frames[0] < shown else styled("─", "$faint")
         track.append(clickable(sign, f"screen.seek({gravest.frame if gravest else frames[0]})"))
     return Content().join(track)
+
+
+def _moment_text(moment: Moment) -> list[TextOrStrips]:
+    title = styled(f"{moment.kind.value} {moment.title}", _MOMENT_STYLES[moment.kind])
+    text: list[TextOrStrips] = [title, math_signs(moment.text)]
+    if moment.kind in (MomentKind.MISTAKE, MomentKind.LOSS):
+        text.append(key_hint("hint", tr("shows it on the board"), "screen.hint"))
+    if moment.lesson:
+        text.append(key_hint("lesson", tr("opens its lesson"), "screen.lesson"))
+    return text
 
 
 def _sign(moment: Moment) -> Content:

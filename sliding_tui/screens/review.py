@@ -17,10 +17,10 @@ from kenken_tui.core.sliding.routes import Route, RouteCache
 from kenken_tui.core.sliding.rules import RULES, Position
 from kenken_tui.core.sliding.splits import Split
 from kenken_tui.core.stopping import Stop
-from kenken_tui.core.timeline import Highlights, MomentKind
+from kenken_tui.core.timeline import Highlights
 from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.review_screen import ReviewScreen
-from kenken_tui.ui.text import KeyHint, key_hint, key_hints
+from kenken_tui.ui.text import KeyHint, key_hints
 from sliding_tui.screens.board import SlidingBoard
 from sliding_tui.screens.hints import ShownHint
 from sliding_tui.screens.lesson import under_pattern
@@ -63,8 +63,6 @@ class SlidingReview(ReviewScreen[Puzzle, Position, Cell]):
 
     def _game_text(self, room: Size) -> list[TextOrStrips]:
         text = super().frame_text(room)
-        if self.moment and self.moment.kind is MomentKind.LOSS:
-            return [*text, key_hint("hint", tr("shows it on the board"), "screen.hint")]
         if self.frame.position.found_at and not self.moment:
             return [text[0], *splits_text(self._splits), *text[1:]]
         return text

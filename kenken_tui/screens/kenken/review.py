@@ -28,7 +28,7 @@ from kenken_tui.screens.kenken.painting.overlay import Highlight, Overlay
 from kenken_tui.ui.bindings import arrows, bind, digit_keys, with_priority
 from kenken_tui.ui.canvas import TextOrStrips
 from kenken_tui.ui.review_screen import ReviewScreen
-from kenken_tui.ui.text import MUTED, key_hint, styled
+from kenken_tui.ui.text import MUTED, styled
 
 _HIGHLIGHTS = {
     MomentKind.MISTAKE: Highlight.ERROR,
@@ -113,8 +113,6 @@ class KenKenReview(ReviewScreen[Puzzle, Position, Move]):
         if hint := self.board.hint:
             return hint.sidebar_text(partial(self.board_layout.sidebar.fits, room=room))
         text = super().frame_text(room)
-        if self.moment and self.moment.kind is MomentKind.MISTAKE:
-            text.append(key_hint("hint", tr("shows it on the board"), "screen.hint"))
         if Highlight.CHANGED in self.board.highlights.values():
             text.append(styled(tr("* shows what changed."), MUTED))
         return text

@@ -10,3 +10,4 @@ async def test_a_sliding_review_shows_where_slides_were_lost_and_the_shorter_way
         await player.wait_for("The shortest way")
         await player.press("H escape")
         assert "raised that to 3. The shorter way: 2 tiles ←." in player.sidebar
+        assert "H shows it on the board L opens its lesson" in player.sidebar
